@@ -1,0 +1,99 @@
+"""check."""
+
+import os
+from pathlib import Path
+
+from generator.api.job import Job, every_design
+from generator.api.output import json_bytes, write_files
+from generator.api.printing import pieces_of, plan_kit
+from generator.api.project import game_of, open_project
+from generator.api.refereeing import referee
+from generator.api.result import Options, Progress, Result, StrPath
+from generator.api.settings import Printing
+from generator.core.node import Node
+from generator.core.problems import InputError, Problems, refuse
+from generator.core.words import count_of, key_of
+from generator.games import find_rules, rule_names
+from generator.packs.documents import read_document
+from generator.packs.files import builtin_games
+from generator.packs.tables import DOCUMENT_SUFFIXES
+
+
+def check(
+    *sources: StrPath,
+    strict: bool = False,
+    pack: StrPath | None = None,
+    seed: str | int | None = None,
+    options: Options = None,
+    setup: StrPath | None = None,
+    printing: Printing | None = None,
+    out: StrPath | None = None,
+    progress: Progress = None,
+) -> Result:
+    """Validate games, packs, tables, setups and situations. Faults are returned, not raised.
+
+    With `strict`, warnings fail the check too.
+    """
+    found, notes = Problems(), []
+    everything = sources == ("all",) and not os.path.exists("all")
+    for source in [f"builtin:{name}" for name in builtin_games()] if everything else sources:
+        problems = Problems()
+        try:
+            if documents := _game_documents(source, problems):
+                for document in documents:
+                    found.extend(_check_document(document, pack, seed, options))
+            else:
+                job = Job(source, options, printing, problems, progress)
+                notes += job.project.pack.notes
+                _check_pack(job, seed, setup)
+        except InputError as error:
+            problems.extend(error.problems)
+        found.extend(problems)
+    listed = tuple(found)
+    ok = not (listed if strict else found.errors)
+    data = {"ok": ok, "problems": [problem.to_json() for problem in listed]}
+    counts = f"{count_of(found.errors, 'error')}, {count_of(len(listed) - found.errors, 'warning')}"
+    files = () if out is None else write_files(Path(out), "check", [("check.json", json_bytes(data))])
+    return Result(data, "\n".join([*notes, f"{'Passed' if ok else 'Failed'}: {counts}."]), listed, files, ok)
+
+
+def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:
+    """Everything that a build does, short of drawing files. With no seed given, the result is always the same."""
+    proof = job.proof(job.project.setup("kit", "1" if seed is None and setup is None else seed, setup))
+    proof.check_rest([component for component in proof.components() if component.commands != ("analyze",)])
+    if designs := every_design(proof, "kit"):
+        plan_kit(proof, pieces_of(designs, proof.press), cover=True)
+    elif not job.problems.errors:
+        job.printout(designs, "")
+
+
+def _game_documents(source: StrPath, problems: Problems) -> list[Node]:
+    """The setups or situations in a file. There are none in a pack or a table."""
+    path = Path(source)
+    if path.suffix.lower() not in DOCUMENT_SUFFIXES or path.name == "pack.yaml" or not os.path.isfile(path):
+        return []
+    document = read_document(path, os.fspath(source), problems)
+    records = [record for record in document.items() if isinstance(record.value, dict)]
+    keys = {key_of(key) for key in records[0].value} if records else set()
+    if isinstance(document.value, list):
+        names = {key_of(name) for name in rule_names()}
+        return records if "game" in keys and key_of(records[0]["game"].value) in names else []
+    if keys & {"elements", "flow", "extends", "components"} and "game" not in keys:
+        refuse("wrong-type", "This file is part of a pack.", "Check the folder that has its pack.yaml.", document.place)
+    own = {key for name in rule_names() for key in find_rules(name).setup_keys} if "game" not in keys else set()
+    return records if "game" in keys or keys & own else []
+
+
+def _check_document(document: Node, pack: StrPath | None, seed: object, options: Options) -> Problems:
+    problems = Problems()
+    document = Node(document.value, problems, document.place)
+    try:
+        project = open_project(pack or f"builtin:{game_of(document)}", options, problems)
+        game = project.rules("check a setup against")
+        if any(document[key].given for key in ("kind", *game.situation_keys)):
+            referee(project, document, seed)
+        else:
+            project.read_setup(document, "check", seed)
+    except InputError as error:
+        problems.extend(error.problems)
+    return problems

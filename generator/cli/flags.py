@@ -1,0 +1,70 @@
+"""The flags that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+import generator
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def _pairs(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    for pair in pairs:
+        if "=" not in pair:
+            raise click.BadParameter(f"{pair!r} should be KEY=VALUE.")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+def _choice(*choices: str) -> click.Choice[str]:
+    return click.Choice(choices, case_sensitive=False)
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+source = click.argument("source")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document on stdout.")
+out = click.option("-o", "--out", metavar="DIR", help="Where to write. [default: output/<id>[-<seed>]]")
+pack = click.option("--pack", metavar="SOURCE", help="Judge by this pack's data, not the built-in game's.")
+terms = together(
+    click.option(
+        "--set", "options", metavar="KEY=VALUE", multiple=True, callback=_pairs, help="An option; see 'list'."
+    ),
+    click.option("--seed", metavar="TEXT", help="The same seed gives the same result. [default: drawn]"),
+)
+dealing = together(terms, click.option("--setup", metavar="FILE", help="Use this setup file, and deal none."))
+_PRINT_FLAGS = {
+    "paper": click.option("--paper", type=_choice("a4", "letter", "a3", "legal"), help="[default: by your locale]"),
+    "formats": click.option(
+        "--format", "formats", type=_choice("pdf", "svg", "png"), multiple=True, help="Repeatable. [default: pdf]"
+    ),
+    "dpi": click.option("--dpi", type=int, help="For PNG. [default: 300]"),
+    "backs": click.option("--backs", type=_choice("duplex", "manual", "fold", "none"), help="[default: duplex]"),
+    "flip": click.option("--flip", type=_choice("long", "short"), help="The edge that sheets turn on. [default: long]"),
+    "offset": click.option("--offset", metavar="X,Y", help="Shift the backs, in mm right and down; see 'calibrate'."),
+    "bleed": click.option("--bleed", metavar="LENGTH", help="Colour beyond the cut. [default: 0]"),
+    "marks": click.option(
+        "--marks", type=_choice("corners", "lines", "both", "none"), help="[default: both; corners with bleed]"
+    ),
+    "ink": click.option("--ink", type=_choice("color", "low"), help="[default: color]"),
+}
+
+
+def printing(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds the print flags, and hands them to the command as one `printing`."""
+
+    @wraps(command)
+    def gathered(**arguments: Any) -> Any:
+        chosen = generator.Printing(**{key: arguments.pop(key) for key in _PRINT_FLAGS})
+        return command(printing=chosen, **arguments)
+
+    return together(*_PRINT_FLAGS.values(), out)(gathered)

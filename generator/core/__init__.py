@@ -1,0 +1,1 @@
+"""Lengths, Scenes, problems, chance and font metrics: what every other layer shares."""

@@ -1,0 +1,92 @@
+"""Colours, as '#rrggbb', and how well they can be told apart."""
+
+import math
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from generator.core.lengths import BadValue
+from generator.core.problems import closest, quote
+
+Color = str
+WHITE: Color = "#ffffff"
+BLACK: Color = "#000000"
+
+# Machado, Oliveira and Fernandes (2009), full severity, on linear RGB.
+_VISION = {
+    "protanopia": ((0.152286, 1.052583, -0.204868), (0.114503, 0.786281, 0.099216), (-0.003882, -0.048116, 1.051998)),
+    "deuteranopia": ((0.367322, 0.860646, -0.227968), (0.280085, 0.672501, 0.047413), (-0.01182, 0.04294, 0.968881)),
+    "tritanopia": ((1.255528, -0.076749, -0.178779), (-0.078411, 0.930809, 0.147602), (0.004733, 0.691367, 0.3039)),
+}
+_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178, 0.1095, 0.8727))
+
+
+def parse_color(value: object, theme: Mapping[str, Color]) -> Color:
+    """A theme colour, a hex code or a CSS name; 'accent 20%' is a tint of it, and 'accent 130%' a shade."""
+    text = str(value).strip().lower()
+    if text in theme:
+        return theme[text]
+    if tint := re.fullmatch(r"(\S+)\s+(\d{1,3}(?:\.\d+)?)%", text):
+        base, strength = parse_color(tint[1], theme), float(tint[2]) / 100
+        return mix(WHITE, base, strength) if strength <= 1 else mix(base, BLACK, min(strength - 1, 1))
+    if re.fullmatch(r"#[0-9a-f]{6}", text):
+        return text
+    if re.fullmatch(r"#[0-9a-f]{3}", text):
+        return "#" + "".join(digit * 2 for digit in text[1:])
+    if text in ("white", "black"):
+        return WHITE if text == "white" else BLACK
+    from PIL import ImageColor
+
+    if text in ImageColor.colormap:
+        return from_rgb(*(channel / 255 for channel in ImageColor.getrgb(text)[:3]))
+    near = closest(text, [*theme, *ImageColor.colormap])
+    hint = f"Did you mean {quote(near)}?" if near else 'Use a theme colour, a CSS name, or "#rrggbb" in quotes.'
+    raise BadValue(f"{quote(value)} is not a colour.", hint)
+
+
+def rgb(color: Color) -> tuple[float, float, float]:
+    return int(color[1:3], 16) / 255, int(color[3:5], 16) / 255, int(color[5:7], 16) / 255
+
+
+def from_rgb(*channels: float) -> Color:
+    return "#" + "".join(f"{round(min(max(channel, 0), 1) * 255):02x}" for channel in channels)
+
+
+def mix(start: Color, end: Color, share: float) -> Color:
+    return from_rgb(*(a + (b - a) * share for a, b in zip(rgb(start), rgb(end), strict=True)))
+
+
+def _linear(color: Color) -> list[float]:
+    return [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb(color)]
+
+
+def _apply(matrix: tuple[tuple[float, ...], ...], channels: list[float]) -> list[float]:
+    return [min(max(sum(w * c for w, c in zip(row, channels, strict=True)), 0), 1) for row in matrix]
+
+
+@lru_cache(maxsize=1024)
+def luminance(color: Color) -> float:
+    return _apply(_XYZ, _linear(color))[1]
+
+
+@lru_cache(maxsize=1024)
+def contrast(one: Color, other: Color) -> float:
+    """The WCAG ratio, from 1 to 21."""
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _lab(channels: list[float]) -> tuple[float, float, float]:
+    x, y, z = (v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116 for v in _apply(_XYZ, channels))
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+def confused_by(one: Color, other: Color) -> str | None:
+    """The kind of colour blindness under which two clearly different colours look nearly alike."""
+    a, b = _linear(one), _linear(other)
+    if math.dist(_lab(a), _lab(b)) < 30:
+        return None
+    for kind, matrix in _VISION.items():
+        if math.dist(_lab(_apply(matrix, a)), _lab(_apply(matrix, b))) < 10:
+            return kind
+    return None

@@ -1,0 +1,86 @@
+"""Font metrics, and the typefaces that come with pnpkit."""
+
+import hashlib
+import io
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from importlib.util import find_spec
+from pathlib import Path
+
+STYLES = ("regular", "bold", "italic", "bold_italic")
+BUILTIN = {
+    "sans": ("fontpkg_fira_sans", "FiraSans", ("Regular", "SemiBold", "Italic", "SemiBoldItalic")),
+    "condensed": ("fontpkg_fira_sans_condensed", "FiraSansCondensed", ("Regular", "Bold", "Italic", "BoldItalic")),
+    "chakra": ("fontpkg_chakra_petch", "ChakraPetch", ("Medium", "Bold", "MediumItalic", "BoldItalic")),
+    "mono": ("fontpkg_space_mono", "SpaceMono", ("Regular", "Bold", "Italic", "BoldItalic")),
+    "rajdhani": ("fontpkg_rajdhani", "Rajdhani", ("SemiBold", "Bold", "SemiBold", "Bold")),
+    "slab": ("fontpkg_zilla_slab", "ZillaSlab", ("Medium", "Bold", "MediumItalic", "BoldItalic")),
+}
+
+
+class _Widths(dict[str, float]):
+    """Widths of words in ems, remembered as they are asked for. A missing glyph raises KeyError."""
+
+    def __init__(self, advances: dict[str, float]) -> None:
+        self.advance = advances.__getitem__
+
+    def __missing__(self, word: str) -> float:
+        if len(self) > 100_000:
+            self.clear()
+        width = self[word] = sum(map(self.advance, word))
+        return width
+
+
+class Font:
+    """One TrueType font. Text is set unkerned, so widths simply add up."""
+
+    def __init__(self, data: bytes) -> None:
+        from fontTools.ttLib import TTFont
+
+        font = TTFont(io.BytesIO(data), lazy=True)
+        # Made-up glyph names spare the slow reading of the real ones.
+        font.setGlyphOrder([f"g{i}" for i in range(font["maxp"].numGlyphs)])
+        em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
+        self.data = data
+        self.key = "f" + hashlib.sha256(data).hexdigest()[:10]
+        self.advances: dict[str, float] = {
+            chr(code): metrics[name][0] / em for code, name in font.getBestCmap().items() if name != "g0" and code > 31
+        }
+        self.widths = _Widths(self.advances)
+        self.cap_height: float = (getattr(font.get("OS/2"), "sCapHeight", 0) or 0.7 * em) / em
+
+    def __repr__(self) -> str:
+        return self.key
+
+
+@cache
+def builtin_font(family: str, style: int = 0) -> Font:
+    """`style` indexes STYLES."""
+    package, stem, weights = BUILTIN[family]
+    spec = find_spec(package)
+    assert spec is not None and spec.origin is not None, f"{package} is not installed"
+    return Font((Path(spec.origin).parent / "files" / f"{stem}-{weights[style]}.ttf").read_bytes())
+
+
+@cache
+def symbol_font() -> Font:
+    from generator.core.symbols import build_symbol_font
+
+    return Font(build_symbol_font())
+
+
+class Typeface:
+    """A family in its four styles, followed by the families that stand in for glyphs it lacks."""
+
+    def __init__(self, families: Iterable[Callable[[int], Font]]) -> None:
+        self._families: list[Callable[[int], Font]] = [
+            *families,
+            partial(builtin_font, "sans"),
+            lambda _: symbol_font(),
+        ]
+
+    def font(self, style: int = 0) -> Font:
+        return self._families[0](style)
+
+    def font_for(self, char: str, style: int = 0) -> Font | None:
+        return next((font for family in self._families if char in (font := family(style)).advances), None)

@@ -1,0 +1,178 @@
+"""Boxes, transforms and outlines, in millimetres from the top left."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+Point = tuple[float, float]
+Matrix = tuple[float, float, float, float, float, float]
+Segment = tuple[str, tuple[float, ...]]
+"""'M' or 'L' with one point, 'C' with three, 'Z' with none."""
+
+IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
+_KAPPA = 0.5522847498
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    def overlaps(self, other: "Box", slack: float = 0.0) -> bool:
+        x, y, width, height = self
+        ox, oy, other_width, other_height = other
+        return (
+            y + slack < oy + other_height
+            and oy + slack < y + height
+            and x + slack < ox + other_width
+            and ox + slack < x + width
+        )
+
+    def corners(self) -> tuple[Point, ...]:
+        return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
+
+    def through(self, matrix: Matrix) -> "Box":
+        return bounds(apply(matrix, x, y) for x, y in self.corners())
+
+
+def bounds(points: Iterable[Point]) -> Box:
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def apply(m: Matrix, x: float, y: float) -> Point:
+    return m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]
+
+
+def then(first: Matrix, second: Matrix) -> Matrix:
+    a, b, c, d, e, f = first
+    g, h, i, j, _, _ = second
+    return (a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, *apply(second, e, f))
+
+
+def moved(x: float, y: float, scale: float = 1.0) -> Matrix:
+    return scale, 0, 0, scale, x, y
+
+
+def turned(degrees: float, x: float = 0.0, y: float = 0.0) -> Matrix:
+    """Clockwise on the page, about a point."""
+    cos, sin = round(math.cos(math.radians(degrees)), 12), round(math.sin(math.radians(degrees)), 12)
+    return cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y
+
+
+def scale_of(m: Matrix) -> float:
+    return math.sqrt(abs(m[0] * m[3] - m[1] * m[2]))
+
+
+class Outline(NamedTuple):
+    segments: tuple[Segment, ...]
+    box: Box
+    is_box: bool = False
+    """A rectangle, give or take its corners: hit tests may use `box`."""
+
+    @classmethod
+    def of(cls, segments: Iterable[Segment]) -> "Outline":
+        kept = tuple(segments)
+        points = [point for _, c in kept for point in zip(c[::2], c[1::2], strict=True)]
+        return cls(kept, bounds(points or [(0, 0)]))
+
+    def through(self, matrix: Matrix) -> "Outline":
+        return Outline.of(
+            (op, tuple(v for x, y in zip(c[::2], c[1::2], strict=True) for v in apply(matrix, x, y)))
+            for op, c in self.segments
+        )
+
+    def contains(self, x: float, y: float) -> bool:
+        box = self.box
+        if not (box.x <= x <= box.right and box.y <= y <= box.bottom):
+            return False
+        if self.is_box:
+            return True
+        winding = 0
+        for ring in self._rings():
+            for (x1, y1), (x2, y2) in pairwise([*ring, ring[0]]):
+                if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                    winding += 1 if y2 > y1 else -1
+        return winding != 0
+
+    def _rings(self) -> list[list[Point]]:
+        rings: list[list[Point]] = []
+        for op, c in self.segments:
+            if op == "M" or not rings:
+                rings.append([])
+            if op == "C" and rings[-1]:
+                x, y = rings[-1][-1]
+                rings[-1].append(((x + 3 * c[0] + 3 * c[2] + c[4]) / 8, (y + 3 * c[1] + 3 * c[3] + c[5]) / 8))
+            if c:
+                rings[-1].append((c[-2], c[-1]))
+        return [ring for ring in rings if ring]
+
+
+def polyline(points: Sequence[Point], *, closed: bool = False) -> Outline:
+    segments: list[Segment] = [("L" if i else "M", point) for i, point in enumerate(points)]
+    return Outline.of([*segments, ("Z", ())] if closed and points else segments)
+
+
+def lines(ends: Iterable[tuple[float, float, float, float]]) -> Outline:
+    return Outline.of(segment for end in ends for segment in (("M", end[:2]), ("L", end[2:])))
+
+
+@lru_cache(maxsize=2048)
+def rectangle(box: Box, radii: tuple[float, ...] = (), chamfer: bool = False) -> Outline:
+    """`radii` go clockwise from the top left. With `chamfer` the corners are cut straight, not rounded."""
+    if not any(radii):
+        return polyline(box.corners(), closed=True)._replace(is_box=True)
+    segments: list[Segment] = []
+    # The direction in which the pen arrives at each corner, and then leaves it.
+    headings = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))
+    for (x, y), radius, ((ax, ay), (bx, by)) in zip(box.corners(), radii, pairwise(headings), strict=True):
+        r = max(0.0, min(radius, box.width / 2, box.height / 2))
+        k = r * (1 - _KAPPA)
+        segments.append(("L" if segments else "M", (x - ax * r, y - ay * r)))
+        if r and chamfer:
+            segments.append(("L", (x + bx * r, y + by * r)))
+        elif r:
+            segments.append(("C", (x - ax * k, y - ay * k, x + bx * k, y + by * k, x + bx * r, y + by * r)))
+    return Outline((*segments, ("Z", ())), box, is_box=True)
+
+
+@lru_cache(maxsize=512)
+def ellipse(box: Box) -> Outline:
+    circle = rectangle(Box(0, 0, 1, 1), (0.5, 0.5, 0.5, 0.5))
+    return circle.through((box.width, 0, 0, box.height, box.x, box.y))
+
+
+def hexagon_points(box: Box) -> list[Point]:
+    """The largest regular hexagon in a box: pointed on top if the box is higher than wide."""
+    radius = min(max(box.width, box.height) / 2, min(box.width, box.height) / math.sqrt(3))
+    start = 30 if box.height > box.width else 0
+    angles = (math.radians(start + 60 * i) for i in range(6))
+    cx, cy = box.x + box.width / 2, box.y + box.height / 2
+    return [(cx + radius * math.cos(a), cy + radius * math.sin(a)) for a in angles]
+
+
+@lru_cache(maxsize=512)
+def cut_outline(shape: str, box: Box, grow: float = 0.0) -> Outline:
+    """The line along which a piece is cut, or one that runs `grow` outside it."""
+    if shape == "round":
+        return ellipse(box.grown(grow))
+    if shape == "hex":
+        points = hexagon_points(box)
+        cx, cy = box.x + box.width / 2, box.y + box.height / 2
+        scale = 1 + grow / (math.dist(points[0], (cx, cy)) * math.sqrt(3) / 2)
+        return polyline([(cx + (x - cx) * scale, cy + (y - cy) * scale) for x, y in points], closed=True)
+    return rectangle(box.grown(grow))

@@ -1,0 +1,81 @@
+"""Plain containers that remember where in a file each value stood."""
+
+from typing import Any, Self
+
+from generator.core.problems import NOWHERE, Place
+
+
+class Map(dict[str, Any]):
+    __slots__ = ("place", "places")
+
+    def __init__(self, place: Place = NOWHERE) -> None:
+        self.place = place
+        self.places: dict[str, Place] = {}
+
+    def place_of(self, key: str) -> Place:
+        return self.places.get(key, self.place)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
+
+class Seq(list[Any]):
+    __slots__ = ("place", "places")
+
+    def __init__(self, place: Place = NOWHERE) -> None:
+        self.place = place
+        self.places: list[Place] = []
+
+    def place_of(self, index: int) -> Place:
+        return self.places[index] if index < len(self.places) else self.place
+
+
+class Row(dict[str, Any]):
+    """A row of a table. Its cells' places are worked out on demand, since tables can be long."""
+
+    __slots__ = ("file", "headers", "line", "written")
+    file: str
+    line: int | None
+    headers: dict[str, tuple[int | None, str]]
+    """For each key, the column's number and its header as written."""
+    written: dict[str, Place]
+    """Set in YAML and JSON, where each cell has a line of its own."""
+
+    def place_of(self, key: str | None = None) -> Place:
+        if key and key in getattr(self, "written", ()):
+            return self.written[key]._replace(field=self.headers[key][1])
+        column, header = self.headers.get(key or "", (None, key))
+        return Place(self.file, self.line, column, header)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return dict, (dict(self),)
+
+
+class Integer(int):
+    """A number that prints as it was typed, such as 007."""
+
+    text: str
+
+    @classmethod
+    def typed(cls, value: int, text: str) -> Self:
+        number = cls(value)
+        number.text = text
+        return number
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Decimal(float):
+    """A number that prints as it was typed, such as 1,50."""
+
+    text: str
+
+    @classmethod
+    def typed(cls, value: float, text: str) -> Self:
+        number = cls(value)
+        number.text = text
+        return number
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,116 @@
+"""Problems are values: each has a place and a hint, and all are collected before anything stops."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, NoReturn
+
+
+class Place(NamedTuple):
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+    field: str | None = None
+
+    def __str__(self) -> str:
+        where = ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
+        return f"{where} ({self.field})".strip() if self.field else where
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault in the input. The fields are those of `check --json`."""
+
+    severity: Literal["error", "warning"]
+    code: str
+    message: str
+    hint: str
+    file: str | None = None
+    line: int | None = None
+    column: int | None = None
+    field: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(vars(self))
+
+    def __str__(self) -> str:
+        place = str(Place(self.file, self.line, self.column, self.field))
+        head = f"{place}: " if place else ""
+        return f"{head}{self.severity} [{self.code}]: {self.message}\n    hint: {self.hint}"
+
+
+class InputError(Exception):
+    """The input has errors. `problems` holds them all, with any warnings."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class UsageError(Exception):
+    """A command was asked for something that makes no sense, whatever the input."""
+
+
+class Problems:
+    """Collects problems in the order found, each once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+        self.errors = 0
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(self._found)
+
+    def add(self, problem: Problem) -> None:
+        if problem not in self._found:
+            self._found[problem] = None
+            self.errors += problem.severity == "error"
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            self.add(problem)
+
+    def error(self, code: str, message: str, hint: str, place: Place = NOWHERE) -> None:
+        self.add(Problem("error", code, message, hint, *place))
+
+    def warn(self, code: str, message: str, hint: str, place: Place = NOWHERE) -> None:
+        self.add(Problem("warning", code, message, hint, *place))
+
+    def stop_on_errors(self) -> None:
+        if self.errors:
+            raise InputError(self)
+
+
+def refuse(code: str, message: str, hint: str, place: Place = NOWHERE) -> NoReturn:
+    """Give up on one file or value that can't be read any further."""
+    raise InputError([Problem("error", code, message, hint, *place)])
+
+
+def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
+    by_lower = {name.lower(): name for name in known}
+    matches = get_close_matches(word.lower()[:80], by_lower, n=1, cutoff=cutoff)
+    return by_lower[matches[0]] if matches else None
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A hint that names the likeliest correction, or else the choices."""
+    names = list(known)
+    if match := closest(word, names):
+        return f"Did you mean {quote(match)}?"
+    if not names:
+        return "There are none to choose from here: remove it."
+    return f"Choose from: {', '.join(names[:24])}{', …' if len(names) > 24 else '.'}"
+
+
+def quote(value: object, limit: int = 48) -> str:
+    """A user's value, short and harmless enough to stand in a message."""
+    text = str(value)
+    text = "".join(c if c.isprintable() else " " if c.isspace() else ascii(c)[1:-1] for c in text[: limit + 1])
+    return f"'{text[:limit]}…'" if len(text) > limit else f"'{text}'"

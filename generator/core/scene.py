@@ -1,0 +1,106 @@
+"""A Scene: what one face or page looks like, fully laid out. Renderers only copy it out."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from generator.core.colors import Color
+from generator.core.fonts import Font
+from generator.core.geometry import IDENTITY, Box, Matrix, Outline, Point
+from generator.core.problems import NOWHERE, Place
+
+
+class Gradient(NamedTuple):
+    stops: tuple[tuple[float, Color], ...]
+    start: Point
+    end: Point
+    radial: bool = False
+    """If so, `start` is the centre and `end` lies on the rim."""
+
+
+Paint: TypeAlias = Color | Gradient
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    dash: tuple[float, ...] = ()
+    cap: str = "butt"
+    join: str = "miter"
+
+
+class Path(NamedTuple):
+    outline: Outline
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What drew an item, for messages. It takes no part in comparing Scenes."""
+
+    place: Place = field(default=NOWHERE, compare=False)
+    names: tuple[str, ...] = field(default=(), compare=False)
+    """The variables that its content came from."""
+
+
+class Run(NamedTuple):
+    """Text in one font, from the left end of its baseline."""
+
+    x: float
+    y: float
+    width: float
+    text: str
+    font: Font
+
+
+class Text(NamedTuple):
+    runs: tuple[Run, ...]
+    size: float
+    color: Color
+    box: Box
+    spacing: float = 0.0
+    origin: Origin = Origin()
+
+
+@dataclass(frozen=True)
+class Bitmap:
+    """An upright picture as 8-bit JPEG or PNG. The key is a digest of its content."""
+
+    key: str
+    width: int = field(compare=False)
+    height: int = field(compare=False)
+    kind: str = field(compare=False)
+    data: bytes = field(compare=False, repr=False)
+
+
+class Image(NamedTuple):
+    bitmap: Bitmap
+    box: Box
+    origin: Origin = Origin()
+
+
+class Group(NamedTuple):
+    """`clip` is in the group's own coordinates, before `matrix`."""
+
+    items: tuple["Item", ...]
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+    opacity: float = 1.0
+    shared: bool = False
+    """These very items recur, so a file should hold them once."""
+    art: bool = False
+    """An icon, a drawing or a picture of a piece: not subject to the checks on text."""
+
+
+Item: TypeAlias = Path | Text | Image | Group
+
+
+class Scene(NamedTuple):
+    width: float
+    height: float
+    items: tuple[Item, ...]
+    seams_x: tuple[float, ...] = ()
+    seams_y: tuple[float, ...] = ()
+    """Where a poster may be cut; anywhere, if there are none."""
+    shared: bool = False

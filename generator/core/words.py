@@ -1,0 +1,67 @@
+"""Small jobs on text that users typed: names, numbers, yes and no."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d{0,18})?|[.,]\d{1,18})", re.ASCII)
+_FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1", "x"), True) | dict.fromkeys(
+    ("no", "n", "false", "off", "0"), False
+)
+
+
+def key_of(name: object) -> str:
+    """The form in which names are compared: 'Title  Length' and 'title-length' are both 'title_length'."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", str(name)).strip().lower())
+
+
+def to_number(text: str) -> int | float | None:
+    """A plain number, with a decimal point or comma; None for anything else."""
+    text = text.strip().replace("\u2212", "-")
+    if not _NUMBER.fullmatch(text):
+        return None
+    return int(text) if text.lstrip("+-").isdigit() else float(text.replace(",", "."))
+
+
+def to_flag(value: object) -> bool | None:
+    return value if isinstance(value, bool) else _FLAGS.get(str(value).strip().lower())
+
+
+def show(value: object) -> str:
+    """A value as it is printed."""
+    if type(value) is str:
+        return value
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if type(value) is float:
+        return f"{value:.6f}".rstrip("0").rstrip(".") if abs(value) >= 5e-7 else "0"
+    return str(value)
+
+
+def slug(text: str, limit: int = 40) -> str:
+    """A part of a file name that is safe on every platform."""
+    name = re.sub(r"[^\w]+", "-", unicodedata.normalize("NFC", text))[:limit].strip("-") or "x"
+    return f"{name}_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", name, re.IGNORECASE) else name
+
+
+def count_of(count: int, noun: str, plural: str | None = None) -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listing(names: Iterable[object], last: str = "and") -> str:
+    """'a, b and c'."""
+    words = [show(name) for name in names]
+    return "".join(words) if len(words) < 2 else f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def ranges(numbers: Iterable[int]) -> str:
+    """'1-3, 7', as a print dialog takes it."""
+    spans: list[list[int]] = []
+    for number in sorted(set(numbers)):
+        if spans and number == spans[-1][1] + 1:
+            spans[-1][1] = number
+        else:
+            spans.append([number, number])
+    return ", ".join(str(a) if a == b else f"{a}-{b}" for a, b in spans)

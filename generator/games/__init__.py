@@ -1,0 +1,16 @@
+"""The rules engines, found by name. They read no files and draw nothing."""
+
+import pkgutil
+from importlib import import_module
+
+from generator.games.protocol import Game
+
+
+def rule_names() -> list[str]:
+    return sorted(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__) if module.ispkg)
+
+
+def find_rules(name: str) -> type[Game]:
+    """A game's package names its class as GAME."""
+    game: type[Game] = import_module(f"{__name__}.{name.replace('-', '_')}").GAME
+    return game

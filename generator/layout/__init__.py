@@ -1,0 +1,1 @@
+"""Layout + row -> Scene: expressions, text fitting, elements and flowing documents."""

@@ -1,0 +1,134 @@
+"""Documents: blocks poured into columns, and on from page to page."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from generator.core import limits
+from generator.core.geometry import Box, moved
+from generator.core.lengths import TOLERANCE, BadValue
+from generator.core.problems import refuse
+from generator.core.scene import Group, Item, Origin
+from generator.layout.lettering import SHARES
+from generator.layout.model import Face, Live, Props, Slice
+from generator.layout.placing import draw, own_height, own_width
+
+_WHOLE = ("fill", "stroke", "padding", "height", "width", "rotate", "opacity", "rule")
+
+
+class _Strip(NamedTuple):
+    slice: Slice
+    above: float
+    """The space above it, dropped at the top of a column."""
+    origin: Origin
+    jump: str = ""
+
+
+@dataclass
+class _Pages:
+    area: Box
+    pages: list[list[Item]] = field(default_factory=lambda: [[]])
+    used: float = 0.0
+
+    def turn(self) -> None:
+        self.pages.append([])
+        self.used = 0.0
+
+
+def pour(face: Face, blocks: list[Live], settings: Props) -> list[list[Item]]:
+    """The items of each page. A block with `span` crosses all the columns, which are balanced above it."""
+    top, right, bottom, left = settings.get("margin", (0, 0, 0, 0))
+    pages = _Pages(Box(left, top, max(face.width - left - right, 1), max(face.height - top - bottom, 1)))
+    gap, between, count = settings.get("gap", 2.0), settings.get("column_gap", 7.0), int(settings.get("columns", 1))
+    for spans, group in groupby(blocks, lambda block: count > 1 and bool(block.props.get("span"))):
+        columns = 1 if spans else count
+        width = max((pages.area.width - between * (columns - 1)) / columns, 1)
+        strips = [strip for block in group for strip in _strips(face, block, width, gap)]
+        _place(face, pages, strips, columns, width + between)
+    return [page for page in pages.pages if page] or [[]]
+
+
+def _strips(face: Face, block: Live, width: float, gap: float) -> Iterator[_Strip]:
+    kind, props, origin = block.element.kind, block.props, block.element.origin
+    if kind.name == "break":
+        yield _Strip(Slice([], 0), 0, origin, props.get("to", "page"))
+        return
+    slices: list[Slice] = []
+    if kind.slices and not any(key in props and (key, kind.name) != ("rule", "table") for key in _WHOLE):
+        try:
+            slices = kind.slices(face, block, width)
+        except BadValue as fault:
+            face.reject(fault, origin)
+    else:
+        items: list[Item] = []
+        own = own_width(face, block, width) or width
+        x = (width - own) * SHARES.get(props.get("align", "left"), 0)
+        slices = [Slice(items, draw(face, block, x, 0, own, own_height(block, None), items))]
+    for index, strip in enumerate(slices):
+        keep = strip.keep or (index == len(slices) - 1 and bool(props.get("keep")))
+        yield _Strip(strip._replace(keep=keep), 0 if index else gap + props.get("before", 0), origin)
+
+
+def _place(face: Face, pages: _Pages, strips: list[_Strip], columns: int, pitch: float) -> None:
+    while strips:
+        top = pages.used + strips[0].above if pages.used else 0
+        room = pages.area.height - top
+        filled, rest = _fill(strips, columns, room, force=not pages.used)
+        # A heading across the columns needs room for some of what follows it.
+        if pages.used and not rest and strips[-1].slice.keep and room - _height(filled[0]) < 20:
+            filled, rest = [], strips
+        if filled and (not rest or rest[0].jump == "page"):
+            filled = _balanced(strips[: len(strips) - len(rest)], filled, columns, room)
+        for index, column in enumerate(filled):
+            y = top
+            for position, strip in enumerate(column):
+                y += strip.above if position else 0
+                matrix = moved(pages.area.x + index * pitch, pages.area.y + y)
+                pages.pages[-1].append(Group(tuple(strip.slice.items), matrix))
+                y += strip.slice.height
+                if y > pages.area.height + 0.01:
+                    message = f"This block is {strip.slice.height:.0f} mm high, more than a page can hold."
+                    face.error("text-overflow", message, "Split it, or make it smaller.", strip.origin)
+            pages.used = max(pages.used, y)
+        strips = rest[1:] if rest and rest[0].jump else rest
+        if rest:
+            pages.turn()
+        if len(pages.pages) > limits.DOCUMENT_PAGES:
+            refuse("limit", f"The document passes {limits.DOCUMENT_PAGES} pages.", "Split it.", rest[0].origin.place)
+
+
+def _height(column: list[_Strip]) -> float:
+    return sum(strip.slice.height + strip.above for strip in column) - (column[0].above if column else 0)
+
+
+def _fill(strips: list[_Strip], columns: int, room: float, force: bool) -> tuple[list[list[_Strip]], list[_Strip]]:
+    """As much as fits, column by column, and what is left over. With `force`, no column stays empty."""
+    filled, start = [], 0
+    for _ in range(columns):
+        start += start < len(strips) and strips[start].jump == "column"
+        if start == len(strips) or strips[start].jump:
+            break
+        first = strips[start]
+        head = [first._replace(slice=first.slice.header, above=0)] if first.slice.header else []
+        used, end, last_break = _height(head) - first.above, start, start
+        while end < len(strips) and not strips[end].jump:
+            used += strips[end].above + strips[end].slice.height
+            if used > room + TOLERANCE:
+                end = last_break if last_break > start or not force else max(end, start + 1)
+                break
+            end += 1
+            last_break = last_break if strips[end - 1].slice.keep else end
+        if end == start:
+            break
+        filled.append(head + strips[start:end])
+        start = end
+    return filled, strips[start:]
+
+
+def _balanced(strips: list[_Strip], filled: list[list[_Strip]], columns: int, room: float) -> list[list[_Strip]]:
+    low, high = 0.0, room
+    while columns > 1 and high - low > 0.5:
+        trial, rest = _fill(strips, columns, middle := (low + high) / 2, force=False)
+        low, high, filled = (middle, high, filled) if rest else (low, middle, trial)
+    return filled

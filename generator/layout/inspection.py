@@ -1,0 +1,173 @@
+"""Reading a finished face as a printer would: is its text safe from the cut, clear, legible and sharp?"""
+
+from typing import NamedTuple
+
+from generator.core.colors import WHITE, Color, contrast, mix
+from generator.core.geometry import IDENTITY, Box, Matrix, Outline, apply, cut_outline, scale_of, then
+from generator.core.lengths import PT
+from generator.core.problems import quote
+from generator.core.scene import Gradient, Group, Image, Item, Paint, Path, Text
+from generator.layout.model import Face
+
+SMALLEST_TYPE = 6 * PT
+LEAST_CONTRAST = 4.5
+LEAST_DPI = 200
+_SLACK = 0.05
+_BAND = 10.0
+
+
+def safe_margin(width: float, height: float) -> float:
+    """Text keeps 3 mm from a card's cut, and 2 mm from a token's."""
+    return 3.0 if min(width, height) > 40 and max(width, height) > 55 else 2.0
+
+
+class _Ground(NamedTuple):
+    """Something that text may lie on. With no paint it is a picture, whose colours aren't known."""
+
+    outline: Outline
+    box: Box
+    matrix: Matrix
+    paint: Paint | None
+    opacity: float
+
+
+class _Placed(NamedTuple):
+    text: Text
+    box: Box
+    matrix: Matrix
+
+
+class Inspection:
+    """Warnings about a layout are given once, at the layout; those that depend on a cell, at that cell."""
+
+    def __init__(self, face: Face, shape: str, margin: float) -> None:
+        self.face, self.shape, self.margin = face, shape, margin
+        self.grounds: list[_Ground] = []
+        self.bands: dict[int, list[_Placed]] = {}
+        self.comparisons = 0
+
+    def walk(self, items: tuple[Item, ...], matrix: Matrix = IDENTITY, opacity: float = 1.0) -> None:
+        for item in items:
+            if type(item) is Path:
+                if item.fill:
+                    box = item.outline.box if matrix is IDENTITY else item.outline.box.through(matrix)
+                    self.grounds.append(_Ground(item.outline, box, matrix, item.fill, opacity))
+            elif type(item) is Text:
+                self._text(item, matrix, opacity)
+            elif type(item) is Image:
+                self._image(item, matrix)
+            elif type(item) is Group:
+                if item.clip and any(type(i) is Image or (type(i) is Group and i.art) for i in item.items[:1]):
+                    inner = then(item.matrix, matrix)
+                    self.grounds.append(_Ground(item.clip, item.clip.box.through(inner), inner, None, 1))
+                if not item.art:
+                    self.walk(item.items, then(item.matrix, matrix), opacity * item.opacity)
+
+    def _image(self, image: Image, matrix: Matrix) -> None:
+        dpi = image.bitmap.width / (image.box.width * scale_of(matrix) / 25.4)
+        if dpi < LEAST_DPI - 0.5:
+            wanted = round(image.bitmap.width * 300 / dpi)
+            hint = f"Use one about {wanted} pixels wide, or print it smaller."
+            place = self.face.place_of(image.origin)
+            self.face.warn("low-resolution", f"This image prints at {dpi:.0f} dpi, and will look soft.", hint, place)
+
+    def _text(self, text: Text, matrix: Matrix, opacity: float) -> None:
+        plain = matrix is IDENTITY
+        placed = _Placed(text, text.box if plain else text.box.through(matrix), matrix)
+        size = text.size if plain else text.size * scale_of(matrix)
+        if size < SMALLEST_TYPE - 0.004:
+            message = f"Type of {size / PT:.2g} pt is too small to read."
+            self.face.warn("tiny-text", message, "Use 6 pt or more, and 8 pt for body text.", text.origin.place)
+        self._edges(placed)
+        self._contrast(placed, opacity)
+        if plain or abs(matrix[0] * matrix[1]) < 1e-6:
+            self._overlaps(placed)
+
+    def _edges(self, placed: _Placed) -> None:
+        face, (x, y, width, height) = self.face, placed.box
+        if self.shape == "rect":
+            clearance = min(x, y, face.width - x - width, face.height - y - height)
+            outside, near = clearance < -0.3, clearance < self.margin - _SLACK and self.margin > 0
+        else:
+            corners = [corner for box in _run_boxes(placed) for corner in box.corners()]
+            whole = Box(0, 0, face.width, face.height)
+            outside, near = (
+                not all(cut_outline(self.shape, whole, grow).contains(*corner) for corner in corners)
+                for grow in (0.6, 0.3 - self.margin)
+            )
+        if outside:
+            message, hint = f"{_words(placed)} runs off the edge.", "Move its box onto the piece."
+            face.error("text-overflow", message, hint, placed.text.origin, placed.box)
+        elif near:
+            message = f"This text comes within {self.margin:g} mm of the cut."
+            face.warn(
+                "near-cut", message, "Move it inwards: scissors and printers both wander.", placed.text.origin.place
+            )
+
+    def _contrast(self, placed: _Placed, opacity: float) -> None:
+        x, y, width, height = placed.box
+        color, behind = placed.text.color, self._behind(x + width / 2, y + height / 2, len(self.grounds))
+        if behind is None:
+            return
+        ratio = contrast(color if opacity == 1 else mix(behind, color, opacity), behind)
+        if ratio < LEAST_CONTRAST - 0.005:
+            message = f"Text in {color} on {behind} has a contrast of {ratio:.1f}:1."
+            hint = f"Make one darker or the other lighter, to reach {LEAST_CONTRAST}:1."
+            self.face.warn("low-contrast", message, hint, placed.text.origin.place)
+
+    def _behind(self, x: float, y: float, below: int) -> Color | None:
+        for index in range(below - 1, max(below - 3000, 0) - 1, -1):
+            outline, box, matrix, paint, opacity = self.grounds[index]
+            if not (box[0] <= x <= box[0] + box[2] and box[1] <= y <= box[1] + box[3]):
+                continue
+            point = (x, y) if matrix is IDENTITY else _undo(matrix, x, y)
+            if outline.is_box or outline.contains(*point):
+                color = _color_at(paint, *point) if isinstance(paint, Gradient) else paint
+                if opacity == 1 or color is None or len(self.grounds) - index > 200:
+                    return color
+                under = self._behind(x, y, index)
+                return under and mix(under, color, opacity)
+        return WHITE
+
+    def _overlaps(self, placed: _Placed) -> None:
+        box = placed.box
+        for band in range(int(max(box.y, 0) // _BAND), int(min(box.y + box.height, self.face.height) // _BAND) + 1):
+            others = self.bands.setdefault(band, [])
+            for other in others[-200:]:
+                if box.overlaps(other.box, 0.1) and self.comparisons < 200:
+                    self.comparisons += 1
+                    theirs = _run_boxes(other)[:100]
+                    if any(a.overlaps(b, 0.1) for a in _run_boxes(placed)[:100] for b in theirs):
+                        message = f"{_words(placed)} is printed over {_words(other)}."
+                        place = self.face.place_of(placed.text.origin)
+                        self.face.warn("text-overlap", message, "Move one of the boxes, or make it smaller.", place)
+            others.append(placed)
+
+
+def _run_boxes(placed: _Placed) -> list[Box]:
+    size = placed.text.size
+    boxes = [Box(r.x, r.y - size * r.font.cap_height, r.width, size * r.font.cap_height) for r in placed.text.runs]
+    return [box.through(placed.matrix) for box in boxes]
+
+
+def _words(placed: _Placed) -> str:
+    return quote(" ".join(run.text.strip() for run in placed.text.runs), 28)
+
+
+def _undo(matrix: Matrix, x: float, y: float) -> tuple[float, float]:
+    a, b, c, d, e, f = matrix
+    det = a * d - b * c or 1e-12
+    return apply((d / det, -b / det, -c / det, a / det, 0, 0), x - e, y - f)
+
+
+def _color_at(gradient: Gradient, x: float, y: float) -> Color:
+    (x1, y1), (x2, y2) = gradient.start, gradient.end
+    span = (x2 - x1) ** 2 + (y2 - y1) ** 2
+    if gradient.radial:
+        share = (((x - x1) ** 2 + (y - y1) ** 2) / span) ** 0.5
+    else:
+        share = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / span
+    for (start, one), (end, other) in zip(gradient.stops, gradient.stops[1:], strict=False):
+        if share <= end:
+            return mix(one, other, max(share - start, 0) / (end - start))
+    return gradient.stops[-1][1]

@@ -1,0 +1,138 @@
+"""An element's text: measured in its font, fitted to its box, and set as runs."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from generator.core.geometry import Box
+from generator.core.lengths import PT, TOLERANCE
+from generator.core.problems import closest, quote
+from generator.core.scene import Item, Run, Text
+from generator.layout.markup import BOLD, ITALIC, MARKS, Span, parse_markup
+from generator.layout.model import Face, Live
+from generator.layout.painting import pen_color
+from generator.layout.properties import COLOR, FLAG, FONT_SIZE, TEXT, between, choice
+from generator.layout.typeset import ICON_ADVANCE, Line, Measured, measure, measure_plain
+
+TYPE_PROPS = {
+    "font": TEXT,
+    "size": FONT_SIZE,
+    "color": COLOR,
+    "bold": FLAG,
+    "italic": FLAG,
+    "upper": FLAG,
+    "leading": between(0.5, 5),
+    "spacing": between(-0.2, 2),
+    "align": choice("left", "center", "right"),
+    "markup": FLAG,
+}
+SHARES = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_STEP = 0.25 * PT
+_ICON = 1.08
+
+
+class Lettering:
+    __slots__ = ("cap", "face", "leading", "live", "measured", "size", "text")
+
+    def __init__(self, face: Face, live: Live, text: str) -> None:
+        props = live.props
+        self.face, self.live, self.text = face, live, text.strip("\n")
+        self.size: float = props.get("size", 9 * PT)
+        self.leading: float = props.get("leading", 1.25)
+        face.steps += len(text) >> 5
+        typeface = face.assets.typeface(props.get("font", "body"))
+        style = (BOLD if props.get("bold") else 0) | (ITALIC if props.get("italic") else 0)
+        font = typeface.font(style)
+        self.cap = font.cap_height
+        marked = props.get("markup", face.markup) and MARKS.search(text)
+        plain = None if marked or "spacing" in props or "upper" in props else measure_plain(self.text, font)
+        self.measured: Measured = plain or measure(self._spans(bool(marked)), typeface, style, props.get("spacing", 0))
+        if not plain:
+            self._report_characters()
+
+    def _spans(self, marked: bool) -> list[Span]:
+        spans = parse_markup(self.text, self._is_icon) if marked else [Span(self.text)]
+        if self.live.props.get("upper"):
+            return [span if span.is_icon else span._replace(text=span.text.upper()) for span in spans]
+        return spans
+
+    def _is_icon(self, name: str) -> bool:
+        face = self.face
+        if face.assets.has_icon(name):
+            return True
+        face.spend(500, self.live.element.origin)
+        if name.islower() and (near := closest(name, face.assets.icon_names(), 0.78)):
+            face.stumbles += 1
+            hint = f"Did you mean :{near}:? If it is text, write \\:{name}:."
+            place = face.place_of(self.live.element.origin, name)
+            face.warn("unknown-icon", f":{name}: is no icon, and prints as typed.", hint, place)
+        return False
+
+    def _report_characters(self) -> None:
+        origin = self.live.element.origin
+        if chars := list(dict.fromkeys(self.measured.missing)):
+            names = ", ".join(f"{quote(c)} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in chars[:4])
+            more = f" and {len(chars) - 4} more" if len(chars) > 4 else ""
+            hint = "Use another character or an :icon:, or add a font that has it under theme.fonts.fallback."
+            self.face.error("missing-glyph", f"No font has {names}{more}.", hint, origin)
+        if chars := self.measured.unshapable:
+            message = f"{quote(chars[0])} ({unicodedata.name(chars[0], 'unnamed')}) can't be set correctly."
+            hint = "Right-to-left and joining scripts, and loose accents, need shaping. Place such text as an image."
+            self.face.error("unsupported-script", message, hint, origin)
+
+    def height_of(self, count: int) -> float:
+        return count * self.leading * self.size
+
+    def natural_width(self) -> float:
+        return max(line.width for line in self.measured.lines(1e9)) * self.size
+
+    def fit(self, x: float, y: float, w: float, h: float | None) -> list[Line]:
+        """Shrink towards `min_size` until the text fits, and report it if it never does."""
+        least = min(self.live.props.get("min_size", self.size), self.size)
+        most_lines = self.live.props.get("lines", 1e9)
+        while True:
+            lines = self.measured.lines(w / self.size)
+            widest = max([line.width for line in lines]) * self.size
+            # The leading above the first line and below the last may stick out of the box.
+            needed = self.height_of(len(lines) - 1) + self.size * min(self.leading, 1)
+            fits = widest <= w + TOLERANCE and len(lines) <= most_lines and (h is None or needed <= h + TOLERANCE)
+            if fits or self.size <= least + 1e-9:
+                break
+            self.face.spend(1 + len(self.text) // 100, self.live.element.origin)
+            self.size = max(least, self.size - max(_STEP, (self.size - least) / 12))
+        if not fits:
+            at = f"at {self.size / PT:.3g} pt"
+            if widest > w + TOLERANCE:
+                word = "".join(part.text for part in max(lines, key=lambda line: line.width).fragments)
+                message = f"The word {quote(word)} is {widest:.1f} mm wide {at}, but its box is {w:.1f} mm."
+            elif len(lines) > most_lines:
+                message = f"{quote(self.text)} takes {len(lines)} lines {at}, but may have {most_lines:g}."
+            else:
+                message = f"{quote(self.text)} needs {needed:.1f} mm {at}, but its box is {h:.1f} mm high."
+            hint = "Shorten the text, or give it a larger box or a lower min_size."
+            self.face.error("text-overflow", message, hint, self.live.element.origin, Box(x, y, w, h or needed))
+        return lines
+
+    def set(self, lines: Sequence[Line], x: float, y: float, w: float, out: list[Item]) -> None:
+        """`y` is the top of the first line. Capitals stand midway in a line, so that centring looks right."""
+        face, live, size = self.face, self.live, self.size
+        color = pen_color(face, live, "color", live.props.get("color") or face.assets.palette["ink"])
+        share, spacing = SHARES[live.props.get("align", "left")], live.props.get("spacing", 0) * size
+        pitch, cap = self.leading * size, self.cap * size
+        baseline = y + (pitch + cap) / 2
+        runs, left, right = [], 1e9, -1e9
+        for fragments, width in lines:
+            at = x + (w - width * size + spacing) * share
+            for text, font, advance in fragments:
+                if font:
+                    runs.append(Run(at, baseline, advance * size, text, font))
+                    left, right = min(left, at), max(right, at + advance * size - spacing)
+                else:
+                    icon, side = face.assets.icon(text), _ICON * size
+                    tint = pen_color(face, live, "color", icon.color or color, 2)
+                    corner = at + (ICON_ADVANCE * size - side) / 2, baseline - (cap + side) / 2
+                    out.append(icon.at(*corner, side, tint, 2.2, icon.fill))
+                at += advance * size
+            baseline += pitch
+        if runs:
+            box = Box(left, runs[0].y - cap, right - left, runs[-1].y - runs[0].y + cap + 0.15 * size)
+            out.append(Text(tuple(runs), size, color, box, spacing, live.element.origin))

@@ -1,0 +1,109 @@
+"""Finding layout files, and merging each with those that it extends."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.core.node import Node
+from generator.core.problems import Place, Problems, did_you_mean, quote, refuse
+from generator.core.words import key_of
+from generator.packs.documents import read_document
+from generator.packs.files import BUILTIN, BUNDLED, Folder
+from generator.packs.loader import check_format
+
+SETTINGS = ("margin", "columns", "gap", "column_gap", "seams_x", "seams_y")
+KEYS = ("format", "extends", "let", "styles", "parts", "elements", "flow", *SETTINGS)
+_TEMPLATES = BUNDLED / "templates"
+
+
+@dataclass
+class Source:
+    """A layout as written, with everything that it inherits."""
+
+    place: Place
+    elements: list[Node] = field(default_factory=list)
+    flow: list[Node] | None = None
+    parts: dict[str, Node] = field(default_factory=dict)
+    styles: dict[str, dict[str, Node]] = field(default_factory=dict)
+    lets: dict[str, Node] = field(default_factory=dict)
+    settings: dict[str, Node] = field(default_factory=dict)
+    changes: dict[str, list[Node]] = field(default_factory=dict)
+    """By id, the elements that amend an inherited one."""
+
+
+def kind_and_body(node: Node) -> tuple[str, Node] | None:
+    entries = node.entries() if isinstance(node.value, dict) else {}
+    return next(iter(entries.items())) if len(entries) == 1 else None
+
+
+def id_of(node: Node) -> str:
+    found = kind_and_body(node)
+    return found[1]["id"].text("") if found and isinstance(found[1].value, dict) else ""
+
+
+def _ids(nodes: list[Node]) -> set[str]:
+    ids = set()
+    for node in nodes:
+        ids.add(id_of(node))
+        if (found := kind_and_body(node)) and isinstance(found[1].value, dict):
+            ids |= _ids(found[1]["elements"].items())
+    return ids - {""}
+
+
+class Sources:
+    def __init__(self, folder: Folder, problems: Problems) -> None:
+        self.folder, self.problems = folder, problems
+        self._documents: dict[Path, Node] = {}
+        self._paths: dict[str | None, Path] = {}
+
+    def locate(self, name: str, place: Place) -> Path:
+        """`place` is where the name was written."""
+        if not name.startswith(BUILTIN):
+            return self.folder.find(name, place, beside=self._paths.get(place.file))
+        path = _TEMPLATES / f"{name.removeprefix(BUILTIN).removesuffix('.yaml')}.yaml"
+        if not re.fullmatch(r"builtin:[\w-]{1,60}/[\w-]{1,60}(\.yaml)?", name) or not path.is_file():
+            known = [f"{BUILTIN}{file.parent.name}/{file.stem}" for file in sorted(_TEMPLATES.glob("*/*.yaml"))]
+            refuse("missing-file", f"There is no layout {quote(name)}.", did_you_mean(name, known), place)
+        return path
+
+    def document(self, path: Path) -> Node:
+        if path not in self._documents:
+            shipped = path.parent.parent == _TEMPLATES
+            name = f"{BUILTIN}{path.parent.name}/{path.stem}" if shipped else self.folder.name_of(path)
+            self._paths[name] = path
+            self._documents[path] = read_document(path, name, self.problems)
+        return self._documents[path]
+
+    def merged(self, node: Node) -> Source:
+        source = Source(node.place)
+        self._merge(node, source, [], set())
+        return source
+
+    def _merge(self, node: Node, source: Source, chain: list[Path], seen: set[Path]) -> None:
+        check_format(node["format"])
+        node.only(*KEYS)
+        for parent in node["extends"].items():
+            path = self.locate(parent.text(), parent.place)
+            if path in chain or len(chain) > 20:
+                refuse("layout-cycle", f"{quote(parent.value)} extends itself.", "Remove one 'extends'.", parent.place)
+            if path not in seen:
+                seen.add(path)
+                self._merge(self.document(path), source, [*chain, path], seen)
+        inherited = _ids([*source.elements, *(source.flow or [])])
+        if node["flow"].given and source.flow is None:
+            source.flow = []
+        for key, target in (("elements", source.elements), ("flow", source.flow)):
+            for element in node[key].items():
+                if id_of(element) in inherited:
+                    source.changes.setdefault(id_of(element), []).append(element)
+                elif target is not None:
+                    target.append(element)
+        source.parts |= node["parts"].entries()
+        source.lets |= node["let"].entries()
+        source.settings |= {key: node[key] for key in SETTINGS if node[key].given}
+        merge_styles(source.styles, node["styles"])
+
+
+def merge_styles(styles: dict[str, dict[str, Node]], node: Node) -> None:
+    for name, style in node.entries().items():
+        styles[name] = styles.get(name, {}) | {key_of(key): value for key, value in style.entries().items()}

@@ -1,0 +1,150 @@
+"""Measuring text and breaking it into lines. Widths are in ems, so that one measurement serves every size."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.core.fonts import Font, Typeface
+from generator.core.scripts import INVISIBLE, may_break, needs_shaping
+from generator.layout.markup import Span
+
+ICON_ADVANCE = 1.2
+_OTHER_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+
+
+class Fragment(NamedTuple):
+    """Text in one font, or with no font the name of an icon."""
+
+    text: str
+    font: Font | None
+    width: float
+
+
+class Line(NamedTuple):
+    fragments: list[Fragment]
+    width: float
+
+
+class _Word(NamedTuple):
+    fragments: list[Fragment]
+    width: float
+    space: Fragment | None
+    """What parts it from the word before."""
+
+
+class PlainParagraph:
+    """One font and nothing but words and spaces: nearly all text, and so the quick path."""
+
+    __slots__ = ("font", "space", "widths", "words")
+
+    def __init__(self, text: str, font: Font) -> None:
+        self.font, self.words = font, text.split()
+        self.widths = list(map(font.widths.__getitem__, self.words))
+        self.space = font.widths[" "]
+
+    def lines(self, limit: float) -> list[Line]:
+        lines, start, space, used = [], 0, self.space, -self.space
+        for index, width in enumerate(self.widths):
+            if used + space + width > limit and index > start:
+                lines.append(Line([Fragment(" ".join(self.words[start:index]), self.font, used)], used))
+                start, used = index, width
+            else:
+                used += space + width
+        last = [Fragment(" ".join(self.words[start:]), self.font, used)] if self.words else []
+        return [*lines, Line(last, max(used, 0))]
+
+
+class RichParagraph:
+    def __init__(self) -> None:
+        self.words: list[_Word] = []
+
+    def lines(self, limit: float) -> list[Line]:
+        lines: list[Line] = []
+        fragments: list[Fragment] = []
+        used = 0.0
+        for word in self.words:
+            if fragments and used + (word.space.width if word.space else 0) + word.width > limit:
+                lines.append(Line(fragments, used))
+                fragments, used = [], 0.0
+            for part in (word.space, *word.fragments) if fragments and word.space else word.fragments:
+                _append(fragments, part)
+                used += part.width
+        return [*lines, Line(fragments, used)]
+
+
+def _append(fragments: list[Fragment], part: Fragment) -> None:
+    if fragments and part.font and fragments[-1].font is part.font:
+        last = fragments.pop()
+        part = Fragment(last.text + part.text, part.font, last.width + part.width)
+    fragments.append(part)
+
+
+@dataclass
+class Measured:
+    paragraphs: list[PlainParagraph | RichParagraph]
+    missing: list[str] = field(default_factory=list)
+    """Characters that no font has."""
+    unshapable: list[str] = field(default_factory=list)
+
+    def lines(self, limit: float) -> list[Line]:
+        return [line for paragraph in self.paragraphs for line in paragraph.lines(limit + 1e-6)]
+
+
+def measure_plain(text: str, font: Font) -> Measured | None:
+    """None if the text needs the long way round."""
+    if text.isascii() and "-" not in text:
+        try:
+            return Measured([PlainParagraph(line, font) for line in text.split("\n")])
+        except KeyError:
+            pass
+    return None
+
+
+def measure(spans: Iterable[Span], typeface: Typeface, base_style: int, spacing: float) -> Measured:
+    paragraph = RichParagraph()
+    result = Measured([paragraph])
+    word: list[Fragment] = []
+    space: Fragment | None = None
+    previous = " "
+
+    def end_word() -> None:
+        nonlocal word, space
+        if word:
+            paragraph.words.append(_Word(word, sum(part.width for part in word), space))
+            word, space = [], None
+
+    for span in spans:
+        if span.is_icon:
+            if previous == ":":
+                end_word()
+            word.append(Fragment(span.text, None, ICON_ADVANCE))
+            previous = ":"
+            continue
+        style = span.style | base_style
+        first = typeface.font(style)
+        for char in unicodedata.normalize("NFC", INVISIBLE.sub("", _OTHER_BREAKS.sub("\n", span.text))):
+            if char == "\n":
+                end_word()
+                result.paragraphs.append(paragraph := RichParagraph())
+            elif char == "\u200b":
+                end_word()
+            else:
+                breaks = char.isspace() and char not in "\xa0\u2007\u202f"
+                glyph = " " if char.isspace() else "-" if char in "\u2010\u2011" else char
+                font = first if glyph in first.advances else typeface.font_for(glyph, style)
+                if font is None or needs_shaping(glyph):
+                    (result.unshapable if needs_shaping(glyph) else result.missing).append(glyph)
+                    glyph, font = "?", typeface.font_for("?", style) or first
+                after_hyphen = previous == "-" and char.isalpha() and len(word[-1].text if word else "") > 3
+                if breaks or after_hyphen or may_break(previous, char):
+                    end_word()
+                part = Fragment(glyph, font, font.advances[glyph] + spacing)
+                if breaks:
+                    space = part
+                else:
+                    _append(word, part)
+            previous = char
+    end_word()
+    return result

@@ -1,0 +1,105 @@
+"""Reading files: only inside a pack's folder, only up to a size, and in whatever encoding they were saved."""
+
+import codecs
+import os
+from pathlib import Path, PureWindowsPath
+from typing import NoReturn
+
+from generator.core import limits
+from generator.core.problems import NOWHERE, Place, Problems, closest, quote, refuse
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries data/ and templates/ inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+BUILTIN = "builtin:"
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def builtin_games() -> list[str]:
+    return sorted(path.parent.name for path in (BUNDLED / "data").glob("*/pack.yaml"))
+
+
+class Folder:
+    """The folder that a pack may read. `label` is how messages name it."""
+
+    def __init__(self, root: Path, label: str) -> None:
+        self.root = root.resolve()
+        self.label = label
+
+    def find(self, name: str, place: Place, *, beside: Path | None = None, code: str = "missing-file") -> Path:
+        """A file named in the pack: looked for beside the file that names it, then from the top of the pack."""
+        relative = name.strip().replace("\\", "/")
+        if relative.startswith("/") or PureWindowsPath(relative).drive or "://" in relative:
+            self._outside(name, place)
+        starts = [beside.parent] if beside and beside.is_relative_to(self.root) else []
+        try:
+            candidates = [(start / relative).resolve() for start in (*starts, self.root)]
+            if not candidates[0].is_relative_to(self.root):
+                self._outside(name, place)
+            for path in candidates:
+                if path.is_relative_to(self.root) and path.is_file():
+                    return path
+            nearby = os.listdir(candidates[0].parent) if candidates[0].parent.is_relative_to(self.root) else []
+        except (OSError, ValueError, RuntimeError):
+            nearby = []
+        near = closest(relative.rpartition("/")[2], nearby)
+        hint = f"Did you mean {quote(near)}?" if near else "Put the file in the pack's folder, or correct its name."
+        refuse(code, f"There is no file {quote(name)}.", hint, place)
+
+    def name_of(self, path: Path) -> str:
+        return self.label + path.relative_to(self.root).as_posix()
+
+    @staticmethod
+    def _outside(name: str, place: Place) -> NoReturn:
+        hint = "A pack reads only its own folder: copy the file there, and give its relative path."
+        refuse("outside-pack", f"{quote(name)} lies outside the pack.", hint, place)
+
+
+def read_bytes(path: Path, name: str, limit: int = limits.FILE_BYTES, place: Place = NOWHERE) -> bytes:
+    place = place if place.file else Place(name)
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        refuse("missing-file", f"There is no file {quote(name, 200)}.", "Check its name and folder.", place)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        refuse("unreadable-file", f"{quote(name, 200)} can't be read: {reason}.", "Check that it opens.", place)
+    if len(data) > limit:
+        refuse("limit", f"{quote(name)} is larger than {limit // 10**6} MB.", "Split it, or make it smaller.", place)
+    return data
+
+
+def decode(data: bytes, name: str, problems: Problems, encoding: str | None = None) -> str:
+    """By BOM, else UTF-8, else Windows-1252 with a warning. Statistical guessers garble short files."""
+    chosen = next((codec for bom, codec in _BOMS if data.startswith(bom)), None) or encoding or _wide(data)
+    try:
+        text = data.decode(chosen or "utf-8")
+    except LookupError:
+        hint = "Try utf-8, utf-16, windows-1252, mac-roman or shift-jis."
+        refuse("encoding", f"{quote(chosen)} is not an encoding.", hint, Place(name))
+    except UnicodeError as error:
+        place = Place(name, data.count(b"\n", 0, getattr(error, "start", 0)) + 1)
+        hint = "Save it as UTF-8 (in Excel: CSV UTF-8), or name a table's encoding with the option 'encoding'."
+        # Real UTF-8 beside the bad byte means a damaged or mixed file, which Windows-1252 would garble.
+        if chosen or not data.decode("utf-8", "ignore").isascii() or set(data) & {0x81, 0x8D, 0x8F, 0x90, 0x9D}:
+            refuse("encoding", f"The file is not valid {(chosen or 'utf-8').upper()}.", hint, place)
+        problems.warn("encoding", "The file is not UTF-8, and was read as Windows-1252.", hint, place)
+        text = data.decode("cp1252")
+    if "\0" in text:
+        refuse("unreadable-file", "This is not a text file.", "Check that its name has the right ending.", Place(name))
+    return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _wide(data: bytes) -> str | None:
+    """UTF-16 without a BOM gives itself away by its zero bytes."""
+    even, odd = data[:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) * 4 > len(data[:400]) and min(even, odd) * 4 < max(even, odd):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    return None

@@ -1,0 +1,57 @@
+"""A pack's own fonts. PDF embedding needs plain TrueType, so other kinds are converted."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+from generator.core.fonts import Font
+from generator.core.problems import quote, refuse
+from generator.packs.files import read_bytes
+
+
+def read_font(path: Path, name: str) -> Font:
+    from fontTools.ttLib import TTFont
+
+    data = read_bytes(path, name)
+    if data.startswith(b"wOF2"):
+        refuse("bad-font", f"{quote(name)} is a WOFF2 font.", "Use its .ttf, .otf or .woff file instead.")
+    try:
+        font = TTFont(io.BytesIO(data), fontNumber=0, recalcTimestamp=False)
+        permission = getattr(font.get("OS/2"), "fsType", 0)
+        if "glyf" not in font:
+            _to_truetype(font)
+        if not data.startswith((b"\0\1\0\0", b"true")):
+            font.flavor = None
+            font.save(file := io.BytesIO())
+            data = file.getvalue()
+        for table in ("name", "post", "loca", "glyf"):
+            font[table]
+        result = Font(data)
+    except Exception:  # fontTools raises anything at all on a damaged file.
+        refuse("bad-font", f"{quote(name)} is damaged, or not a font.", "Use a .ttf, .otf, .ttc or .woff file.")
+    if permission & 0xF == 2 or permission & 0x300:
+        refuse("bad-font", f"The licence of {quote(name)} forbids embedding it.", "Use another font.")
+    return result
+
+
+def _to_truetype(font: Any) -> None:
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    shapes, glyphs = font.getGlyphSet(), {}
+    for name in font.getGlyphOrder():
+        pen = TTGlyphPen(shapes)
+        shapes[name].draw(Cu2QuPen(pen, 1.0, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    advances = {name: font["hmtx"][name][0] for name in glyphs}
+    for table in ("CFF ", "CFF2", "VORG", "maxp"):
+        if table in font:
+            del font[table]
+    font.sfntVersion = "\0\1\0\0"
+    builder = FontBuilder(font=font)
+    builder.isTTF = True
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics({name: (advances[name], getattr(glyphs[name], "xMin", 0)) for name in glyphs})
+    builder.setupMaxp()
+    builder.setupPost(keepGlyphNames=False)

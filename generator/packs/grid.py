@@ -1,0 +1,148 @@
+"""From lines of cells to a table: finding the header among titles, gaps and empty columns."""
+
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.core import limits
+from generator.core.located import Row
+from generator.core.problems import Place, Problems, quote, refuse
+from generator.core.words import key_of, to_number
+
+COPIES_HEADERS = ("qty", "quantity", "count", "@count", "copies")
+USUAL_HEADERS = frozenset((*COPIES_HEADERS, "name", "title", "text", "type", "cost", "description", "id", "effect"))
+
+
+class Line(NamedTuple):
+    number: int
+    cells: list[str]
+
+
+@dataclass
+class Table:
+    file: str
+    line: int | None
+    headers: dict[str, tuple[int | None, str]]
+    """For each key, the column's number and its header as written."""
+    rows: list[Row]
+
+    def add(self, line: int | None, cells: Iterable[tuple[str, object]]) -> None:
+        row = Row(cells)
+        row.file, row.line, row.headers = self.file, line, self.headers
+        self.rows.append(row)
+
+    def place_of(self, key: str | None = None) -> Place:
+        column, header = self.headers.get(key or "", (None, key))
+        return Place(self.file, self.line, column, header)
+
+
+def column_letter(index: int) -> str:
+    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
+
+
+def to_table(
+    source: Iterable[Line], file: str, problems: Problems, *, header: bool, expected: Collection[str], ragged: bool
+) -> Table:
+    """`ragged` says that rows may be longer than the header without a separator having gone astray."""
+    lines, lengths = _filled_lines(source, file)
+    if not lines:
+        refuse("empty-table", "The table is empty.", "Write a row of headers, then a row for each piece.", Place(file))
+    top = lines[_header_index(lines, expected)] if header else Line(0, [])
+    body = [line for line in lines if line.number > top.number]
+    for line in lines[: len(lines) - len(body) - 1] if header else ():
+        if sum(map(bool, line.cells)) > 1 and len(line.cells) > 2:
+            message = f"This row stands above the headers on line {top.number}, and is left out."
+            problems.warn(
+                "table-header", message, "Delete it, or move the headers to the top.", Place(file, line.number)
+            )
+    if header and not ragged:
+        body = [line for line in body if _fits(line, lengths[top.number], file, problems)]
+    table = Table(file, top.number or None, {}, [])
+    indexes = _name_columns(table, top, body, problems)
+    width = max(indexes, default=0) + 1
+    for number, cells in body:
+        if cells == top.cells:
+            message = "This row repeats the headers, and is left out."
+            problems.warn("table-header", message, "Delete it.", Place(file, number))
+            continue
+        cells += [""] * (width - len(cells))
+        table.add(number, zip(table.headers, [cells[i] for i in indexes], strict=True))
+    return table
+
+
+def _filled_lines(source: Iterable[Line], file: str) -> tuple[list[Line], dict[int, int]]:
+    lines: list[Line] = []
+    lengths, total = {}, 0
+    for count, (number, raw) in enumerate(source):
+        if count > limits.CELLS:
+            refuse(
+                "limit", f"The table has more than {limits.CELLS:,} lines.", "Delete empty rows.", Place(file, number)
+            )
+        if not any(raw):
+            continue
+        cells = [cell.strip() for cell in raw]
+        while cells and not cells[-1]:
+            cells.pop()
+        if not cells:
+            continue
+        total += len(cells)
+        if len(lines) > limits.PIECES or total > limits.CELLS:
+            message = f"The table has more than {limits.PIECES:,} rows or {limits.CELLS:,} cells."
+            refuse("limit", message, "Split it.", Place(file, number))
+        if max(map(len, cells)) > limits.TEXT_LENGTH:
+            message = f"A cell has more than {limits.TEXT_LENGTH:,} characters."
+            refuse("limit", message, "Shorten it, or look for a quote that isn't closed.", Place(file, number))
+        lines.append(Line(number, cells))
+        lengths[number] = len(raw)
+    return lines, lengths
+
+
+def _header_index(lines: list[Line], expected: Collection[str]) -> int:
+    """The first line that is about as full as the table is wide, unless one near it has the expected names."""
+    counts = [sum(map(bool, line.cells)) for line in lines[:200]]
+    width = sorted(counts)[len(counts) * 3 // 4]
+    first_full = next(i for i, count in enumerate(counts) if count * 2 > width)
+    known = USUAL_HEADERS | set(expected)
+    for index, line in enumerate(lines[: min(first_full + 3, 20)]):
+        hits = sum(key_of(cell) in known for cell in line.cells[: limits.COLUMNS])
+        if hits >= 2 or (hits and index == first_full):
+            return index
+    return first_full
+
+
+def _fits(line: Line, length: int, file: str, problems: Problems) -> bool:
+    if len(line.cells) > length:
+        message = f"This row has {len(line.cells)} cells, but there are {length} headers."
+        hint = "Put quotes around a cell that holds the separator, or give the last column a header."
+        problems.error("extra-cells", message, hint, Place(file, line.number, length + 1))
+    return len(line.cells) <= length
+
+
+def _name_columns(table: Table, top: Line, body: list[Line], problems: Problems) -> list[int]:
+    used = {i for line in (top, *body) for i, cell in enumerate(line.cells) if cell}
+    if len(used) > limits.COLUMNS or len(used) * len(body) > limits.CELLS:
+        message = f"The table has more than {limits.COLUMNS} filled columns or {limits.CELLS:,} cells."
+        refuse("limit", message, "Delete the columns that aren't printed.", table.place_of())
+    if any(to_number(cell) is not None or len(cell) > 60 for cell in top.cells) and not any(
+        key_of(cell) in USUAL_HEADERS for cell in top.cells
+    ):
+        hint = "If the table has no row of headers, add one, or set the option header=no."
+        problems.warn("table-header", "This row was taken as the headers, but looks like data.", hint, table.place_of())
+    indexes = []
+    for index in sorted(used):
+        written = re.sub(r"\s+", " ", top.cells[index]) if index < len(top.cells) else ""
+        place = Place(table.file, table.line, index + 1, written or None)
+        if not written:
+            written = column_letter(index)
+            if top.cells:
+                message = f"Column {written} has cells but no header."
+                problems.warn("table-header", message, f"Give it one; until then it is called '{written}'.", place)
+        key = key_of(written)
+        if key in table.headers:
+            message = f"{quote(written)} heads both column {table.headers[key][0]} and column {index + 1}."
+            problems.error("duplicate-column", message, "Rename one of them.", place)
+            continue
+        table.headers[key] = index + 1, written
+        indexes.append(index)
+    return indexes

@@ -1,0 +1,156 @@
+"""Reading pack.yaml and the tables that it names."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from generator.core.node import Node
+from generator.core.options import KINDS, Option
+from generator.core.problems import InputError, Place, Problems, did_you_mean, quote, refuse
+from generator.core.words import key_of, to_flag
+from generator.packs.columns import Column, apply_columns, check_references, copies_column
+from generator.packs.documents import read_document
+from generator.packs.files import Folder
+from generator.packs.grid import Table
+from generator.packs.model import COMMANDS, PAGE_SIZES, Component, Pack
+from generator.packs.tables import Reading, from_records, read_table
+from generator.packs.theme import read_theme
+
+FORMAT = 1
+PACK_KEYS = ("format", "name", "rules", "about", "cover", "theme", "options", "values", "tables", "components")
+ABOUT_KEYS = ("tagline", "players", "time", "needs", "assembly", "notice", "credit")
+OPTION_KEYS = ("type", "default", "help", "choices", "min", "max", "for", "defaults")
+TABLE_KEYS = ("table", "columns", "encoding", "header")
+COMPONENT_KEYS = (
+    *TABLE_KEYS,
+    *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "copies", "name", "if", "in"),
+    "markup",
+)
+
+
+def check_format(node: Node) -> None:
+    if (found := node.integer(FORMAT, low=1)) > FORMAT:
+        message = f"This file has format {found}, but this pnpkit reads format {FORMAT}."
+        refuse("newer-format", message, "Upgrade pnpkit.", node.place)
+
+
+def load_pack(root: Path, label: str, problems: Problems) -> Pack:
+    folder = Folder(root, label)
+    if not (root / "pack.yaml").is_file():
+        hint = "Name a table or a pack's folder, or start a pack with: pnpkit new DIR"
+        refuse("missing-file", f"The folder {quote(root, 200)} has no pack.yaml.", hint)
+    path = folder.find("pack.yaml", Place(label + "pack.yaml"))
+    return read_pack(read_document(path, label + "pack.yaml", problems), folder, folder.root.name)
+
+
+def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
+    check_format(node["format"])
+    node.only(*PACK_KEYS)
+    name, theme, values = node["name"].text(pack_id), read_theme(node["theme"]), _values(node["values"], folder)
+    pack = Pack(pack_id, name, folder, node, theme, _about(node["about"]), values, node["rules"].text(""))
+    pack.options = {key_of(key): _option(key_of(key), entry) for key, entry in node["options"].entries().items()}
+    declared: list[tuple[Table, dict[str, Column]]] = []
+
+    def read(key: str, entry: Node) -> Table | None:
+        columns = {key_of(k): Column.read(column) for k, column in entry["columns"].entries().items()}
+        if key in pack.tables:
+            entry.error("duplicate-key", f"There is already a table {quote(key)}.", f"Use it with 'from: {key}'.")
+        try:
+            table = pack.tables[key] = _table(entry, folder, columns)
+        except InputError as error:
+            node.problems.extend(error.problems)
+            return None
+        apply_columns(table, columns, node.problems)
+        declared.append((table, columns))
+        return table
+
+    for key, entry in node["tables"].entries().items():
+        read(key, entry.only(*TABLE_KEYS))
+    for key, entry in node["components"].entries().items():
+        entry.only(*COMPONENT_KEYS)
+        table = read(key, entry) if entry["table"].given else pack.tables.get(entry["from"].text(""))
+        if table or not entry["table"].given:
+            pack.components[key] = _component(key, entry, table)
+    if not node["components"].value:
+        node["components"].error("missing-value", "The pack has no components.", "List them under 'components:'.")
+    for table, columns in declared:
+        for key, column in columns.items():
+            if column.node["references"].given:
+                check_references(table, key, column, pack.tables)
+    return pack
+
+
+def _about(node: Node) -> dict[str, Any]:
+    node.only(*ABOUT_KEYS)
+    lists = {key: [item.text() for item in node[key].items()] for key in ("needs", "assembly")}
+    return {key: node[key].text("") for key in ABOUT_KEYS if key not in lists} | lists
+
+
+def _values(node: Node, folder: Folder) -> Node:
+    if not isinstance(node.value, str):
+        return node
+    path = folder.find(node.value, node.place)
+    return read_document(path, folder.name_of(path), node.problems)
+
+
+def _option(name: str, node: Node) -> Option:
+    node.only(*OPTION_KEYS)
+    choices = tuple(item.text() for item in node["choices"].items())
+    kind = node["type"].choice(KINDS, "choice" if choices else "text", what="type")
+    low, high = (node[key].integer() if node[key].given else None for key in ("min", "max"))
+    commands = tuple(item.choice(COMMANDS, what="command") for item in node["for"].items())
+    option = Option(name, kind, "", node["help"].text(""), choices, low, high, commands)
+    defaults = {key: option.read(entry) for key, entry in node["defaults"].only(*COMMANDS).entries().items()}
+    return replace(option, default=option.read(node["default"]), defaults=defaults)
+
+
+def _table(node: Node, folder: Folder, columns: dict[str, Column]) -> Table:
+    source = node["table"]
+    if isinstance(source.value, list):
+        return from_records(source)
+    file, sheet = source.text(), None
+    if match := re.fullmatch(r"(.*?\.(?:xls[xm]|ods|ya?ml|json))#(.*)", file, re.IGNORECASE):
+        file, sheet = match.groups()
+    path = folder.find(file, source.place)
+    how = Reading(sheet, node["encoding"].text("") or None, node["header"].flag(True), columns)
+    return read_table(path, folder.name_of(path), node.problems, how)
+
+
+def _component(name: str, node: Node, table: Table | None) -> Component:
+    if node["table"].given and node["from"].given:
+        node["from"].error("bad-value", "A component has either 'table' or 'from'.", "Remove one of them.")
+    if node["columns"].given and not node["table"].given:
+        node["columns"].error("bad-value", "There is no table here for these columns.", "Move them to their table.")
+    hidden = node["hidden"].text("false")
+    copies = _column(node["copies"], table)
+    if table and not copies:
+        copies = copies_column(table, node.problems) or "none"
+    return Component(
+        name=name,
+        title=node["title"].text(re.sub("[-_]", " ", name).capitalize()),
+        node=node,
+        size=node["size"],
+        front=node["front"],
+        back=node["back"],
+        condition=node["if"],
+        table=table,
+        source=node["from"].text(""),
+        shape=node["shape"].choice(("rect", "round", "hex"), "rect", what="shape"),
+        stock=node["stock"].choice(("paper", "card"), "paper" if node["size"].value in PAGE_SIZES else "card"),
+        hidden={True: f"component {name}", False: "", None: hidden}[to_flag(hidden)],
+        copies=copies,
+        name_column=_column(node["name"], table),
+        total=node["total"].integer(low=0) if node["total"].given else None,
+        commands=tuple(item.choice(COMMANDS, what="command") for item in node["in"].items()) or ("kit",),
+        markup=node["markup"].flag(True),
+    )
+
+
+def _column(node: Node, table: Table | None) -> str:
+    """A column's key; a number or 'none' passes as it is."""
+    key = key_of(node.text(""))
+    if table and key and key not in table.headers and key != "none" and not key.isdigit():
+        node.error("unknown-column", f"{table.file} has no column {quote(key)}.", did_you_mean(key, table.headers))
+        return "none"
+    return key

@@ -1,0 +1,66 @@
+"""A pack, as read from its folder."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.core.colors import Color
+from generator.core.node import Node
+from generator.core.options import Option
+from generator.packs.files import Folder
+from generator.packs.grid import Table
+
+COMMANDS = ("kit", "reference", "setup", "analyze")
+PAGE_SIZES = ("page", "page landscape")
+
+
+@dataclass(frozen=True)
+class Component:
+    """`size`, `front`, `back` and `condition` stay as written: the layout language gives them meaning."""
+
+    name: str
+    title: str
+    node: Node
+    size: Node
+    front: Node
+    back: Node
+    condition: Node
+    table: Table | None = None
+    source: str = ""
+    """The pack's table, or the game's list, that gives the rows if `table` doesn't."""
+    shape: str = "rect"
+    stock: str = "card"
+    hidden: str = ""
+    """The group of components whose backs must all be alike."""
+    copies: str = ""
+    name_column: str = ""
+    total: int | None = None
+    commands: tuple[str, ...] = ("kit",)
+    markup: bool = True
+
+    @property
+    def is_page(self) -> bool:
+        return self.size.value in PAGE_SIZES
+
+
+@dataclass(frozen=True)
+class Theme:
+    colors: dict[str, Color]
+    node: Node
+    """Fonts, styles and icons, as written."""
+
+
+@dataclass
+class Pack:
+    id: str
+    name: str
+    folder: Folder
+    node: Node
+    theme: Theme
+    about: dict[str, Any]
+    values: Node
+    rules: str = ""
+    options: dict[str, Option] = field(default_factory=dict)
+    tables: dict[str, Table] = field(default_factory=dict)
+    components: dict[str, Component] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    """What was decided on the user's behalf."""

@@ -1,0 +1,1 @@
+"""Pieces -> pages: packing, backs, marks and posters."""

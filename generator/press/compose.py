@@ -1,0 +1,52 @@
+"""A planned page, as a Scene."""
+
+from collections.abc import Callable
+
+from generator.core.fonts import Typeface
+from generator.core.geometry import Box, bounds, cut_outline, moved, then, turned
+from generator.core.scene import Group, Item, Path, Scene, Text
+from generator.press.footer import footer
+from generator.press.marks import cut_marks, extent, fold_line, glue_flaps
+from generator.press.model import Page, Placement, Press
+
+
+def compose(page: Page, press: Press, scene_of: Callable[[Placement], Scene], game: str, typeface: Typeface) -> Scene:
+    items: list[Item] = [_placed(placement, scene_of(placement), press) for placement in page.placements]
+    for block in page.blocks:
+        items += cut_marks(block, press)
+        items += glue_flaps(block[0], typeface)
+    if page.blocks:
+        items += fold_line(page, press)
+        items += footer(page, press, game, typeface, [extent(block, press) for block in page.blocks])
+    return Scene(*press.size, tuple(items))
+
+
+def _placed(placement: Placement, scene: Scene, press: Press) -> Group:
+    box, piece, items = placement.box, placement.piece, scene.items
+    view, scale = Box(0, 0, scene.width, scene.height), 1.0
+    if placement.tile:
+        view = placement.tile.crop
+        clip, items = cut_outline("rect", view), _within(items, view)
+    elif piece.pages:
+        clip, scale = cut_outline("rect", view, 1), press.page_scale
+    else:
+        clip = cut_outline(piece.shape, view, press.bleed)
+    centred = moved(-(view.x + view.width / 2) * scale, -(view.y + view.height / 2) * scale, scale)
+    matrix = then(centred, (*turned(placement.rotation)[:4], box.x + box.width / 2, box.y + box.height / 2))
+    return Group(items, matrix, clip, shared=scene.shared and not placement.tile)
+
+
+def _within(items: tuple[Item, ...], view: Box) -> tuple[Item, ...]:
+    """Leave out what lies on other sheets, so that a search of the PDF finds a word where it shows."""
+    return tuple(item for item in items if (box := _reach(item)) is None or box.overlaps(view))
+
+
+def _reach(item: Item) -> Box | None:
+    if isinstance(item, Group):
+        boxes = [item.clip.box] if item.clip else [_reach(inner) for inner in item.items]
+        if not boxes or None in boxes:
+            return None
+        return bounds(corner for box in boxes if box for corner in box.corners()).through(item.matrix)
+    if isinstance(item, Path):
+        return item.outline.box.grown(2 * item.stroke.width if item.stroke else 0)
+    return item.box.grown(item.size / 4) if isinstance(item, Text) else item.box

@@ -1,0 +1,119 @@
+"""What the press is given, and what it plans."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from generator.core.geometry import Box
+from generator.core.lengths import PAPERS
+from generator.core.problems import NOWHERE, Place
+
+MARGIN = 6.35
+"""Pieces and words stay this far inside the paper's edge."""
+MARK_GAP, MARK_REACH = 0.5, 3.0
+FOOTER = 3.0
+FOOTER_ROOM = FOOTER + MARK_REACH + 0.2
+FLAP = 8.0
+
+
+@dataclass(frozen=True)
+class Press:
+    paper: str = "a4"
+    backs: str = "duplex"
+    flip: str = "long"
+    offset: tuple[float, float] = (0.0, 0.0)
+    bleed: float = 0.0
+    marks: str = "both"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return PAPERS[self.paper]
+
+    @property
+    def printable(self) -> Box:
+        return Box(0, 0, *self.size).grown(-MARGIN)
+
+    @property
+    def page_area(self) -> Box:
+        """Where a whole-page component goes."""
+        return Box(10, 10, self.size[0] - 20, self.size[1] - 22)
+
+    @property
+    def page_scale(self) -> float:
+        """A3 gets an enlarged page, not a half-empty one."""
+        return 2**0.5 if self.paper == "a3" else 1.0
+
+
+@dataclass(eq=False, slots=True)
+class Piece:
+    """One thing to print. `design` is the caller's own, and copies share it."""
+
+    component: str
+    title: str
+    name: str
+    width: float
+    height: float
+    design: object = None
+    number: int = 0
+    shape: str = "rect"
+    stock: str = "card"
+    has_back: bool = False
+    pages: int = 0
+    """If any, it is printed whole on that many pages, and not cut out."""
+    seams: tuple[tuple[float, ...], tuple[float, ...]] = ((), ())
+    seed: str = ""
+    """As the footer should word it."""
+    place: Place = NOWHERE
+
+
+class Placement(NamedTuple):
+    piece: Piece
+    face: str
+    box: Box
+    """The trim box as it lies on the page."""
+    rotation: int = 0
+    leaf: int = 0
+    """The page of a document."""
+    tile: "Tile | None" = None
+
+
+class Tile(NamedTuple):
+    """One sheet's part of a poster."""
+
+    crop: Box
+    column: int
+    row: int
+    columns: int
+    rows: int
+
+    def name(self, across: int = 0, down: int = 0) -> str:
+        """'B2', or that of a neighbour; empty where there is none."""
+        column, row = self.column + across, self.row + down
+        letters = (chr(64 + column // 26) if column > 25 else "") + chr(65 + column % 26)
+        return f"{letters}{row + 1}" if 0 <= column < self.columns and 0 <= row < self.rows else ""
+
+
+@dataclass
+class Page:
+    """One side of a sheet. `blocks` are the runs of pieces that share their cuts."""
+
+    stock: str
+    blocks: list[list[Placement]] = field(default_factory=list)
+    fold: str = ""
+    """'down' or 'across' the middle of the page."""
+    is_back: bool = False
+    number: int = 0
+
+    @property
+    def placements(self) -> list[Placement]:
+        return [placement for block in self.blocks for placement in block]
+
+
+class Sheet(NamedTuple):
+    front: Page
+    back: Page | None = None
+
+
+@dataclass
+class Plan:
+    pages: list[Page]
+    sheets: list[Sheet]

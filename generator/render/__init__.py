@@ -1,0 +1,1 @@
+"""Scenes -> PDF, SVG, PNG and exports. Nothing is laid out here."""

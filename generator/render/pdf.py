@@ -1,0 +1,174 @@
+"""Scenes as a PDF: vectors, real text, and each font, picture and recurring group embedded once.
+
+ReportLab keeps the document, its fonts and its bookmarks. The page operators are written here, in millimetres from
+the top left, because its drawing calls cost several times as much and lose transparency inside forms.
+"""
+
+import io
+from functools import lru_cache
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from generator.core.colors import rgb
+from generator.core.fonts import Font
+from generator.core.geometry import IDENTITY, Outline
+from generator.core.lengths import PT
+from generator.core.scene import Gradient, Group, Image, Item, Path, Scene, Stroke, Text
+from generator.render.pdfresources import Resources, flate
+
+_OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_WORTH_A_FORM = 500
+_REMEMBERED = 4096
+_UPRIGHT = f"{PT:.6f} 0 0 -{PT:.6f}"
+
+
+class _Canvas(Canvas):  # type: ignore[misc]
+    def _make_preamble(self) -> None:
+        self._preamble = ""  # The usual one brings in Helvetica, unembedded.
+
+
+@lru_cache(maxsize=1024)
+def _color(color: str) -> str:
+    return "{:.4g} {:.4g} {:.4g}".format(*rgb(color))
+
+
+@lru_cache(maxsize=256)
+def _pen(stroke: Stroke) -> str:
+    dash = " ".join(f"{length:.3f}" for length in stroke.dash)
+    return f"{_color(stroke.color)} RG {stroke.width:.3f} w {_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j [{dash}] 0 d"
+
+
+class PdfWriter:
+    def __init__(self, title: str = "") -> None:
+        self._canvas = _Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 6))
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("")
+        self._canvas.setSubject("")
+        self._canvas.setCreator("pnpkit")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._document = self._canvas._doc
+        self._resources = Resources(self._document)
+        self._fonts: dict[Font, tuple[Any, str]] = {}
+        # By id, with the object itself, so that the id stays its own.
+        self._known: dict[int, tuple[object, str]] = {}
+        self._shared: dict[int, tuple[object, str]] = {}
+        self._count = 0
+
+    def add_page(self, scene: Scene, bookmarks: tuple[str, ...] = ()) -> None:
+        canvas = self._canvas
+        canvas.setPageSize((scene.width / PT, scene.height / PT))
+        for title in bookmarks:
+            self._count += 1
+            canvas.bookmarkPage(f"b{self._count}")
+            canvas.addOutlineEntry(title, f"b{self._count}")
+        canvas.showPage()
+        page = self._document.Pages.pages[-1]
+        start = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {scene.height / PT:.4f} cm 4 M\n"
+        page.Contents = flate((start + self._items(scene.items)).encode("latin-1"))
+        page.Resources, page.stream = self._resources.reference, None
+
+    def finish(self, duplex: str | None = None) -> bytes:
+        """`duplex` is the edge to flip on, which print dialogs may then offer."""
+        if duplex:
+            preferences: PDFDictionary = self._document.Catalog.ViewerPreferences
+            preferences.dict["Duplex"] = PDFName(f"DuplexFlip{duplex.title()}Edge")
+        data: bytes = self._canvas.getpdfdata()
+        return data
+
+    def _items(self, items: tuple[Item, ...]) -> str:
+        code, known = [], self._known
+        for item in items:
+            if (found := known.get(id(item))) is None:
+                if type(item) is Text:
+                    drawn = self._text(item)
+                elif type(item) is Path:
+                    drawn = self._path(item)
+                elif type(item) is Group:
+                    drawn = self._group(item)
+                else:
+                    assert isinstance(item, Image)
+                    x, y, width, height = item.box
+                    name = self._resources.image(item.bitmap)
+                    drawn = f"q {width:.3f} 0 0 {-height:.3f} {x:.3f} {y + height:.3f} cm /{name} Do Q"
+                found = self._remember(item, drawn)
+            code.append(found[1])
+        return "\n".join(code)
+
+    def _remember(self, thing: object, code: str) -> tuple[object, str]:
+        if len(self._known) > _REMEMBERED:
+            self._known.clear()
+        found = self._known[id(thing)] = thing, code
+        return found
+
+    def _outline(self, outline: Outline) -> str:
+        found = self._known.get(id(outline))
+        return (found or self._remember(outline, " ".join([_OPERATORS[op] % c for op, c in outline.segments])))[1]
+
+    def _path(self, path: Path) -> str:
+        shape, fill, stroke, star = self._outline(path.outline), path.fill, path.stroke, "*" * path.even_odd
+        if not shape:
+            return ""
+        if isinstance(fill, Gradient):
+            shaded = f"q {shape} W{star} n /{self._resources.shading(fill)} sh Q"
+            return f"{shaded} {_pen(stroke)} {shape} S" if stroke else shaded
+        if fill and stroke:
+            return f"{_color(fill)} rg {_pen(stroke)} {shape} B{star}"
+        return f"{_pen(stroke)} {shape} S" if stroke else f"{_color(fill)} rg {shape} f{star}" if fill else ""
+
+    def _group(self, group: Group) -> str:
+        code = ["q"]
+        if group.matrix != IDENTITY:
+            code.append("{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*group.matrix).replace(".000000", ""))
+        if group.clip:
+            code.append(f"{self._outline(group.clip) or '0 0 0 0 re'} W n")
+        content = self._shared_items(group.items) if group.shared else self._items(group.items)
+        if group.opacity < 1:
+            content = f"/{self._resources.opacity(group.opacity)} gs /{self._resources.form(content, True)} Do"
+        return f"{' '.join(code)}\n{content}\nQ"
+
+    def _shared_items(self, items: tuple[Item, ...]) -> str:
+        if id(items) not in self._shared:
+            content = self._items(items)
+            if len(content) > _WORTH_A_FORM:
+                content = f"/{self._resources.form(content, False)} Do"
+            self._shared[id(items)] = items, content
+        return self._shared[id(items)][1]
+
+    def _text(self, text: Text) -> str:
+        # The size is given in points, which is what programs that read the text back expect.
+        size, current = f"{text.size / PT:.4g}", ""
+        code = [f"BT {_color(text.color)} rg" + (f" {text.spacing / PT:.4f} Tc" if text.spacing else "")]
+        origin = None
+        for x, y, _, words, font in text.runs:
+            if origin is None:
+                origin = x, y
+                code.append(f"{_UPRIGHT} {x:.3f} {y:.3f} Tm")
+            else:
+                across, down = round((x - origin[0]) / PT, 2), round((y - origin[1]) / PT, 2)
+                origin = origin[0] + across * PT, origin[1] + down * PT
+                code.append(f"{across:g} {-down:g} Td")
+            for name, string in self._encoded(words, font):
+                if name != current:
+                    code.append(f"{(current := name)} {size} Tf")
+                code.append(f"{string}Tj")
+        code.append("0 Tc ET" if text.spacing else "ET")
+        return " ".join(code)
+
+    def _encoded(self, words: str, font: Font) -> list[tuple[str, str]]:
+        if font not in self._fonts:
+            embedded = TTFont(font.key, io.BytesIO(font.data), asciiReadable=True, shapable=False)
+            embedded.face.name = (embedded.face.name or b"") + b"-" + font.key[1:5].encode()
+            embedded.splitString(" ", self._document)
+            self._fonts[font] = embedded, embedded.getSubsetInternalName(0, self._document)
+        embedded, first = self._fonts[font]
+        if words.isascii():
+            return [(first, "(" + words.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)") + ")")]
+        chunks = embedded.splitString(words, self._document)
+        return [
+            (embedded.getSubsetInternalName(subset, self._document), f"<{codes.hex()}>") for subset, codes in chunks
+        ]

@@ -1,0 +1,160 @@
+"""Scenes as SVG: true size, and self-contained."""
+
+import base64
+import io
+import logging
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import svgwrite
+
+from generator.core.fonts import Font
+from generator.core.geometry import IDENTITY, Outline
+from generator.core.scene import Gradient, Group, Image, Item, Paint, Path, Scene, Text
+
+_ZOOM = 10
+"""Browsers round very small font sizes, so text is set ten times as large and scaled down."""
+
+
+def _number(value: float) -> str:
+    return f"{value:.4f}".rstrip("0").rstrip(".") or "0"
+
+
+def _data(outline: Outline) -> str:
+    return "".join(op + " ".join(map(_number, numbers)) for op, numbers in outline.segments)
+
+
+def _uri(kind: str, data: bytes) -> str:
+    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
+
+
+class SvgWriter:
+    """Shown every Scene first, so that each font is cut down to the build's characters just once."""
+
+    def __init__(self, scenes: Iterable[Scene]) -> None:
+        characters: dict[Font, set[str]] = {}
+        pending = (item for scene in scenes for item in scene.items)
+        for text in _texts(pending):
+            for run in text.runs:
+                characters.setdefault(run.font, set()).update(run.text)
+        self._faces = {font: _font_face(font, chars) for font, chars in characters.items()}
+
+    def render(self, scene: Scene) -> bytes:
+        width, height = _number(scene.width), _number(scene.height)
+        drawing = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
+        drawing["xml:space"] = "preserve"
+        _Writer(drawing).add(drawing, scene.items)
+        if fonts := dict.fromkeys(run.font for text in _texts(scene.items) for run in text.runs):
+            rules = "text{font-kerning:none;text-rendering:geometricPrecision;white-space:pre}"
+            drawing.defs.add(drawing.style(rules + "".join(self._faces[font] for font in fonts)))
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
+
+
+def _texts(items: Iterable[Item]) -> Iterable[Text]:
+    for item in items:
+        if isinstance(item, Text):
+            yield item
+        elif isinstance(item, Group):
+            yield from _texts(item.items)
+
+
+def _font_face(font: Font, characters: set[str]) -> str:
+    """Without layout features, or a browser would kern what was measured unkerned."""
+    from fontTools import subset
+    from fontTools.ttLib import TTFont
+
+    logging.getLogger("fontTools").setLevel(logging.CRITICAL)
+    options = subset.Options(layout_features=[], hinting=False, notdef_outline=True)
+    options.drop_tables += ["GSUB", "GPOS", "GDEF", "kern"]
+    small = TTFont(io.BytesIO(font.data), recalcTimestamp=False)
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=sorted(map(ord, characters)))
+    subsetter.subset(small)
+    small.flavor = "woff"
+    small.save(file := io.BytesIO())
+    return f"@font-face{{font-family:{font.key};src:url({_uri('font/woff', file.getvalue())})}}"
+
+
+class _Writer:
+    def __init__(self, drawing: Any) -> None:
+        self.drawing = drawing
+        self.ids: dict[object, str] = {}
+
+    def add(self, parent: Any, items: Iterable[Item]) -> None:
+        for item in items:
+            if isinstance(item, Path):
+                parent.add(self._path(item))
+            elif isinstance(item, Text):
+                parent.add(self._text(item))
+            elif isinstance(item, Image):
+                parent.add(self._image(item))
+            else:
+                parent.add(self._group(item))
+
+    def _define(self, key: object, element: Any) -> str:
+        element["id"] = self.ids[key] = f"d{len(self.ids)}"
+        self.drawing.defs.add(element)
+        return self.ids[key]
+
+    def _path(self, path: Path) -> Any:
+        element = self.drawing.path(d=_data(path.outline), fill=self._paint(path.fill))
+        if path.even_odd:
+            element["fill-rule"] = "evenodd"
+        if stroke := path.stroke:
+            element.stroke(stroke.color, _number(stroke.width), linecap=stroke.cap, linejoin=stroke.join)
+            if stroke.dash:
+                element["stroke-dasharray"] = " ".join(map(_number, stroke.dash))
+        return element
+
+    def _paint(self, paint: Paint | None) -> str:
+        if not isinstance(paint, Gradient):
+            return paint or "none"
+        if paint not in self.ids:
+            if paint.radial:
+                element = self.drawing.radialGradient(paint.start, math.dist(paint.start, paint.end))
+            else:
+                element = self.drawing.linearGradient(paint.start, paint.end)
+            element["gradientUnits"] = "userSpaceOnUse"
+            for offset, color in paint.stops:
+                element.add_stop_color(offset, color)
+            self._define(paint, element)
+        return f"url(#{self.ids[paint]})"
+
+    def _text(self, text: Text) -> Any:
+        group = self.drawing.g(fill=text.color, font_size=_number(text.size * _ZOOM), transform=f"scale({1 / _ZOOM})")
+        if text.spacing:
+            group["letter-spacing"] = _number(text.spacing * _ZOOM)
+        for run in text.runs:
+            start = _number(run.x * _ZOOM), _number(run.y * _ZOOM)
+            group.add(self.drawing.text(run.text, start, font_family=f"{run.font.key}, sans-serif"))
+        return group
+
+    def _image(self, image: Image) -> Any:
+        bitmap, (x, y, width, height) = image.bitmap, image.box
+        if bitmap not in self.ids:
+            uri = _uri(f"image/{bitmap.kind}", bitmap.data)
+            self._define(bitmap, self.drawing.image(uri, size=(bitmap.width, bitmap.height)))
+        matrix = f"matrix({width / bitmap.width:.8f} 0 0 {height / bitmap.height:.8f} {_number(x)} {_number(y)})"
+        return self.drawing.use(f"#{self.ids[bitmap]}", transform=matrix)
+
+    def _group(self, group: Group) -> Any:
+        element = self.drawing.g()
+        if group.matrix != IDENTITY:
+            element["transform"] = "matrix({:.6g} {:.6g} {:.6g} {:.6g} {:.4f} {:.4f})".format(*group.matrix)
+        if group.opacity < 1:
+            element["opacity"] = _number(group.opacity)
+        if group.clip:
+            if (data := _data(group.clip)) not in self.ids:
+                clip = self.drawing.clipPath()
+                clip.add(self.drawing.path(d=data))
+                self._define(data, clip)
+            element["clip-path"] = f"url(#{self.ids[data]})"
+        if not (group.shared and group.art):
+            self.add(element, group.items)
+            return element
+        if id(group.items) not in self.ids:
+            self.add(content := self.drawing.g(), group.items)
+            self._define(id(group.items), content)
+        element.add(self.drawing.use(f"#{self.ids[id(group.items)]}"))
+        return element

@@ -1,0 +1,123 @@
+# The first page of every kit. A pack's own cover extends this, and redraws the parts `banner` and `picture`.
+styles:
+  heading2: {size: 11, rule: line, before: 0}
+  list: {size: 8.5, marker_color: accent, gap: 0.9}
+  cell: {size: 8, min_size: 7, lines: 2, leading: 1.15}
+  fine: {size: 7.5, color: muted}
+let:
+  tight: "{{ kit.parts | length > 12 }}"
+parts:
+  banner:
+    - column:
+        padding: 6 7
+        gap: 1
+        radius: 3
+        fill: accent 12%
+        elements:
+          - heading: {text: "{{ kit.title }}", size: 30, min_size: 11, lines: 1, color: ink}
+          - text: {text: "{{ pack.tagline | default('A print-and-play kit') }}", size: 11}
+  picture:
+    - row:
+        gap: 5
+        align: center
+        valign: middle
+        padding: 2 0
+        elements:
+          - piece:
+              repeat: kit.pictures
+              let: {scale: "{{ min(1, (box.width - 10) / 3 / item.width, box.height / item.height) }}"}
+              component: "{{ item.component }}"
+              name: "{{ item.name }}"
+              width: "{{ item.width * scale }}"
+              height: "{{ item.height * scale }}"
+  contents:
+    - column:
+        gap: 1
+        elements:
+          - heading: In this kit
+          - table:
+              items: "{{ kit.parts[:24] }}"
+              header: [Part, Count, Stock, Pages]
+              cell_padding: "{{ '0.45 0.5' if tight else '0.9 0.5' }}"
+              elements:
+                - text: {text: "{{ item.title }}", style: cell}
+                - text: {text: "{{ item.count }}", style: cell, width: 10, align: right}
+                - text: {text: "{{ item.stock }}", style: cell, width: 10, color: muted}
+                - text: {text: "{{ item.pages }}", style: cell, width: 19, align: right, lines: 9}
+          - text: {if: kit.parts | length > 24, text: "… and {{ kit.parts | length - 24 }} more.", style: fine}
+          - section:
+              if: pack.needs
+              elements:
+                - heading: {text: You also need, before: 3}
+                - list: "{{ pack.needs }}"
+  making:
+    - column:
+        gap: 1.5
+        elements:
+          - heading: Print
+          - list: {items: "{{ kit.printing }}", numbered: true}
+          - heading: {if: kit.cutting or pack.assembly, text: Assemble, before: 2}
+          - list: {items: "{{ kit.cutting + pack.assembly }}", numbered: true}
+          - row:
+              if: kit.posters
+              gap: 4
+              before: 1
+              elements:
+                - column:
+                    repeat: kit.posters[:3]
+                    as: poster
+                    gap: 1
+                    elements:
+                      - grid:
+                          let: {side: "{{ min(13, box.width / poster.columns) }}"}
+                          columns: "{{ poster.columns }}"
+                          items: "{{ poster.sheets }}"
+                          cell: ["{{ side }}", "{{ min(7, 28 * poster.columns / poster.sheets | length) }}"]
+                          stroke: muted
+                          stroke_width: 0.2
+                          elements:
+                            - text:
+                                if: side > 6 and box.height > 3
+                                text: "**{{ item.name }}**{{ ' p.' ~ item.page if side > 12 }}"
+                                size: 7
+                                align: center
+                                valign: middle
+                      - text: {text: "{{ poster.title }}: how the sheets join", style: fine}
+elements:
+  - column:
+      id: page
+      gap: 4
+      min_scale: 0.86
+      elements:
+        - use: banner
+        - use: {part: picture, height: 40, grow: 1}
+        - row:
+            gap: 6
+            padding: 2 3
+            radius: 1.5
+            fill: accent 10%
+            align: spread
+            elements:
+              - text:
+                  repeat:
+                    - "{{ ':users: **' ~ pack.players ~ '**' if pack.players }}"
+                    - "{{ ':clock: **' ~ pack.time ~ '**' if pack.time }}"
+                    - ":printer: **{{ kit.sheets | plural('sheet') }}** of {{ kit.paper }}"
+                    - "{{ ':dices: Seed **' ~ seed ~ '**, edition ' ~ edition if seed }}"
+                  if: item
+                  text: "{{ item }}"
+                  width: "{{ 'auto' if item | length < 42 }}"
+                  min_size: 6
+                  size: 9
+        - row:
+            gap: 8
+            elements:
+              - use: contents
+              - use: making
+        - text: {if: pack.notice, text: "{{ pack.notice }}", size: 8, padding: 2 3, radius: 1.5, stroke: accent}
+        - text:
+            text: >-
+              {{ pack.credit }}
+              {{ 'Options: ' ~ kit.options | join(', ') ~ '.' if kit.options }}
+              Made with pnpkit.
+            style: fine
