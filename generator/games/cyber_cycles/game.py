@@ -1,0 +1,62 @@
+"""Cyber Cycles, as the commands see it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from generator.core.chance import Chance
+from generator.core.node import Node
+from generator.core.problems import refuse
+from generator.games.cyber_cycles.printed import printed_facts
+from generator.games.cyber_cycles.referee import resolve_moves, resolve_score
+from generator.games.cyber_cycles.rules import read_rules
+from generator.games.cyber_cycles.tracks import SHUFFLES, check_track, shuffle_track
+from generator.games.protocol import ENVELOPE, Answer, Data, Game, Json, Services, Setup
+
+_PER_LINE = 5
+
+
+class CyberCycles(Game):
+    setup_keys = ("track",)
+    situation_keys = ("at", "hand", "king_used", "order")
+
+    def __init__(self, data: Data, services: Services) -> None:
+        super().__init__(data, services)
+        self.data = data
+        self.rules = read_rules(data)
+
+    def deal(self, setup: Setup) -> Json:
+        self._check_options(setup, self.data.pack["options"]["players"])
+        track = shuffle_track(self.rules, setup.options["length"], Chance(setup.seed or "", "track"))
+        if track is None:
+            message = f"Each of {SHUFFLES} shuffles of these tiles had a dead end."
+            refuse("track-dead-end", message, "Use fewer Obstacles.", self.data.tables["terrains"].place)
+        return {"track": track}
+
+    def check(self, document: Node, setup: Setup) -> Setup:
+        document.only(*ENVELOPE, *self.setup_keys)
+        self._check_options(setup, document["options"]["players"])
+        return replace(setup, content={"track": check_track(document["track"], self.rules, setup.options["length"])})
+
+    def _check_options(self, setup: Setup, players_node: Node) -> None:
+        players, length, tiles = setup.options["players"], setup.options["length"], sum(self.rules.tiles.values())
+        if tiles < length:
+            message = f"There are {tiles} tiles, too few for a track of {length} spaces."
+            refuse(
+                "track-tile-count", message, "Add tiles, or set a shorter length.", self.data.tables["terrains"].place
+            )
+        cycles, scoring = players * self.rules.cycles, self.rules.first_place_points
+        if cycles > scoring:
+            message = f"{players} teams have {cycles} cycles, and places past {scoring} score nothing."
+            players_node.warn("unscored-places", message, "Race all the same, or with fewer teams.")
+
+    def describe(self, setup: Setup) -> Iterable[str]:
+        cells = [f"{at:>3} {self.rules.names[terrain]:<9}" for at, terrain in enumerate(setup.content["track"], 1)]
+        return [" ".join(cells[first : first + _PER_LINE]).rstrip() for first in range(0, len(cells), _PER_LINE)]
+
+    def facts(self, setup: Setup) -> Json:
+        return printed_facts(self.data, setup)
+
+    def resolve(self, situation: Node, setup: Setup) -> Answer:
+        usual = "score" if situation["order"].given else "moves"
+        kind = situation["kind"].choice(("moves", "score"), usual, what="kind of situation")
+        return (resolve_score if kind == "score" else resolve_moves)(situation, self.rules)

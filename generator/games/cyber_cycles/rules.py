@@ -1,0 +1,84 @@
+"""The game's numbers, read from a pack."""
+
+from dataclasses import dataclass
+
+from generator.core.node import Node
+from generator.core.problems import did_you_mean, quote
+from generator.games.protocol import Data
+
+TIMING = {
+    "clear": "never",
+    **dict.fromkeys(("red", "black", "face", "odd", "even", "jump", "tactical", "slowdown", "nexus"), "leaving"),
+    **dict.fromkeys(("obstacle", "speed", "narrow", "steal", "burn", "team", "free", "slick"), "landing"),
+    "blocking": "entering",
+    "key": "standing",
+}
+"""The terrains that the engine can play, and when each acts."""
+_WITH_AMOUNT = ("jump", "speed", "narrow", "tactical", "steal", "burn", "team", "free", "slowdown", "key")
+_RANGES = {
+    "cycles": (1, 6),
+    "decks": (1, 8),
+    "draw": (1, 20),
+    "keep": (0, 20),
+    "moves": (1, 6),
+    "ace_trade": (0, 10),
+    "ace_move": (1, 20),
+    "face_bid": (0, 20),
+    "king_move": (1, 40),
+    "jack_knock": (0, 40),
+    "first_place_points": (1, 100),
+    "round_limit": (1, 200),
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The numbers are those of values.yaml. The mappings go by terrain id."""
+
+    cycles: int
+    decks: int
+    draw: int
+    keep: int
+    moves: int
+    ace_trade: int
+    ace_move: int
+    face_bid: int
+    king_move: int
+    jack_knock: int
+    first_place_points: int
+    round_limit: int
+    face_moves: tuple[int, ...]
+    names: dict[str, str]
+    tiles: dict[str, int]
+    amounts: dict[str, int]
+
+    def points(self, place: int) -> int:
+        return max(self.first_place_points + 1 - place, 0)
+
+
+def read_rules(data: Data) -> Rules:
+    numbers = {key: data.values[key].integer(low=low, high=high) for key, (low, high) in _RANGES.items()}
+    face_moves = {item.integer(low=1, high=20) for item in data.values["face_moves"].items(required=True)}
+    if data.values["face_moves"].value == []:
+        data.values["face_moves"].error("missing-value", "A face card has no move.", "List at least one distance.")
+    names, tiles, amounts = {}, {}, {}
+    for row in data.rows("terrains"):
+        terrain = row["id"].text()
+        if terrain not in TIMING:
+            message = f"The engine can't play a terrain {quote(terrain)}."
+            row["id"].error("unsupported-rule", message, f"Rename it in 'name' alone. {did_you_mean(terrain, TIMING)}")
+            continue
+        names[terrain], tiles[terrain] = row["name"].text(), row["tiles"].integer(low=0, high=100)
+        amounts[terrain] = _amount(row, terrain)
+        if row["when"].text() != TIMING[terrain]:
+            message = f"The engine can't change when {names[terrain]} acts."
+            row["when"].error("unsupported-rule", message, f"Put back '{TIMING[terrain]}'.")
+    return Rules(**numbers, face_moves=tuple(sorted(face_moves)), names=names, tiles=tiles, amounts=amounts)
+
+
+def _amount(row: Node, terrain: str) -> int:
+    if terrain in _WITH_AMOUNT:
+        return row["amount"].integer(low=1, high=20)
+    if row["amount"].given:
+        row["amount"].error("unsupported-rule", f"The rule of {quote(terrain)} has no amount.", "Leave it empty.")
+    return 0

@@ -1,0 +1,78 @@
+"""Dealing tracks, and proving those that were written by hand."""
+
+from collections import Counter
+
+from generator.core.chance import Chance
+from generator.core.node import Node
+from generator.core.words import count_of, key_of, listing
+from generator.games.cyber_cycles.cards import DECK
+from generator.games.cyber_cycles.course import Course
+from generator.games.cyber_cycles.rules import Rules
+
+SHUFFLES = 200
+"""With the standard tiles, the first shuffle nearly always does."""
+
+
+def shuffle_track(rules: Rules, length: int, chance: Chance) -> list[str] | None:
+    """Even among the tracks that have no dead end; None if the tiles gave none such."""
+    for _ in range(SHUFFLES):
+        track = chance.shuffled(_pick_tiles(rules, length, chance))
+        if not Course(track, rules).dead_ends():
+            return track
+    return None
+
+
+def _pick_tiles(rules: Rules, length: int, chance: Chance) -> list[str]:
+    """Each terrain's share, rounded down. The largest remainders round up, and chance settles ties among them."""
+    total = sum(rules.tiles.values())
+    # Sorted, so that the order of the table's rows can't change a seed's track.
+    terrains = sorted(rules.tiles)
+    tiles = [terrain for terrain in terrains for _ in range(rules.tiles[terrain] * length // total)]
+    by_remainder = sorted(chance.shuffled(terrains), key=lambda terrain: -(rules.tiles[terrain] * length % total))
+    return tiles + by_remainder[: length - len(tiles)]
+
+
+def read_track(node: Node, rules: Rules) -> list[str]:
+    """Terrain ids. A terrain's printed name will do as well, and an unknown one is reported and left empty."""
+    by_name = {key_of(name): terrain for terrain, name in rules.names.items()}
+    by_name |= {terrain: terrain for terrain in rules.names}
+    return [
+        by_name.get(key_of(item.value)) or item.choice(rules.names, code="unknown-terrain", what="terrain")
+        for item in node.items(required=True)
+    ]
+
+
+def check_track(node: Node, rules: Rules, length: int) -> list[str]:
+    track = read_track(node, rules)
+    if not node.given:
+        return track
+    if len(track) != length:
+        hint = f"{'Add' if len(track) < length else 'Remove'} {abs(length - len(track))}"
+        hint += ", or give the length that you mean under 'options', as 'length'."
+        node.error("track-length", f"The track has {count_of(len(track), 'space')}, not {length}.", hint)
+    _check_counts(node, track, rules, length)
+    course, items = Course(track, rules), node.items()
+    for at in course.dead_ends():
+        hint = "Swap it, or one of those Obstacles, with a tile from elsewhere."
+        (items[at - 1] if at else node).error("track-dead-end", _dead_end_cause(course, at), hint)
+    return track
+
+
+def _check_counts(node: Node, track: list[str], rules: Rules, length: int) -> None:
+    counts, total, faults = Counter(track), sum(rules.tiles.values()), []
+    for terrain, tiles in rules.tiles.items():
+        least, most = tiles * length // total, -(-tiles * length // total)
+        # A misspelt tile has been reported, and may well be the one that is missing.
+        if counts[terrain] > most or counts[terrain] + counts[""] < least:
+            wanted = least if least == most else f"{least} or {most}"
+            faults.append(f"{counts[terrain]} {rules.names[terrain]} (not {wanted})")
+    if faults:
+        hint = "Replace tiles of a terrain that has too many by those of one that has too few."
+        node.error("track-tile-count", f"The track has {listing(faults)}.", hint)
+
+
+def _dead_end_cause(course: Course, at: int) -> str:
+    cards = [card for card in range(DECK) if course.admits(at, card)]
+    stops = course.reach(at, {value for card in cards for value in course.face_values(card)})
+    where = f"Space {at} ({course.rules.names[course.terrain[at]]})" if at else "The Start Zone"
+    return f"{where} is a dead end: every card that may leave it stops on an Obstacle, at {listing(stops, 'or')}."
