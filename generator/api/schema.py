@@ -1,0 +1,195 @@
+"""JSON Schemas of packs and layouts, for editors, made from the tables that the readers themselves use.
+
+A schema knows keys and choices, in their proper spelling. Whether a value prints well is for `check` to say.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from generator.core import fonts, options
+from generator.core.lengths import AMOUNT, SIZES, UNITS
+from generator.layout import icons, sources
+from generator.layout.compiler import SETTING_TYPES
+from generator.layout.elements import CONTROL, KINDS, props_of
+from generator.layout.model import Kind
+from generator.layout.properties import Type
+from generator.packs import columns, loader, theme
+from generator.packs.model import COMMANDS, PAGE_SIZES
+
+Schema = dict[str, Any]
+_TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
+_INTEGER: Schema = {"type": "integer"}
+_FLAG: Schema = {"enum": [True, False, "yes", "no"]}
+_FORMAT: Schema = {"type": "integer", "minimum": 1, "maximum": loader.FORMAT}
+
+
+def schemas() -> dict[str, Schema]:
+    """By file name. Each stands alone."""
+    shared = _layout_definitions()
+    head = {"$schema": "http://json-schema.org/draft-07/schema#"}
+    return {
+        "pack.schema.json": {**head, "title": "pnpkit pack", **_pack(), "definitions": shared},
+        "layout.schema.json": {**head, "title": "pnpkit layout", "allOf": [_ref("layout")], "definitions": shared},
+    }
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _either(*choices: Schema) -> Schema:
+    return {"anyOf": list(choices)}
+
+
+def _object(keys: Iterable[str], **known: Schema) -> Schema:
+    """Only these keys. One that isn't described takes a plain value."""
+    return {"type": "object", "properties": {key: known.get(key, _TEXT) for key in keys}, "additionalProperties": False}
+
+
+def _named(value: Schema) -> Schema:
+    return {"type": "object", "additionalProperties": value}
+
+
+def _some(item: Schema) -> Schema:
+    """A list, or one item alone."""
+    return {"if": {"type": "array"}, "then": {"items": item}, "else": item}
+
+
+def _mapping_or(mapping: Schema, other: Schema) -> Schema:
+    """Unlike anyOf, this lets an editor point at the one wrong key."""
+    return {"if": {"type": "object"}, "then": mapping, "else": other}
+
+
+def _one_of(choices: Iterable[str]) -> Schema:
+    return {"enum": list(choices)}
+
+
+def _value(kind: Type) -> Schema:
+    return _either(_one_of(kind.choices), _ref("template")) if kind.choices else _ref(f"{kind.name}-value")
+
+
+def _value_definitions() -> dict[str, Schema]:
+    template, number = _ref("template"), {"type": "number"}
+    fixed = rf"{AMOUNT}\s*({'|'.join(UNITS)})?"
+    length = {"type": "string", "pattern": rf"^\s*(auto|[+-]?{fixed}|-?{AMOUNT}%\s*([+-]\s*{fixed})?)\s*$"}
+    stops = _either({"type": "array", "minItems": 2, "items": {"type": "string"}}, template)
+    gradient = _object(("linear", "radial", "angle"), linear=stops, radial=stops, angle=_ref("number-value"))
+    values = {
+        "length": _either(number, length, template),
+        "lengths": {"type": ["number", "string", "array"], "items": _ref("length-value")},
+        "number": _either(number, {"type": "string", "pattern": f"^[+-]?{AMOUNT}$"}, template),
+        "flag": _either(_FLAG, template),
+        "color": {"type": "string"},
+        "paint": _mapping_or(gradient, {"type": "string"}),
+        "text": _TEXT,
+        "points": {"type": ["string", "array"]},
+        "list": {"type": ["string", "number", "array", "object"]},
+        "mapping": _either({"type": "object"}, template),
+    }
+    return {"template": {"type": "string", "pattern": r"\{\{"}} | {f"{k}-value": v for k, v in values.items()}
+
+
+def _properties(kind: Kind) -> dict[str, Schema]:
+    return {key: _value(value) for key, value in props_of(kind).items()}
+
+
+def _low(properties: dict[str, Schema]) -> Schema:
+    changes = {"propertyNames": _one_of(properties)}
+    return _mapping_or(changes, _one_of(("keep", "hide", "only")))
+
+
+def _element(kind: Kind) -> Schema:
+    own = _properties(kind)
+    control = {"style": _some(_TEXT), "repeat": _ref("list-value"), "let": {"type": "object"}, "low": _low(own)}
+    inner = {"elements": _ref("elements")} if kind.container else {}
+    body = _object((*own, *CONTROL, *inner), **own, **control, **inner)
+    if kind.required:
+        # An element with an id may amend an inherited one, which has the rest.
+        body["anyOf"] = [{"required": list(kind.required)}, {"required": ["id"]}]
+    bare = (own | inner).get(kind.shorthand)
+    empty = [] if kind.required else [{"type": "null"}]
+    return _mapping_or(body, _either(*empty, *([bare] if bare else [])))
+
+
+def _layout_definitions() -> dict[str, Schema]:
+    styled: dict[str, list[Schema]] = {}
+    for kind in KINDS.values():
+        for key, value in _properties(kind).items():
+            styled[key] = styled.get(key, []) + ([] if value in styled.get(key, []) else [value])
+    style = {key: found[0] if len(found) == 1 else _either(*found) for key, found in styled.items()}
+    element = _object(KINDS, **{name: _element(kind) for name, kind in KINDS.items()})
+    layout = _object(
+        ("$schema", *sources.KEYS),
+        format=_FORMAT,
+        extends=_some({"type": "string"}),
+        let={"type": "object"},
+        styles=_ref("styles"),
+        parts=_named(_ref("elements")),
+        elements=_ref("elements"),
+        flow=_ref("elements"),
+        **{key: _value(kind) for key, kind in SETTING_TYPES.items()},
+    )
+    return {
+        "layout": layout,
+        "elements": _some(_ref("element")),
+        "element": element | {"minProperties": 1, "maxProperties": 1},
+        "styles": _named(_object((*style, "low"), **style, low=_low(style))),
+        **_value_definitions(),
+    }
+
+
+def _pack() -> Schema:
+    texts, commands, layout = _some(_TEXT), _some(_one_of(COMMANDS)), _mapping_or(_ref("layout"), {"type": "string"})
+    number = {"type": "number"}
+    column = _object(
+        columns.KEYS,
+        type=_one_of(columns.TYPES),
+        min=number,
+        max=number,
+        one_of=texts,
+        unique=_FLAG,
+        required=_FLAG,
+        default=texts,
+    )
+    table = {"table": {"type": ["string", "array"]}, "columns": _named(column), "header": _FLAG}
+    component = _object(
+        loader.COMPONENT_KEYS,
+        **table,
+        **{"in": commands},
+        size={"type": ["string", "number"], "examples": [*SIZES, *PAGE_SIZES, "40mm x 40mm"]},
+        shape=_one_of(("rect", "round", "hex")),
+        stock=_one_of(("paper", "card")),
+        front=layout,
+        back=layout,
+        total=_INTEGER,
+        markup=_FLAG,
+    )
+    option = _object(
+        loader.OPTION_KEYS,
+        **{"for": commands},
+        type=_one_of(options.KINDS),
+        choices=texts,
+        min=_INTEGER,
+        max=_INTEGER,
+        defaults=_object(COMMANDS),
+    )
+    family = _mapping_or(_object(fonts.STYLES), {"type": "string", "examples": list(fonts.BUILTIN)})
+    look = _object(
+        theme.KEYS,
+        colors=_named(_ref("color-value")),
+        fonts=_named(_some(family)),
+        styles=_ref("styles"),
+        icons=_named(_mapping_or(_object(icons.KEYS, path=texts), {"type": "string"})),
+    )
+    pack = _object(
+        ("$schema", *loader.PACK_KEYS),
+        format=_FORMAT,
+        about=_object(loader.ABOUT_KEYS, needs=texts, assembly=texts),
+        cover=layout,
+        theme=look,
+        options=_named(option),
+        values={"type": ["string", "object"]},
+        tables=_named(_object(loader.TABLE_KEYS, **table) | {"required": ["table"]}),
+        components=_named(component | {"required": ["front"]}) | {"minProperties": 1},
+    )
+    return pack | {"required": ["components"]}
