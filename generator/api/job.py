@@ -68,7 +68,7 @@ class Job:
             hint = "Check the table's rows and copies, and each component's 'in' and 'if'."
             refuse("nothing-to-print", "There is nothing to print.", hint, self.project.pack.node.place)
         proof = designs[0][0].proof
-        plan = plan_kit(proof, pieces_of(designs, self.settings.press), cover=cover, stock=stock)
+        plan = plan_kit(proof, pieces_of(designs, proof.press), cover=cover, stock=stock)
         if not plan.pages:
             self.problems.stop_on_errors()
             refuse("nothing-to-print", f"Nothing here is printed on {stock}.", "Leave out --stock.")

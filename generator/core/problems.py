@@ -101,7 +101,7 @@ def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A hint that names the likeliest correction, or else the choices."""
-    names = list(known)
+    names = list(dict.fromkeys(known))
     if match := closest(word, names):
         return f"Did you mean {quote(match)}?"
     if not names:
