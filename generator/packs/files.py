@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NoReturn
 
 from generator.core import limits
-from generator.core.problems import NOWHERE, Place, Problems, closest, quote, refuse
+from generator.core.problems import NOWHERE, InputError, Place, Problems, closest, quote, refuse
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries data/ and templates/ inside the package; a checkout has them beside it.
@@ -51,6 +51,12 @@ class Folder:
         near = closest(relative.rpartition("/")[2], nearby)
         hint = f"Did you mean {quote(near)}?" if near else "Put the file in the pack's folder, or correct its name."
         refuse(code, f"There is no file {quote(name)}.", hint, place)
+
+    def has(self, name: str) -> bool:
+        try:
+            return bool(self.find(name, NOWHERE))
+        except InputError:
+            return False
 
     def name_of(self, path: Path) -> str:
         return self.label + path.relative_to(self.root).as_posix()

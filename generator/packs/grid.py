@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.core import limits
@@ -26,6 +26,8 @@ class Table:
     headers: dict[str, tuple[int | None, str]]
     """For each key, the column's number and its header as written."""
     rows: list[Row]
+    notes: list[str] = field(default_factory=list)
+    """What was decided while reading it."""
 
     def add(self, line: int | None, cells: Iterable[tuple[str, object]]) -> None:
         row = Row(cells)
