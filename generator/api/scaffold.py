@@ -6,9 +6,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.api.output import json_bytes
 from generator.api.result import Result, StrPath
-from generator.api.schema import schemas
+from generator.api.schema import schema_files
 from generator.core.problems import Place, did_you_mean, quote, refuse
 from generator.packs.files import BUILTIN, BUNDLED, builtin_games
 
@@ -25,7 +24,7 @@ def new(folder: StrPath, *, game: str | None = None) -> Result:
             refuse("unknown-game", f"There is no game {quote(game)}.", did_you_mean(game, builtin_games()))
         source = BUNDLED / "data" / game
     own = {name: _with_schema(name, data) for name, data in _read(source)}
-    files = _create(target, own | {f"{_SCHEMAS}/{name}": json_bytes(schema) for name, schema in schemas().items()})
+    files = _create(target, own | {f"{_SCHEMAS}/{name}": data for name, data in schema_files().items()})
     typed = f'"{target}"' if " " in str(target) else str(target)
     lines = [
         f"Started {target}{f' from {game}' if game else ''}: {', '.join(own)}",

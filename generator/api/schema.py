@@ -3,6 +3,8 @@
 A schema knows keys and choices, in their proper spelling. Whether a value prints well is for `check` to say.
 """
 
+import json
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -21,16 +23,19 @@ _TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
 _INTEGER: Schema = {"type": "integer"}
 _FLAG: Schema = {"enum": [True, False, "yes", "no"]}
 _FORMAT: Schema = {"type": "integer", "minimum": 1, "maximum": loader.FORMAT}
+_DEEP = re.compile(r"\n {8,}|\n {7}(?=[\]}])")
+"""The line breaks inside one property of an element, which would make the files three times as long."""
 
 
-def schemas() -> dict[str, Schema]:
+def schema_files() -> dict[str, bytes]:
     """By file name. Each stands alone."""
     shared = _layout_definitions()
     head = {"$schema": "http://json-schema.org/draft-07/schema#"}
-    return {
+    schemas = {
         "pack.schema.json": {**head, "title": "pnpkit pack", **_pack(), "definitions": shared},
         "layout.schema.json": {**head, "title": "pnpkit layout", "allOf": [_ref("layout")], "definitions": shared},
     }
+    return {name: _DEEP.sub("", json.dumps(schema, indent=1)).encode() + b"\n" for name, schema in schemas.items()}
 
 
 def _ref(name: str) -> Schema:
@@ -106,9 +111,8 @@ def _element(kind: Kind) -> Schema:
     if kind.required:
         # An element with an id may amend an inherited one, which has the rest.
         body["anyOf"] = [{"required": list(kind.required)}, {"required": ["id"]}]
-    bare = (own | inner).get(kind.shorthand)
-    empty = [] if kind.required else [{"type": "null"}]
-    return _mapping_or(body, _either(*empty, *([bare] if bare else [])))
+    bare = (own | inner).get(kind.shorthand, {"type": "object"})
+    return _mapping_or(body, bare if kind.required else _either(bare, {"type": "null"}))
 
 
 def _layout_definitions() -> dict[str, Schema]:

@@ -2,15 +2,14 @@
 
 from pathlib import Path
 
-from generator.api.output import json_bytes
-from generator.api.schema import schemas
+from generator.api.schema import schema_files
 
 FOLDER = Path(__file__).parents[2] / "docs" / "schema"
 
 
 def main():
-    for name, schema in schemas().items():
-        (FOLDER / name).write_bytes(json_bytes(schema))
+    for name, data in schema_files().items():
+        (FOLDER / name).write_bytes(data)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft7Validator
 
-from generator.api.schema import schemas
+from generator.api.schema import schema_files
 from generator.core.problems import Problems
 from generator.packs.documents import read_document
 from tests.manual.schemas import FOLDER
@@ -28,11 +28,11 @@ def faults(kind, document):
     return [f"{error.json_path}: {error.message:.200}" for error in validator(kind).iter_errors(document)]
 
 
-@pytest.mark.parametrize("name", schemas())
+@pytest.mark.parametrize("name", schema_files())
 def test_the_published_schema_is_current(name):
     published = json.loads((FOLDER / name).read_text("utf-8"))
     Draft7Validator.check_schema(published)
-    assert published == schemas()[name], "Run: python -m tests.manual.schemas"
+    assert published == json.loads(schema_files()[name]), "Run: python -m tests.manual.schemas"
 
 
 def test_every_shipped_pack_and_layout_is_accepted():
