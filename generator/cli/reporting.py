@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from generator import Problem, Result
 
 _SHOWN_OF_A_KIND = 50
-_PATIENCE = 1.0
+_PATIENCE = 1.5
 
 
 class ProgressLine:

@@ -1,0 +1,48 @@
+extends: builtin:cyber-cycles/parts
+parts:
+  four:
+    - row:
+        gap: 2.5
+        elements:
+          - column:
+              repeat: entries
+              padding: 2.2
+              gap: 0.8
+              chamfer: 3 0
+              fill: neon 13%
+              elements:
+                - heading: {text: ":{{ item.icon }}: {{ item.name }}", level: 3, size: 11}
+                - text: {text: "{{ item.text }}", size: 8.8, leading: 1.2}
+elements:
+  - column:
+      gap: 2
+      min_scale: 0.93
+      elements:
+        - use: {part: masthead, with: {title: Reference, note: "{{ pack.name }}"}}
+        - heading: {text: A round, before: 0.5}
+        - use: {part: four, with: {entries: "{{ values.round | expand }}"}}
+        - heading: {text: Card powers, before: 0.5}
+        - use: {part: four, with: {entries: "{{ values.powers | expand }}"}}
+        - heading: {text: Terrain, before: 0.5}
+        - grid:
+            grow: 1
+            columns: 2
+            order: columns
+            gap: 7 0.4
+            each: t
+            items: "{{ tables.terrains | where('when', 'never') + tables.terrains | where('when', 'leaving') + tables.terrains | where('when', 'standing') + tables.terrains | where('when', 'entering') + tables.terrains | where('when', 'landing') }}"
+            elements:
+              - row:
+                  gap: 2.5
+                  valign: middle
+                  elements:
+                    - use: {part: badge, size: 11.5}
+                    - column:
+                        gap: 0.7
+                        elements:
+                          - group:
+                              height: 4
+                              elements:
+                                - text: {text: "{{ t.name }}", style: display, size: 10, valign: middle, color: "{{ t.color }}"}
+                                - use: {part: timing, right: 0, width: 25}
+                          - text: {text: "{{ t.rule | expand }}", size: 9, leading: 1.15}
