@@ -1,0 +1,72 @@
+"""`make bench`: whole processes, timed side by side. Needs Linux or macOS, for the peak memory of a child."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from generator.packs.files import builtin_games
+
+HERE = Path(__file__).resolve().parent
+PNPKIT = str(Path(sys.executable).with_name("pnpkit"))
+
+
+def best_of(runs, command, folder, **environment):
+    """The least wall time in seconds, and the peak memory in MB."""
+    environment = os.environ | {"PNPKIT_SETTINGS": "none", "PNPKIT_CACHE": str(folder / "cache")} | environment
+    times, peak = [], 0
+    for _ in range(runs):
+        start = time.perf_counter()
+        child = subprocess.Popen(
+            command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+        _, status, usage = os.wait4(child.pid, 0)
+        times.append(time.perf_counter() - start)
+        if status:
+            sys.exit(f"Failed: {' '.join(map(str, command))}")
+        peak = max(peak, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    return min(times), peak
+
+
+def decks(arguments, folder):
+    print("| Cards | pnpkit | Bare ReportLab | protograf |\n| --- | --- | --- | --- |")
+    for count in arguments.cards:
+        table = f"deck-{count}.csv"
+        (folder / table).write_bytes(subprocess.check_output([sys.executable, arguments.workload, str(count)]))
+        entrants = [
+            (arguments.runs, [PNPKIT, "kit", table, "--paper", "a4", "-o", "."], f"deck-{count}.pdf"),
+            (arguments.runs, [sys.executable, arguments.floor, table, "floor.pdf"], "floor.pdf"),
+        ]
+        if arguments.protograf and count <= 540:
+            entrants.append((1, [arguments.protograf, arguments.rival], "rival.pdf"))
+        cells = []
+        for runs, command, pdf in entrants:
+            seconds, memory = best_of(runs, command, folder, CSV=table, OUT=pdf)
+            cells.append(f"{seconds:.2f} s, {memory:.0f} MB, PDF {(folder / pdf).stat().st_size / 1e6:.2f} MB")
+        print(f"| {count:,} | {' | '.join([*cells, 'not run'][:3])} |", flush=True)
+
+
+def commands(arguments, folder):
+    print("\n| Command | Time |\n| --- | --- |")
+    lines = ["--help", f"kit deck-{arguments.cards[0]}.csv --format png --only cards"]
+    for line in lines + [f"kit {game} --seed 42" for game in builtin_games()]:
+        seconds, _ = best_of(max(arguments.runs, 2), [PNPKIT, *line.split()], folder)
+        print(f"| `pnpkit {line}` | {seconds:.2f} s |", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cards", type=int, nargs="+", default=[54, 540, 5400])
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--protograf", metavar="PYTHON", help="a Python that has protograf installed")
+    for script in ("workload", "floor", "rival"):
+        parser.add_argument(
+            f"--{script}", type=os.path.abspath, default=HERE / f"{script}.py", help="a script to use instead"
+        )
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        decks(arguments, Path(scratch))
+        commands(arguments, Path(scratch))
