@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from generator.api.calibration import calibrate
     from generator.api.catalog import list_games
     from generator.api.checking import check
+    from generator.api.exporting import export
     from generator.api.refereeing import analyze, resolve
     from generator.api.result import Result
     from generator.api.scaffold import new
     from generator.api.settings import Printing
     from generator.core.problems import InputError, Problem, UsageError
+    from generator.studio.server import open_studio
 
 # Loaded on first use, so that `pnpkit --help` starts at once.
 _HOMES = {
@@ -23,11 +25,14 @@ _HOMES = {
     "api.calibration": ("calibrate",),
     "api.catalog": ("list_games",),
     "api.checking": ("check",),
+    "api.exporting": ("export",),
     "api.refereeing": ("analyze", "resolve"),
     "api.result": ("Result",),
     "api.scaffold": ("new",),
     "api.settings": ("Printing",),
     "core.problems": ("InputError", "Problem", "UsageError"),
+    # Not `studio`, which is the package's name.
+    "studio.server": ("open_studio",),
 }
 __all__ = [
     "InputError",
@@ -38,9 +43,11 @@ __all__ = [
     "analyze",
     "calibrate",
     "check",
+    "export",
     "kit",
     "list_games",
     "new",
+    "open_studio",
     "reference",
     "resolve",
     "setup",

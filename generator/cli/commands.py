@@ -1,5 +1,6 @@
 """The commands. Each hands its flags, by name, to the api function of the same name."""
 
+import signal
 from typing import Any
 
 import click
@@ -92,3 +93,37 @@ def new(as_json: bool, **arguments: Any) -> None:
 def calibrate(as_json: bool, **arguments: Any) -> None:
     """Print a test sheet for scale and front-to-back drift."""
     run(lambda _: generator.calibrate(**arguments), as_json)
+
+
+@main.command()
+@flags.source
+@click.option(
+    "--to",
+    type=click.Choice(["tts", "tgc", "mpc"], case_sensitive=False),
+    required=True,
+    help="Tabletop Simulator, The Game Crafter or MakePlayingCards.",
+)
+@click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures. [default: local files]")
+@flags.dealing
+@click.option("--ink", type=click.Choice(["color", "low"], case_sensitive=False), help="[default: color]")
+@flags.together(flags.out, flags.as_json)
+def export(as_json: bool, ink: str | None, **arguments: Any) -> None:
+    """Export for online play, or for a card printer."""
+    run(
+        lambda progress: generator.export(progress=progress, printing=generator.Printing(ink=ink), **arguments), as_json
+    )
+
+
+@main.command()
+@click.argument("source", required=False)
+@click.option("--port", type=int, metavar="N", help="0 is any free port. [default: 7657, if it is free]")
+@click.option("--no-open", is_flag=True, help="Don't open the browser.")
+def studio(source: str | None, port: int | None, no_open: bool) -> None:
+    """Make kits in the browser, and watch a pack as you edit it."""
+
+    def ready(address: str) -> None:
+        click.echo(f"The studio is at {address}\nPress Ctrl+C to close it.")
+        # Being told to end is then as tidy as Ctrl+C, and leaves no uploads behind.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+    run(lambda _: generator.open_studio(source, port=port, browser=not no_open, ready=ready), as_json=False)

@@ -1,0 +1,1 @@
+"""The local web page, over the same api as the commands."""

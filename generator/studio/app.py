@@ -1,0 +1,130 @@
+"""The routes, and who may use them."""
+
+import io
+from functools import cache
+from typing import Any
+
+from flask import Flask, Response, abort, jsonify, request, send_file
+from werkzeug.exceptions import HTTPException
+
+from generator.api.preview import cover_picture, describe
+from generator.api.settings import settle
+from generator.core.fonts import builtin_font
+from generator.core.problems import InputError, Problem, Problems
+from generator.studio.builds import PRINT_FLAGS, Build, Builds, Choices
+from generator.studio.sources import PICTURES, TABLES, UPLOAD_BYTES, UPLOAD_FILES, Source, Sources
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+_FOR_GOOD = {"Cache-Control": "private, max-age=86400, immutable"}
+_FONTS = {"regular": ("sans", 0), "bold": ("sans", 1), "heading": ("slab", 1), "mono": ("mono", 0)}
+_SIDES = {"small": 640, "large": 1800}
+_PATIENCE = 0.15
+"""Seconds that a question about a build waits for its end, before it is answered with the progress."""
+
+
+def create_app(sources: Sources, port: int) -> Flask:
+    app, builds = Flask(__name__), Builds()
+    app.config.update(MAX_CONTENT_LENGTH=UPLOAD_BYTES, MAX_FORM_PARTS=UPLOAD_FILES)
+    _guard(app, port)
+
+    def source_of(name: str) -> Source:
+        return sources.get(name) or abort(404, "There is no such game or file here. An upload lasts for one sitting.")
+
+    def build_of(name: str) -> Build:
+        return builds.get(name) or abort(404, "That build is gone. Reload the page.")
+
+    @cache
+    def cover_of(source: Source) -> bytes:
+        return cover_picture(source.location)(800)
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.get("/fonts/<any(regular, bold, heading, mono):name>.ttf")
+    def font(name: str) -> Response:
+        return Response(builtin_font(*_FONTS[name]).data, mimetype="font/ttf", headers=_FOR_GOOD)
+
+    @app.get("/api/home")
+    def home() -> Response:
+        printing = settle(None, Problems()).values()
+        return jsonify(
+            sources=[{"name": s.typed, **describe(s.location), "id": s.id, "kind": s.kind} for s in sources.listed()],
+            printing={key: printing[key] for key in PRINT_FLAGS},
+            upload={"bytes": UPLOAD_BYTES, "suffixes": TABLES + PICTURES},
+        )
+
+    @app.get("/api/sources/<name>/cover.png")
+    def cover(name: str) -> Response:
+        source = source_of(name)
+        return Response(cover_of(source), mimetype="image/png") if source.kind == "game" else abort(404)
+
+    @app.get("/api/sources/<name>/stamp")
+    def stamp(name: str) -> Response:
+        return jsonify(stamp=source_of(name).stamp())
+
+    @app.post("/api/uploads")
+    def upload() -> Response:
+        return jsonify(id=sources.add([(f.filename or "", f.read()) for f in request.files.getlist("files")]).id)
+
+    @app.post("/api/builds")
+    def start() -> Response:
+        choices = Choices.read(request.query_string.decode("utf-8", "replace"))
+        source = source_of(request.args.get("source", ""))
+        return jsonify(id=builds.start(source, choices, request.args.get("replaces", "")).id)
+
+    @app.get("/api/builds/<name>")
+    def state(name: str) -> Response:
+        build = build_of(name)
+        return jsonify(done=True, **build.report) if build.done.wait(_PATIENCE) else jsonify(progress=build.progress)
+
+    @app.get("/api/builds/<name>/kit.pdf")
+    def pdf(name: str) -> Response:
+        build = build_of(name)
+        if not (build.done.is_set() and build.preview and build.report["ok"]):
+            abort(409, "This build has errors, or is not finished.")
+        return send_file(io.BytesIO(build.preview.pdf), "application/pdf", True, build.file_name)
+
+    @app.get("/api/pictures/<key>-<any(small, large):size>.png")
+    def picture(key: str, size: str) -> Response:
+        draw = builds.picture(key) or abort(404)
+        return Response(draw(_SIDES[size]), mimetype="image/png", headers=_FOR_GOOD)
+
+    return app
+
+
+def _guard(app: Flask, port: int) -> None:
+    """Any web page can send requests to loopback, or point a name of its own at it."""
+    hosts = {host + suffix for host in ("127.0.0.1", "localhost") for suffix in (f":{port}", *[""] * (port == 80))}
+
+    @app.before_request
+    def only_our_page() -> None:
+        host = request.headers.get("Host", "").lower()
+        if host not in hosts or request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+            abort(403, "The studio answers only its own page.")
+        # A picture or a link on another site sends no Origin. It may lead to the page, and to nothing else.
+        if request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin") and request.path != "/":
+            abort(403, "The studio answers only its own page.")
+
+    @app.after_request
+    def restricted(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    @app.errorhandler(InputError)
+    def bad_input(error: InputError) -> tuple[Any, int]:
+        return jsonify(problems=[problem.to_json() for problem in error.problems]), 400
+
+    @app.errorhandler(HTTPException)
+    def refused(error: HTTPException) -> tuple[Any, int]:
+        problem = Problem("error", "bad-request", error.description or error.name, "")
+        if error.code == 413:
+            message = f"An upload is at most {UPLOAD_BYTES // 10**6} MB, in {UPLOAD_FILES} files."
+            problem = Problem("error", "limit", message, "Open it where it lies: pnpkit studio FILE")
+        return jsonify(problems=[problem.to_json()]), error.code or 500

@@ -1,0 +1,156 @@
+"""Builds: each on a thread of its own, in memory, sharing nothing."""
+
+import os
+import secrets
+import shlex
+import subprocess
+import threading
+import traceback
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Self
+from urllib.parse import parse_qsl
+
+from generator.api.job import file_tag
+from generator.api.preview import Json, Picture, Preview, describe, preview
+from generator.api.settings import Printing
+from generator.core.problems import InputError, Problem, UsageError
+from generator.studio.sources import Source
+
+PRINT_FLAGS = ("paper", "ink", "backs", "flip")
+_KEPT = 12
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the page's address holds."""
+
+    seed: str | None
+    options: tuple[tuple[str, str], ...]
+    printing: tuple[tuple[str, str], ...]
+    skip: tuple[str, ...]
+    guides: bool
+
+    @classmethod
+    def read(cls, query: str) -> Self:
+        pairs = parse_qsl(query, keep_blank_values=True)
+        last = dict(pairs)
+        return cls(
+            last.get("seed") or None,
+            tuple((key.removeprefix("set."), value) for key, value in last.items() if key.startswith("set.")),
+            tuple((key, last[key]) for key in PRINT_FLAGS if last.get(key)),
+            tuple(value for key, value in pairs if key == "skip"),
+            last.get("guides") == "1",
+        )
+
+    def command(self, source: Source, seed: str | None, only: Iterable[str]) -> str:
+        flags = [("seed", seed)] if seed is not None else []
+        flags += [("set", f"{key}={value}") for key, value in self.options]
+        flags += [*self.printing, *(("only", part) for part in only)]
+        words = ["pnpkit", "kit", source.typed, *(word for flag, value in flags for word in (f"--{flag}", value))]
+        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+
+class _Superseded(Exception):
+    """The page that asked for this build has since asked for another."""
+
+
+class Build:
+    def __init__(self, source: Source, choices: Choices) -> None:
+        self.id, self.source, self.choices = secrets.token_hex(8), source, choices
+        self.done, self.superseded = threading.Event(), False
+        self.progress = ("Reading", 0, 0)
+        self.preview: Preview | None = None
+        self.report: Json = {}
+
+    @property
+    def file_name(self) -> str:
+        assert self.preview
+        data = self.preview.data
+        parts = data["id"], data["seed"] and file_tag(data["seed"]), data["only"] and "parts"
+        return "-".join(filter(None, parts)) + ".pdf"
+
+    def run(self) -> None:
+        # Taken first, so that a save made during the build leads to another.
+        report: Json = {"stamp": self.source.stamp(), "kind": self.source.kind, "about": {}, "kit": None, "ok": False}
+        problems: Iterable[Problem] = ()
+        try:
+            report["about"] = describe(self.source.location)
+            self._build(report)
+        except InputError as error:
+            problems = error.problems
+        except UsageError as error:
+            problems = [Problem("error", "bad-value", str(error), "")]
+        except _Superseded:
+            pass
+        except Exception as error:
+            if os.environ.get("PNPKIT_DEBUG"):
+                traceback.print_exc()
+            hint = "This is a fault in pnpkit. Please report it, with the output of a run with PNPKIT_DEBUG=1."
+            problems = [Problem("error", "internal", f"{error!r:.300}", hint)]
+        report.setdefault("problems", [problem.to_json() for problem in problems])
+        report.setdefault("command", self.choices.command(self.source, self.choices.seed, ()))
+        for problem in report["problems"] if self.source.kind == "upload" else ():
+            for key in ("file", "message"):
+                problem[key] = problem[key] and problem[key].replace(self.source.location, self.source.typed)
+        self.report = report
+
+    def _build(self, report: Json) -> None:
+        choices = self.choices
+        flags: dict[str, Any] = dict(choices.printing)
+        self.preview = preview(
+            self.source.location,
+            seed=choices.seed,
+            options=dict(choices.options),
+            skip=choices.skip,
+            guides=choices.guides,
+            printing=Printing(**flags),
+            progress=self._tell,
+        )
+        kit = self.preview.data
+        report |= {"kit": kit, "ok": kit["ok"], "problems": kit["problems"]}
+        report["command"] = choices.command(self.source, kit["seed"], kit["only"])
+
+    def _tell(self, label: str, done: int, total: int) -> None:
+        if self.superseded:
+            raise _Superseded
+        self.progress = label, done, total
+
+
+class Builds:
+    """The latest few, and the last good one of the pack that is being edited."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._recent: dict[str, Build] = {}
+        self._good: Build | None = None
+
+    def start(self, source: Source, choices: Choices, replaces: str) -> Build:
+        build = Build(source, choices)
+        with self._lock:
+            if earlier := self._recent.get(replaces):
+                earlier.superseded = True
+            self._recent[build.id] = build
+            # One tab's many builds must not push out what another tab is showing.
+            finished = [old for old in self._recent.values() if old.done.is_set()]
+            for old in [old for old in finished if old.superseded][:-2] + finished[:-_KEPT]:
+                self._recent.pop(old.id, None)
+        threading.Thread(target=self._run, args=(build,), daemon=True).start()
+        return build
+
+    def _run(self, build: Build) -> None:
+        build.run()
+        if build.source.kind == "pack":
+            if build.preview and not build.preview.data["broken"]:
+                self._good = build
+            elif self._good and self._good.preview:
+                build.report |= {"kit": self._good.preview.data, "stale": True}
+        build.done.set()
+
+    def get(self, name: str) -> Build | None:
+        return self._recent.get(name)
+
+    def picture(self, key: str) -> Picture | None:
+        with self._lock:
+            builds = [self._good, *self._recent.values()]
+        return next((b.preview.pictures[key] for b in builds if b and b.preview and key in b.preview.pictures), None)
