@@ -66,7 +66,10 @@ def pack_from_table(path: Path, name: str, options: dict[str, Any], problems: Pr
         return Node(value, problems, Place(name))
 
     back = {"extends": "builtin:common/card-back", "let": {"label": "{{ back }}"}} if "back" in cells else None
-    about = dict.fromkeys(("tagline", "players", "time", "notice", "credit"), "") | {"needs": [], "assembly": []}
+    about: dict[str, Any] = dict.fromkeys(("tagline", "players", "time", "notice", "credit"), "") | {
+        "needs": [],
+        "assembly": [],
+    }
     pack = Pack(path.stem, title, Folder(path.parent, ""), node({}), read_theme(node(None)), about, node(None))
     pack.tables["cards"] = table
     pack.components["cards"] = Component(

@@ -61,6 +61,7 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
         except InputError as error:
             node.problems.extend(error.problems)
             return None
+        pack.notes += table.notes
         apply_columns(table, columns, node.problems)
         declared.append((table, columns))
         return table

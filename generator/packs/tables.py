@@ -34,18 +34,21 @@ def read_table(path: Path, name: str, problems: Problems, how: Reading) -> Table
 
         return from_records(_records(read_document(path, name, problems, how.encoding), how.sheet))
     data = read_bytes(path, name)
-    is_workbook = suffix in (".xlsx", ".xlsm", ".ods") or data.startswith(b"PK\3\4")
+    is_workbook = suffix in (".xlsx", ".xlsm", ".ods") or data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+    notes: list[str] = []
     if is_workbook:
         from generator.packs.workbooks import read_sheet
 
-        lines = read_sheet(data, name, how.sheet, problems)
+        lines = read_sheet(data, name, how.sheet, problems, notes)
     elif how.sheet:
         refuse("unknown-sheet", "Only a workbook has sheets.", "Leave out the sheet's name.", Place(name))
     else:
         from generator.packs.delimited import read_lines
 
         lines = read_lines(decode(data, name, problems, how.encoding), name, problems)
-    return to_table(lines, name, problems, header=how.header, expected=how.expected, ragged=is_workbook)
+    table = to_table(lines, name, problems, header=how.header, expected=how.expected, ragged=is_workbook)
+    table.notes = notes
+    return table
 
 
 def _records(document: Node, sheet: str | None) -> Node:

@@ -1,0 +1,87 @@
+"""One sheet of an XLSX or ODS workbook, as the spreadsheet shows it."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from generator.core import limits
+from generator.core.problems import InputError, Place, Problems, did_you_mean, quote, refuse
+from generator.core.words import key_of, listing
+from generator.packs.grid import Line
+from generator.packs.sheets import Cells, Sheet
+
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+"""How both .xls files and workbooks with a password begin."""
+MOST_ELEMENTS = 1_000_000
+MOST_STYLE_ELEMENTS = 100_000
+_MEDIA = ("xl/media/", "Pictures/", "Thumbnails/")
+
+
+def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, notes: list[str]) -> Iterator[Line]:
+    """With no sheet named: the one called Cards, or else the first that has something in it."""
+    if data.startswith(OLD_EXCEL):
+        hint = "Save it as XLSX or CSV, without a password."
+        refuse("unreadable-file", "This is an old .xls workbook, or one with a password.", hint, Place(name))
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            sheets = _open(data, name)
+            for candidate in _candidates(sheets, sheet, name):
+                candidate.read(cells := Cells(name, problems))
+                if cells.rows:
+                    others = [quote(other.name) for other in sheets if other.visible and other is not candidate]
+                    if others and not sheet:
+                        notes.append(f"Read the sheet {quote(candidate.name)} of {name}, not {listing(others, 'or')}.")
+                    return cells.lines()
+    except InputError:
+        raise
+    except Exception:  # zipfile, lxml and openpyxl raise anything at all on a damaged file.
+        hint = "Open it in your spreadsheet program and save it again. If it is plain text, end its name in .csv."
+        refuse("unreadable-file", "The file is damaged, or not an XLSX or ODS workbook.", hint, Place(name))
+    problems.stop_on_errors()
+    return iter(())
+
+
+def _open(data: bytes, name: str) -> list[Sheet]:
+    with ZipFile(io.BytesIO(data)) as archive:
+        _check_size(archive, name)
+        if "content.xml" in archive.namelist():
+            from generator.packs import ods
+
+            return ods.sheets_of(archive.read("content.xml"))
+    from generator.packs import xlsx
+
+    return xlsx.sheets_of(data)
+
+
+def _check_size(archive: ZipFile, name: str) -> None:
+    """A small zip can unpack to gigabytes. Sizes may be forged, so parts are read only as far as the limit."""
+    hint = "Delete the sheets and formatting that aren't needed, or save the table as CSV."
+    room, elements = limits.FILE_BYTES, 0
+    for part in archive.infolist():
+        if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+            raise ValueError(part.compress_type)
+        if part.filename.startswith(_MEDIA) and part.file_size < 20 * part.compress_size:
+            continue
+        if (room := room - part.file_size) < 0:
+            refuse("limit", f"The workbook unpacks to more than {limits.FILE_BYTES // 10**6} MB.", hint, Place(name))
+        with archive.open(part) as file:
+            xml = file.read(part.file_size + 1)
+        elements += (own := xml.count(b"<") - xml.count(b"</"))
+        most = MOST_STYLE_ELEMENTS if part.filename.endswith("styles.xml") else MOST_ELEMENTS
+        if own > most or elements > MOST_ELEMENTS:
+            refuse("limit", f"The workbook has more than {most:,} XML elements.", hint, Place(name))
+        if b"<!ENTITY" in xml:
+            raise ValueError("No spreadsheet program declares entities.")
+
+
+def _candidates(sheets: list[Sheet], wanted: str | None, name: str) -> list[Sheet]:
+    if not wanted:
+        return sorted((sheet for sheet in sheets if sheet.visible), key=lambda sheet: key_of(sheet.name) != "cards")
+    found = [sheet for sheet in sheets if key_of(sheet.name) == key_of(wanted)]
+    found = found or [sheet for number, sheet in enumerate(sheets, 1) if wanted == str(number)]
+    if not found:
+        hint = did_you_mean(wanted, [sheet.name for sheet in sheets])
+        refuse("unknown-sheet", f"There is no sheet {quote(wanted)}.", hint, Place(name))
+    return found[:1]
