@@ -1,0 +1,93 @@
+"""The Enemy's turns: rolled, paired up, and put in the order in which they are resolved."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from generator.core.chance import Chance
+from generator.core.node import Node
+from generator.core.words import count_of
+from generator.games.ai_v_ai.rules import BOOST, BOXES, BURST, ENEMY_DICE, FACES, FIRE, OVERCLOCK, Rules
+from generator.games.protocol import Json
+
+Dice = tuple[int, ...]
+
+
+class Order(NamedTuple):
+    """What one die makes the Enemy do."""
+
+    face: int
+    action: str
+    unpaid: bool = False
+    """A Burst with no Overclock left for it, which has become a Fire."""
+
+    @property
+    def is_boost(self) -> bool:
+        return self.action in BOXES[BOOST]
+
+
+def every_roll() -> Iterator[Dice]:
+    return product(FACES, repeat=ENEMY_DICE)
+
+
+def roll_turn(chance: Chance) -> Dice:
+    return tuple(chance.die() for _ in range(ENEMY_DICE))
+
+
+def pair_up(rules: Rules, rolled: Sequence[int]) -> Dice:
+    dice, overclock, burst = list(rolled), rules.face_of(OVERCLOCK), rules.face_of(BURST)
+    if burst in dice and overclock not in dice:
+        first = dice.index(burst)
+        dice[first - 1 if first else 1] = overclock
+    elif overclock in dice and burst not in dice:
+        first = dice.index(overclock)
+        dice[first + 1 if first + 1 < len(dice) else first - 1] = burst
+    return tuple(dice)
+
+
+def orders(rules: Rules, dice: Sequence[int]) -> list[Order]:
+    """Boosts, then Attacks, each in the order of the dice."""
+    paid = dice.count(rules.face_of(OVERCLOCK)) * (len(dice) if rules.hard else 1)
+    listed = []
+    for face in dice:
+        action = rules.enemy[face - 1]
+        paid -= action == BURST
+        listed.append(Order(face, FIRE, True) if action == BURST and paid < 0 else Order(face, action))
+    return sorted(listed, key=lambda order: not order.is_boost)
+
+
+def spaced(dice: Sequence[int]) -> str:
+    return " ".join(map(str, dice))
+
+
+def read_dice(node: Node, count: int = ENEMY_DICE) -> Dice | None:
+    """None after a fault."""
+    errors = node.problems.errors
+    dice = tuple(die.integer(low=1, high=6) for die in node.items(required=True))
+    if node.problems.errors == errors and len(dice) != count:
+        hint = f"Write a list such as {[FACES[i % 6] for i in range(count)]}."
+        node.error("wrong-dice", f"This roll takes {count_of(count, 'die', 'dice')}, not {len(dice)}.", hint)
+    return dice if node.problems.errors == errors and len(dice) == count else None
+
+
+def read_turn(rules: Rules, node: Node) -> Json:
+    """A turn of a setup file. Either `rolled` or `dice` is enough, and a bare list stands for `dice`."""
+    written, rolled = node, None
+    if isinstance(node.value, dict):
+        written = node.only("rolled", "dice")["dice"]
+        if node["rolled"].given:
+            rolled = read_dice(node["rolled"])
+            if not written.given:
+                return {"rolled": list(rolled), "dice": list(pair_up(rules, rolled))} if rolled else {}
+    dice = read_dice(written)
+    if dice is None:
+        return {}
+    proper = pair_up(rules, rolled or dice)
+    if pair_up(rules, dice) != dice:
+        lone, partner = sorted(map(rules.face_of, (OVERCLOCK, BURST)), key=lambda face: face not in dice)
+        message = f"{spaced(dice)} has a {lone} without a {partner}."
+        written.error("enemy-unpaired", message, f"Paired up, this turn is {list(proper)}.")
+    elif rolled and proper != dice:
+        message = f"A roll of {spaced(rolled)} is played as {spaced(proper)}, not {spaced(dice)}."
+        written.error("enemy-mismatch", message, f"Write {list(proper)}, or leave out 'rolled'.")
+    return {"rolled": list(rolled or dice), "dice": list(dice)}
