@@ -3,7 +3,7 @@ name: Cyber Cycles
 rules: cyber-cycles
 about:
   tagline: A hover-cycle race, driven by playing cards
-  players: 2 to 8 players
+  players: 2 to 8 players, or 1 with the paper rival
   needs:
     - Two ordinary 52-card decks, unless this kit has its own
     - Scissors, glue and a pencil
@@ -19,6 +19,8 @@ options:
   cards: {type: flag, default: no, help: "Add the playing cards, with their powers printed on them."}
   length: {type: integer, default: 100, min: 20, max: 100, help: Spaces in the track.}
   style: {choices: [plain, fast, technical, brutal], default: plain, help: The character of the track.}
+  rival: {type: flag, default: no, help: "Add a paper rival, so that one person can race."}
+  bots: {choices: [sensible, random, mixed], default: sensible, for: [analyze], help: "Who races; mixed is one sensible bot among random ones."}
   races: {type: integer, default: 1000, min: 10, max: 1000000, for: [analyze], help: Races to simulate.}
 
 theme:
@@ -92,6 +94,8 @@ components:
   reference: {title: Reference sheet, size: page, front: "builtin:cyber-cycles/reference", in: [kit, reference]}
   map: {title: Track map, size: page, front: "builtin:cyber-cycles/map", in: [kit, setup]}
   score: {title: Score sheet, size: page, front: "builtin:cyber-cycles/score"}
+  rival: {title: Paper rival, if: options.rival, size: page, front: rival.yaml}
+  report: {title: Race report, size: page, front: "builtin:cyber-cycles/report", in: [analyze]}
   board:
     title: Board
     size: "{{ game.board.width }}mm x {{ game.board.height }}mm"
@@ -107,6 +111,13 @@ components:
   cycles: {title: Cycles, from: cycles, size: 22mm x 64mm, front: "builtin:cyber-cycles/cycle"}
   team-cards: {title: Team cards, from: entrants, size: 88.9mm x 63.5mm, front: "builtin:cyber-cycles/team"}
   leader: {title: Leader marker, size: 37mm x 37mm, front: "builtin:cyber-cycles/leader"}
+  rival-rounds:
+    title: Rival's round cards
+    if: options.rival
+    from: rival_rounds
+    size: 47mm x 63mm
+    front: builtin:cyber-cycles/rival-round
+    back: builtin:cyber-cycles/rival-round-back
   cards:
     title: Playing cards
     if: options.cards

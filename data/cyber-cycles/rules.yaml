@@ -101,7 +101,7 @@ flow:
         - "**A Nexus jump** counts as a move. It is not on offer when no Clear or Key lies ahead."
         - "**A halt**, by Blocking or by a Queen, is a landing. Queens are offered in the order of the spaces passed, then in turn order. They can halt Slick and Nexus moves, but not knocks or pushes. One Jack may follow a move, before the terrain acts."
         - "**Bids** are discarded. When cutting, Ace is low and King high; cut again on a tie, and put the cards back."
-        - "**The race ends** when only one team is still out, or after {{ values.round_limit }} rounds. Cycles still out place in track order. A team that is home discards its hand and sits out. Of equal totals, the one with the better best place wins."
+        - "**The race ends** when only one team is still out, or after {{ values.round_limit }} rounds. Cycles still out place in track order, and on one space in turn order. A team that is home discards its hand and sits out. Of equal totals, the one with the better best place wins."
   - paragraph:
       size: 9
       padding: 2.5

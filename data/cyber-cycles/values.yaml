@@ -48,3 +48,11 @@ powers:
     icon: crown
     short: Move {{ values.king_move }}, once for each cycle.
     text: Moves {{ values.face_moves | listing('or') }}. Or moves {{ values.king_move }}, once a race for each cycle. Tick it on your team card.
+
+# The paper rival. These are house values: the original has no solo game.
+rival:
+  rounds: 16                          # round cards; after the last, it starts again at the first
+  lowest_cards: [4, 5, 5, 6, 6, 7]    # a trial deal of round cards for each, with no lower number card
+  strengths:                          # the deal nearest the aims (% won against the sensible bot) is printed
+    - {name: Rookie, cards: 3, aim: 25}
+    - {name: Pro, cards: 4, aim: 65}

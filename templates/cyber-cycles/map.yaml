@@ -1,11 +1,39 @@
-extends: builtin:cyber-cycles/parts
+extends: builtin:cyber-cycles/figures
 let: {b: "{{ game.map }}"}
 elements:
   - column:
       gap: 3
       elements:
         - use: {part: masthead, with: {title: Track map, note: "{{ 'Seed ' ~ seed ~ ', edition ' ~ edition if seed else pack.name }}"}}
-        - section: {id: profile, elements: []}
+        - section:
+            if: game.profile
+            elements:
+              - row:
+                  height: 25
+                  gap: 2.5
+                  elements:
+                    - column:
+                        width: 47
+                        gap: 0.8
+                        valign: middle
+                        elements:
+                          - text: {text: "{{ options.style }}", style: display, italic: true, size: 20, color: accent}
+                          - text:
+                              text: >-
+                                Means of {{ game.profile.races }} simulated races of {{ options.players }} teams, with 95%
+                                intervals, beside this seed's plain track.
+                              size: 8
+                              color: muted
+                    - use:
+                        repeat: "[['rounds', 'Rounds', ''], ['technical', 'Technical stops', '%'], ['setbacks', 'Setbacks', '']]"
+                        part: figure
+                        with:
+                          label: "{{ item[1] }}"
+                          unit: "{{ item[2] }}"
+                          mean: "{{ game.profile.track[item[0] ~ '_mean'] }}"
+                          interval: "{{ game.profile.track[item[0] ~ '_interval'] }}"
+                          remark: "Plain track: {{ game.profile.plain[item[0] ~ '_mean'] | fixed(1) }}{{ item[2] }}"
+              - text: {text: "A **technical stop** is on terrain that limits or changes the next card. A **setback** is a knock, halt, theft, or turn lost stuck.", size: 8, color: muted}
         - group:
             grow: 1
             elements:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 
-from generator.games.cyber_cycles.cards import ACE, DECK, JACK, KING, is_red, rank
+from generator.games.cyber_cycles.cards import ACE, DECK, JACK, KING, RANKS, is_red, rank
 from generator.games.cyber_cycles.rules import Rules
 
 Via = Literal["card", "king", "nexus"]
@@ -73,7 +73,8 @@ class Course:
     @cached_property
     def table(self) -> list[list[Stops]]:
         """`stops` by space and card, worked out once. It runs to two decks, for the paper rival's printed cards."""
-        return [[self.stops(at, card) for card in range(DECK // 2)] * 4 for at in range(self.finish)]
+        kinds = [2 * len(RANKS) if name in ("red", "black") else len(RANKS) for name in self.terrain[:-1]]
+        return [[self.stops(at, card) for card in range(n)] * (2 * DECK // n) for at, n in enumerate(kinds)]
 
     def moves(self, at: int, hand: Iterable[int], king_used: bool) -> list[Move]:
         row = self.table[at]

@@ -6,9 +6,13 @@ from dataclasses import replace
 from generator.core.chance import Chance
 from generator.core.node import Node
 from generator.core.problems import refuse
+from generator.games.cyber_cycles.analysis import RIVAL_RACES, analyze_track, fit_rival, profile, rival_record
+from generator.games.cyber_cycles.options import check_options
 from generator.games.cyber_cycles.printed import printed_facts
 from generator.games.cyber_cycles.referee import resolve_moves, resolve_score
+from generator.games.cyber_cycles.rival import round_rows
 from generator.games.cyber_cycles.rules import read_rules
+from generator.games.cyber_cycles.styles import search_track
 from generator.games.cyber_cycles.tracks import SHUFFLES, check_track, shuffle_track
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, Json, Services, Setup
 
@@ -23,21 +27,28 @@ class CyberCycles(Game):
         super().__init__(data, services)
         self.data = data
         self.rules = read_rules(data)
+        check_options(data.pack["options"])
 
     def deal(self, setup: Setup) -> Json:
-        self._check_options(setup, self.data.pack["options"]["players"])
+        self._check_numbers(setup, self.data.pack["options"]["players"])
+        track, style = self._plain_track(setup), setup.options["style"]
+        if style != "plain":
+            track = search_track(track, style, self.rules, setup.seed or "", self.services)
+        return {"track": track}
+
+    def _plain_track(self, setup: Setup) -> list[str]:
         track = shuffle_track(self.rules, setup.options["length"], Chance(setup.seed or "", "track"))
         if track is None:
             message = f"Each of {SHUFFLES} shuffles of these tiles had a dead end."
             refuse("track-dead-end", message, "Use fewer Obstacles.", self.data.tables["terrains"].place)
-        return {"track": track}
+        return track
 
     def check(self, document: Node, setup: Setup) -> Setup:
         document.only(*ENVELOPE, *self.setup_keys)
-        self._check_options(setup, document["options"]["players"])
+        self._check_numbers(setup, document["options"]["players"])
         return replace(setup, content={"track": check_track(document["track"], self.rules, setup.options["length"])})
 
-    def _check_options(self, setup: Setup, players_node: Node) -> None:
+    def _check_numbers(self, setup: Setup, players_node: Node) -> None:
         players, length, tiles = setup.options["players"], setup.options["length"], sum(self.rules.tiles.values())
         if tiles < length:
             message = f"There are {tiles} tiles, too few for a track of {length} spaces."
@@ -54,7 +65,17 @@ class CyberCycles(Game):
         return [" ".join(cells[first : first + _PER_LINE]).rstrip() for first in range(0, len(cells), _PER_LINE)]
 
     def facts(self, setup: Setup) -> Json:
-        return printed_facts(self.data, setup)
+        facts: Json = {"profile": None, "rival_rounds": [], "rival_record": []}
+        if setup.options["style"] != "plain":
+            facts["profile"] = profile(setup, self._plain_track(setup), self.rules, self.services)
+        if setup.options["rival"]:
+            rounds = fit_rival(setup, self.rules, self.services)
+            facts["rival_rounds"] = round_rows(rounds, self.rules)
+            facts["rival_record"] = rival_record(rounds, setup, RIVAL_RACES, self.rules, self.services)
+        return printed_facts(self.data, setup) | facts
+
+    def analyze(self, setup: Setup) -> Answer:
+        return analyze_track(setup, self.rules, self.services)
 
     def resolve(self, situation: Node, setup: Setup) -> Answer:
         usual = "score" if situation["order"].given else "moves"

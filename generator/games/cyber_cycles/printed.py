@@ -4,11 +4,11 @@ import math
 
 from generator.core.colors import WHITE, contrast, parse_color
 from generator.core.lengths import BadValue
+from generator.games.cyber_cycles.cards import RANKS, SYMBOLS
 from generator.games.protocol import Data, Json, Setup
 
 CELL_WIDTH, CELL_HEIGHT = 47, 50
 """Four by five cells and their glue flaps fill a sheet of either A4 or Letter."""
-_RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
 
 
 def printed_facts(data: Data, setup: Setup) -> Json:
@@ -24,7 +24,7 @@ def printed_facts(data: Data, setup: Setup) -> Json:
         "tiles": [{"name": t["name"], "t": t, "copies": t["tiles"]} for t in terrains.values()],
         "entrants": [{"name": team["name"], "team": team} for team in teams],
         "cycles": [{"name": f"{team['name']} {n}", "team": team, "number": n} for team in teams for n in numbers],
-        "cards": [{"name": r + suit, "rank": r, "suit": suit, "copies": decks} for suit in "♠♥♣♦" for r in _RANKS],
+        "cards": [{"name": r + suit, "rank": r, "suit": suit, "copies": decks} for suit in SYMBOLS for r in RANKS],
     }
 
 

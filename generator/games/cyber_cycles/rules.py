@@ -1,9 +1,11 @@
 """The game's numbers, read from a pack."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.core.node import Node
 from generator.core.problems import did_you_mean, quote
+from generator.core.words import count_of
 from generator.games.protocol import Data
 
 TIMING = {
@@ -31,6 +33,19 @@ _RANGES = {
 }
 
 
+class Strength(NamedTuple):
+    name: str
+    cards: int
+    aim: int
+    """The per cent of races that it should win."""
+
+
+class RivalRules(NamedTuple):
+    rounds: int
+    lowest_cards: list[int]
+    strengths: list[Strength]
+
+
 @dataclass(frozen=True)
 class Rules:
     """The numbers are those of values.yaml. The mappings go by terrain id."""
@@ -51,6 +66,7 @@ class Rules:
     names: dict[str, str]
     tiles: dict[str, int]
     amounts: dict[str, int]
+    rival: RivalRules
 
     def points(self, place: int) -> int:
         return max(self.first_place_points + 1 - place, 0)
@@ -58,9 +74,7 @@ class Rules:
 
 def read_rules(data: Data) -> Rules:
     numbers = {key: data.values[key].integer(low=low, high=high) for key, (low, high) in _RANGES.items()}
-    face_moves = {item.integer(low=1, high=20) for item in data.values["face_moves"].items(required=True)}
-    if data.values["face_moves"].value == []:
-        data.values["face_moves"].error("missing-value", "A face card has no move.", "List at least one distance.")
+    face_moves = {item.integer(low=1, high=20) for item in _some(data.values["face_moves"], 10)}
     names, tiles, amounts = {}, {}, {}
     for row in data.rows("terrains"):
         terrain = row["id"].text()
@@ -73,7 +87,26 @@ def read_rules(data: Data) -> Rules:
         if row["when"].text() != TIMING[terrain]:
             message = f"The engine can't change when {names[terrain]} acts."
             row["when"].error("unsupported-rule", message, f"Put back '{TIMING[terrain]}'.")
-    return Rules(**numbers, face_moves=tuple(sorted(face_moves)), names=names, tiles=tiles, amounts=amounts)
+    rival = _rival(data.values["rival"])
+    moves = tuple(sorted(face_moves))
+    return Rules(**numbers, face_moves=moves, names=names, tiles=tiles, amounts=amounts, rival=rival)
+
+
+def _rival(node: Node) -> RivalRules:
+    node.only("rounds", "lowest_cards", "strengths")
+    strengths = [
+        Strength(item["name"].text(), item["cards"].integer(low=1, high=5), item["aim"].integer(low=0, high=100))
+        for item in (item.only("name", "cards", "aim") for item in _some(node["strengths"], 3))
+    ]
+    lowest = [item.integer(low=1, high=10) for item in _some(node["lowest_cards"], 20)]
+    return RivalRules(node["rounds"].integer(low=1, high=200), lowest, strengths)
+
+
+def _some(node: Node, most: int) -> list[Node]:
+    items = node.items(required=True)
+    if node.given and not 1 <= len(items) <= most:
+        node.error("out-of-range", f"This list has {count_of(len(items), 'entry', 'entries')}.", f"Give 1 to {most}.")
+    return items
 
 
 def _amount(row: Node, terrain: str) -> int:

@@ -1,0 +1,26 @@
+"""The options that the engine needs of a pack. A pack may narrow them and change their defaults."""
+
+from generator.core.node import Node
+from generator.core.words import listing
+from generator.games.cyber_cycles.styles import GOALS
+
+_INTEGERS = {"players": (2, 8), "length": (20, 100), "races": (1, 1_000_000)}
+_CHOICES = {"style": ("plain", *GOALS), "bots": ("sensible", "random", "mixed")}
+
+
+def check_options(options: Node) -> None:
+    for name, (low, high) in _INTEGERS.items():
+        option = options[name]
+        bounds = option["min"].integer(low - 1), option["max"].integer(high + 1)
+        if option["type"].text("") != "integer" or bounds[0] < low or bounds[1] > high:
+            _unsupported(option, name, f"an integer with 'min' and 'max' within {low} to {high}")
+    for name, known in _CHOICES.items():
+        choices = {item.text() for item in options[name]["choices"].items()}
+        if not choices or not choices <= set(known):
+            _unsupported(options[name], name, f"a choice among {listing(known)}")
+    if options["rival"]["type"].text("") != "flag":
+        _unsupported(options["rival"], "rival", "a flag")
+
+
+def _unsupported(option: Node, name: str, wanted: str) -> None:
+    option.error("unsupported-rule", f"The engine needs the option '{name}' to be {wanted}.", "Put it back as it was.")

@@ -1,0 +1,48 @@
+# The look of the paper rival's page, whose words are in the pack, and of its round cards.
+extends: builtin:cyber-cycles/figures
+parts:
+  # A small playing card `c`; `extra` if only a stronger rival may use it.
+  chip:
+    - rect: {radius: 0.9, fill: "{{ 'neon 25%' if extra else 'white' }}", stroke: "{{ 'ink' if extra else 'line' }}", stroke_width: "{{ 0.45 if extra else 0.2 }}", low: {fill: none}}
+    - text:
+        text: "{{ c.rank }}{{ c.suit }}"
+        font: condensed
+        bold: true
+        size: 10.5
+        min_size: 6
+        lines: 1
+        padding: 0 0.3
+        align: center
+        valign: middle
+        color: "{{ '#b51236' if c.suit in '♥♦' else 'ink' }}"
+  # A numbered rule of the priority list: `number`, `name` and `text`.
+  priority:
+    - row:
+        gap: 3
+        valign: middle
+        elements:
+          - text: {text: "{{ number }}", style: display, italic: true, width: 9, height: 9, size: 15, align: center, valign: middle, fill: ink, color: white, chamfer: 2 0}
+          - text: {text: "**{{ name }}** {{ text }}", size: 10, leading: 1.2}
+  # What the rival does on the terrain `t`: `text`.
+  landing:
+    - row:
+        gap: 2.5
+        valign: middle
+        elements:
+          - use: {part: badge, size: 10}
+          - text: {text: "**{{ t.name }}.** {{ text }}", size: 9.5, leading: 1.15}
+  # The measured strength `item`.
+  strength:
+    - column:
+        padding: 2.5 3
+        gap: 1.2
+        chamfer: 3 0
+        fill: neon 13%
+        elements:
+          - group:
+              height: 7
+              elements:
+                - text: {text: "{{ item.name }}", style: display, italic: true, size: 16, min_size: 7, lines: 1, width: 50%, valign: middle}
+                - text: {text: "Wins {{ item.win_share | percent }}", style: display, size: 14, min_size: 7, lines: 1, x: 50%, align: right, valign: middle, color: accent}
+          - use: {part: gauge, height: 3.5, with: {value: "{{ item.win_share }}", interval: "{{ item.win_share_interval }}", top: 1}}
+          - text: {text: "Its hand is the **first {{ item.cards | plural('card') }}** of a line.", size: 9.5}
