@@ -1,10 +1,13 @@
 import json
+import os
 from dataclasses import dataclass
 
 import pytest
 from click.testing import CliRunner
 
 from generator.cli import main
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line does.
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -1,16 +1,20 @@
 """The cover, laid out from the plan of the sheets."""
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.api.designs import Design, Proof
+from generator.core.colors import BLACK, WHITE, contrast, mix
 from generator.core.node import Node
 from generator.core.options import typed
 from generator.core.scene import Scene
 from generator.core.scripts import printable
 from generator.core.words import count_of, ranges
+from generator.layout.compiler import Library
 from generator.layout.engine import lay_out
 from generator.layout.functions import escape
+from generator.packs.theme import DEFAULT_COLORS
 from generator.press.model import Piece, Plan, Press
 
 COVER = ""
@@ -34,12 +38,14 @@ def cover_piece(press: Press) -> Piece:
 def draw_cover(proof: Proof, piece: Piece, plan: Plan) -> list[Scene]:
     typeface = proof.library.assets.typeface("heading")
     node = proof.pack.node["cover"]
-    layout = proof.library.load(node if node.given else Node("builtin:common/cover", proof.problems))
+    library = proof.library if node.given else _plain_library(proof.library)
+    layout = library.load(node if node.given else Node("builtin:common/cover", proof.problems))
     parts = _parts(plan)
     for part in parts:
         part["title"] = escape(printable(part["title"], typeface, 60))
     kit = {
         "title": escape(printable(proof.pack.name, typeface, 80)),
+        "on_accent": max(WHITE, BLACK, key=lambda color: contrast(color, library.assets.palette["accent"])),
         "parts": parts,
         "pictures": _pictures(plan),
         "posters": _posters(plan),
@@ -53,7 +59,18 @@ def draw_cover(proof: Proof, piece: Piece, plan: Plan) -> list[Scene]:
         "printing": printing_steps(plan, proof.press),
         "cutting": _cutting_steps(plan, proof.press),
     }
-    return lay_out(proof.face(piece.width, piece.height, {}), layout, {**proof.scope, "kit": kit}, "rect", 0)
+    face = replace(proof.face(piece.width, piece.height, {}), assets=library.assets)
+    return lay_out(face, layout, {**proof.scope, "kit": kit}, "rect", 0)
+
+
+def _plain_library(library: Library) -> Library:
+    """The standard cover borrows only a pack's fonts and accent, so that no theme can make it unreadable."""
+    assets = copy(library.assets)
+    accent = assets.palette["accent"]
+    while contrast(accent, WHITE) < 4.5:
+        accent = mix(accent, BLACK, 0.1)
+    assets.palette = DEFAULT_COLORS | {"accent": accent}
+    return Library(assets, themed=False)
 
 
 def _parts(plan: Plan) -> list[dict[str, Any]]:
@@ -100,7 +117,7 @@ def _posters(plan: Plan) -> list[dict[str, Any]]:
     posters: dict[Piece, dict[str, Any]] = {}
     for page in plan.pages:
         for piece, *_, tile in page.placements:
-            if tile:
+            if tile and tile.is_part:
                 poster = posters.setdefault(piece, {"title": escape(piece.name), "columns": tile.columns, "sheets": []})
                 poster["sheets"].append({"name": tile.name(), "page": page.number})
     return list(posters.values())
@@ -142,6 +159,6 @@ def _cutting_steps(plan: Plan, press: Press) -> list[str]:
     if any(not first.piece.pages and not first.tile for first in firsts):
         guide = "from mark to mark, the inner cuts first" if press.marks == "corners" else "along the fine lines"
         steps.append(f"Cut the pieces out from the front{'' if press.marks == 'none' else ', ' + guide}.")
-    if any(first.tile for first in firsts):
+    if any(first.tile and first.tile.is_part for first in firsts):
         steps.append("Trim the sheets that have flaps, and glue each flap under the sheet that it names.")
     return steps

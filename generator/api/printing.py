@@ -143,8 +143,9 @@ class Printout:
 
     def _manifest(self) -> bytes:
         """An entry to a line."""
+        encode = json.JSONEncoder(ensure_ascii=False).encode
         entries = [
-            json.dumps(_entry(placement, number), ensure_ascii=False)
+            encode(_entry(placement, number))
             for number, page in enumerate(self.plan.pages, 1)
             for placement in page.placements
             if placement.piece.component != COVER

@@ -47,6 +47,9 @@ class Project:
             saved = document["options"].only(*declared, "edition")
             options |= {name: option.read(saved[name]) for name, option in declared.items() if saved[name].given}
             options["edition"] = document["edition"].integer(saved["edition"].integer(newest, low=1), low=1)
+            if int(options["edition"]) > newest:
+                message = f"This setup is of edition {options['edition']}, but this pnpkit knows up to {newest}."
+                refuse("newer-format", message, "Upgrade pnpkit.", document["edition"].place)
             seed = document["seed"].text() if seed is None and document["seed"].given else seed
         usable = {name: o for name, o in declared.items() if not o.commands or command in (*o.commands, "check")}
         usable |= {"edition": edition} if self.game else {}

@@ -1,5 +1,6 @@
 """Results to stdout; progress and problems to stderr; and the exit status."""
 
+import gc
 import json
 import os
 import sys
@@ -43,6 +44,10 @@ def run(call: Callable[[ProgressLine], "Result"], as_json: bool) -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="backslashreplace")
+    # A build makes millions of short-lived tuples and hardly any cycles.
+    gc.set_threshold(50_000)
+    # The solvers' matrices are small: more threads would only wait for each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     progress = ProgressLine()
     try:
         result = _guarded(call, progress)

@@ -13,6 +13,7 @@ from generator.layout.assets import Assets
 from generator.layout.elements import CONTROL, KINDS, props_of
 from generator.layout.expressions import compile_expression, compile_value, is_template
 from generator.layout.model import Dynamic, Element, Kind, Layout
+from generator.layout.placing import stays_put
 from generator.layout.properties import DISTANCE, FOUR, LIST, Type, between
 from generator.layout.sources import Source, Sources, id_of, kind_and_body, merge_styles
 
@@ -61,12 +62,13 @@ def compile_bare(node: Node, kind: Type = _TRUTH) -> Dynamic | None:
 class Library:
     """The compiled layouts of one pack."""
 
-    def __init__(self, assets: Assets) -> None:
+    def __init__(self, assets: Assets, *, themed: bool = True) -> None:
         self.assets = assets
         self.sources = Sources(assets.pack.folder, assets.problems)
         self.styles: dict[str, dict[str, Node]] = {}
         merge_styles(self.styles, Node(DEFAULT_STYLES, assets.problems))
-        merge_styles(self.styles, assets.pack.theme.node["styles"])
+        if themed:
+            merge_styles(self.styles, assets.pack.theme.node["styles"])
         self.count = 0
         self._by_path: dict[Path, Layout] = {}
         self._by_name: dict[tuple[str, str | None], Layout] = {}
@@ -209,7 +211,7 @@ class _Compiler:
         element.lets = self._lets(values["let"].entries()) if "let" in values else []
         steady = element.kind.memo and all(child.constant for child in element.children)
         element.constant = steady and not (element.dynamic or element.repeat or element.condition or element.lets)
-        element.memo = {} if steady else None
+        element.memo, element.stays = {} if steady else None, stays_put(element)
 
     def _lets(self, entries: dict[str, Node]) -> list[Dynamic]:
         lets = []

@@ -14,6 +14,7 @@ LEAST_CONTRAST = 4.5
 LEAST_DPI = 200
 _SLACK = 0.05
 _BAND = 10.0
+_CARD_HEIGHT = 125
 
 
 def safe_margin(width: float, height: float) -> float:
@@ -130,18 +131,25 @@ class Inspection:
         return WHITE
 
     def _overlaps(self, placed: _Placed) -> None:
-        box = placed.box
-        for band in range(int(max(box.y, 0) // _BAND), int(min(box.y + box.height, self.face.height) // _BAND) + 1):
+        """On a large face, a text is compared only with those in the same bands across it."""
+        x, y, width, height = placed.box
+        left, top, right, bottom = x + 0.1, y + 0.1, x + width - 0.1, y + height - 0.1
+        bands = range(int(max(y, 0) // _BAND), int(min(bottom, self.face.height) // _BAND) + 1)
+        for band in bands if self.face.height > _CARD_HEIGHT else (0,):
             others = self.bands.setdefault(band, [])
             for other in others[-200:]:
-                if box.overlaps(other.box, 0.1) and self.comparisons < 200:
-                    self.comparisons += 1
-                    theirs = _run_boxes(other)[:100]
-                    if any(a.overlaps(b, 0.1) for a in _run_boxes(placed)[:100] for b in theirs):
-                        message = f"{_words(placed)} is printed over {_words(other)}."
-                        place = self.face.place_of(placed.text.origin)
-                        self.face.warn("text-overlap", message, "Move one of the boxes, or make it smaller.", place)
+                ox, oy, other_width, other_height = other.box
+                if top < oy + other_height and oy < bottom and left < ox + other_width and ox < right:
+                    self._compare(placed, other)
             others.append(placed)
+
+    def _compare(self, placed: _Placed, other: _Placed) -> None:
+        self.comparisons += 1
+        theirs = _run_boxes(other)[:100] if self.comparisons < 200 else []
+        if theirs and any(a.overlaps(b, 0.1) for a in _run_boxes(placed)[:100] for b in theirs):
+            message = f"{_words(placed)} is printed over {_words(other)}."
+            place = self.face.place_of(placed.text.origin)
+            self.face.warn("text-overlap", message, "Move one of the boxes, or make it smaller.", place)
 
 
 def _run_boxes(placed: _Placed) -> list[Box]:

@@ -83,7 +83,7 @@ class Lettering:
         return count * self.leading * self.size
 
     def natural_width(self) -> float:
-        return max(line.width for line in self.measured.lines(1e9)) * self.size
+        return max(width for _, width in self.measured.lines(1e9)) * self.size
 
     def fit(self, x: float, y: float, w: float, h: float | None) -> list[Line]:
         """Shrink towards `min_size` until the text fits, and report it if it never does."""
@@ -91,7 +91,7 @@ class Lettering:
         most_lines = self.live.props.get("lines", 1e9)
         while True:
             lines = self.measured.lines(w / self.size)
-            widest = max([line.width for line in lines]) * self.size
+            widest = max([width for _, width in lines]) * self.size
             # The leading above the first line and below the last may stick out of the box.
             needed = self.height_of(len(lines) - 1) + self.size * min(self.leading, 1)
             fits = widest <= w + TOLERANCE and len(lines) <= most_lines and (h is None or needed <= h + TOLERANCE)
@@ -102,7 +102,7 @@ class Lettering:
         if not fits:
             at = f"at {self.size / PT:.3g} pt"
             if widest > w + TOLERANCE:
-                word = "".join(part.text for part in max(lines, key=lambda line: line.width).fragments)
+                word = "".join(part[0] for part in max(lines, key=lambda line: line[1])[0])
                 message = f"The word {quote(word)} is {widest:.1f} mm wide {at}, but its box is {w:.1f} mm."
             elif len(lines) > most_lines:
                 message = f"{quote(self.text)} takes {len(lines)} lines {at}, but may have {most_lines:g}."

@@ -16,6 +16,8 @@ from generator.layout.functions import Unknown
 from generator.layout.properties import Type
 
 Props = dict[str, Any]
+Spot = tuple[float, float, float, float | None]
+"""A box in its parent, whose height may still be open."""
 
 
 class Live(NamedTuple):
@@ -85,6 +87,9 @@ class Element:
     thinned: frozenset[str] = frozenset()
     """In low ink: the colour properties that the layout says nothing about."""
     constant: bool = False
+    stays: bool = False
+    spot: tuple[tuple[float, float | None], Spot] | None = None
+    """If it `stays`: its parent's last size, and its box there."""
     memo: dict[Any, tuple[list[Item], float]] | None = None
 
 

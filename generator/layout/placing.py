@@ -1,6 +1,6 @@
 """Bringing elements to life for a row, and giving each its box."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from generator.core import limits
@@ -9,13 +9,14 @@ from generator.core.lengths import BadValue
 from generator.core.problems import refuse
 from generator.core.scene import Group, Item
 from generator.layout.expressions import Scope
-from generator.layout.model import Dynamic, Element, Face, Live
+from generator.layout.model import Dynamic, Element, Face, Live, Spot
 from generator.layout.painting import paint_box
 from generator.layout.properties import Relative, resolve
 
 NO_PADDING = (0.0, 0.0, 0.0, 0.0)
 _FAILED = object()
 _MEMO_SIZE = 256
+_BOX_KEYS = ("x", "y", "cx", "cy", "right", "bottom", "width", "height")
 
 
 def evaluate(face: Face, dynamic: Dynamic, scope: Scope) -> Any:
@@ -44,21 +45,26 @@ def turns(items: Any, variable: str, scope: Scope) -> Iterator[Scope]:
         yield {**scope, variable: item, "loop": loop}
 
 
-def enliven(face: Face, elements: Iterable[Element], scope: Scope) -> list[Live]:
+def enliven(face: Face, elements: list[Element], scope: Scope) -> list[Live]:
     """Apply `repeat`, `let` and `if`, in that order, and work out the properties."""
     lives: list[Live] = []
+    if elements:
+        face.spend(len(elements), elements[0].origin)
     for element in elements:
-        if element.repeat is None:
+        if element.constant and element.kind.name != "section":
+            lives.append(Live(element, element.fixed, scope))
+        elif element.repeat is None:
             _enliven_once(face, element, scope, lives)
         elif (items := evaluate(face, element.repeat, scope)) not in (None, _FAILED):
+            face.spend(len(items), element.origin)
             for inner in turns(items, element.variable, scope):
                 _enliven_once(face, element, inner, lives)
     return lives
 
 
 def _enliven_once(face: Face, element: Element, scope: Scope, lives: list[Live]) -> None:
-    face.spend(1 + len(element.lets), element.origin)
     if element.lets:
+        face.spend(len(element.lets), element.origin)
         inner = with_lets(face, element.lets, scope)
         if inner is None:
             return
@@ -106,20 +112,40 @@ def draw_all(face: Face, lives: list[Live], x: float, y: float, w: float, h: flo
     """Place each by its own x, y, width and height; what is left out reaches to the parent's far edge."""
     lowest = 0.0
     for live in lives:
-        props = live.props
-        left, top = resolve(props.get("x", 0.0), w), resolve(props.get("y", 0.0), h)
-        width, height = own_width(face, live, w), own_height(live, h)
-        if width is None:
-            width = max(w - left - resolve(props.get("right", 0.0), w), 0)
-        if "x" not in props:
-            left = _anchored(props.get("cx"), props.get("right"), width, w)
-        if "y" not in props and ("cy" in props or "bottom" in props):
-            height = measure(face, live, width) if height is None else height
-            top = _anchored(props.get("cy"), props.get("bottom"), height, h)
-        elif height is None and h is not None:
-            height = max(h - top - resolve(props.get("bottom", 0.0), h), 0)
+        element = live.element
+        if element.spot is None or element.spot[0] != (w, h):
+            spot = _spot(face, live, w, h)
+            element.spot = ((w, h), spot) if element.stays else None
+        else:
+            spot = element.spot[1]
+        left, top, width, height = spot
         lowest = max(lowest, top + draw(face, live, x + left, y + top, width, height, out))
     return lowest if h is None else h
+
+
+def _spot(face: Face, live: Live, w: float, h: float | None) -> Spot:
+    props = live.props
+    left, top = resolve(props.get("x", 0.0), w), resolve(props.get("y", 0.0), h)
+    width, height = own_width(face, live, w), own_height(live, h)
+    if width is None:
+        width = max(w - left - resolve(props.get("right", 0.0), w), 0)
+    if "x" not in props:
+        left = _anchored(props.get("cx"), props.get("right"), width, w)
+    if "y" not in props and ("cy" in props or "bottom" in props):
+        height = measure(face, live, width) if height is None else height
+        top = _anchored(props.get("cy"), props.get("bottom"), height, h)
+    elif height is None and h is not None:
+        height = max(h - top - resolve(props.get("bottom", 0.0), h), 0)
+    return left, top, width, height
+
+
+def stays_put(element: Element) -> bool:
+    """Whether its box depends on its parent's size alone, and not on the row or its own content."""
+    fixed = element.fixed
+    measured = "y" not in fixed and ("cy" in fixed or "bottom" in fixed) and type(fixed.get("height")) is not float
+    return not (
+        measured or fixed.get("width") == "auto" or any(dynamic.key in _BOX_KEYS for dynamic in element.dynamic)
+    )
 
 
 def _anchored(centre: Any, far: Any, size: float, whole: float | None) -> float:

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
 from generator.core.fonts import Font, Typeface
@@ -22,9 +24,8 @@ class Fragment(NamedTuple):
     width: float
 
 
-class Line(NamedTuple):
-    fragments: list[Fragment]
-    width: float
+Line = tuple[Sequence[tuple[str, Font | None, float]], float]
+"""Fragments, and their width. Plain tuples, because a large deck makes very many."""
 
 
 class _Word(NamedTuple):
@@ -37,23 +38,23 @@ class _Word(NamedTuple):
 class PlainParagraph:
     """One font and nothing but words and spaces: nearly all text, and so the quick path."""
 
-    __slots__ = ("font", "space", "widths", "words")
+    __slots__ = ("ends", "font", "space", "words")
 
     def __init__(self, text: str, font: Font) -> None:
         self.font, self.words = font, text.split()
-        self.widths = list(map(font.widths.__getitem__, self.words))
         self.space = font.widths[" "]
+        # How far along one endless line each word starts.
+        self.ends = list(accumulate(map(self.space.__add__, map(font.widths.__getitem__, self.words)), initial=0.0))
 
     def lines(self, limit: float) -> list[Line]:
-        lines, start, space, used = [], 0, self.space, -self.space
-        for index, width in enumerate(self.widths):
-            if used + space + width > limit and index > start:
-                lines.append(Line([Fragment(" ".join(self.words[start:index]), self.font, used)], used))
-                start, used = index, width
-            else:
-                used += space + width
-        last = [Fragment(" ".join(self.words[start:]), self.font, used)] if self.words else []
-        return [*lines, Line(last, max(used, 0))]
+        lines: list[Line] = []
+        start, ends, space = 0, self.ends, self.space
+        while start < len(self.words):
+            stop = max(bisect_right(ends, ends[start] + limit + space, start) - 1, start + 1)
+            width = ends[stop] - ends[start] - space
+            lines.append(([(" ".join(self.words[start:stop]), self.font, width)], width))
+            start = stop
+        return lines or [([], 0.0)]
 
 
 class RichParagraph:
@@ -66,12 +67,12 @@ class RichParagraph:
         used = 0.0
         for word in self.words:
             if fragments and used + (word.space.width if word.space else 0) + word.width > limit:
-                lines.append(Line(fragments, used))
+                lines.append((fragments, used))
                 fragments, used = [], 0.0
             for part in (word.space, *word.fragments) if fragments and word.space else word.fragments:
                 _append(fragments, part)
                 used += part.width
-        return [*lines, Line(fragments, used)]
+        return [*lines, (fragments, used)]
 
 
 def _append(fragments: list[Fragment], part: Fragment) -> None:

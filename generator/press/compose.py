@@ -1,9 +1,10 @@
 """A planned page, as a Scene."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from generator.core.fonts import Typeface
-from generator.core.geometry import Box, bounds, cut_outline, moved, then, turned
+from generator.core.geometry import Box, Matrix, bounds, cut_outline, moved, then, turned
 from generator.core.scene import Group, Item, Path, Scene, Text
 from generator.press.footer import footer
 from generator.press.marks import cut_marks, extent, fold_line, glue_flaps
@@ -21,8 +22,14 @@ def compose(page: Page, press: Press, scene_of: Callable[[Placement], Scene], ga
     return Scene(*press.size, tuple(items))
 
 
+@lru_cache(maxsize=1024)
+def _onto(view: Box, scale: float, rotation: int, box: Box) -> Matrix:
+    centred = moved(-(view.x + view.width / 2) * scale, -(view.y + view.height / 2) * scale, scale)
+    return then(centred, (*turned(rotation)[:4], box.x + box.width / 2, box.y + box.height / 2))
+
+
 def _placed(placement: Placement, scene: Scene, press: Press) -> Group:
-    box, piece, items = placement.box, placement.piece, scene.items
+    piece, items = placement.piece, scene.items
     view, scale = Box(0, 0, scene.width, scene.height), 1.0
     if placement.tile:
         view = placement.tile.crop
@@ -31,8 +38,7 @@ def _placed(placement: Placement, scene: Scene, press: Press) -> Group:
         clip, scale = cut_outline("rect", view, 1), press.page_scale
     else:
         clip = cut_outline(piece.shape, view, press.bleed)
-    centred = moved(-(view.x + view.width / 2) * scale, -(view.y + view.height / 2) * scale, scale)
-    matrix = then(centred, (*turned(placement.rotation)[:4], box.x + box.width / 2, box.y + box.height / 2))
+    matrix = _onto(view, scale, placement.rotation, placement.box)
     return Group(items, matrix, clip, shared=scene.shared and not placement.tile)
 
 

@@ -53,7 +53,7 @@ def _contents(page: Page, game: str, typeface: Typeface, length: float) -> list[
         right = start - 12
     parts = ", ".join(dict.fromkeys(p.piece.title for p in placements)) + (" (backs)" if page.is_back else "")
     notes = [f"page {page.number}", *list(dict.fromkeys(p.piece.seed for p in placements if p.piece.seed))[:1]]
-    if first.tile:
+    if first.tile and first.tile.is_part:
         cell = min(FOOTER / first.tile.rows, 12 / first.tile.columns)
         items += _map(first.tile, cell)
         left = cell * first.tile.columns + 1.5

@@ -85,6 +85,11 @@ class Tile(NamedTuple):
     columns: int
     rows: int
 
+    @property
+    def is_part(self) -> bool:
+        """False for a board that fits one sheet once it goes without bleed."""
+        return self.columns * self.rows > 1
+
     def name(self, across: int = 0, down: int = 0) -> str:
         """'B2', or that of a neighbour; empty where there is none."""
         column, row = self.column + across, self.row + down

@@ -29,7 +29,7 @@ def plan(pieces: list[Piece], press: Press, problems: Problems) -> Plan:
                 own += _whole_pages(piece, press, two_sided)
             elif known.get(key) or known.setdefault(key, fits(piece, press)):
                 small.append(piece)
-            elif piece.shape == "rect" and not piece.has_back and not fits(piece, replace(press, bleed=0)):
+            elif piece.shape == "rect" and not piece.has_back:
                 own += map(Sheet, poster(piece, press, problems))
             else:
                 _too_large(piece, press, problems)

@@ -14,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from generator.core.colors import rgb
 from generator.core.fonts import Font
-from generator.core.geometry import IDENTITY, Outline
+from generator.core.geometry import IDENTITY, Matrix, Outline
 from generator.core.lengths import PT
 from generator.core.scene import Gradient, Group, Image, Item, Path, Scene, Stroke, Text
 from generator.render.pdfresources import Resources, flate
@@ -41,6 +41,16 @@ def _color(color: str) -> str:
 def _pen(stroke: Stroke) -> str:
     dash = " ".join(f"{length:.3f}" for length in stroke.dash)
     return f"{_color(stroke.color)} RG {stroke.width:.3f} w {_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j [{dash}] 0 d"
+
+
+@lru_cache(maxsize=1024)
+def _step(across: float, down: float) -> str:
+    return f"{across / PT + 0.0:.3f} {0.0 - down / PT:.3f} Td".replace(".000", "")
+
+
+@lru_cache(maxsize=1024)
+def _transform(matrix: Matrix) -> str:
+    return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*(v + 0.0 for v in matrix)).replace(".000000", "")
 
 
 class PdfWriter:
@@ -123,7 +133,7 @@ class PdfWriter:
     def _group(self, group: Group) -> str:
         code = ["q"]
         if group.matrix != IDENTITY:
-            code.append("{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*group.matrix).replace(".000000", ""))
+            code.append(_transform(group.matrix))
         if group.clip:
             code.append(f"{self._outline(group.clip) or '0 0 0 0 re'} W n")
         content = self._shared_items(group.items) if group.shared else self._items(group.items)
@@ -142,33 +152,34 @@ class PdfWriter:
     def _text(self, text: Text) -> str:
         # The size is given in points, which is what programs that read the text back expect.
         size, current = f"{text.size / PT:.4g}", ""
-        code = [f"BT {_color(text.color)} rg" + (f" {text.spacing / PT:.4f} Tc" if text.spacing else "")]
-        origin = None
+        left, top = text.runs[0][:2]
+        code = [f"BT {_color(text.color)} rg {_UPRIGHT} {left:.3f} {top:.3f} Tm"]
+        if text.spacing:
+            code.append(f"{text.spacing / PT:.4f} Tc")
         for x, y, _, words, font in text.runs:
-            if origin is None:
-                origin = x, y
-                code.append(f"{_UPRIGHT} {x:.3f} {y:.3f} Tm")
+            if current:
+                code.append(_step(x - left, y - top))
+                left, top = x, y
+            embedded, first = self._fonts.get(font) or self._embed(font)
+            if not words.isascii():
+                chunks = [
+                    (embedded.getSubsetInternalName(subset, self._document), f"<{codes.hex()}>Tj")
+                    for subset, codes in embedded.splitString(words, self._document)
+                ]
+            elif "(" in words or ")" in words or "\\" in words:
+                chunks = [(first, f"<{words.encode().hex()}>Tj")]
             else:
-                across, down = round((x - origin[0]) / PT, 2), round((y - origin[1]) / PT, 2)
-                origin = origin[0] + across * PT, origin[1] + down * PT
-                code.append(f"{across:g} {-down:g} Td")
-            for name, string in self._encoded(words, font):
-                if name != current:
-                    code.append(f"{(current := name)} {size} Tf")
-                code.append(f"{string}Tj")
+                chunks = [(first, f"({words})Tj")]
+            for name, string in chunks:
+                code.append(string if name == current else f"{name} {size} Tf {string}")
+                current = name
         code.append("0 Tc ET" if text.spacing else "ET")
         return " ".join(code)
 
-    def _encoded(self, words: str, font: Font) -> list[tuple[str, str]]:
-        if font not in self._fonts:
-            embedded = TTFont(font.key, io.BytesIO(font.data), asciiReadable=True, shapable=False)
-            embedded.face.name = (embedded.face.name or b"") + b"-" + font.key[1:5].encode()
-            embedded.splitString(" ", self._document)
-            self._fonts[font] = embedded, embedded.getSubsetInternalName(0, self._document)
-        embedded, first = self._fonts[font]
-        if words.isascii():
-            return [(first, "(" + words.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)") + ")")]
-        chunks = embedded.splitString(words, self._document)
-        return [
-            (embedded.getSubsetInternalName(subset, self._document), f"<{codes.hex()}>") for subset, codes in chunks
-        ]
+    def _embed(self, font: Font) -> tuple[Any, str]:
+        """The font, and the name of its first subset, in which ASCII stands for itself."""
+        embedded = TTFont(font.key, io.BytesIO(font.data), asciiReadable=True, shapable=False)
+        embedded.face.name = (embedded.face.name or b"") + b"-" + font.key[1:5].encode()
+        embedded.splitString(" ", self._document)
+        self._fonts[font] = embedded, embedded.getSubsetInternalName(0, self._document)
+        return self._fonts[font]

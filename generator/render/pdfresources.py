@@ -16,7 +16,7 @@ _EVERYWHERE = (-20000, -20000, 20000, 20000)
 
 
 def flate(data: bytes, **entries: Any) -> Any:
-    return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode"), **entries}), zlib.compress(data, 5))
+    return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode"), **entries}), zlib.compress(data, 3))
 
 
 class Resources:

@@ -9,27 +9,28 @@ let:
 parts:
   banner:
     - column:
-        padding: 6 7
-        gap: 1
+        padding: 8 8 7 8
+        gap: 1.5
         radius: 3
-        fill: accent 12%
+        fill: accent
         elements:
-          - heading: {text: "{{ kit.title }}", size: 30, min_size: 11, lines: 1, color: ink}
-          - text: {text: "{{ pack.tagline | default('A print-and-play kit') }}", size: 11}
+          - text: {text: "{{ kit.title }}", font: heading, bold: true, leading: 1.1, size: 36, min_size: 6, lines: "{{ 1 if kit.title | length < 45 else 3 }}", color: "{{ kit.on_accent }}"}
+          - text: {text: "{{ pack.tagline | default('A print-and-play kit') }}", size: 12, color: "{{ kit.on_accent }}"}
+  # A fan of up to three pieces, the first on top.
   picture:
-    - row:
-        gap: 5
-        align: center
-        valign: middle
-        padding: 2 0
-        elements:
-          - piece:
-              repeat: kit.pictures
-              let: {scale: "{{ min(1, (box.width - 10) / 3 / item.width, box.height / item.height) }}"}
-              component: "{{ item.component }}"
-              name: "{{ item.name }}"
-              width: "{{ item.width * scale }}"
-              height: "{{ item.height * scale }}"
+    - rect: {radius: 3, fill: {radial: [white, accent 16%]}}
+    - piece:
+        repeat: kit.pictures | reverse
+        let:
+          side: "{{ [0, -0.5 if loop.length == 2 else -1, 1][loop.length - loop.index] + (0.5 if loop.length == 2 and loop.last else 0) }}"
+          scale: "{{ min(1.6, box.width * 0.34 / item.width, box.height * 0.8 / item.height) }}"
+        component: "{{ item.component }}"
+        name: "{{ item.name }}"
+        cx: "{{ box.width * (0.5 + side * 0.27) }}"
+        cy: "{{ box.height * (0.48 + side | abs * 0.03) }}"
+        width: "{{ item.width * scale }}"
+        height: "{{ item.height * scale }}"
+        rotate: "{{ side * 8 }}"
   contents:
     - column:
         gap: 1
@@ -42,7 +43,7 @@ parts:
               elements:
                 - text: {text: "{{ item.title }}", style: cell}
                 - text: {text: "{{ item.count }}", style: cell, width: 10, align: right}
-                - text: {text: "{{ item.stock }}", style: cell, width: 10, color: muted}
+                - text: {text: "{{ item.stock }}", style: cell, width: 11, color: muted, align: right}
                 - text: {text: "{{ item.pages }}", style: cell, width: 19, align: right, lines: 9}
           - text: {if: kit.parts | length > 24, text: "… and {{ kit.parts | length - 24 }} more.", style: fine}
           - section:

@@ -162,3 +162,10 @@ def test_calibration_rungs_stand_where_their_labels_say(cli, paper, flip):
         assert centre_of_ink(2, x - 6, top - 0.5, x + 6, top + 0.5)[0] == pytest.approx(x + rung / 2, abs=0.2)
         assert centre_of_ink(2, left - 1, y - 6, left + 1, y + 6)[1] == pytest.approx(y + rung / 2, abs=0.2)
     assert f"{flip} edge" in pdf.text(1)
+
+
+def test_no_theme_spoils_the_standard_cover(cli):
+    theme = {"colors": {"ink": "white", "accent": "yellow"}, "styles": {"text": {"color": "white", "upper": True}}}
+    plain = {"snacks": {"front": {"elements": [{"rect": {"fill": "accent"}}]}}}
+    write({"snacks/pack.yaml": {"name": "A very long name " * 9, "theme": theme, "components": plain}})
+    assert cli("check", "snacks", "--json").json == {"ok": True, "problems": []}

@@ -17,6 +17,7 @@ PNPKIT = str(Path(sys.executable).with_name("pnpkit"))
 def best_of(runs, command, folder, **environment):
     """The least wall time in seconds, and the peak memory in MB."""
     environment = os.environ | {"PNPKIT_SETTINGS": "none", "PNPKIT_CACHE": str(folder / "cache")} | environment
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     times, peak = [], 0
     for _ in range(runs):
         start = time.perf_counter()
