@@ -1,0 +1,63 @@
+"""The pack's rooms and house grid."""
+
+from dataclasses import dataclass
+
+from generator.core.node import Node
+from generator.core.words import key_of
+from generator.games.ebbwall.grid import LONGEST, Area, read_door, read_prop, read_square
+from generator.games.ebbwall.model import ENTRANCE, INSET, ROLES, Room
+from generator.games.protocol import Data
+
+
+@dataclass(frozen=True)
+class Catalog:
+    rooms: dict[str, Room]
+    bounds: Area
+    hallway: int
+    hallway_hiding: int
+    furniture: tuple[str, ...]
+
+    def with_role(self, role: str) -> Room:
+        return next(room for room in self.rooms.values() if room.role == role)
+
+
+def read_catalog(data: Data) -> Catalog:
+    house = data.values["house"]
+    kinds = tuple(item.text() for item in house["furniture"].items())
+    rooms: dict[str, Room] = {}
+    for row in data.rows("rooms"):
+        room = _room(row, kinds)
+        if key_of(room.name) in map(key_of, rooms):
+            row["name"].error("duplicate-room", f"{room.name} is in the table twice.", "Rename one of them.")
+        rooms[room.name] = room
+    for role in (ENTRANCE, INSET):
+        if (count := sum(room.role == role for room in rooms.values())) != 1:
+            message = f"{count} rooms have the role '{role}'."
+            data.tables.get("rooms", data.pack).error("unsupported-rule", message, "Give it to exactly one room.")
+    bounds = Area(0, 0, *(house[key].integer(low=10, high=LONGEST) for key in ("width", "height")))
+    hallway, hiding = house["hallway"].integer(low=1, high=3), house["hallway_hiding"].integer(low=0, high=10)
+    return Catalog(rooms, bounds, hallway, hiding, kinds)
+
+
+def _room(row: Node, kinds: tuple[str, ...]) -> Room:
+    name = row["name"].text()
+    area = Area(0, 0, *(row[key].integer(low=1, high=10) for key in ("width", "depth")))
+    doors = tuple(filter(None, map(read_door, row["doors"].items())))
+    hiding = tuple(filter(None, map(read_square, row["hiding"].items())))
+    for door in doors:
+        if door.square not in area.edge(door.side):
+            message = f"The door {door} is not in a wall of {name}, which covers {area}."
+            row["doors"].error("bad-door", message, "Name a square along that wall.")
+    if not any(door.side == "south" for door in doors):
+        row["doors"].error(
+            "bad-door", f"{name} has no door in its south wall.", "That wall faces the hallway: add one."
+        )
+    for square in hiding:
+        if not area.has(square):
+            row["hiding"].error("out-of-bounds", f"{square} is outside {name}.", f"Name a square in {area}.")
+    role = row["role"].choice(ROLES, "", what="role")
+    if role == INSET and area.width != area.height:
+        row["width"].error("unsupported-rule", f"{name} turns in its place, so it must be square.", "Match its depth.")
+    # Scenery never stands in the way of an owner's own measurements.
+    props = tuple(p for item in row["furniture"].items() if (p := read_prop(item, kinds)) and area.has(p.square))
+    return Room(name, row["icon"].text("door-open"), role, area.width, area.height, doors, hiding, props)

@@ -1,0 +1,101 @@
+"""Ebbwall's side of the game protocol."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from generator.core.node import Node
+from generator.core.problems import Problems
+from generator.core.words import count_of, listing
+from generator.games.ebbwall.catalog import read_catalog
+from generator.games.ebbwall.model import Floor, Plan, changes, to_content
+from generator.games.ebbwall.printed import Building, security_facts, source_of
+from generator.games.ebbwall.reading import FLOOR_KEYS, ranges_of, read_floors
+from generator.games.ebbwall.referee import Referee
+from generator.games.ebbwall.remix import remix
+from generator.games.ebbwall.security import MOST, Security
+from generator.games.protocol import ENVELOPE, Answer, Data, Game, Json, Services, Setup
+
+FLOORS = 3
+
+
+class Ebbwall(Game):
+    setup_keys = ("floors",)
+    situation_keys = ("unit", "bots")
+
+    def __init__(self, data: Data, services: Services) -> None:
+        super().__init__(data, services)
+        self.values, self.catalog, self.security = data.values, read_catalog(data), Security(data)
+        data.pack.problems.stop_on_errors()
+        rows = data.rows("floors")
+        if len(rows) != FLOORS and "floors" in data.tables:
+            message = (
+                f"The building has {count_of(len(rows), 'floor')}, but the sheets and cards are made for {FLOORS}."
+            )
+            data.tables["floors"].error("unsupported-rule", message, f"Give it {FLOORS} rows.")
+        self.building = read_floors(rows[:FLOORS], self.catalog, FLOORS)
+        marked = {row["number"].integer(0) for row in rows if row["source"].text("") == "official"}
+        self.official = [floor for floor in self.building if floor.number in marked]
+        self.units = [(row, self.security.read_unit(row)) for row in data.rows("units")]
+        for row, _ in self.units:
+            row["level"].integer(low=1, high=FLOORS)
+            row["durability"].integer(low=1, high=MOST)
+
+    def is_random(self, options: Json) -> bool:
+        return options.get("building") == "remix"
+
+    def deal(self, setup: Setup) -> Json:
+        if not self.is_random(setup.options):
+            return to_content(self.building)
+        floors = remix(setup.seed or "", self.catalog, self.building)
+        if floors is None:
+            hint = "Enlarge the grid or shrink the rooms, and keep some rooms 2 squares larger each way than the inset."
+            self.values["house"].error(
+                "unsupported-rule", "No plan was found that fits these rooms on this grid.", hint
+            )
+        return to_content(floors or [])
+
+    def check(self, document: Node, setup: Setup) -> Setup:
+        node = document.only(*ENVELOPE, *self.setup_keys)["floors"]
+        nodes = [item.only(*FLOOR_KEYS) for item in node.items(required=True)]
+        if node.given and not nodes:
+            node.error("missing-value", "The building has no floors.", "List at least one.")
+        return replace(setup, content=to_content(read_floors(nodes, self.catalog, FLOORS, ranges_of(self.building))))
+
+    def _floors(self, setup: Setup) -> list[Floor]:
+        return read_floors(Node(setup.content["floors"], Problems()).items(), self.catalog, FLOORS)
+
+    def describe(self, setup: Setup) -> Iterator[str]:
+        floors = self._floors(setup)
+        for floor in floors:
+            kept = (changes(floor, floors) or {}).get("keep", [])
+            numbers = {name: n for n, name in enumerate(floor.rooms, 1)}
+            chips = f"{count_of(floor.terminals, 'terminal')}, {count_of(floor.caches, 'cache')}"
+            yield f"Floor {floor.number} ({source_of(floor, self.official)}): {chips}"
+            yield f"  Level {floor.number} guards: {listing(floor.guards) or 'none'}"
+            legend = [f"{n:>2} {name}{'*' * (name in kept)}" for name, n in numbers.items()]
+            picture = _picture(floor.plan, numbers) if floor.plan else []
+            for index in range(max(len(picture), len(legend))):
+                left = "".join(picture[index : index + 1]).ljust(len(picture[0]) + 2 if picture else 0)
+                yield f"  {left}{''.join(legend[index : index + 1])}".rstrip()
+            yield ""
+        symbols = "  T terminal  C cache  G guard post  h hiding spot  . hallway"
+        yield "* was on the floor below" + symbols * any(floor.plan for floor in floors)
+
+    def facts(self, setup: Setup) -> Json:
+        building = Building(self._floors(setup), self.catalog, self.official).facts()
+        return building | security_facts(self.security, self.units, setup.options.get("blanks", 0))
+
+    def resolve(self, situation: Node, setup: Setup) -> Answer:
+        return Referee(situation, self.security).answer()
+
+
+def _picture(plan: Plan, numbers: dict[str, int]) -> list[str]:
+    signs = {square: str(numbers.get(zone, ".")) for square, zone in plan.zones.items()}
+    signs |= dict.fromkeys(plan.hiding(), "h")
+    for key, sign in (("terminals", "T"), ("caches", "C"), ("posts", "G")):
+        signs |= dict.fromkeys(plan.marks[key], sign)
+    squares, width = plan.bounds.squares(), plan.bounds.width
+    lines = ["  " + "".join(f"{str(square)[0]:>3}" for square in squares[:width])]
+    for y in range(plan.bounds.height):
+        lines.append(f"{y + 1:>2}" + "".join(f"{signs.get(s, ''):>3}" for s in squares[y * width : (y + 1) * width]))
+    return lines

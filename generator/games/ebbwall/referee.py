@@ -1,0 +1,177 @@
+"""What a security unit does in a described situation, and why."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from generator.core.node import Node
+from generator.core.problems import quote
+from generator.core.words import listing
+from generator.games.ebbwall.security import (
+    CLOSEST_BOT,
+    CORRUPT,
+    MOST,
+    OILHOUND,
+    OMNISCIENT,
+    PACE,
+    SMART_PACE,
+    STATS,
+    WEAKEST_BOT,
+    Security,
+)
+from generator.games.protocol import ENVELOPE, Answer
+
+STATES = ("patrolling", "pursuing", "investigating")
+_UNIT_KEYS = ("name", "level", "durability", *STATS, "patrol", "abilities", "state", "in_room")
+_BOT_KEYS = ("name", "power", "distance", "hiding", "in_awareness", "same_hallway", "agent", "network_level")
+
+
+@dataclass(frozen=True)
+class Bot:
+    name: str
+    power: int
+    distance: int
+    hiding: bool
+    in_awareness: bool
+    same_hallway: bool
+    network: int | None
+    """Only an agent has one."""
+
+
+def _names(bots: list[Bot]) -> str:
+    return listing(bot.name for bot in bots)
+
+
+def _least(bots: list[Bot], measure: Callable[[Bot], int]) -> list[Bot]:
+    least = min(map(measure, bots))
+    return [bot for bot in bots if measure(bot) == least]
+
+
+class Referee:
+    def __init__(self, situation: Node, security: Security) -> None:
+        situation.only(*ENVELOPE, "unit", "bots")
+        situation["kind"].choice(("unit",), "unit", what="kind of situation")
+        node = situation["unit"].only(*_UNIT_KEYS)
+        if not node.given:
+            node.text()
+            situation.problems.stop_on_errors()
+        self.security, self.unit = security, security.read_unit(node)
+        self.state, self.in_room = node["state"].choice(STATES, STATES[0], what="state"), node["in_room"].flag()
+        self.bots = self._read_bots(situation["bots"])
+        situation.problems.stop_on_errors()
+        self.reasons: list[str] = []
+
+    def _read_bots(self, node: Node) -> list[Bot]:
+        bots: dict[str, Bot] = {}
+        for item in node.items():
+            name, level = item.only(*_BOT_KEYS)["name"].text(), item["network_level"]
+            if name and name in bots:
+                item["name"].error("duplicate-value", f"Two bots are called {quote(name)}.", "Rename one of them.")
+            least = self.security.least_network
+            network = level.integer(least, low=least, high=MOST) if item["agent"].flag(level.given) else None
+            power, distance = (item[key].integer(low=0, high=999) for key in ("power", "distance"))
+            hiding, aware, near = (item[key].flag() for key in ("hiding", "in_awareness", "same_hallway"))
+            bots[name] = Bot(name, power, distance, hiding, aware, near, network)
+        return list(bots.values())
+
+    def answer(self) -> Answer:
+        movement, peripheral, follows = self._movement(), self._peripheral(), self._follows()
+        data = {
+            "movement": movement,
+            "peripheral": peripheral,
+            "follows": follows,
+            "targets": [bot.name for bot in self._targets(follows)],
+            "network_after_attack": self._attack(),
+        }
+        for key in self.unit.abilities:
+            if key not in (CORRUPT, OILHOUND, OMNISCIENT):
+                self._say(f"{self._ability(key)} is an ability of your own: apply its card yourself.")
+        return Answer(data | {"reasons": self.reasons}, [f"{n}. {line}" for n, line in enumerate(self.reasons, 1)])
+
+    def _say(self, reason: str) -> None:
+        self.reasons.append(reason)
+
+    def _ability(self, key: str) -> str:
+        return self.security.abilities[key].name
+
+    def _patrol(self, key: str) -> str:
+        return self.security.patrols[key].name
+
+    def _movement(self) -> int:
+        movement = self.unit.movement if self.state == "patrolling" else self.security.chase(self.unit)
+        why = ""
+        if OILHOUND in self.unit.abilities:
+            effect = f"makes it {self.unit.movement} × {self.security.factor}"
+            why = f": {self._ability(OILHOUND)} {'adds nothing' if self.state == 'patrolling' else effect} while {self.state}"
+        self._say(f"Movement is {movement}{why}.")
+        return movement
+
+    def _peripheral(self) -> int:
+        seer = OMNISCIENT in self.unit.abilities
+        why = f": {self._ability(OMNISCIENT)} extends it to the awareness range" if seer else ""
+        self._say(f"Peripheral awareness is {self.unit.reach}{why}.")
+        return self.unit.reach
+
+    def _follows(self) -> str | None:
+        patrol = self.unit.patrol
+        if self.state != "patrolling":
+            self._say(f"It is {self.state}, so it follows no patrol.")
+            return None
+        if self.in_room and OILHOUND not in self.unit.abilities:
+            self._say(f"It is in a room and lacks {self._ability(OILHOUND)}, so it doesn't patrol (ruling).")
+            return None
+        if self.in_room:
+            self._say(f"It is in a room, but {self._ability(OILHOUND)} patrols there too.")
+        if patrol != SMART_PACE:
+            self._say(f"It follows {self._patrol(patrol)}.")
+            return patrol
+        near = [bot for bot in self.bots if bot.same_hallway]
+        follows = CLOSEST_BOT if near else PACE
+        hidden = "; hidden bots count too (ruling)" if any(bot.hiding for bot in near) else ""
+        finds = f"{self._patrol(patrol)} finds {_names(near) or 'no bot'} in its hallway{hidden}"
+        self._say(f"{finds}. It follows {self._patrol(follows)}.")
+        return follows
+
+    def _targets(self, follows: str | None) -> list[Bot]:
+        if follows == WEAKEST_BOT:
+            bots = self._weakest()
+        elif follows == CLOSEST_BOT:
+            bots = [bot for bot in self.bots if bot.same_hallway or self.unit.patrol != SMART_PACE]
+            self._say("That patrol's rule is in the base game. We go by its name, and take the nearest (ruling).")
+        else:
+            if follows:
+                self._say(f"Move it as the rule for {self._patrol(follows)} says. No target is worked out.")
+            return []
+        if not bots:
+            self._say("No bot qualifies, so it has no target.")
+            return []
+        bots = _least(bots, lambda bot: bot.distance)
+        if len(bots) > 1:
+            self._say(f"{_names(bots)} are tied at distance {bots[0].distance}: the team chooses (ruling).")
+        else:
+            self._say(f"Its target is {bots[0].name}, at distance {bots[0].distance}.")
+        return bots
+
+    def _weakest(self) -> list[Bot]:
+        seer = OMNISCIENT in self.unit.abilities
+        if exposed := [bot for bot in self.bots if bot.hiding and seer and bot.in_awareness]:
+            self._say(f"Hiding doesn't help {_names(exposed)}, within the awareness of {self._ability(OMNISCIENT)}.")
+        if hidden := [bot for bot in self.bots if bot.hiding and bot not in exposed]:
+            self._say(f"Set aside as hidden, before power is compared (ruling): {_names(hidden)}.")
+        bots = [bot for bot in self.bots if bot not in hidden]
+        if bots:
+            bots = _least(bots, lambda bot: bot.power)
+            self._say(f"The lowest power is {bots[0].power}: {_names(bots)}.")
+        return bots
+
+    def _attack(self) -> dict[str, int]:
+        loss, least, levels = self.unit.abilities.get(CORRUPT) or 0, self.security.least_network, {}
+        for bot in self.bots:
+            if bot.network is not None:
+                after = levels[bot.name] = max(bot.network - loss, least)
+                if loss:
+                    floor = f", the lowest there is (ruling)" if bot.network - loss < least else ""
+                    drop = f"takes its network level from {bot.network} to {after}{floor}"
+                    self._say(f"If it attacks {bot.name}, {self._ability(CORRUPT)} {loss} {drop}.")
+            elif loss:
+                self._say(f"{bot.name} is no agent, so {self._ability(CORRUPT)} doesn't affect it (ruling).")
+        return levels

@@ -1,0 +1,100 @@
+"""What all floors of a building share: its hallways, and the outer wall that follows them.
+
+Sets of squares are bits of an integer here, so that the search can test a whole room in one operation.
+"""
+
+from collections.abc import Iterable
+
+from generator.core.chance import Chance
+from generator.games.ebbwall.catalog import Catalog
+from generator.games.ebbwall.grid import Area, Square
+
+_MARGIN = 2
+"""Empty bits around the grid, so that a shift never wraps into the next row."""
+
+
+class Shell:
+    def __init__(self, bounds: Area, hallways: list[Area], depth: int) -> None:
+        self.bounds, self.stride = bounds, bounds.width + 2 * _MARGIN
+        self.steps = {"north": -self.stride, "east": 1, "south": self.stride, "west": -1}
+        self.hallways = self.inside = 0
+        for x, y, width, height in hallways:
+            self.hallways |= self.mask(Area(x, y, width, height))
+            self.inside |= self.mask(Area(x - depth, y - depth, width + 2 * depth, height + 2 * depth))
+        self.lots = self.inside & ~self.hallways
+
+    def index(self, square: Square) -> int:
+        return (square.y + _MARGIN) * self.stride + square.x + _MARGIN
+
+    def mask(self, area: Area) -> int:
+        """As much of an area as is on the grid."""
+        left, right = max(area.x, 0), min(area.x + area.width, self.bounds.width)
+        row = (1 << max(right - left, 0)) - 1
+        rows = range(max(area.y, 0), min(area.y + area.height, self.bounds.height))
+        return sum(row << self.index(Square(left, y)) for y in rows)
+
+    def bits(self, squares: Iterable[Square]) -> int:
+        return sum(1 << self.index(square) for square in set(squares))
+
+    def squares(self, mask: int) -> list[Square]:
+        return [square for square in self.bounds.squares() if mask >> self.index(square) & 1]
+
+    def shifted(self, mask: int, side: str) -> int:
+        step = self.steps[side]
+        return mask << step if step > 0 else mask >> -step
+
+    def grown(self, mask: int) -> int:
+        return mask | mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
+
+    def joined(self, free: int) -> int:
+        """As much of `free` as the hallways lead to."""
+        seen = self.hallways
+        while (more := self.grown(seen) & free) != seen:
+            seen = more
+        return seen
+
+    def wide(self, mask: int) -> int:
+        """As much of `mask` as is at least two squares wide."""
+        blocks = mask & mask >> 1 & mask >> self.stride & mask >> self.stride + 1
+        return blocks | blocks << 1 | blocks << self.stride | blocks << self.stride + 1
+
+    def corners(self, mask: int) -> int:
+        return (mask ^ mask << 1 ^ mask << self.stride ^ mask << self.stride + 1).bit_count()
+
+
+def deal_shell(catalog: Catalog, chance: Chance) -> Shell:
+    """Hallways run a room's depth from the grid's edge, in one of the patterns that office buildings use."""
+    _, _, width, height = catalog.bounds
+    wide, depth = catalog.hallway, max(room.depth for room in catalog.rooms.values())
+    left, right, top, bottom = depth, width - depth - wide, depth, height - depth - wide
+
+    def across(y: int, start: int, end: int) -> Area:
+        return Area(start, y, end - start + wide, wide)
+
+    def down(x: int, start: int, end: int) -> Area:
+        return Area(x, start, wide, end - start + wide)
+
+    def between(low: int, high: int) -> int:
+        return chance.between(low, max(low, high))
+
+    # A hallway either ends at a window, or stops short and leaves room for an office across its end.
+    west, east = chance.pick((0, 0, left)), chance.pick((width - wide, width - wide, right))
+    north, south, middle = chance.pick((0, top)), height - wide, between(left + 3, right - 3)
+    ring = [across(top, west, right), across(bottom, left, east), down(left, top, bottom), down(right, top, bottom)]
+    patterns = (
+        ring,
+        [across(top, left, right), across(bottom, 0, right), down(left, top, bottom), down(right, 0, bottom)],
+        [across(top, west, east), across(bottom, 0, width - wide), down(middle, top, bottom)],
+        [down(left, north, south), down(right, 0, south), across(between(top, bottom), left, right)],
+        [down(left, 0, bottom), down(right, north, bottom), across(bottom, west, east)],
+        [across(top, 0, east), down(left, north, south)],
+        [across(top, 0, width - wide), down(middle, north, south)],
+        [across(top, 0, middle), down(middle, top, bottom), across(bottom, middle, width - wide)],
+        [across(top, 0, right), down(right, top, bottom), across(bottom, middle, east)],
+    )
+    hallways = chance.pick(patterns)
+    if chance.below(2):
+        hallways = [area._replace(x=width - area.x - area.width) for area in hallways]
+    if chance.below(2):
+        hallways = [area._replace(y=height - area.y - area.height) for area in hallways]
+    return Shell(catalog.bounds, hallways, depth)

@@ -1,0 +1,32 @@
+extends: [builtin:common/cover, builtin:ebbwall/look]
+parts:
+  banner:
+    - group:
+        height: 36
+        fill: ink
+        chamfer: 0 0 9 0
+        elements:
+          - use: {part: tower, with: {lit: [3]}, x: 7, y: 5, width: 33, height: 26}
+          - text: {style: title, x: 46, y: 5, right: 8, height: 19, size: 54, min_size: 14, spacing: 0.08, lines: 1, color: white, text: "{{ kit.title }}"}
+          - text: {x: 46.5, y: 25, right: 8, size: 10.5, min_size: 7, lines: 1, color: terminal 25%, text: "{{ pack.tagline }}"}
+  picture:
+    - group:
+        let: {high: "{{ min(box.height, 80) }}"}
+        cy: 50%
+        height: "{{ high }}"
+        elements:
+          - piece:
+              repeat:
+                - [room-cards, "#2", -7]
+                - [rule-cards, "#2", -2]
+                - [rule-cards, "#5", 2]
+                - [unit-cards, "#{{ game.unit_cards | length }}", 7]
+              if: "game.unit_cards or item[0] != 'unit-cards'"
+              let: {wide: "{{ min(high * 0.62, 45) }}"}
+              component: "{{ item[0] }}"
+              name: "{{ item[1] }}"
+              cx: "{{ box.width / 2 + (loop.index0 - 1.5) * wide * 1.02 }}"
+              cy: "{{ high / 2 + (item[2] | abs - 5) * 0.6 }}"
+              width: "{{ wide }}"
+              height: "{{ wide * 1.4 }}"
+              rotate: "{{ item[2] }}"

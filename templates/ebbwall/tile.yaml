@@ -1,0 +1,20 @@
+# One room at playing size.
+extends: builtin:ebbwall/plan
+let: {s: "{{ options.space }}"}
+elements:
+  - group:
+      clip: true
+      elements:
+        - use: plan
+  - text:
+      style: label
+      right: "{{ 2 + s * 0.06 }}"
+      bottom: "{{ 2.4 + s * 0.04 }}"
+      width: 12
+      size: 6.5
+      spacing: 0
+      align: right
+      color: house
+      text: ":house: House"
+  # An empty grid tells the press where a large tile may be cut.
+  - grid: {columns: "{{ plan.width }}", rows: "{{ plan.height }}", elements: []}
