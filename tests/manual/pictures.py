@@ -1,0 +1,77 @@
+"""Redraws output/pictures/ from real output, and docs/schema/: python -m tests.manual.pictures [GROUP]..."""
+
+import contextlib
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+import generator
+from generator.packs.files import builtin_games
+from tests.manual import schemas
+from tests.manual.examples import PICTURES, print_specimen, specimens, walk_through
+from tests.manual.spreads import Kit, in_a_row, spread, tiled
+
+
+def save(name, image, colors=128):
+    image = image.convert("RGB")
+    palette = image.quantize(colors, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    palette.save(PICTURES / f"{name}.png", optimize=True)
+
+
+def printed_part(page):
+    """The top of a page, down to where its text ends, with a margin."""
+    above_footer = page.crop((0, 0, page.width, page.height * 9 // 10))
+    left, top, right, bottom = ImageChops.invert(above_footer).getbbox()
+    return page.crop((left - 20, top - 20, right + 20, bottom + 20))
+
+
+def examples():
+    for block in specimens():
+        faces = []
+        for ink in ("color", "low") if block.picture.endswith("low-ink") else ("color",):
+            pdf, entries = print_specimen(block.text, document=block.is_document, ink=ink).files
+            kit = Kit(pdf, entries.name)
+            if block.is_document:
+                faces.append(printed_part(kit.pdf.image(1, 100)))
+            else:
+                faces.append(kit.face(kit.entries[0], 125))
+        save(block.picture, in_a_row(faces))
+
+
+def tutorial():
+    for block in walk_through("tutorial.md"):
+        if block.picture:
+            kit = Kit(Path("output/snacks/snacks.pdf"))
+            fronts = list({entry["name"]: entry for entry in kit.entries if entry["face"] == "front"}.values())
+            backs = [entry for entry in kit.entries if entry["face"] == "back"]
+            save(block.picture, in_a_row([kit.face(entry, 95) for entry in fronts[:3] + backs[:1]]))
+
+
+def kits():
+    def picture(source):
+        printing = generator.Printing(paper="a4", formats=["pdf", "png"], dpi=110, marks="none")
+        return spread(Kit(generator.kit(source, seed="1", printing=printing).files[0]), printing.dpi)
+
+    generator.new("starter")
+    save("starter", picture("starter"), 256)
+    spreads = {game: picture(game) for game in builtin_games()}
+    for game, image in spreads.items():
+        save(game, image, 256)
+    save("kits", tiled(list(spreads.values())), 256)
+
+
+def main(names):
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    groups = {"examples": examples, "tutorial": tutorial, "kits": kits, "schemas": schemas.main}
+    for name in names or groups:
+        with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+            os.environ |= {"PNPKIT_SETTINGS": str(Path(scratch, "none.yaml")), "LC_ALL": "C.UTF-8"}
+            groups[name]()
+        print(f"Redrew {name}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

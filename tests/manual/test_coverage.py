@@ -1,0 +1,123 @@
+"""Whatever is public is documented, and what the pages point to exists."""
+
+import re
+
+import click
+import pytest
+
+import generator
+from generator.cli import main
+from generator.core import fonts, lengths, options
+from generator.layout import icons, sources
+from generator.layout.compiler import DEFAULT_STYLES
+from generator.layout.elements import CONTROL, KINDS, props_of
+from generator.layout.functions import FILTERS, FUNCTIONS
+from generator.packs import columns, loader, theme
+from generator.packs.files import builtin_games
+from tests.manual.codes import problem_codes
+from tests.manual.examples import DOCS, PICTURES, ROOT
+from tests.support import write
+
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
+
+
+def prose(path):
+    return re.sub(r"(?ms)^ *```.*?^ *```", "", path.read_text("utf-8"))
+
+
+def quoted(text):
+    """Every word that stands in backticks."""
+    return {word for span in re.findall(r"`([^`]+)`", text) for word in re.findall(r"[\w-]+", span)}
+
+
+@pytest.fixture(scope="module")
+def codes():
+    return problem_codes(ROOT / "generator")
+
+
+def test_every_command_and_flag_is_documented():
+    text = prose(DOCS / "commands.md")
+    commands = [main, *main.commands.values()]
+    flags = {flag for c in commands for p in c.params if isinstance(p, click.Option) for flag in p.opts}
+    assert flags | {"--help", "-h"} == {word for word in quoted(text) if re.fullmatch(r"--[a-z-]+|-[a-z]", word)}
+    assert set(re.findall(r"(?m)^\| `pnpkit (\w+)", text)) == set(main.commands)
+
+
+def test_the_python_api_and_the_environment_are_documented():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.py"))
+    assert {*generator.__all__, *re.findall(r"PNPKIT_\w+", source)} - quoted(prose(DOCS / "commands.md")) == set()
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_every_element_has_its_properties_an_example_and_a_picture(name):
+    sections = dict(re.findall(r"(?ms)^## (.*?)\n(.*?)(?=^## |\Z)", (DOCS / "elements.md").read_text("utf-8")))
+    assert f"- {name}:" in sections[name] and f"element-{name}.png" in sections[name]
+    related = ["Shared properties", name, *re.findall(r"\]\(#(\w+)\)", sections[name])]
+    known = quoted(re.sub(r"(?s)```.*?```", "", "".join(sections[title] for title in related)))
+    properties = props_of(KINDS[name])
+    assert set(properties) - known == set()
+    choices = {choice for kind in properties.values() for choice in kind.choices}
+    assert choices - quoted(prose(DOCS / "elements.md")) == set()
+
+
+def test_every_key_filter_and_function_of_layouts_is_documented():
+    names = {*sources.KEYS, *CONTROL, *FILTERS, *FUNCTIONS, *DEFAULT_STYLES, "default", "expand"}
+    assert names - {"heading2"} - quoted(prose(DOCS / "layouts.md")) == set()
+
+
+def test_every_key_of_packs_is_documented():
+    names = {*loader.PACK_KEYS, *loader.ABOUT_KEYS, *loader.OPTION_KEYS, *loader.COMPONENT_KEYS, *options.KINDS}
+    names |= {*columns.KEYS, *columns.TYPES, *theme.KEYS, *icons.KEYS, *fonts.BUILTIN, *fonts.STYLES, *lengths.SIZES}
+    assert names - quoted(prose(DOCS / "packs.md")) == set()
+
+
+def test_every_problem_code_is_documented(codes):
+    shared = quoted(prose(DOCS / "problems.md"))
+    missing = set()
+    for code, files in codes.items():
+        for file in files if code not in shared else ():
+            own = re.match(r"games/\w+(?=/)|studio", file)
+            if not (own and code in quoted(prose(DOCS / f"{own[0].replace('_', '-')}.md"))):
+                missing.add(f"{code} in {file}")
+    assert missing == set()
+
+
+def test_every_documented_code_can_be_reported(codes):
+    listed = re.findall(r"(?m)^\| `([\w-]+)` \|", prose(DOCS / "problems.md"))
+    assert listed and set(listed) - set(codes) == set()
+
+
+def test_codes_are_found_however_they_are_passed():
+    source = """
+class Fault(Exception):
+    def __init__(self, message, code="by-default"): ...
+class Worse(Fault): ...
+def report(node, code): ...
+report("not-a-code", "one" if x else "other")
+Worse("no-code", "inherited")
+anything(code="by-name")
+"""
+    assert set(problem_codes(write({"a.py": source}))) == {"by-default", "one", "other", "inherited", "by-name"}
+
+
+@pytest.mark.parametrize("game", builtin_games())
+def test_every_game_has_a_page_a_picture_and_credit(game):
+    assert (PICTURES / f"{game}.png").is_file()
+    assert (DOCS / "games" / f"{game}.md").is_file()
+    assert f"(games/{game}.md)" in prose(DOCS / "credits.md")
+
+
+def anchors(path):
+    titles = re.findall(r"(?m)^#+ (.*)", prose(path))
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    broken = []
+    for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", re.sub(r"`[^`\n]*`", "", prose(page))):
+        file, _, anchor = link.partition("#")
+        target = page.parent / file if file else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append(link)
+    assert broken == []
