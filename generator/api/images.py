@@ -54,9 +54,10 @@ def png_files(printout: "Printout", pdf: bytes) -> Iterator[tuple[str, bytes]]:
             refuse("limit", message, "Use a lower --dpi.", placement.piece.place)
     jobs: list[tuple[bytes, list[Shot], float]] = []
     for document, shots in ((pdf, pages), (writer.finish(), pieces)):
-        load = _PIXELS_A_JOB
+        # Each job carries the whole PDF, so a long deck gets larger jobs, not more of them.
+        load = share = max(_PIXELS_A_JOB, sum(shot.width * shot.height for shot in shots) // 100)
         for shot in shots:
-            if load >= _PIXELS_A_JOB:
+            if load >= share:
                 jobs.append((document, [], dpi))
                 load = 0
             jobs[-1][1].append(shot)

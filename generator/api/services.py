@@ -55,23 +55,31 @@ class Services:
         return list(self.stream(work, jobs, label))
 
     def stream(self, work: Callable[[T], R], jobs: Sequence[T], label: str) -> Iterator[R]:
-        count = min(workers(), len(jobs))
-        with contextlib.ExitStack() as stack:
-            results: Iterator[R] = map(work, jobs)
-            if count > 1:
-                import multiprocessing
-                import signal
-                from concurrent.futures import ProcessPoolExecutor
+        count, done = min(workers(), len(jobs)), 0
+        for result in _in_processes(work, jobs, count) if count > 1 else ():
+            self.progress(label, done := done + 1, len(jobs))
+            yield result
+        for job in jobs[done:]:
+            result = work(job)
+            self.progress(label, done := done + 1, len(jobs))
+            yield result
 
-                # Forking is quick, but safe only while this is the one thread.
-                method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
-                deaf = (signal.SIGINT, signal.SIG_IGN)
-                pool = ProcessPoolExecutor(count, multiprocessing.get_context(method), signal.signal, deaf)
-                stack.callback(pool.shutdown, cancel_futures=True)
-                results = pool.map(work, jobs)
-            for done, result in enumerate(results, 1):
-                self.progress(label, done, len(jobs))
-                yield result
+
+def _in_processes(work: Callable[[T], R], jobs: Sequence[T], count: int) -> Iterator[R]:
+    """Stops short where processes can't be had, and leaves the rest to the caller."""
+    import multiprocessing
+    import signal
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    # Forking is quick, but safe only while this is the one thread.
+    method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    with contextlib.suppress(BrokenProcessPool, OSError, NotImplementedError):
+        deaf = (signal.SIGINT, signal.SIG_IGN)
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context(method), signal.signal, deaf)
+        try:
+            yield from pool.map(work, jobs)
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 def _digest(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import struct
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from importlib.util import find_spec
@@ -38,13 +39,16 @@ class Font:
         from fontTools.ttLib import TTFont
 
         font = TTFont(io.BytesIO(data), lazy=True)
-        # Made-up glyph names spare the slow reading of the real ones.
-        font.setGlyphOrder([f"g{i}" for i in range(font["maxp"].numGlyphs)])
-        em, metrics = font["head"].unitsPerEm, font["hmtx"].metrics
+        # Glyphs go by their numbers, and widths come straight from their table: reading names is what takes time.
+        font.setGlyphOrder(list(range(font["maxp"].numGlyphs)))
+        em, last = font["head"].unitsPerEm, font["hhea"].numberOfHMetrics - 1
+        widths = struct.unpack_from(f">{2 * last + 1}H", font.reader["hmtx"])[::2]
         self.data = data
         self.key = "f" + hashlib.sha256(data).hexdigest()[:10]
         self.advances: dict[str, float] = {
-            chr(code): metrics[name][0] / em for code, name in font.getBestCmap().items() if name != "g0" and code > 31
+            chr(code): widths[min(glyph, last)] / em
+            for code, glyph in font.getBestCmap().items()
+            if glyph and code > 31
         }
         self.widths = _Widths(self.advances)
         self.cap_height: float = (getattr(font.get("OS/2"), "sCapHeight", 0) or 0.7 * em) / em

@@ -11,6 +11,7 @@ from generator.core.node import Node
 from generator.core.problems import NOWHERE, InputError, Problem, Problems, did_you_mean, quote
 from generator.core.scene import Bitmap, Scene
 from generator.layout.icons import Icon, line_icon, line_icon_names, read_icon
+from generator.layout.typeset import Measured
 from generator.packs.model import Pack
 
 
@@ -20,6 +21,7 @@ class Assets:
         self.low_ink, self.bleed = low_ink, bleed
         self.palette = pack.theme.colors
         self._pictures: dict[str, Bitmap | Scene | tuple[Problem, ...]] = {}
+        self.measured: dict[object, Measured] = {}
         self._font_file = cache(self._read_font)
         fonts = pack.theme.node["fonts"].entries()
         fallback = self._families(fonts.pop("fallback")) if "fallback" in fonts else []

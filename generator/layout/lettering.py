@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+from generator.core.fonts import Typeface
 from generator.core.geometry import Box
 from generator.core.lengths import PT, TOLERANCE
 from generator.core.problems import closest, quote
@@ -28,6 +29,7 @@ TYPE_PROPS = {
 SHARES = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _STEP = 0.25 * PT
 _ICON = 1.08
+_REMEMBERED = 2000
 
 
 class Lettering:
@@ -45,9 +47,22 @@ class Lettering:
         self.cap = font.cap_height
         marked = props.get("markup", face.markup) and MARKS.search(text)
         plain = None if marked or "spacing" in props or "upper" in props else measure_plain(self.text, font)
-        self.measured: Measured = plain or measure(self._spans(bool(marked)), typeface, style, props.get("spacing", 0))
-        if not plain:
-            self._report_characters()
+        self.measured: Measured = plain or self._measure(typeface, style, bool(marked))
+
+    def _measure(self, typeface: Typeface, style: int, marked: bool) -> Measured:
+        """Stacks measure a text before they draw it, so the slow way's results are kept, unless they had faults."""
+        face, spacing = self.face, self.live.props.get("spacing", 0)
+        known, key = face.assets.measured, (self.text, typeface, style, spacing, marked, self.live.props.get("upper"))
+        if key in known:
+            return known[key]
+        stumbles = face.stumbles
+        self.measured = measure(self._spans(marked), typeface, style, spacing)
+        self._report_characters()
+        if len(known) > _REMEMBERED:
+            known.clear()
+        if face.stumbles == stumbles:
+            known[key] = self.measured
+        return self.measured
 
     def _spans(self, marked: bool) -> list[Span]:
         spans = parse_markup(self.text, self._is_icon) if marked else [Span(self.text)]

@@ -1,7 +1,10 @@
 """PDF pages as pixels, so that a PNG can only ever look like the PDF."""
 
+import ctypes
 import io
+import struct
 import threading
+import zlib
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -35,24 +38,33 @@ def as_pdf(scenes: Iterable[Scene]) -> bytes:
     return writer.finish()
 
 
-def rasterize(pdf: bytes, shot: Shot) -> "Image":
+def _render(pdf: bytes, shot: Shot) -> bytearray:
+    """Rows of RGB or RGBA pixels, each after a zero byte: just what a PNG holds."""
     import pypdfium2
     import pypdfium2.raw as pdfium
-    from PIL import Image
 
+    number, width, height, transparent = shot
+    stride = 1 + width * (4 if transparent else 3)
+    rows = bytearray(b"\0" + (b"\xff\xff\xff\0" if transparent else b"\xff\xff\xff") * width) * height
+    rows.append(0)  # PDFium counts a whole stride for the last row too.
+    first = (ctypes.c_ubyte * (stride * height)).from_buffer(rows, 1)
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
-        page = document[shot.page]
-        mode, layout = ("RGBA", pdfium.FPDFBitmap_BGRA) if shot.transparent else ("RGB", pdfium.FPDFBitmap_BGR)
-        bitmap = pypdfium2.PdfBitmap.new_native(shot.width, shot.height, layout, rev_byteorder=True)
-        pdfium.FPDFBitmap_FillRect(
-            bitmap, 0, 0, shot.width, shot.height, 0x00FFFFFF if shot.transparent else 0xFFFFFFFF
-        )
-        pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, shot.width, shot.height, 0, pdfium.FPDF_REVERSE_BYTE_ORDER)
-        image = Image.frombytes(mode, (shot.width, shot.height), bitmap.buffer, "raw", mode, bitmap.stride)
-        for handle in (bitmap, page, document):
-            handle.close()
-    return image
+        page = document[number]
+        layout = pdfium.FPDFBitmap_BGRA if transparent else pdfium.FPDFBitmap_BGR
+        bitmap = pdfium.FPDFBitmap_CreateEx(width, height, layout, first, stride)
+        pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, pdfium.FPDF_REVERSE_BYTE_ORDER)
+        pdfium.FPDFBitmap_Destroy(bitmap)
+        page.close()
+        document.close()
+    return rows
+
+
+def rasterize(pdf: bytes, shot: Shot) -> "Image":
+    from PIL import Image
+
+    mode, rows = "RGBA" if shot.transparent else "RGB", memoryview(_render(pdf, shot))[1:]
+    return Image.frombytes(mode, (shot.width, shot.height), rows, "raw", mode, 1 + shot.width * len(mode))
 
 
 def png_bytes(image: "Image", dpi: float) -> bytes:
@@ -60,7 +72,20 @@ def png_bytes(image: "Image", dpi: float) -> bytes:
     return file.getvalue()
 
 
+def _png(pdf: bytes, shot: Shot, dpi: float) -> bytes:
+    """Pillow tries five filters on every row, which on flat art triples the time and saves little."""
+    per_metre = round(dpi / 0.0254)
+    chunks = (
+        b"IHDR" + struct.pack(">2I5B", shot.width, shot.height, 8, 6 if shot.transparent else 2, 0, 0, 0),
+        b"pHYs" + struct.pack(">2IB", per_metre, per_metre, 1),
+        b"IDAT" + zlib.compress(memoryview(_render(pdf, shot))[:-1], 1),
+        b"IEND",
+    )
+    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+
+
 def render_pngs(job: tuple[bytes, list[Shot], float]) -> list[bytes]:
     """One worker's share."""
     pdf, shots, dpi = job
-    return [png_bytes(rasterize(pdf, shot), dpi) for shot in shots]
+    return [_png(pdf, shot, dpi) for shot in shots]
