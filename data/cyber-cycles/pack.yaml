@@ -94,7 +94,7 @@ components:
   reference: {title: Reference sheet, size: page, front: "builtin:cyber-cycles/reference", in: [kit, reference]}
   map: {title: Track map, size: page, front: "builtin:cyber-cycles/map", in: [kit, setup]}
   score: {title: Score sheet, size: page, front: "builtin:cyber-cycles/score"}
-  rival: {title: Paper rival, if: options.rival, size: page, front: rival.yaml}
+  rival: {title: Paper rival, if: options.rival, size: page, front: rival.yaml, in: [kit, setup]}
   report: {title: Race report, size: page, front: "builtin:cyber-cycles/report", in: [analyze]}
   board:
     title: Board
@@ -118,6 +118,7 @@ components:
     size: 47mm x 63mm
     front: builtin:cyber-cycles/rival-round
     back: builtin:cyber-cycles/rival-round-back
+    in: [kit, setup]
   cards:
     title: Playing cards
     if: options.cards

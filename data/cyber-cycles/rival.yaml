@@ -24,7 +24,7 @@ elements:
               - column:
                   gap: 2
                   elements:
-                    - text: {text: "Race one team against another that this page drives. It never chooses: every rule of the game holds, and each choice is made here.", size: 11.5}
+                    - text: {text: "Race one team against a rival on paper. The usual rules hold, and this page makes every choice for it.", size: 11.5}
                     - list:
                         numbered: true
                         size: 10
@@ -39,7 +39,7 @@ elements:
                   height: 56.7
                   elements:
                     - piece: {component: rival-rounds}
-                    - text: {text: "Cover what is\nstill to come", style: label, size: 8, x: -1.5, right: -1.5, y: 22.4, bottom: -1, fill: white, stroke: ink, stroke_width: 0.3, radius: 2, align: center, valign: middle, low: keep}
+                    - text: {text: "Cover what is\nstill to come", style: label, size: 8, y: 22.4, fill: white, stroke: ink, stroke_width: 0.3, radius: 2, align: center, valign: middle, low: keep}
         - heading: {text: "Its turn: {{ values.moves | plural('move') }}, each by this list", before: 0}
         - use: {part: priority, with: {number: 1, name: Go furthest., text: "Of all the legal moves in its hand, it makes the one that stops furthest ahead. Count every option: a face card's values, Tactical, Slowdown, the Nexus, and a King's {{ values.king_move }} if that cycle's box is empty. All moves that finish are equally far."}}
         - use: {part: priority, with: {number: 2, name: "Equally far?", text: "It avoids using a King as a {{ values.king_move }}; then it plays the leftmost card."}}
@@ -52,7 +52,7 @@ elements:
             items: "{{ landings + [none] }}"
             elements:
               - use: {repeat: "tables.terrains | where('id', item.id) if item else []", as: t, part: landing, with: {text: "{{ item.text }}"}}
-              - text: {if: not item, text: "Wherever it has a choice of cycles that are level, it picks the **lowest number**.", size: 9.5, height: 10, valign: middle}
+              - text: {if: not item, text: "Of cycles that are level, for a knock or a push, it picks the **lowest number**.", size: 9.5, height: 10, valign: middle}
         - heading: {text: Strengths, before: 0}
         - row:
             gap: 3

@@ -57,7 +57,7 @@ elements:
                         elements:
                           - text: {text: "{{ s.number }}", font: heading, x: 1.4, y: 0.6, height: 3, size: 6.5}
                           - use: {part: badge, right: 2.4, cy: 50%, size: "{{ min(ch * 0.66, cw * 0.38) }}"}
-                          - text: {if: stuck >= 0.005, text: "{{ (stuck * 100) | fixed }}", style: display, x: 1.8, width: 45%, bottom: 0.5, height: "{{ ch * 0.88 - 3.8 }}", size: "{{ min(ch * 0.9, 16) }}", min_size: 6, lines: 1, valign: middle}
+                          - text: {if: stuck > 0.005, text: "{{ (stuck * 100) | fixed }}", style: display, x: 1.8, width: 45%, bottom: 0.5, height: "{{ ch * 0.88 - 3.8 }}", size: "{{ min(ch * 0.9, 16) }}", min_size: 6, lines: 1, valign: middle}
                     - use: ends
                     - use: arrows
         - row:
@@ -68,7 +68,7 @@ elements:
                   gap: 0.5
                   let: {top: "{{ min((a.win_share | max) * 1.4, 1) }}"}
                   elements:
-                    - heading: {text: Win share, size: 10}
+                    - heading: {text: Wins by seat, size: 10}
                     - use:
                         repeat: a.win_share
                         grow: 1
@@ -103,8 +103,8 @@ elements:
             size: 8
             color: muted
             text: >-
-              Means of {{ a.races | plural('simulated race') }} between {{ a.bots | length }} bots, numbered by seat. Ranges and
-              whiskers are 95% confidence intervals. A simulation is not a playtest.
+              Means of {{ a.races | plural('simulated race') }} between {{ a.bots | length }} bots. Ranges and whiskers are 95%
+              confidence intervals. A simulation is not a playtest.
         - row:
             if: a.rival
             elements:

@@ -90,7 +90,7 @@ class SensibleBot(Bot):
                 score = spaces[to] - self._costs[card] - (_KING_SPENT if via == "king" else 0)
                 if score > scores[card] and not (king_used and via == "king"):
                     scores[card], moves[card] = score, (card, to, via)
-        return scores * 2, moves * 2
+        return scores * 2, moves + [(card + half, to, via) for card, to, via in moves]
 
     def trades(self, race: Race) -> bool:
         return race.rules.ace_trade > 0
@@ -100,8 +100,11 @@ class SensibleBot(Bot):
 
     def move(self, race: Race, team: Team, cycle: int, cards: Sequence[int], forced: bool) -> Move | None:
         scores, moves = self._plans[team.king_used[cycle]][team.at[cycle]]
-        card = max(cards, key=scores.__getitem__)
-        return None if scores[card] == _ILLEGAL else (card, moves[card][1], moves[card][2])
+        best, move = _ILLEGAL, None
+        for card in cards:
+            if scores[card] > best:
+                best, move = scores[card], moves[card]
+        return move
 
     def halts(self, race: Race, at: int, to: int) -> bool:
         return self._spaces[to] - self._spaces[at] >= _HALTING * (len(race.racing) - 1)

@@ -9,6 +9,8 @@ from generator.games.cyber_cycles.cards import ACES, DECK, JACKS, PRINTED, QUEEN
 from generator.games.cyber_cycles.course import Course, Move
 from generator.games.cyber_cycles.scoring import standings
 
+_ACTING = frozenset(("speed", "narrow", "steal", "burn", "team", "free"))
+
 
 @dataclass(eq=False, slots=True)
 class Team:
@@ -179,7 +181,8 @@ class Race:
             moves -= 1
             while move:
                 terrain = self._travel(team, cycle, move)
-                moves += self._land(team, cycle, terrain)
+                if terrain in _ACTING:
+                    moves += self._land(team, cycle, terrain)
                 move = self._slide(team, cycle) if terrain == "slick" else None
         if printed is not None:
             self._empty_hand(team)
@@ -190,10 +193,7 @@ class Race:
         self._spend(team, card)
         if via == "king":
             team.king_used[cycle] = True
-        for rival in team.rivals:
-            if not QUEENS.isdisjoint(rival.hand):
-                to = self._halt(team, team.at[cycle], to)
-                break
+        to = self._halt(team, team.at[cycle], to)
         self._place(team, cycle, to)
         self.landings[to] += 1
         if to < self.course.finish and not JACKS.isdisjoint(team.hand):
@@ -207,13 +207,14 @@ class Race:
 
     def _halt(self, mover: Team, start: int, to: int) -> int:
         """Only spaces beyond `start` are passed, so no Queen can hold a cycle where its turn began."""
-        offers = {
-            (at, turn)
-            for turn, team in enumerate(self.racing)
-            if team is not mover and not QUEENS.isdisjoint(team.hand)
-            for at in team.at
-            if start < at < to
-        }
+        offers = set()
+        for team in mover.rivals:
+            if not QUEENS.isdisjoint(team.hand):
+                for at in team.at:
+                    if start < at < to:
+                        offers.add((at, self.racing.index(team)))
+        if not offers:
+            return to
         for at, turn in sorted(offers):
             team = self.racing[turn]
             if team.bot.halts(self, at, to):
@@ -224,9 +225,7 @@ class Race:
 
     def _land(self, team: Team, cycle: int, terrain: str) -> int:
         """Let the terrain act, and return the extra moves that it gives."""
-        amount = self.rules.amounts.get(terrain, 0)
-        if not amount:
-            return 0
+        amount = self.rules.amounts[terrain]
         if terrain == "speed":
             team.hand += self.draw(amount)
         elif terrain == "narrow":

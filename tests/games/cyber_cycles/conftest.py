@@ -1,0 +1,9 @@
+import pytest
+
+from generator.api.project import open_project
+from generator.core.problems import Problems
+
+
+@pytest.fixture(scope="session")
+def rules():
+    return open_project("builtin:cyber-cycles", {}, Problems()).game.rules
