@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from generator.core.lengths import BadValue
 from generator.core.problems import closest, quote
+from generator.core.words import key_of
 
 Color = str
 WHITE: Color = "#ffffff"
@@ -26,7 +27,7 @@ def parse_color(value: object, theme: Mapping[str, Color]) -> Color:
     text = str(value).strip().lower()
     if text in theme:
         return theme[text]
-    if tint := re.fullmatch(r"(\S+)\s+(\d{1,3}(?:\.\d+)?)%", text):
+    if tint := re.fullmatch(r"([^%]{0,80}[^%\s])\s+(\d{1,3}(?:\.\d+)?)%", text):
         base, strength = parse_color(tint[1], theme), float(tint[2]) / 100
         return mix(WHITE, base, strength) if strength <= 1 else mix(base, BLACK, min(strength - 1, 1))
     if re.fullmatch(r"#[0-9a-f]{6}", text):
@@ -35,6 +36,8 @@ def parse_color(value: object, theme: Mapping[str, Color]) -> Color:
         return "#" + "".join(digit * 2 for digit in text[1:])
     if text in ("white", "black"):
         return WHITE if text == "white" else BLACK
+    if own := next((color for name, color in theme.items() if key_of(name) == key_of(text)), None):
+        return own
     from PIL import ImageColor
 
     if text in ImageColor.colormap:

@@ -62,6 +62,8 @@ class Problems:
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
         self.errors = 0
+        self.faulty: set[Place] = set()
+        """The places that have an error."""
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)
@@ -69,7 +71,9 @@ class Problems:
     def add(self, problem: Problem) -> None:
         if problem not in self._found:
             self._found[problem] = None
-            self.errors += problem.severity == "error"
+            if problem.severity == "error":
+                self.errors += 1
+                self.faulty.add(Place(problem.file, problem.line, problem.column, problem.field))
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

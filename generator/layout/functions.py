@@ -159,7 +159,14 @@ def _where(items: Any, key: Any, *wanted: Any) -> list[Any]:
 
 
 def _sort(items: Any, key: Any = None) -> list[Any]:
-    return sorted(sequence(items), key=lambda item: item if key is None else field(item, key))
+    """Numbers come first, in their own order, even if they are cells of text."""
+
+    def rank(item: Any) -> tuple[bool, Any]:
+        value = item if key is None else field(item, key)
+        amount = to_number(value) if isinstance(value, str) else value
+        return amount is None, value if amount is None else amount
+
+    return sorted(sequence(items), key=rank)
 
 
 def _fixed(value: Any, digits: Any = 0) -> str:

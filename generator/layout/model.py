@@ -129,13 +129,20 @@ class Face:
     stumbles: int = 0
     faults: list[Box] = field(default_factory=list)
     """Where the errors are, for a draft to mark."""
+    overflowed: set[Place] = field(default_factory=set)
+    """Text that is too long for its box may also run off the face, which needn't be said as well."""
     seams: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
     def error(self, code: str, message: str, hint: str, origin: Origin, box: Box | None = None) -> None:
         self.stumbles += 1
         if not self.measuring:
             self.faults.append(box or Box(0, 0, self.width, self.height))
-            self.problems.error(code, message, hint, self.place_of(origin))
+            place = self.place_of(origin)
+            if code == "text-overflow":
+                self.overflowed.add(place)
+            # A cell that is no colour, number or choice would else be blamed by every element that uses it.
+            if not (code in ("bad-value", "wrong-type") and place != origin.place and place in self.problems.faulty):
+                self.problems.error(code, message, hint, place)
 
     def warn(self, code: str, message: str, hint: str, place: Place) -> None:
         if not self.measuring:

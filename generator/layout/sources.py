@@ -47,6 +47,8 @@ def _ids(nodes: list[Node]) -> set[str]:
         ids.add(id_of(node))
         if (found := kind_and_body(node)) and isinstance(found[1].value, dict):
             ids |= _ids(found[1]["elements"].items())
+        elif found and isinstance(found[1].value, list):
+            ids |= _ids(found[1].items())
     return ids - {""}
 
 

@@ -32,7 +32,7 @@ def _grid(face: Face, live: Live, x: float, y: float, w: float, h: float | None,
     spots = [divmod(i, rows) if down else divmod(i, columns)[::-1] for i in range(len(items))]
     scopes = [
         {**scope, "cell": {"column": column + 1, "row": row + 1}}
-        for scope, (column, row) in zip(turns(items, props.get("each", "item"), live.scope), spots, strict=True)
+        for scope, (column, row) in zip(turns(items, props.get("each", "item").lower(), live.scope), spots, strict=True)
     ]
     is_hex = props.get("shape") == "hex"
     arrange = _hexagons if is_hex else _squares

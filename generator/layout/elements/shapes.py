@@ -87,5 +87,5 @@ KINDS = (
     Kind("ellipse", _ellipse, _ROUND),
     Kind("polygon", _polygon, {**_ROUND, "points": POINTS, "sides": between(3, 100), "inner": between(0, 1)}),
     Kind("line", _line, {**STROKE_PROPS, **_ENDS, "points": POINTS, "arrow": choice("none", "end", "both")}),
-    Kind("path", _path, {**PAINT_PROPS, "d": PATH, "view": DISTANCES}, shorthand="d", required=("d",)),
+    Kind("path", _path, {**_ROUND, "d": PATH, "view": DISTANCES}, shorthand="d", required=("d",)),
 )

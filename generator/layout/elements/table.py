@@ -22,7 +22,7 @@ def _label(face: Face, live: Live, style: str, value: object, more: Props) -> Li
 def _rows(face: Face, live: Live, w: float) -> list[list[Live]]:
     """With no elements of its own, a table takes each item as a list of texts."""
     props, rows = live.props, []
-    variable = props.get("each", "item")
+    variable = props.get("each", "item").lower()
     for scope in turns(props.get("items", ()), variable, inside(live.scope, w, None)):
         if live.element.children:
             rows.append(enliven(face, live.element.children, scope))
