@@ -53,6 +53,13 @@ class Font:
         self.widths = _Widths(self.advances)
         self.cap_height: float = (getattr(font.get("OS/2"), "sCapHeight", 0) or 0.7 * em) / em
 
+    def __eq__(self, other: object) -> bool:
+        """One font may be loaded twice: under two names, or by two threads."""
+        return isinstance(other, Font) and other.key == self.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
     def __repr__(self) -> str:
         return self.key
 

@@ -63,7 +63,7 @@ class PdfWriter:
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._document = self._canvas._doc
         self._resources = Resources(self._document)
-        self._fonts: dict[Font, tuple[Any, str]] = {}
+        self._fonts: dict[str, tuple[Any, str]] = {}
         # By id, with the object itself, so that the id stays its own.
         self._known: dict[int, tuple[object, str]] = {}
         self._shared: dict[int, tuple[object, str]] = {}
@@ -160,7 +160,7 @@ class PdfWriter:
             if current:
                 code.append(_step(x - left, y - top))
                 left, top = x, y
-            embedded, first = self._fonts.get(font) or self._embed(font)
+            embedded, first = self._fonts.get(font.key) or self._embed(font)
             if not words.isascii():
                 chunks = [
                     (embedded.getSubsetInternalName(subset, self._document), f"<{codes.hex()}>Tj")
@@ -181,5 +181,5 @@ class PdfWriter:
         embedded = TTFont(font.key, io.BytesIO(font.data), asciiReadable=True, shapable=False)
         embedded.face.name = (embedded.face.name or b"") + b"-" + font.key[1:5].encode()
         embedded.splitString(" ", self._document)
-        self._fonts[font] = embedded, embedded.getSubsetInternalName(0, self._document)
-        return self._fonts[font]
+        self._fonts[font.key] = embedded, embedded.getSubsetInternalName(0, self._document)
+        return self._fonts[font.key]
