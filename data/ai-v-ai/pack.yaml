@@ -5,10 +5,10 @@ about:
   tagline: Write the program. Then find out what the Enemy wrote.
   players: 1 player
   needs:
-    - A pencil, and six dice
+    - "A pencil, and {{ game.dice }} dice"
     - Scissors, only for the tokens and cards
   assembly:
-    - Keep the Enemy-turn sheet face down until you have folded it. Fold the Firewall too, and slip the sheet inside.
+    - Don't read the Enemy-turn sheet. Fold it, and hide it in the Firewall, as the rules show.
     - The strategy card is a spoiler. Leave it face down until you want it.
   credit: >-
     AI v AI, also called Auto War, is a game from the Mixed Signals blog (mixedsignals.ml).
@@ -58,7 +58,7 @@ theme:
     used: x
     human: user
     you: {path: "M4 20V13A8 8 0 0 1 20 13V20ZM12 5V2M1 14V17M23 14V17", solid: "M9 11H15A2 2 0 0 1 15 15H9A2 2 0 0 1 9 11Z"}
-    enemy: {path: "M3 2L8 7H16L21 2V15L16 21H8L3 15Z", solid: "M6 10L11 12.5V15H7ZM18 10L13 12.5V15H17Z"}
+    enemy: {path: "M6 6H18L22 11L17 21H7L2 11ZM9 6L7 1.5M15 6L17 1.5", solid: "M5.5 10.5L11 13V16H8ZM18.5 10.5L13 13V16H16Z"}
     d1: {path: "M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z", solid: "M9.8 12a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0"}
     d2: {path: "M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z", solid: "M15.3 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M4.3 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0"}
     d3: {path: "M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z", solid: "M15.3 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M9.8 12a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M4.3 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0"}
@@ -103,13 +103,13 @@ components:
     front: builtin:ai-v-ai/strategy
     back: builtin:ai-v-ai/strategy-back
   odds: {title: Odds card, size: 180mm x 118mm, front: "builtin:ai-v-ai/odds"}
-  action-tokens: {title: Action tokens, from: action_tokens, size: 22mm x 22mm, front: "builtin:ai-v-ai/token"}
-  bots: {title: Bot tokens, from: bots, size: 22mm x 22mm, front: "builtin:ai-v-ai/bot"}
+  action-tokens: {title: Action tokens, from: action_tokens, size: 21mm x 21mm, front: "builtin:ai-v-ai/token"}
+  bots: {title: Bot tokens, from: bots, size: 21mm x 21mm, front: "builtin:ai-v-ai/bot"}
   markers:
     title: Markers
     table:
       - {name: Jam, icon: jam, copies: 2}
       - {name: Used, icon: used, copies: 3}
-    size: 22mm x 22mm
+    size: 21mm x 21mm
     front: builtin:ai-v-ai/marker
   report: {title: Analysis, size: page, front: "builtin:ai-v-ai/report", in: [analyze]}

@@ -20,9 +20,9 @@ flow:
   - paragraph: Then carry both counts and any jams over to the next round.
   - heading: Your program
   - paragraph: >-
-      Each entry costs one of your {{ values.action_points }} Action Points, and goes in one of three boxes. A **Boost**
-      improves your rolls. An **Overwatch** names something that the Enemy might do, and lets you shoot first if it does.
-      An **Attack** comes after everything that the Enemy does.
+      Each entry costs one of your {{ values.action_points }} Action Points, and goes in one of three boxes. A :boost: **Boost**
+      improves your rolls. An :overwatch: **Overwatch** names an Enemy action: if it comes, you shoot first.
+      An :attack: **Attack** comes after all that the Enemy does.
   - paragraph: >-
       Entries may repeat. You may leave points unspent, or write an entry that comes to nothing.† You may not write a
       Burst Attack that no Overclock pays for.†
@@ -56,6 +56,11 @@ flow:
   - paragraph: >-
       The original also describes Learn as +1 on any die, and the Enemy's Interference in two ways. This kit follows its
       combat section{{ ' for Learn, and the other wording for Interference' if options.enemy_interference == 'convert' }}.†
+  - section:
+      if: options.turns
+      elements:
+        - heading: {text: Hiding the Enemy-turn sheet, span: true}
+        - use: {part: hiding, span: true, with: {captions: "{{ values.words.hiding }}"}}
   - heading: {text: A worked round, span: true}
   - use: {part: example, span: true}
   - paragraph: {text: "{{ pack.credit }}", style: fine, span: true}

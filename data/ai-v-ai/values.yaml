@@ -8,20 +8,20 @@ move_humans: 1
 
 # The rules' worked round. The engine plays it, with dice from this seed.
 example:
-  program: [boost:learn, overwatch:fire, attack:fire]
-  enemy: [2, 1, 5]
-  seed: "1"
+  program: [boost:learn, overwatch:burst, attack:fire]
+  enemy: [1, 4, 2]
+  seed: "31"
 
 # Texts that several pages share. A † marks a ruling: our reading of a rule that the original leaves open.
 words:
   ruling: † is a ruling, our reading of a point that the original leaves open.
   mode: >-
     {{ '**Hard game:** a Boost lasts the whole round.' if options.difficulty == 'hard'
-    else '**Easy game:** a Boost serves one action, and is then used up.' }}
+    else '**Easy game:** a Boost serves one action, then is used up.' }}
   boxes:
     boost:
       name: Boost
-      text: "{{ 'Lasts the round.' if options.difficulty == 'hard' else 'Strike it out once used.' }}"
+      text: "{{ 'Lasts the round.' if options.difficulty == 'hard' else 'Strike out a tick once it is used.' }}"
     overwatch: {name: Overwatch, text: "If the Enemy does this, you Fire first."}
     attack: {name: Attack, text: "After the Enemy, from left to right."}
   order:
@@ -43,7 +43,7 @@ words:
   roll:
     - "**Roll** a die for each live human of that side; {{ values.burst_dice }} more for a Burst."
     - >-
-      **Learn:** each turns a {{ values.learn.from }} into a {{ values.learn.to }}.{{
+      **Each Learn** turns a {{ values.learn.from }} into a {{ values.learn.to }}.{{
       ' Then the Enemy’s Interference turns your highest die into a 1.' if options.enemy_interference == 'convert' }}
     - >-
       **{{ 'Your ' if options.enemy_interference == 'convert' }}Interference:** take out one rolled 1 and jam the other
@@ -78,15 +78,15 @@ words:
     - A jam waits, across rounds, for that side's next roll. There it is one more 1, can't be passed back, and is gone.†
     - A roll passes one 1 at most, and none to a jammed side. That 1 then cancels as usual, and the Boost is kept.†
   hiding:
-    - "**Without reading it,** fold this sheet back along the middle, print outside."
-    - Slip it into the folded **Firewall** (or any folded sheet), fold into fold, with only this head showing.
+    - "**Without reading it,** fold the sheet back along the middle, print outside."
+    - Slip it into the folded **Firewall** (or any folded sheet), fold into fold, with only its head showing.
     - "**Program first.** Then pull up one turn, and tick it."
   running_on:
     - When side A is done, push the sheet back in and turn both over.
     - Turns **run on** from one game to the next.
     - When they run out, take the next sheet or **roll three dice**.
-  charts: Tick one box in each numbered column. A column is an Action Point.
-  tally: Strike out the old count, and write the new one beside it.
+  charts: Each number is an Action Point. Tick one box for it, under Boost, Overwatch or Attack.
+  tally: Strike out the old count, and write the new one beside it. Copy counts and jams to the next round.
   mat: "Lay up to {{ values.action_points }} action tokens in all. Take a token off when it is used up."
   mat_enemy: Turn up a card here, or lay out three dice. Put a Used marker on each Boost that is used up.
   mat_bots: A bot on its space has a live human. Slide it off when the human dies.

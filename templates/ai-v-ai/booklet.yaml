@@ -4,9 +4,38 @@ columns: 2
 gap: 1.8
 column_gap: 8
 styles:
-  paragraph: {size: 9}
-  list: {size: 9}
+  paragraph: {size: 9.5}
+  list: {size: 9.5, gap: 1.2}
+  heading2: {size: 12, before: 3}
 parts:
+  # How the Enemy-turn sheet is hidden, in three drawings. With: captions
+  hiding:
+    - row:
+        gap: 4
+        elements:
+          - group:
+              repeat: captions
+              height: 40
+              let: {stage: "{{ loop.index }}"}
+              elements:
+                - rect: {fill: accent 6%, chamfer: 3 0 0 0}
+                - section:
+                    if: stage == 1
+                    elements:
+                      - path: {d: M3 8L13 5V33L3 36Z, fill: white, stroke: enemy, join: round}
+                      - path: {d: M13 5L23 8V36L13 33Z, fill: enemy 12%, stroke: enemy, join: round}
+                      - path: {repeat: 6, d: "M5 {{ 9 + item * 3.6 }}l6 -1.8M15 {{ 7.2 + item * 3.6 }}l6 1.8", stroke: enemy}
+                - section:
+                    if: stage > 1
+                    let: {top: "{{ 7.5 if stage == 2 else 3 }}"}
+                    elements:
+                      - rect: {x: 6, y: "{{ top }}", width: 13, height: 22, fill: white, stroke: enemy}
+                      - rect: {x: 7.5, y: "{{ top + 1.5 }}", width: 10, height: 1.8, fill: enemy}
+                      - path: {if: stage == 3, d: M7.5 8.3h10M7.5 9.8h7M7.5 11.3h9, stroke: enemy}
+                      - rect: {x: 5.5, y: 12.5, width: 14, height: 24, fill: accent 25%, stroke: accent}
+                      - icon: {name: brick-wall, x: 8, y: 20, size: 9, color: accent, weight: 1.4}
+                      - line: {points: "{{ '22.5,4 22.5,13' if stage == 2 else '22.5,13 22.5,4' }}", arrow: end}
+                - text: {x: 26, right: 1.5, text: "**{{ stage }}.** {{ item | replace('**', '') }}", size: 8.5, valign: middle}
   example:
     - column:
         gap: 2
@@ -28,11 +57,11 @@ parts:
           - table:
               items: "{{ round.steps }}"
               header: ["", What happens, Dice, You, Enemy]
-              cell_padding: 1.5 1.2
+              cell_padding: 1.1 1.2
               stripe: accent 5%
               elements:
                 - icon: {name: "{{ item.side }}", size: 6, color: "{{ 'accent' if item.side == 'you' else 'enemy' }}"}
-                - text: {text: "{{ item.text }}", size: 9}
+                - text: {text: "{{ item.text }}", size: 8.5, leading: 1.2}
                 - row:
                     width: "{{ max(game.dice, 3) * 6.4 }}"
                     gap: 0.8

@@ -42,4 +42,4 @@ elements:
                   font: condensed
                   size: 8
                   leading: 1.12
-              - text: {if: step.watch, text: ":overwatch: Sets off **{{ step.watch | listing('or') }}**", font: condensed, size: 8, color: accent}
+              - text: {if: step.watch, text: ":overwatch: Overwatch on **{{ step.watch | join(' / ') }}**", font: condensed, size: 8, color: accent}

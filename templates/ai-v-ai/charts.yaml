@@ -33,7 +33,7 @@ parts:
               stroke: muted
               stroke_width: 0.2
     - text:
-        if: slot != 'overwatch'
+        if: game.boxes[slot] | length < 4
         x: 1.6
         right: 1
         bottom: 1

@@ -1,4 +1,6 @@
 extends: [builtin:common/cover, builtin:ai-v-ai/look]
+let:
+  pack: "{{ pack | expand }}"
 parts:
   banner:
     - group:
@@ -8,20 +10,31 @@ parts:
           - text: {x: 10, y: 4, height: 20, right: 60, text: "{{ kit.title }}", font: heading, bold: true, size: 50, min_size: 14, lines: 1, color: white, valign: middle}
           - text: {x: 10, y: 24, right: 8, text: "{{ pack.tagline }}", size: 12, color: white}
           - text: {right: 7, y: 7, width: 50, text: "A solo dice duel<br>{{ options.difficulty }} game", style: label, size: 9, color: signal, align: right}
-          - use: {part: holes, x: 10, right: 6, y: 32.5, height: 2.6, with: {tone: signal}}
+          - use: {part: holes, x: 10, right: 6, y: 32.5, height: 2.6, with: {tone: "{{ 'accent' if ink == 'low' else 'signal' }}"}}
   picture:
     - group:
-        let: {tall: "{{ min(box.height - 4, 62) }}"}
+        let: {tall: "{{ min(box.height * 0.72, 62) }}"}
         elements:
           - rect: {width: 50%, fill: accent 10%, low: hide}
           - rect: {x: 50%, fill: enemy 9%, low: hide}
-          - use: {part: robot, x: 4, cy: 50%, size: "{{ tall }}", with: {side: you}}
-          - use: {part: robot, right: 0, cy: 50%, size: "{{ tall }}", with: {side: enemy}}
+          - use: {part: robot, x: 4, cy: 41%, size: "{{ tall }}", with: {side: you}}
+          - use: {part: robot, right: 4, cy: 41%, size: "{{ tall }}", with: {side: enemy}}
+          - row:
+              repeat: [you, enemy]
+              as: side
+              x: "{{ '50%' if side == 'enemy' else 0 }}"
+              width: 50%
+              height: 18%
+              bottom: 3%
+              padding: 0 6
+              align: center
+              elements:
+                - use: {repeat: "{{ values.humans - 1 }}", part: robot, size: "{{ min(box.height, box.width / values.humans) }}"}
           - icon:
               repeat: [[5, -11, -0.2, -14], [4, 9, -0.3, 20], [6, 11, 0.05, -8], [1, -9, 0.14, 12], [5, 3, 0.33, 32]]
               name: "d{{ item[0] }}"
               cx: "{{ box.width / 2 + item[1] }}"
-              cy: "{{ box.height / 2 + item[2] * tall }}"
+              cy: "{{ box.height * 0.4 + item[2] * tall }}"
               rotate: "{{ item[3] }}"
               size: "{{ tall / 4.6 }}"
               fill: white

@@ -57,13 +57,13 @@ parts:
               stroke_width: "{{ pen }}"
               join: round
           - path:
-              d: "{{ 'M22 38V32A22 22 0 0 1 66 32V38Z' if side == 'you' else 'M78 38L86 5L68 14H44L26 5L34 38Z' }}"
+              d: "{{ 'M22 38V32A22 22 0 0 1 66 32V38Z' if side == 'you' else 'M78 38L70 14H42L34 38ZM67 14L76 2L71 17ZM45 14L36 2L41 17Z' }}"
               view: [100, 100]
               fill: white
               stroke: ink
               stroke_width: "{{ pen }}"
               join: round
-          - path: {d: "M38.5 23.5A5.5 5.5 0 1 0 49.5 23.5A5.5 5.5 0 1 0 38.5 23.5ZM33 38Q34 30.5 44 30.5Q54 30.5 55 38Z", view: [100, 100], fill: ink, width: 100%, x: "{{ 0 if side == 'you' else '12%' }}"}
+          - path: {d: "M38.5 23.5A5.5 5.5 0 1 0 49.5 23.5A5.5 5.5 0 1 0 38.5 23.5ZM33 38Q34 30.5 44 30.5Q54 30.5 55 38Z", view: [100, 100], fill: ink, low: keep, width: 100%, x: "{{ 0 if side == 'you' else '12%' }}"}
           - path:
               repeat: >-
                 {{ ['M20 38H68Q74 38 74 44V54Q74 67 60 67H28Q14 67 14 54V44Q14 38 20 38Z', 'M89 42H97V56H89Z',
@@ -92,7 +92,7 @@ parts:
               valign: top
               elements:
                 - text: {text: "{{ loop.index }}", style: [label, centred], width: 5.5, height: 5.5, fill: ink, color: white, chamfer: 1.5 0 0 0}
-                - text: {text: "**{{ item.name }}.** {{ item.text }}", size: "{{ type | default(9) }}"}
+                - text: {text: "**{{ item.name }}.** {{ item.text }}", size: "{{ type | default(10) }}"}
   actions:
     - table:
         items: "{{ tables.actions }}"
@@ -101,7 +101,7 @@ parts:
         cell_padding: 0.8 0
         elements:
           - icon: {name: "{{ item.id }}", size: 5.5, color: accent}
-          - text: {text: "**{{ item.name }}.** {{ item.text | expand }}", size: 8.5, leading: 1.15}
+          - text: {text: "**{{ item.name }}.** {{ item.text | expand }}", size: 9, leading: 1.15}
           - text:
               repeat: [boost, overwatch, attack]
               as: slot
@@ -120,7 +120,7 @@ parts:
               text: >-
                 {{ '**' ~ values.words.either | expand ~ '** ' ~ values.words.either_when if item == 'move-or-fire'
                 else '**' ~ game.names[item] ~ '**' }}
-              size: 8.5
+              size: 9
               leading: 1.15
           - text: {text: "{{ values.words.boxes['boost' if item in ['learn', 'interference', 'overclock'] else 'attack'].name }}", style: fine, width: 9, align: right}
   # The two counts, with a program and its odds for each pair. With: cells
@@ -159,7 +159,7 @@ parts:
                 - text:
                     repeat: item.program
                     as: entry
-                    text: ":{{ entry.box }}: {{ game.names[entry.action] }}"
+                    text: ":{{ entry.box }}: {{ 'Watch ' if entry.box == 'overwatch' }}{{ game.names[entry.action] }}"
                     font: condensed
                     size: "{{ 8 if values.humans < 6 and values.action_points < 4 else 6 }}"
                     leading: "{{ 1.25 if values.action_points < 4 else 1 }}"
@@ -174,7 +174,7 @@ parts:
   key:
     - text:
         text: >-
-          :boost: {{ values.words.boxes.boost.name }}   :overwatch: {{ values.words.boxes.overwatch.name }}  
-          :attack: {{ values.words.boxes.attack.name }}, from the top down. {{ more }}
+          :boost: {{ values.words.boxes.boost.name }}, :overwatch: {{ values.words.boxes.overwatch.name }},
+          :attack: {{ values.words.boxes.attack.name }} (from the top down). {{ more }}
         size: 7.5
         leading: 1.2

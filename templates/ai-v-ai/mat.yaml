@@ -19,9 +19,9 @@ parts:
               elements:
                 - text: {text: "{{ title }}", style: label, size: 16, color: "{{ tone }}"}
                 - text: {text: "**Live humans.** {{ values.words.mat_bots }}", style: small}
-          - use: {repeat: "{{ values.humans }}", part: space, size: 23, with: {icon: skull}}
+          - use: {repeat: "{{ values.humans }}", part: space, size: 22, with: {icon: skull}}
           - text: {text: Jam, style: label, width: 11, align: right}
-          - use: {part: space, size: 23, with: {icon: jam}}
+          - use: {part: space, size: 22, with: {icon: jam}}
 elements:
   - use: {part: army, height: 31, with: {side: enemy, title: Enemy, tone: enemy}}
   - use: {part: army, bottom: 0, height: 31, with: {side: you, title: You, tone: accent}}
@@ -51,8 +51,13 @@ elements:
                           - column:
                               gap: 0.7
                               elements:
-                                - text: {repeat: slot.value, text: ":{{ item }}: {{ game.names[item] }}", size: 9, min_size: 6, lines: 1}
-                          - use: {repeat: "{{ values.action_points }}", part: space, size: 23, with: {icon: "{{ slot.key }}"}}
+                                - text:
+                                    repeat: slot.value
+                                    let: {does: "{{ tables.actions | where('id', item) | map('text') | join | expand }}"}
+                                    text: ":{{ item }}: **{{ game.names[item] }}**{{ '. ' ~ does if slot.key != 'overwatch' and values.action_points < 4 }}"
+                                    size: 8.5
+                                    leading: 1.15
+                          - use: {repeat: "{{ values.action_points }}", part: space, size: 22, with: {icon: "{{ slot.key }}"}}
               - text: {text: "{{ values.words.mat | expand }}", style: small}
         - group:
             width: 70

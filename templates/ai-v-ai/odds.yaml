@@ -44,7 +44,7 @@ elements:
                         columns: "{{ game.dice + 1 }}"
                         items: "{{ roll[how].exactly }}"
                         elements:
-                          - rect: {x: 0.8, right: 0.8, bottom: 0, height: "{{ max(item * (box.height - 3.6) / 0.75, 0.15) if item < 0.75 else box.height - 3.6 }}", fill: "{{ 'line' if loop.first else 'accent' }}"}
+                          - rect: {x: 0.8, right: 0.8, bottom: 0, height: "{{ max(item * (box.height - 3.6) / 0.75, 0.15) if item < 0.75 else box.height - 3.6 }}", fill: "{{ 'line' if loop.first else 'accent' }}", low: {fill: none, stroke: accent, stroke_width: 0.2}}
                           - text:
                               bottom: "{{ min(item / 0.75, 1) * (box.height - 3.6) }}"
                               height: 3.4

@@ -1,6 +1,6 @@
 extends: builtin:ai-v-ai/look
 styles:
-  list: {size: 9}
+  list: {size: 9.5, gap: 1.2}
 parts:
   # with: title, icon, tone
   bar:
@@ -31,9 +31,13 @@ elements:
                     - text: {text: "{{ item.text }}", size: 8.5, leading: 1.2}
         - row:
             gap: 7
+            grow: 1
+            height: 150
             elements:
               - column:
                   gap: 2
+                  valign: spread
+                  min_scale: 0.85
                   elements:
                     - use: {part: bar, with: {title: Your actions, icon: you, tone: accent}}
                     - use: actions
@@ -44,6 +48,8 @@ elements:
                     - list: "{{ values.words.boosts | expand }}"
               - column:
                   gap: 2
+                  valign: spread
+                  min_scale: 0.85
                   elements:
                     - use: {part: bar, with: {title: The Enemy's three dice, icon: enemy, tone: enemy}}
                     - use: faces
@@ -54,5 +60,28 @@ elements:
                     - list: "{{ values.words.overwatch | expand }}"
                     - use: {part: bar, before: 2, with: {title: Jams, icon: jam, tone: accent}}
                     - list: "{{ values.words.jams | expand }}"
-        - space: {grow: 1}
+        - row:
+            padding: 3 4
+            gap: 2
+            valign: middle
+            fill: signal 22%
+            chamfer: 4 0 0 0
+            elements:
+              - column:
+                  width: 60
+                  gap: 1.5
+                  elements:
+                    - text: {text: "One roll, four ways", style: label, size: 9}
+                    - row: {gap: 1.2, elements: [icon: {repeat: game.sample.dice, name: "d{{ item }}", size: 9.5, weight: 1.4, fill: white}]}
+              - column:
+                  repeat:
+                    - [plain, fire, As it falls]
+                    - [learn, learn, "With {{ game.names.learn }}"]
+                    - [interference, interference, "With your {{ game.names.interference }}"]
+                    - [jam, jam, When jammed]
+                  align: center
+                  gap: 1
+                  elements:
+                    - text: {text: ":{{ item[1] }}: {{ game.sample[item[0]] | plural('kill') }}", style: [label, centred], size: 11}
+                    - text: {text: "{{ item[2] }}", font: condensed, size: 8, min_size: 6, lines: 1, align: center}
         - text: {text: "{{ values.words.ruling }}", style: fine}

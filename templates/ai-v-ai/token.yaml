@@ -1,10 +1,10 @@
 extends: builtin:ai-v-ai/look
 elements:
   - rect: {fill: accent 12%, bleed: true, low: hide}
-  - icon: {name: "{{ action }}", cx: 50%, y: 2.4, size: 9.6, color: accent, weight: 1.8}
-  - text: {x: 2, right: 2, y: 12.6, height: 3.6, text: "{{ name }}", font: condensed, bold: true, size: 8.5, min_size: 6, lines: 1, style: centred}
+  - icon: {name: "{{ action }}", cx: 50%, y: 2.2, size: 9.2, color: accent, weight: 1.8}
+  - text: {x: 2, right: 2, y: 12, height: 3.6, text: "{{ name }}", font: condensed, bold: true, size: 8.5, min_size: 6, lines: 1, style: centred}
   - row:
-      y: 16.8
+      y: 16
       height: 3
       gap: 1
       align: center

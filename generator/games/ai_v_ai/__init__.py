@@ -69,6 +69,7 @@ class AiVAi(Game):
             **printed.turn_facts(rules, names, setup.content["turns"]),
             **printed.piece_facts(rules, names),
             "example": printed.example_facts(rules, names, *self._example),
+            "sample": printed.sample_facts(rules),
             "win_chance": solution.chance,
             "card_chance": solution.jam_blind_chance,
             "strategy": printed.plans(solution)[0]["cells"],

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from generator.games.ai_v_ai.dice import score
 from generator.games.ai_v_ai.enemy import every_roll, orders, pair_up
 from generator.games.ai_v_ai.odds import Solution, kill_rows
 from generator.games.ai_v_ai.programs import Program, actions_in
@@ -66,6 +67,19 @@ def example_facts(rules: Rules, names: Names, program: Program, rolled: Sequence
     played = Round(rules, names, State(rules.humans, rules.humans), Thrower(seed, []))
     end = played.play(program, rolled)
     return {"program": entry_rows(program), "steps": played.steps, "winner": end.winner or ""} | end.to_json()
+
+
+def sample_facts(rules: Rules) -> Json:
+    """One roll with every kind of face in it, scored in four ways."""
+    dice = [6, rules.kill_from, rules.learn_from, 2, 1]
+    plain = score(rules, dice, 0, False, False)
+    return {
+        "dice": dice,
+        "plain": plain.kills(False),
+        "learn": score(rules, dice, 1, False, False).kills(False),
+        "interference": score(rules, dice, 0, True, False).kills(False),
+        "jam": plain.kills(True),
+    }
 
 
 def plans(solution: Solution) -> list[Json]:

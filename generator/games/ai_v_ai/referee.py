@@ -91,7 +91,7 @@ class Round:
             self._note(ENEMY, action, f"The Enemy has {left}, so its {order.face} is a {names[action]}.")
         if action in self.watches:
             self.watches.remove(action)
-            self._shoot(YOU, OVERWATCH, f"Its {names[action]} sets off your Overwatch")
+            self._shoot(YOU, OVERWATCH, f"Its {names[action]} sets off your Overwatch, which")
         if not order.is_boost and all(self.humans):
             self._attack(ENEMY, action)
 
@@ -118,7 +118,9 @@ class Round:
         if not rules.hard:
             self.boosts[side] = Boosts(own.learn - result.learned, own.interference - result.passed)
             self.boosts[other] = Boosts(theirs.learn, theirs.interference - bool(result.converted))
-        self._note(side, action, " ".join([f"{lead}: {spaced(dice)}.", *self._reasons(side, result, jammed)]), dice)
+        self._note(
+            side, action, " ".join([f"{lead} rolls {spaced(dice)}.", *self._reasons(side, result, jammed)]), dice
+        )
         self.steps[-1]["kills"] = kills
 
     def _reasons(self, side: int, result: Score, jammed: bool) -> list[str]:
@@ -132,9 +134,9 @@ class Round:
         if jammed:
             said.append("The jam counts as a 1, and is gone.")
         cancelled = min(result.ones + jammed, result.hits)
-        hits = f"{count_of(result.hits, 'hit')}, {cancelled} cancelled: " if cancelled else ""
+        hits = f"{count_of(result.hits, 'hit')} less {cancelled} cancelled: " if cancelled else ""
         kills = result.kills(jammed)
-        said.append(f"{hits}{count_of(kills, 'kill') if kills else 'no kills'}.".capitalize())
+        said.append(f"That is {hits}{count_of(kills, 'kill') if kills else 'no kills'}.")
         return said
 
     def _note(self, side: int, action: str, text: str, dice: Sequence[int] = ()) -> None:
