@@ -27,6 +27,8 @@ Picture = Callable[[int], bytes]
 """Draws a PNG whose longer side has that many pixels."""
 
 GUIDE_BLEED = 3.0
+_WORTH_SEEING = ("text-overflow", "wrong-total", "marked-back")
+"""Errors after which the draft is still a true picture of the pack."""
 _COVER_SHOWN = 0.75
 """The height of a cover's top, with its title and picture, as a share of its width."""
 
@@ -93,8 +95,10 @@ def preview(
         sheets = printout.plan.sheets
         result.data = {
             "ok": not problems.errors,
-            # An error in one row spoils one piece. Any other may spoil them all.
-            "broken": any(p.severity == "error" and (p.file, p.line) not in rows for p in found),
+            # An error in one row spoils one piece. Most others may spoil them all.
+            "broken": any(
+                p.severity == "error" and p.code not in _WORTH_SEEING and (p.file, p.line) not in rows for p in found
+            ),
             "id": proof.pack.id,
             "seed": proof.setup.seed,
             "notes": proof.pack.notes,

@@ -13,6 +13,7 @@ from generator.core.fonts import builtin_font
 from generator.core.problems import InputError, Problem, Problems
 from generator.studio.builds import PRINT_FLAGS, Build, Builds, Choices
 from generator.studio.sources import PICTURES, TABLES, UPLOAD_BYTES, UPLOAD_FILES, Source, Sources
+from generator.studio.turns import TURNS
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -40,7 +41,9 @@ def create_app(sources: Sources, port: int) -> Flask:
 
     @cache
     def cover_of(source: Source) -> bytes:
-        return cover_picture(source.location)(800)
+        with TURNS:
+            draw = cover_picture(source.location)
+        return draw(800)
 
     @app.get("/")
     def page() -> Response:

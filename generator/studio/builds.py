@@ -1,4 +1,4 @@
-"""Builds: each on a thread of its own, in memory, sharing nothing."""
+"""Builds: each on a thread of its own, in memory."""
 
 import os
 import secrets
@@ -16,6 +16,7 @@ from generator.api.preview import Json, Picture, Preview, describe, preview
 from generator.api.settings import Printing
 from generator.core.problems import InputError, Problem, UsageError
 from generator.studio.sources import Source
+from generator.studio.turns import TURNS
 
 PRINT_FLAGS = ("paper", "ink", "backs", "flip")
 _KEPT = 12
@@ -76,7 +77,8 @@ class Build:
         problems: Iterable[Problem] = ()
         try:
             report["about"] = describe(self.source.location)
-            self._build(report)
+            with TURNS:
+                self._build(report)
         except InputError as error:
             problems = error.problems
         except UsageError as error:
@@ -115,6 +117,7 @@ class Build:
         if self.superseded:
             raise _Superseded
         self.progress = label, done, total
+        TURNS.give_way()
 
 
 class Builds:
@@ -133,7 +136,7 @@ class Builds:
             self._recent[build.id] = build
             # One tab's many builds must not push out what another tab is showing.
             finished = [old for old in self._recent.values() if old.done.is_set()]
-            for old in [old for old in finished if old.superseded][:-2] + finished[:-_KEPT]:
+            for old in [old for old in finished if old.superseded and old.preview][:-2] + finished[:-_KEPT]:
                 self._recent.pop(old.id, None)
         threading.Thread(target=self._run, args=(build,), daemon=True).start()
         return build

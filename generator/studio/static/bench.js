@@ -1,13 +1,13 @@
 // One source on the bench. The address is the only store of choices: each change goes there, and is built from there.
 
 import { showOptions, showParts, showPrinting } from "./form.js";
-import { $, Refusal, ask, countOf, showFailure, strip } from "./page.js";
+import { $, ask, countOf, showFailure, strip } from "./page.js";
 import { showKit, showProblems } from "./preview.js";
 
 const WATCH_MS = 150;
 const RETRY_MS = 2000;
 const address = new URLSearchParams(location.search);
-const bench = { kit: null, view: "pages", build: "", turn: 0, stamp: "", busy: false };
+const bench = { kit: null, view: "pages", build: "", turn: 0, stamp: "", busy: false, wanted: false };
 
 function remember(key, value) {
   if (typeof value === "string") address.set(key, value);
@@ -51,7 +51,6 @@ async function rebuild() {
     }
   } catch (error) {
     if (turn === bench.turn) showFailure(error);
-    if (!(error instanceof Refusal)) console.error(error);
   } finally {
     if (turn === bench.turn) setBusy(false);
   }
@@ -75,6 +74,8 @@ function showReport(report, id) {
   showProblems(report.problems, Boolean(kit) && !fresh);
   $("shown").toggleAttribute("data-stale", !fresh);
   offer(report.ok && `/api/builds/${id}/kit.pdf`);
+  if (bench.wanted) $("download").click();
+  bench.wanted = false;
   $("count").textContent = kit ? countOf(kit.stock.paper + kit.stock.card, "sheet") : "Nothing to show";
   $("detail").textContent = "Fix the errors to download";
   if (!kit) return;
@@ -130,6 +131,10 @@ export function openBench(home) {
   $("seed").onchange = () => choose("seed", $("seed").value || null);
   $("reroll").onclick = () => choose("seed", null);
   $("choices").onsubmit = (event) => event.preventDefault();
+  // Leaving a field starts a build, so a click that comes straight from one is honoured when that build ends.
+  $("download").onclick = () => {
+    bench.wanted = bench.busy && !$("download").href;
+  };
   $("zoom").onclick = () => $("zoom").close();
   $("copy").onclick = () => {
     getSelection().selectAllChildren($("command"));

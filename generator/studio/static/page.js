@@ -26,6 +26,7 @@ export async function ask(path, options) {
 export function showFailure(error) {
   $("alert").hidden = !error;
   if (!error) return;
+  if (!(error instanceof Refusal)) console.error(error);
   const lost = "The studio is not answering. Is pnpkit studio still running in its terminal?";
   $("alert").textContent = error instanceof Refusal ? error.message : lost;
 }

@@ -38,8 +38,8 @@ function picture({ picture: key, size: [width, height] }, title, shownWidth) {
 }
 
 function pageFigure(page) {
-  const what = page.titles.length ? `${page.back ? "Backs: " : ""}${page.titles.join(", ")}` : "Empty reverse";
-  return el("figure", { className: page.titles.length ? "page" : "page empty" },
+  const what = `${page.back ? "Backs: " : ""}${page.titles.join(", ")}`;
+  return el("figure", { className: "page" },
     picture(page, `Page ${page.number}: ${what}`, 300),
     el("figcaption", {}, el("b", {}, String(page.number)), ` ${what}`));
 }
@@ -77,7 +77,8 @@ const draw = (item) =>
 export function showKit(kit, view) {
   const box = $("shown");
   const old = [...box.children];
-  const items = view === "pages" ? kit.pages : pieceItems(kit);
+  const items = view === "pages" ? kit.pages.filter((page) => page.titles.length) : pieceItems(kit);
+  const empty = view === "pages" ? kit.pages.length - items.length : 0;
   box.className = view;
   items.forEach((item, index) => {
     const signature = JSON.stringify(item);
@@ -87,5 +88,6 @@ export function showKit(kit, view) {
     else box.append(node);
   });
   for (const node of old.slice(items.length)) node.remove();
-  $("notes").replaceChildren(...kit.notes.map((note) => el("li", {}, note)));
+  const notes = empty ? [`Not shown: ${countOf(empty, "empty page")}, there to keep the backs in step.`, ...kit.notes] : kit.notes;
+  $("notes").replaceChildren(...notes.map((note) => el("li", {}, note)));
 }

@@ -1,0 +1,109 @@
+"""One pack as PDF, PNG and SVG: the three must be the same picture."""
+
+import io
+import re
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+
+import generator
+from tests.browser import chromium
+from tests.support import Pdf, write
+
+DPI = 192
+"""Twice a browser's 96, so that a screenshot at true size has the PNG's pixels."""
+SAMPLES = {
+    "text": [{"text": {"y": 4, "text": "AVATAR **To** *Wäy* <&>", "size": 13, "align": "center"}}],
+    "symbols": [{"text": {"y": 4, "text": "♠ ♥ ♦ ♣ → ★ :flame:", "size": 16, "align": "center"}}],
+    "icons": [{"icon": {"name": "crown", "x": 5, "y": 2, "size": 20, "color": "#004488"}}],
+    "linear": [{"rect": {"fill": {"linear": ["#ff8800", "#0033aa"], "angle": 30}}}],
+    "radial": [{"ellipse": {"fill": {"radial": ["#ffee00", "#880044"]}}}],
+    "opacity": [
+        {"rect": {"y": 8, "height": 8, "fill": "#000000"}},
+        {"group": {"opacity": 0.5, "elements": [{"rect": {"x": x, "width": 25, "fill": "#dd0000"}} for x in (5, 20)]}},
+    ],
+    "rotation": [{"text": {"x": 10, "y": 8, "width": 35, "height": 9, "text": "Turned", "size": 20, "rotate": 20}}],
+    "clipping": [{"group": {"clip": True, "radius": 12, "elements": [{"rect": {"x": -9, "fill": "#006633"}}]}}],
+    "image": [{"image": {"file": "art.png", "fit": "fill", "radius": 4}}],
+}
+WIDTH, HEIGHT = 50.8, 25.4
+
+
+@pytest.fixture(scope="module")
+def kit(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("formats")
+    ramp = Image.linear_gradient("L").resize((500, 300))
+    Image.merge("RGBA", (ramp, ramp.rotate(180), ramp.rotate(90), ramp)).save(art := io.BytesIO(), "png")
+    parts = {name: {"size": f"{WIDTH}mm x {HEIGHT}mm", "front": {"elements": own}} for name, own in SAMPLES.items()}
+    write({"pack.yaml": {"components": parts}, "art.png": art.getvalue()}, folder / "all")
+    printing = generator.Printing(formats=("pdf", "svg", "png"), dpi=DPI, paper="letter")
+    generator.kit(folder / "all", only=list(SAMPLES), printing=printing, out=folder / "out")
+    return folder / "out"
+
+
+@pytest.fixture(scope="module")
+def screenshot():
+    with chromium() as browser:
+        page = browser.new_page(device_scale_factor=DPI / 96, viewport={"width": 900, "height": 1100}, offline=True)
+
+        def take(svg):
+            page.goto(svg.as_uri())
+            page.evaluate("document.fonts.ready")
+            box = page.evaluate("document.documentElement.getBoundingClientRect().toJSON()")
+            clip = {key: round(box[key]) for key in ("x", "y", "width", "height")}
+            return Image.open(io.BytesIO(page.screenshot(clip=clip))).convert("RGB")
+
+        yield take
+
+
+def one(folder, pattern):
+    (path,) = folder.glob(pattern)
+    return path
+
+
+def difference(a, b):
+    """The most that any spot differs, from 0 to 255, once smoothed edges are blurred away."""
+    assert a.size == b.size
+    blurred = (image.convert("RGB").filter(ImageFilter.GaussianBlur(2)) for image in (a, b))
+    return max(high for _, high in ImageChops.difference(*blurred).getextrema())
+
+
+ALIKE = 40
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_piece_looks_the_same_as_svg_and_as_png(kit, screenshot, name):
+    png = Image.open(one(kit, f"png/pieces/{name}/*.png"))
+    assert difference(png, Image.new("RGB", png.size, "white")) > 2 * ALIKE
+    assert difference(png, screenshot(one(kit, f"svg/pieces/{name}/*.svg"))) < ALIKE
+
+
+def test_a_page_looks_the_same_in_all_three(kit, screenshot):
+    png = Image.open(one(kit, "png/pages/*.png"))
+    assert difference(png, screenshot(one(kit, "svg/pages/*.svg"))) < ALIKE
+    assert difference(png, Pdf(one(kit, "*.pdf")).image(1, DPI).resize(png.size)) < ALIKE
+
+
+def test_the_comparison_notices_half_a_millimetre(kit):
+    png = Image.open(one(kit, "png/pieces/text/*.png"))
+    assert difference(png, ImageChops.offset(png, round(0.5 / 25.4 * DPI), 0)) > ALIKE
+
+
+@pytest.mark.parametrize(("pattern", "size"), [("pages/*", (215.9, 279.4)), ("pieces/image/*", (WIDTH, HEIGHT))])
+def test_true_size(kit, pattern, size):
+    svg = ElementTree.parse(one(kit / "svg", pattern)).getroot()
+    assert (svg.get("width"), svg.get("height")) == tuple(f"{side}mm" for side in size)
+    assert svg.get("viewBox") == "0 0 {} {}".format(*size)
+    png = Image.open(one(kit / "png", pattern))
+    assert png.size == tuple(round(side / 25.4 * DPI) for side in size)
+    assert png.info["dpi"] == pytest.approx((DPI, DPI), abs=0.02)
+
+
+def test_an_svg_holds_its_own_fonts_and_pictures(kit):
+    for path in kit.rglob("*.svg"):
+        svg = path.read_text("utf-8")
+        assert all(link.startswith(("#", "data:")) for link in re.findall(r'(?:href="|url\()(.{5})', svg))
+        assert set(re.findall(r'font-family="(\w+)', svg)) == set(re.findall(r"@font-face\{font-family:(\w+)", svg))
+    page = one(kit, "svg/pages/*.svg").read_text("utf-8")
+    assert "data:image/" in page and "data:font/" in page

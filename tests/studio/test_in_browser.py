@@ -1,0 +1,152 @@
+"""The real command, in real Chromium."""
+
+import shlex
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import generator
+from tests.browser import chromium
+from tests.support import Pdf, write
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser):
+    """No test may end with a script error, or have asked anything of another machine."""
+    page, faults = browser.new_page(), []
+    page.set_default_timeout(60_000)
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("request", lambda request: urlsplit(request.url).hostname == "127.0.0.1" or faults.append(request.url))
+    yield page
+    page.close()
+    assert not faults
+
+
+def drawn(picture):
+    expect(picture).to_have_js_property("complete", True)
+    return picture.evaluate("image => image.naturalWidth > 0")
+
+
+def download(page, act):
+    with page.expect_download() as started:
+        act()
+    return started.value.path()
+
+
+def test_from_the_gallery_to_a_pdf(studio, page, cli):
+    games = generator.list_games().data["games"]
+    page.goto(studio())
+    expect(page.locator("#gallery h2")).to_have_text([game["name"] for game in games])
+    assert all(map(drawn, page.locator("#gallery img").all()))
+
+    game, option = next((g, o) for g in games for o in g["options"] if "min" in o and "for" not in o)
+    value = str(option["min"] if option["min"] != option["default"] else option["max"])
+    page.get_by_role("link", name=game["name"]).click()
+    seed = page.get_by_label("Seed", exact=True)
+    expect(seed).not_to_have_value("")
+    first = seed.input_value()
+    page.get_by_role("button", name="Reroll").click()
+    expect(seed).not_to_have_value(first)
+    page.locator(f"[id='set.{option['name']}']").fill(value)
+    page.get_by_text("Letter", exact=True).click()
+    seed.fill("game night")
+    pdf = download(page, lambda: page.get_by_role("link", name="Download PDF").click(force=True))
+
+    chosen = {"source": game["id"], "paper": "letter", "seed": "game night", f"set.{option['name']}": value}
+    assert parse_qs(urlsplit(page.url).query) == {key: [value] for key, value in chosen.items()}
+    command = page.locator("#command").inner_text()
+    kit = cli(*shlex.split(command)[1:], "--json").json
+    assert pdf.read_bytes() == Path(kit["files"][0]).read_bytes()
+    expect(page.locator("#count")).to_have_text(f"{kit['sheets']} sheets")
+    assert drawn(page.get_by_alt_text("Page 1: Cover"))
+
+    page.reload()
+    expect(page.locator("#command")).to_have_text(command)
+    expect(page.get_by_label("Letter")).to_be_checked()
+    expect(page.locator(f"[id='set.{option['name']}']")).to_have_value(value)
+
+
+def test_the_preview_follows_saves_and_outlives_a_broken_one(studio, page, pack):
+    page.goto(studio(pack))
+    assert drawn(page.get_by_alt_text("Apple", exact=True))
+
+    write({"snacks.csv": "name,cost\nPear,1\nCheese,12\n"}, pack)
+    pear = page.get_by_alt_text("Pear", exact=True)
+    assert drawn(pear)
+    expect(page.locator("figure", has_text="out-of-range").get_by_role("img")).to_have_attribute("alt", "Cheese")
+
+    layout = (pack / "card.yaml").read_text()
+    write({"card.yaml": "elements: ["}, pack)
+    expect(page.locator("#problems")).to_contain_text("snacks/card.yaml")
+    expect(page.locator("#problems")).to_contain_text("last good preview")
+    expect(page.locator("#download")).to_be_disabled()
+    assert drawn(pear)
+
+    write({"card.yaml": layout, "snacks.csv": "name,cost\nPlum,1\n"}, pack)
+    plum = page.get_by_alt_text("Plum", exact=True)
+    plain = plum.get_attribute("src")
+    expect(page.locator("#problems")).to_be_empty()
+    page.get_by_label("Cut, bleed and safe lines").check()
+    expect(plum).not_to_have_attribute("src", plain)
+
+
+def test_a_dropped_spreadsheet_becomes_cards_and_its_words_stay_words(studio, page):
+    name = "<img src=x id=planted>"
+    page.goto(studio())
+    page.locator("#gallery a").first.wait_for()
+    files = page.evaluate_handle(
+        "text => { const files = new DataTransfer(); files.items.add(new File([text], 'fruit.csv')); return files; }",
+        f"name,text\n{name},First.\nPear,Second.\n",
+    )
+    page.dispatch_event("body", "drop", {"dataTransfer": files})
+    expect(page.locator("figcaption")).to_have_text([name, "Pear"])
+    assert page.locator("#planted").count() == 0
+    assert "Second." in Pdf(download(page, page.locator("#download").click)).text()
+
+
+def test_by_keyboard_at_phone_width(studio, page, pack):
+    def tab_to(selector):
+        for _ in range(20):
+            page.keyboard.press("Tab")
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return
+        pytest.fail(f"Tab never reaches {selector}")
+
+    page.set_viewport_size({"width": 360, "height": 700})
+    page.goto(studio(pack))
+    expect(page.locator("#download")).to_be_enabled()
+    tab_to("[name=paper]")
+    page.keyboard.press("ArrowRight")
+    tab_to("[value=token]")
+    page.keyboard.press("Space")
+    expect(page.locator("#command")).to_have_text("pnpkit kit snacks --paper letter --only snacks")
+    tab_to("#download")
+    pdf = Pdf(download(page, lambda: page.keyboard.press("Enter")))
+    assert pdf.size(1) == pytest.approx((215.9, 279.4), abs=0.01) and "Apple" in pdf.text(1)
+    tab_to(".picture")
+    page.keyboard.press("Enter")
+    assert drawn(page.get_by_role("dialog").get_by_alt_text("Apple"))
+    page.keyboard.press("Escape")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_long_work_shows_its_progress(studio, page, pack):
+    page.goto(studio(pack))
+    expect(page.locator("#download")).to_be_enabled()
+    # The answer is held at halfway, however quick the machine is.
+    page.route("**/api/builds/*", lambda route: route.fulfill(json={"progress": ["Drawing pages", 20, 40]}))
+    page.get_by_text("Low ink").click()
+    expect(page.locator("#detail")).to_have_text("Drawing pages: 20 of 40")
+    expect(page.get_by_role("progressbar")).to_have_js_property("value", 0.5)
+    page.unroute_all(behavior="ignoreErrors")
+    expect(page.get_by_role("progressbar")).to_be_hidden()
