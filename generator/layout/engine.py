@@ -35,7 +35,7 @@ def lay_out(face: Face, layout: Layout, scope: Scope, shape: str, margin: float)
             scope["page"] = {"number": number, "count": len(bodies)}
         draw_all(face, enliven(face, layout.elements, scope), 0, 0, face.width, face.height, items)
         drawn = (*items, *body)
-        Inspection(face, shape, margin).walk(drawn)
+        Inspection(face, shape, margin).run(drawn)
         marks = tuple(map(fault_frame, dict.fromkeys(face.faults)))
         seams = [_seams(face, layout, settings.get(key), own) for key, own in zip(_SEAMS, face.seams, strict=True)]
         scenes.append(Scene(face.width, face.height, drawn + marks, seams[0], seams[1]))

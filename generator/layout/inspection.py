@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.core.colors import WHITE, Color, contrast, mix
-from generator.core.geometry import IDENTITY, Box, Matrix, Outline, apply, cut_outline, scale_of, then
+from generator.core.geometry import IDENTITY, Box, Matrix, Outline, Point, apply, cut_outline, scale_of, then
 from generator.core.lengths import PT
 from generator.core.problems import quote
 from generator.core.scene import Gradient, Group, Image, Item, Paint, Path, Text
@@ -46,6 +46,19 @@ class Inspection:
         self.grounds: list[_Ground] = []
         self.bands: dict[int, list[_Placed]] = {}
         self.comparisons = 0
+        self.texts: list[tuple[_Placed, int]] = []
+        """Each with the number of grounds drawn before it."""
+        self.clipped: set[int] = set()
+        """The grounds that may not reach as far as their outlines."""
+
+    def run(self, items: tuple[Item, ...]) -> None:
+        self.walk(items)
+        for placed, first in self.texts:
+            for index, ground in enumerate(self.grounds[first : first + 100], first):
+                if ground.box.overlaps(placed.box, 0.3) and index not in self.clipped and _covers(ground, placed):
+                    message, hint = f"A shape covers {_words(placed)}.", "Move one of them, or draw the text later."
+                    self.face.warn("text-overlap", message, hint, self.face.place_of(placed.text.origin))
+                    break
 
     def walk(self, items: tuple[Item, ...], matrix: Matrix = IDENTITY, opacity: float = 1.0) -> None:
         for item in items:
@@ -62,7 +75,17 @@ class Inspection:
                     inner = then(item.matrix, matrix)
                     self.grounds.append(_Ground(item.clip, item.clip.box.through(inner), inner, None, 1))
                 if not item.art:
-                    self.walk(item.items, then(item.matrix, matrix), opacity * item.opacity)
+                    inner, texts, grounds = then(item.matrix, matrix), len(self.texts), len(self.grounds)
+                    self.walk(item.items, inner, opacity * item.opacity)
+                    if item.clip:
+                        self.clipped.update(range(grounds, len(self.grounds)))
+                        self._clip(item.clip, inner, self.texts[texts:])
+
+    def _clip(self, clip: Outline, matrix: Matrix, texts: list[tuple[_Placed, int]]) -> None:
+        for placed, _ in texts:
+            if not all(clip.contains(*_undo(matrix, *point)) for point in _probes(placed)):
+                message, hint = f"{_words(placed)} is cut off by its group.", "Shorten it, or enlarge the group."
+                self.face.error("text-overflow", message, hint, placed.text.origin, placed.box)
 
     def _image(self, image: Image, matrix: Matrix) -> None:
         dpi = image.bitmap.width / (image.box.width * scale_of(matrix) / 25.4)
@@ -79,6 +102,7 @@ class Inspection:
         if size < SMALLEST_TYPE - 0.004:
             message = f"Type of {size / PT:.2g} pt is too small to read."
             self.face.warn("tiny-text", message, "Use 6 pt or more, and 8 pt for body text.", text.origin.place)
+        self.texts.append((placed, len(self.grounds)))
         self._edges(placed)
         self._contrast(placed, opacity)
         if plain or abs(matrix[0] * matrix[1]) < 1e-6:
@@ -158,6 +182,23 @@ def _run_boxes(placed: _Placed) -> list[Box]:
     size = placed.text.size
     boxes = [Box(r.x, r.y - size * r.font.cap_height, r.width, size * r.font.cap_height) for r in placed.text.runs]
     return [box.through(placed.matrix) for box in boxes]
+
+
+def _probes(placed: _Placed) -> list[Point]:
+    """Points along the middle of each run: in its first letter, its last, and three between."""
+    size = placed.text.size
+    return [
+        apply(placed.matrix, run.x + size / 4 + (run.width - size / 2) * step / 4, run.y - size / 3)
+        for run in placed.text.runs[:100]
+        for step in range(5)
+    ]
+
+
+def _covers(ground: _Ground, placed: _Placed) -> bool:
+    """A picture may be transparent there, so it doesn't count."""
+    if ground.paint is None or ground.opacity < 0.9:
+        return False
+    return any(ground.outline.contains(*_undo(ground.matrix, *point)) for point in _probes(placed))
 
 
 def _words(placed: _Placed) -> str:

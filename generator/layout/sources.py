@@ -64,7 +64,11 @@ class Sources:
             return self.folder.find(name, place, beside=self._paths.get(place.file))
         path = _TEMPLATES / f"{name.removeprefix(BUILTIN).removesuffix('.yaml')}.yaml"
         if not re.fullmatch(r"builtin:[\w-]{1,60}/[\w-]{1,60}(\.yaml)?", name) or not path.is_file():
-            known = [f"{BUILTIN}{file.parent.name}/{file.stem}" for file in sorted(_TEMPLATES.glob("*/*.yaml"))]
+            known = [
+                f"{BUILTIN}{file.parent.name}/{file.stem}"
+                for file in sorted(_TEMPLATES.glob("*/*.yaml"))
+                if not (file.parent / "pack.yaml").exists()
+            ]
             refuse("missing-file", f"There is no layout {quote(name)}.", did_you_mean(name, known), place)
         return path
 
