@@ -175,3 +175,21 @@ def test_a_cell_that_its_column_refuses_is_not_blamed_again_by_the_layout():
     layout = "elements: [rect: {fill: '{{ type }} 20%'}, ellipse: {fill: '{{ type }}'}]"
     found = problems(layout, "name,type\nA,Rde", columns={"type": {"one_of": ["red", "blue"]}})
     assert places(found) == [("error", "bad-choice", "p/t.csv", 2, "type")]
+
+
+def test_a_shape_drawn_over_the_end_of_a_long_name_is_reported_at_its_cell():
+    layout = "elements: [text: {text: '{{ name }}', x: 5, y: 8}, ellipse: {right: 4, y: 4, size: 12, fill: gold}]"
+    found = problems(layout, "name,qty\nShort,1\nThe Much Longer Name of a Card,1")
+    assert places(found) == [("warning", "text-overlap", "p/t.csv", 3, "name")]
+    assert problems(layout.replace("gold", "gold, opacity: 0.3"), "name\nThe Much Longer Name of a Card") == ()
+
+
+def test_text_that_a_group_clips_is_an_error():
+    layout = """
+        elements:
+          - text: {text: Beside, x: 30, y: 30}
+          - group: {x: 5, y: 5, size: 15, clip: true, elements:
+              [rect: {size: 50, fill: gold}, text: {text: "{{ name }}", width: 50}]}
+    """
+    found = problems(layout, "name,qty\nShort,1\nA Much Longer Name,1")
+    assert places(found) == [("error", "text-overflow", "p/t.csv", 3, "name")]

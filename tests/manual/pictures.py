@@ -14,6 +14,9 @@ from tests.manual import schemas
 from tests.manual.examples import PICTURES, print_specimen, specimens, walk_through
 from tests.manual.spreads import Kit, in_a_row, spread, tiled
 
+UNSHOWN = {"ai-v-ai": ("strategy", "odds"), "cyber-cycles": ("map", "leader")}
+"""Spoilers, and parts that look like another."""
+
 
 def save(name, image, colors=128):
     image = image.convert("RGB")
@@ -52,8 +55,10 @@ def tutorial():
 
 def kits():
     def picture(source):
-        printing = generator.Printing(paper="a4", formats=["pdf", "png"], dpi=110, marks="none")
-        return spread(Kit(generator.kit(source, seed="1", printing=printing).files[0]), printing.dpi)
+        printing = generator.Printing(paper="a4", formats=["pdf", "png"], dpi=110)
+        return spread(
+            Kit(generator.kit(source, seed="1", printing=printing).files[0]), printing.dpi, UNSHOWN.get(source, ())
+        )
 
     generator.new("starter")
     save("starter", picture("starter"), 256)

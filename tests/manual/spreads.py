@@ -1,8 +1,9 @@
 """Printed pages and pieces, laid out as on a table."""
 
+from collections import Counter
 from itertools import zip_longest
 
-from PIL import Image, ImageFilter, ImageStat
+from PIL import Image, ImageFilter, ImageOps, ImageStat
 
 from tests.support import Pdf, manifest
 
@@ -23,9 +24,11 @@ class Kit:
         cut = self.pdf.image(entry["page"], dpi).crop([round(mm * dpi / 25.4) for mm in box])
         return cut.rotate(entry["rotation"], expand=True)
 
-    def components(self):
+    def components(self, without):
         """The PNG files of each, fronts first and as varied as can be."""
         for folder in sorted((self.folder / "png" / "pieces").iterdir()):
+            if folder.name in without:
+                continue
             fronts = sorted(folder.glob("*-front*.png"))
             order = sorted(range(len(fronts)), key=lambda index: index * 0.381966 % 1)
             backs = sorted(folder.glob("*-back*.png"))
@@ -63,14 +66,20 @@ def _colorfulness(image):
     return ImageStat.Stat(image.convert("RGB").reduce(8).convert("HSV")).mean[1]
 
 
-def spread(kit, dpi):
+def _on_paper(image):
+    return ImageOps.expand(image.convert("RGB"), max(image.size) // 28, "white")
+
+
+def spread(kit, dpi, without=()):
     """The cover, boards and sheets above, and the small pieces below."""
     large, small = [], []
-    for files in kit.components():
+    for files in kit.components(without):
         images = [Image.open(file) for file in files[:12]]
         (large if max(images[0].size) / dpi * 25.4 > _LARGE_MM else small).append(images)
     large.sort(key=lambda images: -_colorfulness(images[0]))
-    pages = [kit.pdf.image(1, dpi), *(image for turn in zip_longest(*large) for image in turn if image)]
+    pages = [kit.pdf.image(1, dpi), *(_on_paper(image) for turn in zip_longest(*large) for image in turn if image)]
+    sheets = Counter(entry["page"] for entry in kit.entries if entry["face"] == "front")
+    pages += [kit.pdf.image(page, dpi) for page, count in sheets.most_common(3) if count > 1][::-1]
     chosen = []
     for page in pages:
         if sum(each.width / each.height for each in (*chosen, page)) * PAGES_HEIGHT < WIDTH * 1.1:

@@ -41,7 +41,7 @@ def test_every_shipped_pack_and_layout_is_accepted():
         document = load(path)
         if path.name == "pack.yaml":
             found[path] = faults("pack", document)
-        elif path.parts[-3] == "templates" or {"elements", "flow", "extends"} & set(document):
+        elif path.parts[-3] == "templates" or any(key in document for key in ("elements", "flow", "extends")):
             found[path] = faults("layout", document)
     assert len(found) > 5
     assert {str(path): wrong for path, wrong in found.items() if wrong} == {}
