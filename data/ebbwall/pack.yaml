@@ -27,7 +27,7 @@ options:
   mat: {type: flag, default: no, help: "Add each plan as a poster to play on; with no plans, one blank grid."}
   tiles: {type: flag, default: no, help: Add the room tiles.}
   space: {type: integer, default: 25, min: 18, max: 50, help: "Millimetres a square, for mats, tiles and tokens."}
-  blanks: {type: integer, default: 7, min: 0, max: 90, help: Blank unit cards.}
+  blanks: {type: integer, default: 10, min: 0, max: 90, help: Blank unit cards.}
 
 theme:
   colors:

@@ -8,8 +8,8 @@
    furniture: [locker A1, desk B1, desk C1, rack D1]}
 - {name: Conference, icon: presentation, width: 5, depth: 4, doors: [B4 south, D4 south], hiding: [E3],
    furniture: [plant A1, table B2, table C2, table D2, plant E1]}
-- {name: Storage, icon: boxes, width: 3, depth: 4, doors: [B4 south], hiding: [A3, C2],
-   furniture: [shelf A1, shelf B1, crate C1, crate C4]}
+- {name: Storage, icon: boxes, width: 3, depth: 4, doors: [B4 south], hiding: [A1, C3],
+   furniture: [shelf B1, crate C1, crate C4]}
 - {name: Break Room, icon: coffee, width: 5, depth: 4, doors: [D4 south, A3 west], hiding: [E3],
    furniture: [counter A1, sink B1, counter C1, sofa D1, plant E1, cafe B3, cafe C3]}
 - {name: Records Room, icon: archive, width: 4, depth: 4, doors: [C4 south], hiding: [A3],

@@ -5,7 +5,7 @@ least_network: 1   # where network levels start; by our ruling, also the lowest 
 # All ours. The official floor geometry is not known to us.
 house:
   width: 20
-  height: 15
+  height: 17
   hallway: 2          # squares wide
   hallway_hiding: 3   # hiding spots a floor, besides those in rooms
   furniture: [bench, cafe, counter, crate, desk, locker, mat, plant, rack, shelf, sink, sofa, stall, steps, table, turbine]

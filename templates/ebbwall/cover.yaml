@@ -11,21 +11,28 @@ parts:
           - text: {x: 46.5, y: 25, right: 8, size: 10.5, min_size: 7, lines: 1, color: terminal 25%, text: "{{ pack.tagline }}"}
   picture:
     - group:
-        let: {high: "{{ min(box.height, 80) }}"}
+        let: {high: "{{ min(box.height, 92) }}"}
         cy: 50%
         height: "{{ high }}"
         elements:
           - piece:
+              repeat: game.floor_sheets | reverse
+              component: floors
+              name: "{{ item.name }}"
+              x: "{{ (loop.length - loop.index) * high * 0.09 }}"
+              y: "{{ loop.index0 * high * 0.03 }}"
+              width: "{{ high * 0.7 }}"
+              height: "{{ high * 0.94 }}"
+          - piece:
               repeat:
                 - [room-cards, "#2", -7]
-                - [rule-cards, "#2", -2]
-                - [rule-cards, "#5", 2]
+                - [rule-cards, "#2", 0]
                 - [unit-cards, "#{{ game.unit_cards | length }}", 7]
               if: "game.unit_cards or item[0] != 'unit-cards'"
-              let: {wide: "{{ min(high * 0.62, 45) }}"}
+              let: {wide: "{{ min(high * 0.6, 39) }}"}
               component: "{{ item[0] }}"
               name: "{{ item[1] }}"
-              cx: "{{ box.width / 2 + (loop.index0 - 1.5) * wide * 1.02 }}"
+              cx: "{{ (box.width + high * 0.86) / 2 + (loop.index0 - 1) * wide * 0.86 }}"
               cy: "{{ high / 2 + (item[2] | abs - 5) * 0.6 }}"
               width: "{{ wide }}"
               height: "{{ wide * 1.4 }}"

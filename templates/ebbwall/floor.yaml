@@ -54,7 +54,7 @@ parts:
               columns: "{{ across }}"
               items: "{{ range(count) }}"
               gap: "{{ gap }}"
-              cell: "{{ min(13.5, (box.width + gap) / across - gap) }}"
+              cell: "{{ min(17, (box.width + gap) / across - gap) }}"
               elements:
                 - use: chip
   guards:
@@ -83,7 +83,7 @@ parts:
         elements:
           - text: {style: section, text: Personal Elevator}
           - use: {part: inset, grow: 1, height: 14}
-          - list: {items: "{{ values.texts.elevator }}", size: 8.5, marker_color: accent, gap: 0.6}
+          - list: {items: "{{ values.texts.elevator }}", size: 9, marker_color: accent, gap: 0.8}
 elements:
   - column:
       gap: "{{ 5 if big else 2.5 }}"
@@ -102,7 +102,7 @@ elements:
                     - use: {part: chips, with: {kind: terminal, count: "{{ terminals }}"}}
                     - use: {part: chips, with: {kind: cache, count: "{{ caches }}"}}
                     - use: guards
-                    - use: {part: elevator, grow: 1, height: 54}
+                    - use: {part: elevator, grow: 1, height: 60}
         - group:
             if: plan
             grow: 1

@@ -15,10 +15,10 @@ parts:
     - line: {repeat: "range(plan.height + 1)", y1: "{{ item * s }}", stroke: line, stroke_width: 0.15}
     - rect:
         repeat: plan.closed
-        x: "{{ item.x * s - 0.1 }}"
-        y: "{{ item.y * s - 0.1 }}"
-        width: "{{ item.width * s + 0.2 }}"
-        height: "{{ item.height * s + 0.2 }}"
+        x: "{{ item.x * s - 0.2 }}"
+        y: "{{ item.y * s - 0.2 }}"
+        width: "{{ item.width * s + 0.4 }}"
+        height: "{{ item.height * s + 0.4 }}"
         fill: white
     - icon:
         repeat: plan.furniture
@@ -38,14 +38,14 @@ parts:
         height: "{{ item.height * s }}"
         stroke: ink
         stroke_width: "{{ s * (0.07 if plan.walls else 0.14) }}"
-        low: {stroke_width: "{{ s * (0.04 if plan.walls else 0.07) }}", stroke: ink}
+        low: {stroke_width: "{{ s * (0.055 if plan.walls else 0.07) }}", stroke: ink}
     - line:
         repeat: plan.walls
         points: [["{{ item.x1 * s }}", "{{ item.y1 * s }}"], ["{{ item.x2 * s }}", "{{ item.y2 * s }}"]]
         stroke: ink
         stroke_width: "{{ s * 0.15 }}"
         cap: square
-        low: {stroke_width: "{{ s * 0.07 }}", stroke: ink}
+        low: {stroke_width: "{{ s * 0.09 }}", stroke: ink}
     # Each opening is drawn in the south wall of its square, and then turned.
     - group:
         repeat: plan.openings

@@ -18,7 +18,7 @@ parts:
                 - text: {repeat: game.floor_sheets, style: [label, figure], width: 7, size: 10, color: ink, text: "{{ item.number }}"}
           - table:
               grow: 1
-              items: "{{ game.room_cards }}"
+              items: "{{ game.all_rooms }}"
               each: room
               stripe: accent 6%
               cell_padding: 0.2 1.2

@@ -31,4 +31,4 @@ elements:
             size: "{{ 9 if abilities | length < 2 else 8 if abilities | length < 3 else 7.5 }}"
             leading: 1.14
             text: ":{{ item.icon }}: **{{ item.name }}{{ ' patrol' if loop.first }}.** {{ (item.brief or item.text) | expand }}"
-        - icon: {if: abilities | length < 2, name: "{{ icon }}", grow: 1, color: guard 30%, weight: 1.2, low: hide}
+        - icon: {if: abilities | length < 2, name: "{{ icon }}", grow: 1, color: guard 30%, weight: 1.1, low: {color: guard 30%, weight: 0.6}}

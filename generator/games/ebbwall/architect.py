@@ -13,9 +13,11 @@ SHELLS = 120
 _CORES = 4
 _TRIES = 14
 _HOPELESS = 5
-"""Tries without any fit, after which a floor is given up."""
-_TIDY = 26
+"""Tries without a fit that comes near the limit, after which a floor is given up."""
+_NEVER = 10**6
+_TIDY = 24
 """The untidiness that the first shell may have. Each later one may have a little more."""
+_TERRACES = ((6, 4), (5, 4), (4, 4), (3, 4), (4, 3))
 
 
 class Site(NamedTuple):
@@ -42,12 +44,14 @@ class Draft(NamedTuple):
     sites: tuple[Site, ...] = ()
     taken: int = 0
     approaches: int = 0
+    links: int = 0
     private: int = 0
     """Squares that no neighbour's door may open into."""
 
     def plus(self, site: Site) -> "Draft":
         private = self.private | (site.mask if site.room.required else 0)
-        return Draft((*self.sites, site), self.taken | site.mask, self.approaches | site.approach, private)
+        approaches, links = self.approaches | site.approach, self.links | site.links
+        return Draft((*self.sites, site), self.taken | site.mask, approaches, links, private)
 
 
 def design(floors: list[list[Room]], catalog: Catalog, chance: Chance) -> list[tuple[Plan, list[Square]]] | None:
@@ -75,74 +79,84 @@ class Architect:
 
     def building(self, floors: list[list[Room]], limit: int) -> list[tuple[Plan, list[Square]]] | None:
         fixed = [room for room in floors[0] if room.required and room.role != INSET]
-        core = self._fill(Draft(), sorted(self.chance.shuffled(fixed), key=lambda room: room.role == ENTRANCE))
-        hosts = [site for room in floors[0] for site in self._host_sites(room, core)] if core else []
-        if not core or not hosts:
+        core = self._fill(Draft(), sorted(self.chance.shuffled(fixed), key=lambda room: room.role == ENTRANCE), {})
+        roomy = [room for room in floors[0] if can_host(room, self.inset)]
+        hosts = [site for room in roomy for site in self._open_sites(room, core)] if core else []
+        corners = self._corners(self.chance.pick(hosts)) if hosts else []
+        if not core or not corners:
             return None
-        shaft = self.chance.pick(self._corners(self.chance.pick(hosts)))
+        lobbies = [site for room in floors[0] if room.role == GROUND for site in self._open_sites(room, core)]
+        if lobbies and not any(site.rim & self._by_entrance(core) for site in lobbies) and limit < 2 * _TIDY:
+            return None
+        shaft = self.chance.pick(corners)
         core = core._replace(private=core.private | self.shell.mask(shaft))
-        drafts = []
+        drafts: list[Draft] = []
         for rooms in floors:
-            draft = self._floor(core, [room for room in rooms if not room.required], shaft, limit)
+            below = {site.room.name: site.mask for site in drafts[-1].sites} if drafts else {}
+            draft = self._floor(core, [room for room in rooms if not room.required], shaft, below, limit)
             if draft is None:
                 return None
             drafts.append(draft)
-        return [self._plan(draft, rooms, shaft) for draft, rooms in zip(drafts, floors, strict=True)]
+        return [self._plan(drafts[i:], rooms, shaft) for i, rooms in enumerate(floors)]
 
-    def _floor(self, core: Draft, rooms: list[Room], shaft: Area, limit: int) -> Draft | None:
-        hosts = [
-            site
-            for room in rooms
-            for site in self._host_sites(room, core)
-            if site.area.holds(shaft) and shaft in self._corners(site)
-        ]
-        drafts: list[Draft] = []
+    def _floor(self, core: Draft, rooms: list[Room], shaft: Area, below: dict[str, int], limit: int) -> Draft | None:
+        sites = (site for room in rooms if can_host(room, self.inset) for site in self._open_sites(room, core))
+        hosts = [site for site in sites if site.area.holds(shaft) and shaft in self._corners(site)]
+        best, least = None, _NEVER
         for attempt in range(_TRIES if hosts else 0):
             host = self.chance.pick(hosts)
             others = [room for room in rooms if room is not host.room]
-            others.sort(key=lambda room: -room.width * room.depth - 8 * self.chance.random())
-            if draft := self._fill(core.plus(host), others):
-                drafts.append(draft)
-            elif attempt >= _HOPELESS and not drafts:
+            others.sort(key=lambda room: (room.role != GROUND, -room.width * room.depth - 8 * self.chance.random()))
+            draft = self._fill(core.plus(host), others, below)
+            if draft and (untidiness := self._untidiness(draft)) < least:
+                best, least = draft, untidiness
+            if attempt >= _HOPELESS and least > limit + _TIDY // 2:
                 break
-        best = min(drafts, key=self._untidiness, default=None)
-        return best if best and self._untidiness(best) <= limit else None
+        return best if least <= limit else None
 
-    def _fill(self, start: Draft, rooms: list[Room]) -> Draft | None:
+    def _fill(self, start: Draft, rooms: list[Room], below: dict[str, int]) -> Draft | None:
         """Each room goes where the most of its rim is against something, give or take."""
         draft, noise = start, self.chance.random
         for room in rooms:
-            # The lifts, stairs and plumbing make one core, and the Lobby is by the Entrance.
-            liked = draft.taken if room.required and room.role != ENTRANCE else 0
+            # The lifts, stairs and plumbing make one core, the Lobby is by the Entrance, and kept rooms like to stay.
+            liked, pull = (draft.taken if room.required and room.role != ENTRANCE else 0), 4
             if room.role == GROUND:
-                liked = sum(site.mask for site in draft.sites if site.room.role == ENTRANCE)
-            sites = self._open_sites(room, draft)
+                liked, pull = self._by_entrance(draft), 20
+            sites, taken, was = self._open_sites(room, draft), draft.taken, below.get(room.name)
             if not sites:
                 return None
+            whim = 8 if room.role == ENTRANCE else 3
             scores = [
-                s.flush + (s.rim & draft.taken).bit_count() + 4 * bool(s.rim & liked) + 3 * noise() for s in sites
+                s.flush
+                + (s.rim & taken).bit_count()
+                + (pull if s.rim & liked else 0)
+                + 4 * (s.mask == was)
+                + whim * noise()
+                for s in sites
             ]
             draft = draft.plus(sites[scores.index(max(scores))])
         return draft
 
+    def _by_entrance(self, draft: Draft) -> int:
+        return sum(site.mask for site in draft.sites if site.room.role == ENTRANCE)
+
     def _untidiness(self, draft: Draft) -> int:
-        """Ragged walls, slits between rooms, and corners that are walled in."""
-        free = self.shell.inside & ~draft.taken
-        joined = self.shell.joined(free)
-        if any(site.links & free & ~joined for site in draft.sites):
-            return 10**6
-        slits = joined & ~self.shell.wide(joined) & ~self.shell.hallways
-        return self.shell.corners(joined) // 2 + 2 * slits.bit_count() + 3 * (free & ~joined).bit_count()
+        """Ragged walls and slits; and worse, a corner that is walled in, or a Lobby away from the Entrance."""
+        shell = self.shell
+        free = shell.inside & ~draft.taken
+        joined = shell.joined(free)
+        if draft.links & free & ~joined:
+            return _NEVER
+        slits = joined & ~shell.wide(joined) & ~shell.hallways
+        astray = sum(site.room.role == GROUND and not site.rim & self._by_entrance(draft) for site in draft.sites)
+        return shell.corners(joined) // 2 + 3 * slits.bit_count() + _TIDY * (astray + (free != joined))
 
     def _open_sites(self, room: Room, draft: Draft) -> list[Site]:
         if room.name not in self._sites:
             self._sites[room.name] = [site for facing in SIDES for site in self._survey(room, facing)]
-        _, taken, approaches, private = draft
+        _, taken, approaches, _, private = draft
         blocked = taken | approaches
         return [s for s in self._sites[room.name] if not (s.mask & blocked or s.approach & taken or s.links & private)]
-
-    def _host_sites(self, room: Room, core: Draft) -> list[Site]:
-        return [s for s in self._open_sites(room, core) if self._corners(s)] if can_host(room, self.inset) else []
 
     def _corners(self, host: Site) -> list[Area]:
         """Where the inset could stand in a room, clear of its doors."""
@@ -152,38 +166,44 @@ class Architect:
 
     def _survey(self, room: Room, facing: str) -> list[Site]:
         shell, model, sites = self.shell, room.placed(Square(0, 0), facing), []
-        _, _, width, height = model.area
         if not shell.bounds.holds(model.area):
             return []
-        body, back = shell.mask(model.area), turned(facing, 2)
-        front = shell.bits(door.square for door in model.doors if door.side == facing)
-        doors = shell.bits(door.square for door in model.doors)
-        links = shell.bits(door.beyond for door in model.doors if door.side != facing)
-        for y in range(shell.bounds.height - height + 1):
-            for x in range(shell.bounds.width - width + 1):
-                offset = y * shell.stride + x
-                mask = body << offset
-                if mask & ~shell.lots or links << offset & ~shell.inside:
-                    continue
-                # A shallow room stands against the outer wall, and leaves a recess before its door.
-                approach = shell.shifted(front << offset, facing) & ~shell.hallways
-                behind = shell.shifted(mask, back) & ~mask
-                if approach & ~shell.inside or shell.shifted(approach, facing) & ~shell.hallways:
-                    continue
-                if room.role == ENTRANCE and behind & shell.inside:
-                    continue
-                rim = shell.grown(mask) & ~mask
-                flush = (rim & ~shell.lots).bit_count()
-                area = Area(x, y, width, height)
-                sites.append(Site(room, area, facing, mask, rim, approach, doors << offset, links << offset, flush))
+        fronts = [door.beyond for door in model.doors if door.side == facing]
+        sides = [door.beyond for door in model.doors if door.side != facing]
+        body, doors = shell.mask(model.area), shell.bits(door.square for door in model.doors)
+        back, front, links = turned(facing, 2), shell.bits(fronts), shell.bits(sides)
+        # A shallow room stands against the outer wall, and leaves a recess before its door.
+        served = shell.hallways | shell.shifted(shell.hallways, back) & shell.inside
+        for offset in shell.offsets((model.area.squares(), shell.lots), (fronts, served), (sides, shell.inside)):
+            mask, (y, x) = body << offset, divmod(offset, shell.stride)
+            behind = shell.shifted(mask, back) & ~mask
+            slit = behind & shell.lots and not shell.shifted(behind, back) & shell.inside
+            if slit or (room.role == ENTRANCE and behind & shell.inside):
+                continue
+            rim, approach = shell.grown(mask) & ~mask, front << offset & ~shell.hallways
+            area, flush = Area(x, y, *model.area[2:]), (rim & ~shell.lots).bit_count()
+            sites.append(Site(room, area, facing, mask, rim, approach, doors << offset, links << offset, flush))
         return sites
 
-    def _plan(self, draft: Draft, rooms: list[Room], shaft: Area) -> tuple[Plan, list[Square]]:
+    def _terraces(self, drafts: list[Draft]) -> int:
+        """Corners of the grid that neither this floor nor any above it uses. The building steps back from them."""
+        shell, (_, _, width, height) = self.shell, self.shell.bounds
+        used, terraces = shell.hallways | ~shell.inside, 0
+        for draft in drafts:
+            used |= draft.taken | draft.approaches | draft.links
+        for east, south in ((0, 0), (0, 1), (1, 0), (1, 1)):
+            masks = (shell.mask(Area(east * (width - w), south * (height - h), w, h)) for w, h in _TERRACES)
+            terraces |= next((mask for mask in masks if not mask & used), 0)
+        return terraces
+
+    def _plan(self, drafts: list[Draft], rooms: list[Room], shaft: Area) -> tuple[Plan, list[Square]]:
+        """`drafts` are this floor's and those above it."""
+        draft = drafts[0]
         shell, placed = self.shell, {site.room.name: site.placed() for site in draft.sites}
         host = next(site.area for site in draft.sites if site.area.holds(shaft))
         turns = [self.inset.placed(shaft.corner, facing) for facing in self.chance.shuffled(SIDES)]
         placed[self.inset.name] = max(turns, key=lambda turn: all(host.has(door.beyond) for door in turn.doors))
-        joined = shell.joined(shell.inside & ~draft.taken)
+        joined = shell.joined(shell.inside & ~draft.taken & ~self._terraces(drafts))
         closed = as_areas(shell.squares(~(joined | draft.taken)))
         plan = Plan(shell.bounds, closed, uncover([placed[room.name] for room in rooms]))
         return plan, shell.squares(joined & ~shell.hallways)

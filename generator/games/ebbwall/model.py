@@ -105,14 +105,19 @@ class Plan:
         """Where a room's name goes: up to three free squares in a row, near its middle."""
         x, y, width, height = placed.area
         free = {s for s in placed.area.squares() if self.zones.get(s) == placed.room.name and s not in taken}
-        cluttered = [*(prop.square for prop in placed.furniture), *(door.square for door in placed.doors)]
+        furnished, doors = [prop.square for prop in placed.furniture], [door.square for door in placed.doors]
+        if placed.room.role == ENTRANCE and (way := self.way_in(placed)):
+            doors.append(way.square)
 
         def cost(run: Area) -> float:
             off_centre = abs(run.x + run.width / 2 - x - width / 2) + abs(run.y + 0.4 - y - height / 2)
-            return off_centre + sum(map(run.has, cluttered)) - 4 * run.width
+            return off_centre + sum(map(run.has, furnished)) + 6 * sum(map(run.has, doors)) - 4 * run.width
 
-        runs = (Area(*square, length, 1) for square in sorted(free) for length in (3, 2, 1))
-        return min((run for run in runs if free.issuperset(run.squares())), key=cost, default=None)
+        runs = []
+        for square in sorted(free):
+            second = square.step("east")
+            runs.append(Area(*square, 1 if second not in free else 2 if second.step("east") not in free else 3, 1))
+        return min(runs, key=cost, default=None)
 
     def to_json(self) -> Json:
         return {

@@ -25,12 +25,15 @@ class Building:
 
     def facts(self) -> Json:
         rows = [self._floor(floor) for floor in self.floors]
+        rooms = [self._room_card(name) for name in self.catalog.rooms]
         blank = {"name": "Blank grid", "number": 0, "plan": plan_row(Plan(self.catalog.bounds, [], []))}
         return {
             "source": self._source(*self.floors),
             "floor_sheets": rows,
             "changeovers": [self._changeover(a, b) for a, b in pairwise(self.floors) if b.number == a.number + 1],
-            "room_cards": [self._room_card(name) for name in self.catalog.rooms],
+            "all_rooms": rooms,
+            # The inset has a card of its own, with its rule.
+            "room_cards": [room for room in rooms if room["role"] != INSET],
             "tokens": self._tokens(),
             "mats": [row for row in rows if row["plan"]] or [blank],
             "tiles": self._tiles(),
@@ -104,7 +107,8 @@ class Building:
 
     def _tiles(self) -> list[Json]:
         """A house tile for each room in use, and a tile of its own for each room that a plan has reshaped."""
-        house, own = set(), []
+        house: set[str] = set()
+        own = []
         for floor in self.floors:
             house.update(() if floor.plan else floor.rooms)
             for placed in floor.plan.rooms if floor.plan else ():

@@ -52,7 +52,7 @@ class Referee:
         situation["kind"].choice(("unit",), "unit", what="kind of situation")
         node = situation["unit"].only(*_UNIT_KEYS)
         if not node.given:
-            node.text()
+            node.error("missing-value", "The situation has no unit.", "Describe it under 'unit'.")
             situation.problems.stop_on_errors()
         self.security, self.unit = security, security.read_unit(node)
         self.state, self.in_room = node["state"].choice(STATES, STATES[0], what="state"), node["in_room"].flag()
@@ -101,7 +101,8 @@ class Referee:
         why = ""
         if OILHOUND in self.unit.abilities:
             effect = f"makes it {self.unit.movement} × {self.security.factor}"
-            why = f": {self._ability(OILHOUND)} {'adds nothing' if self.state == 'patrolling' else effect} while {self.state}"
+            effect = "adds nothing" if self.state == "patrolling" else effect
+            why = f": {self._ability(OILHOUND)} {effect} while {self.state}"
         self._say(f"Movement is {movement}{why}.")
         return movement
 
@@ -169,7 +170,7 @@ class Referee:
             if bot.network is not None:
                 after = levels[bot.name] = max(bot.network - loss, least)
                 if loss:
-                    floor = f", the lowest there is (ruling)" if bot.network - loss < least else ""
+                    floor = ", the lowest there is (ruling)" if bot.network - loss < least else ""
                     drop = f"takes its network level from {bot.network} to {after}{floor}"
                     self._say(f"If it attacks {bot.name}, {self._ability(CORRUPT)} {loss} {drop}.")
             elif loss:

@@ -1,5 +1,7 @@
 """Dealing a new building."""
 
+import math
+
 from generator.core.chance import Chance
 from generator.games.ebbwall.architect import can_host, design
 from generator.games.ebbwall.catalog import Catalog
@@ -38,7 +40,7 @@ def _deal_floors(catalog: Catalog, official: list[Floor], chance: Chance) -> lis
         fresh = chance.shuffled(name for name in ordinary if name not in before)
         first = [] if floors else [name for name, room in rooms.items() if room.role == GROUND]
         # There are so few rooms that two large floors must share several. Aiming low evens that out.
-        keep = chance.between(min(carried), sum(carried) // len(carried))
+        keep = chance.between(min(carried), math.ceil(sum(carried) / len(carried)))
         chosen = [*first, *before[:keep], *fresh, *before[keep:]][:count]
         guarded = chance.shuffled(chosen)[: chance.between(*ranges["guards"])]
         names = [name for name in rooms if name in chosen or name in required]

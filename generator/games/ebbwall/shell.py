@@ -3,7 +3,7 @@
 Sets of squares are bits of an integer here, so that the search can test a whole room in one operation.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from generator.core.chance import Chance
 from generator.games.ebbwall.catalog import Catalog
@@ -11,6 +11,7 @@ from generator.games.ebbwall.grid import Area, Square
 
 _MARGIN = 2
 """Empty bits around the grid, so that a shift never wraps into the next row."""
+_PATTERNS = ("ring", "pinwheel", "ladder", "h", "u", "l", "t", "z", "cross")
 
 
 class Shell:
@@ -39,6 +40,16 @@ class Shell:
     def squares(self, mask: int) -> list[Square]:
         return [square for square in self.bounds.squares() if mask >> self.index(square) & 1]
 
+    def offsets(self, *demands: tuple[list[Square], int]) -> Iterator[int]:
+        """Every shift that brings each list of squares within its mask."""
+        fits = -1
+        for squares, mask in demands:
+            for square in squares:
+                fits &= mask >> self.index(square)
+        while fits:
+            yield (fits & -fits).bit_length() - 1
+            fits &= fits - 1
+
     def shifted(self, mask: int, side: str) -> int:
         step = self.steps[side]
         return mask << step if step > 0 else mask >> -step
@@ -66,6 +77,12 @@ def deal_shell(catalog: Catalog, chance: Chance) -> Shell:
     """Hallways run a room's depth from the grid's edge, in one of the patterns that office buildings use."""
     _, _, width, height = catalog.bounds
     wide, depth = catalog.hallway, max(room.depth for room in catalog.rooms.values())
+    pattern = chance.pick(_PATTERNS)
+    if pattern in ("ring", "pinwheel", "ladder"):
+        # Between two long hallways there is just one row of rooms.
+        height = min(height, 3 * depth + 2 * wide - 1)
+    elif pattern in ("h", "u"):
+        height -= chance.between(1, 3)
     left, right, top, bottom = depth, width - depth - wide, depth, height - depth - wide
 
     def across(y: int, start: int, end: int) -> Area:
@@ -78,23 +95,22 @@ def deal_shell(catalog: Catalog, chance: Chance) -> Shell:
         return chance.between(low, max(low, high))
 
     # A hallway either ends at a window, or stops short and leaves room for an office across its end.
-    west, east = chance.pick((0, 0, left)), chance.pick((width - wide, width - wide, right))
-    north, south, middle = chance.pick((0, top)), height - wide, between(left + 3, right - 3)
-    ring = [across(top, west, right), across(bottom, left, east), down(left, top, bottom), down(right, top, bottom)]
-    patterns = (
-        ring,
-        [across(top, left, right), across(bottom, 0, right), down(left, top, bottom), down(right, 0, bottom)],
-        [across(top, west, east), across(bottom, 0, width - wide), down(middle, top, bottom)],
-        [down(left, north, south), down(right, 0, south), across(between(top, bottom), left, right)],
-        [down(left, 0, bottom), down(right, north, bottom), across(bottom, west, east)],
-        [across(top, 0, east), down(left, north, south)],
-        [across(top, 0, width - wide), down(middle, north, south)],
-        [across(top, 0, middle), down(middle, top, bottom), across(bottom, middle, width - wide)],
-        [across(top, 0, right), down(right, top, bottom), across(bottom, middle, east)],
-    )
-    hallways = chance.pick(patterns)
+    far, south = width - wide, height - wide
+    west, east, north = chance.pick((0, 0, left)), chance.pick((far, far, right)), chance.pick((0, top))
+    middle, sides = between(left + 3, right - 3), [down(left, top, bottom), down(right, top, bottom)]
+    hallways = {
+        "ring": [across(top, west, right), across(bottom, left, east), *sides],
+        "pinwheel": [across(top, left, far), across(bottom, 0, right), down(left, 0, top), *sides],
+        "ladder": [across(top, west, east), across(bottom, 0, far), down(middle, top, bottom)],
+        "h": [down(left, north, south), down(right, 0, south), across(between(top, bottom), left, right)],
+        "u": [down(left, 0, bottom), down(right, north, bottom), across(bottom, west, east)],
+        "l": [across(top, 0, far), down(left, north, south)],
+        "t": [across(top, 0, far), down(middle, north, south)],
+        "z": [across(top, 0, middle), down(middle, top, bottom), across(bottom, middle, far)],
+        "cross": [across(between(top + 2, bottom - 2), 0, far), down(middle, 0, south)],
+    }[pattern]
     if chance.below(2):
         hallways = [area._replace(x=width - area.x - area.width) for area in hallways]
     if chance.below(2):
         hallways = [area._replace(y=height - area.y - area.height) for area in hallways]
-    return Shell(catalog.bounds, hallways, depth)
+    return Shell(Area(0, 0, width, height), hallways, depth)

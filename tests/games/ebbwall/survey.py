@@ -1,0 +1,33 @@
+"""Deal many buildings, prove each, and print the figures that the docs quote: python -m tests.games.ebbwall.survey N"""
+
+import json
+import statistics
+import sys
+import time
+
+from generator.api.project import open_project
+from generator.core.node import Node
+from generator.core.problems import Problems
+
+
+def buildings(count):
+    """Each seed's floors, the problems that `check` finds in them, and the seconds that dealing took."""
+    project = open_project("builtin:ebbwall", None, Problems())
+    for seed in range(count):
+        start = time.process_time()
+        setup = project.setup("setup", seed)
+        seconds, problems = time.process_time() - start, Problems()
+        assert project.game.check(Node(project.document(setup), problems), setup).content == setup.content
+        yield setup.content["floors"], list(problems), seconds
+
+
+def carried_over(dealt):
+    upper = [floor for floors in dealt for floor in floors[1:]]
+    return sum(len(floor["changes"]["keep"]) for floor in upper) / sum(len(floor["rooms"]) for floor in upper)
+
+
+if __name__ == "__main__":
+    dealt, problems, seconds = zip(*buildings(int(sys.argv[1])), strict=True)
+    plans = {json.dumps(floor["plan"]["rooms"]) for floors in dealt for floor in floors}
+    print(f"{problems.count([])} of {len(dealt)} valid, {len(plans)} different plans, {carried_over(dealt):.1%} kept")
+    print(f"median {statistics.median(seconds):.3f} s, slowest {max(seconds):.3f} s")
