@@ -1,0 +1,142 @@
+"""A pack's rules and a game's start, as the engine holds them."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from generator.core.words import count_of, listing
+from generator.games.cso.board import Board, Space
+
+Bill = Mapping[str, int]
+"""Amounts, by resource."""
+
+HEADQUARTERS = "headquarters"
+CONVERTS = {"refinery": ("ore", "mineral"), "factory": ("mineral", "part")}
+"""What each building that has formulas takes and gives."""
+WORKS = ("extractor", *CONVERTS)
+EXPERIMENTS = {f"{building} formula": building for building in CONVERTS}
+"""The steps of a build order that buy no piece."""
+
+
+class Resource(NamedTuple):
+    name: str
+    kind: str
+    icon: str
+
+
+@dataclass(frozen=True)
+class Piece:
+    id: str
+    name: str
+    plural: str
+    role: str
+    is_building: bool
+    hidden: bool
+    cost: Bill
+    counters: int
+    damage: int
+    toughness: int
+    move: int
+    dash: int
+    fire: int
+    fragile: bool
+    deploys: str
+
+    @property
+    def in_stacks(self) -> bool:
+        return self.role == "commander" and not self.is_building
+
+    @property
+    def fights(self) -> bool:
+        """A Commander unit that is no Decoy."""
+        return self.in_stacks and self.toughness > 0
+
+    @property
+    def speed(self) -> int:
+        return max(self.move, self.dash)
+
+
+class Formula(NamedTuple):
+    building: str
+    takes: Bill
+    gives: Bill
+
+
+class Survey(NamedTuple):
+    """One card. Its twin has the same `pair`, and `space` is where it lies at the start, if anywhere."""
+
+    pair: int
+    ore: Bill
+    space: Space | None = None
+
+
+class Placed(NamedTuple):
+    piece: str
+    space: Space
+
+
+@dataclass(frozen=True)
+class Rules:
+    board: Board
+    teams: Mapping[str, str]
+    resources: Mapping[str, Resource]
+    pieces: Mapping[str, Piece]
+    known: tuple[Formula, ...]
+    """The formulas that both teams start with."""
+    formula_pool: tuple[Formula, ...]
+    first_surveys: tuple[Bill, ...]
+    survey_pool: tuple[Bill, ...]
+    """An entry for each pair."""
+    forces: tuple[tuple[str, str], ...]
+    """A piece and its site, for each counter that a team starts with."""
+    stock: Bill
+    apart: int
+    buildings_per_space: int
+    turn_limit: int
+    batches: int
+    formulas_per_deck: int
+    infiltrator_bonus: int
+    budget: int
+    rush_until: int
+    orders: Mapping[str, tuple[str, ...]]
+
+    def of_kind(self, kind: str) -> list[str]:
+        return [key for key, resource in self.resources.items() if resource.kind == kind]
+
+    def experiment(self, building: str) -> Bill:
+        return dict.fromkeys(self.of_kind(CONVERTS[building][0]), 1)
+
+    @property
+    def fighters(self) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.fights]
+
+
+@dataclass(frozen=True)
+class Start:
+    """The decks are in the order in which they are drawn."""
+
+    first: str
+    pieces: Mapping[str, tuple[Placed, ...]]
+    stocks: Mapping[str, Bill]
+    surveys: tuple[Survey, ...]
+    formulas: tuple[Formula, ...]
+
+    def base(self, team: str) -> Space:
+        return next(space for piece, space in self.pieces[team] if piece == HEADQUARTERS)
+
+    @property
+    def laid(self) -> dict[Space, Bill]:
+        return {card.space: card.ore for card in self.surveys if card.space is not None}
+
+    @property
+    def survey_deck(self) -> list[Bill]:
+        """One card of each pair that is still to be drawn."""
+        return list({card.pair: card.ore for card in self.surveys if card.space is None}.values())
+
+
+def named(pieces: Iterable[Piece]) -> str:
+    """'2 Squads and 1 Tank'."""
+    pieces = list(pieces)
+    by_id, counts = {piece.id: piece for piece in pieces}, Counter(piece.id for piece in pieces)
+    return listing(count_of(n, by_id[key].name, by_id[key].plural) for key, n in counts.items()) or "nothing"

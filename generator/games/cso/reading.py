@@ -1,0 +1,184 @@
+"""A pack's values and tables -> Rules, with every change that the engine can't honour reported."""
+
+import re
+from collections.abc import Mapping
+
+from generator.core.node import Node
+from generator.core.problems import did_you_mean, quote
+from generator.core.words import key_of
+from generator.games.cso.board import Board
+from generator.games.cso.dealing import SITES
+from generator.games.cso.model import CONVERTS, EXPERIMENTS, HEADQUARTERS, WORKS, Bill, Formula, Piece, Resource, Rules
+from generator.games.protocol import Data
+
+_MOST = 99
+_TERM = re.compile(r"(\d{1,9})\s*(\D.*)", re.ASCII)
+_NEEDED = {
+    **dict.fromkeys(WORKS, ("scientist", True)),
+    HEADQUARTERS: ("commander", True),
+    "engineer": ("scientist", False),
+    "researcher": ("scientist", False),
+    "enforcer": ("operative", False),
+}
+"""The pieces whose rules are built in: their roles, and whether they are buildings."""
+
+
+def read_bill(node: Node, resources: Mapping[str, Resource], kind: str = "", *, required: bool = True) -> Bill:
+    """'2 ferrium + 1 titium', or {ferrium: 2, titium: 1}. With `kind`, only such resources will do."""
+    terms: list[tuple[str, Node]] = []
+    if isinstance(node.value, dict):
+        terms = list(node.entries().items())
+        if required and not terms:
+            node.error("missing-value", "This names no resource.", "Give at least one, with its amount.")
+    elif text := node.text(None if required else ""):
+        for term in re.split(r"[+,]", text):
+            if match := _TERM.fullmatch(term.strip()):
+                terms.append((match[2], Node(int(match[1]), node.problems, node.place)))
+            else:
+                hint = "Write amounts like this: 2 ferrium + 1 titium."
+                node.error("bad-value", f"{quote(term.strip())} is not an amount of a resource.", hint)
+    bill: dict[str, int] = {}
+    for name, amount in terms:
+        key = next((key for key in resources if key_of(key) == key_of(name)), "")
+        if not key:
+            amount.error("unknown-resource", f"{quote(name)} is no resource.", did_you_mean(name, resources))
+        elif kind and resources[key].kind != kind:
+            hint = f"Use {', '.join(key for key in resources if resources[key].kind == kind)}."
+            amount.error("wrong-resource", f"Only {kind}s go here, and {quote(key)} is not one.", hint)
+        else:
+            bill[key] = bill.get(key, 0) + amount.integer(low=1, high=_MOST)
+    return {key: bill[key] for key in resources if key in bill}
+
+
+def read_formula(node: Node, building: str, resources: Mapping[str, Resource]) -> Formula:
+    takes, gives = CONVERTS[building]
+    return Formula(building, read_bill(node["takes"], resources, takes), read_bill(node["gives"], resources, gives))
+
+
+def read_rules(data: Data) -> Rules:
+    values = data.values.only(
+        *("board", "headquarters_apart", "buildings_per_space", "turn_limit", "points", "batches", "seals", "stock"),
+        *("formulas_per_deck", "infiltrator_bonus", "budget", "rush_until", "build_orders", "examples"),
+    )
+    values["seals"].integer(low=1, high=8)
+    for key in ("building", "unit"):
+        values["points"].only("building", "unit")[key].integer(low=0, high=_MOST)
+    resources = {
+        row["id"].text(): Resource(
+            row["name"].text(), row["kind"].choice(("ore", "mineral", "part")), row["icon"].text()
+        )
+        for row in data.rows("resources")
+    }
+    pieces = _pieces(data, resources)
+    formulas = [
+        (row["start"].flag(), read_formula(row, building, resources))
+        for row in data.rows("formulas")
+        if (building := row["building"].choice(CONVERTS, what="building with formulas"))
+    ]
+    surveys = [(row["start"].flag(), ore) for row in data.rows("surveys") for ore in _pairs(row, resources)]
+    teams = {row["id"].text(): row["name"].text() for row in data.rows("teams")}
+    if len(teams) != 2:
+        data.pack["tables"]["teams"].error("unsupported-rule", "The game is for two teams.", "List exactly two.")
+    return Rules(
+        board=_board(values["board"]),
+        teams=teams,
+        resources=resources,
+        pieces=pieces,
+        known=tuple(formula for start, formula in formulas if start),
+        formula_pool=tuple(formula for start, formula in formulas if not start),
+        first_surveys=tuple(ore for start, ore in surveys if start),
+        survey_pool=tuple(ore for start, ore in surveys if not start),
+        forces=tuple(
+            (row["piece"].choice(pieces, code="unknown-piece", what="piece"), row["site"].choice(SITES))
+            for row in data.rows("start")
+            for _ in range(row["number"].integer(low=0, high=_MOST))
+        ),
+        stock=read_bill(values["stock"], resources, required=False),
+        apart=values["headquarters_apart"].integer(low=2, high=30),
+        buildings_per_space=values["buildings_per_space"].integer(low=1, high=9),
+        turn_limit=values["turn_limit"].integer(low=4, high=60),
+        batches=values["batches"].integer(low=1, high=20),
+        formulas_per_deck=values["formulas_per_deck"].integer(low=1, high=40),
+        infiltrator_bonus=values["infiltrator_bonus"].integer(low=0, high=9),
+        budget=values["budget"].integer(low=1, high=200),
+        rush_until=values["rush_until"].integer(low=1, high=60),
+        orders=_orders(values["build_orders"], pieces),
+    )
+
+
+def _board(node: Node) -> Board:
+    node.only("columns", "rows")
+    board = Board(node["columns"].integer(low=4, high=16), node["rows"].integer(low=2, high=12))
+    if board.columns * board.rows % 2:
+        node.error("asymmetric", "The middle space would be its own opposite.", "Make one of the sides even.")
+    return board
+
+
+def _pairs(row: Node, resources: Mapping[str, Resource]) -> list[Bill]:
+    cards = row["cards"].integer(low=0, high=200)
+    if cards % 2:
+        row["cards"].error("missing-twin", f"With {cards} cards, one has no twin.", "Make the number even.")
+    return [read_bill(row["ore"], resources, "ore")] * (cards // 2)
+
+
+def _pieces(data: Data, resources: Mapping[str, Resource]) -> dict[str, Piece]:
+    rows = {row["id"].text(): row for row in data.rows("pieces")}
+    pieces = {key: _piece(row, resources) for key, row in rows.items()}
+    table = data.pack["tables"]["pieces"]
+    for key, (role, is_building) in _NEEDED.items():
+        if key not in pieces or (pieces[key].role, pieces[key].is_building) != (role, is_building):
+            message = f"The rules need '{key}' as a {'building' if is_building else 'unit'} of the {role}."
+            rows.get(key, table).error("unsupported-rule", message, "Put it back; its name and cost may change.")
+    if not any(piece.fights for piece in pieces.values()):
+        table.error("unsupported-rule", "No unit can fight, so no team can win.", "Give a Commander unit toughness.")
+    homes = [key for key, piece in pieces.items() if piece.is_building and piece.counters]
+    for key, piece in pieces.items():
+        if not piece.is_building and piece.deploys not in homes:
+            message = f"{piece.name} deploys at {quote(piece.deploys)}, but there is no counter of such a building."
+            rows[key]["deploys"].error("nowhere-to-deploy", message, did_you_mean(piece.deploys, homes))
+    return pieces
+
+
+def _piece(row: Node, resources: Mapping[str, Resource]) -> Piece:
+    def stat(key: str) -> int:
+        return row[key].integer(0, low=0, high=_MOST)
+
+    key, name = row["id"].text(), row["name"].text()
+    is_building = row["kind"].choice(("unit", "building")) == "building"
+    piece = Piece(
+        id=key,
+        name=name,
+        plural=row["plural"].text(name[:-1] + "ies" if name.endswith("ry") else name + "s"),
+        role=row["role"].choice(("commander", "scientist", "operative")),
+        is_building=is_building,
+        hidden=row["hidden"].flag(),
+        cost=read_bill(row["cost"], resources, "mineral" if is_building else "part", required=key != HEADQUARTERS),
+        counters=stat("counters"),
+        damage=stat("damage"),
+        toughness=stat("toughness"),
+        move=0 if is_building else row["move"].integer(low=1, high=9),
+        dash=stat("dash"),
+        fire=stat("fire"),
+        fragile=row["fragile"].flag(),
+        deploys="" if is_building else row["deploys"].text(HEADQUARTERS),
+    )
+    if not piece.fights and (piece.damage or piece.fire or piece.toughness or piece.dash):
+        message = f"{name} has combat values, but only Commander units with toughness fight."
+        row.error("unsupported-rule", message, "Remove them, or make it such a unit.")
+    must_hide, may_hide = piece.in_stacks or key == "infiltrator", piece.role == "operative" and not is_building
+    if must_hide and not piece.hidden:
+        row.error("marked-back", f"{name} must share its team's back.", "Give it 'hidden: yes'.")
+    elif piece.hidden and not (must_hide or may_hide):
+        row["hidden"].error("unsupported-rule", f"{name} can't be hidden.", "Only stacks and spies lie face down.")
+    return piece
+
+
+def _orders(node: Node, pieces: Mapping[str, Piece]) -> dict[str, tuple[str, ...]]:
+    steps = [*(key for key in pieces if key != HEADQUARTERS), *EXPERIMENTS]
+    orders = {
+        name: tuple(step.choice(steps, code="unknown-piece", what="step") for step in order.items())
+        for name, order in node.entries().items()
+    }
+    if not 1 <= len(orders) <= 8 or any(len(order) > 30 for order in orders.values()):
+        node.error("out-of-range", "There must be 1 to 8 build orders, of at most 30 steps.", "Try direct: [factory].")
+    return orders

@@ -1,0 +1,59 @@
+# Row: p, the unit or building.
+extends: builtin:cso/parts
+styles:
+  body: {size: 8.5, leading: 1.2}
+  tag: {font: condensed, bold: true, upper: true, size: 6.5, spacing: 0.08, color: accent, before: 1.3}
+elements:
+  - group:
+      height: 29
+      fill: "{{ 'manila' if p.kind == 'building' else 'manila 50%' }}"
+      bleed: true
+      elements:
+        - group: {clip: true, elements: [{use: {part: hill, x: 26, y: -9, width: 54, height: 48, with: {pen: line 80%}}}]}
+        - text: {text: ":{{ p.role }}: {{ p.role }}", style: label, color: white, fill: ink, chamfer: 0 0 2.5 0, width: 31, height: 7.6, padding: 2.8 0 0.6 4, valign: middle, bleed: true, low: {fill: none, color: ink}}
+        - text: {text: "{{ p.name }}", style: display, size: 16, min_size: 8, lines: 1, x: 4, width: 38, y: 9.5, height: 7.5, valign: middle}
+        - text: {text: "{{ p.summary | expand }}", italic: true, size: 8, min_size: 7, leading: 1.12, x: 4, width: 38, y: 17.6, height: 10.4}
+        - icon: {name: "{{ p.icon }}", right: 3.5, cy: 15.5, size: 17, weight: 1.5, low: {size: 13}}
+  - line: {y: 29, x: 4, right: 4, stroke: line, low: only}
+  - column:
+      x: 4
+      right: 4
+      y: 31
+      bottom: 14.5
+      gap: 0.3
+      min_scale: 0.93
+      elements:
+        - row:
+            if: p.fights
+            height: 8.5
+            elements:
+              - column:
+                  repeat:
+                    - {icon: damage, value: "{{ p.damage }}", word: Damage}
+                    - {icon: toughness, value: "{{ p.toughness }}", word: Toughness}
+                    - {icon: movement, value: "{{ p.move }}{{ '/' ~ p.dash if p.dash }}", word: Move}
+                  elements:
+                    - text: {text: ":{{ item.icon }}: {{ item.value }}", style: display, size: 13, align: center}
+                    - text: {text: "{{ item.word }}", style: label, size: 6.5, align: center}
+        - text: {text: Actions, style: tag}
+        - text: {text: "{{ p.actions | expand | default('None.') }}", style: body}
+        - text: {text: Combat, style: tag}
+        - text: {text: "{{ p.combat | expand | default('Unguarded, it can be destroyed by one enemy unit.') }}", style: body}
+        - section:
+            if: p.data or p.in_stacks
+            elements:
+              - text: {text: Data, style: tag}
+              - text: {text: "{{ p.data | expand | default('A look at the units in its stack.') }}", style: body}
+  - line: {x: 4, right: 4, y: 75.5, stroke: ink, stroke_width: 0.35}
+  - text: {text: "Cost :house:", style: label, size: 6.5, x: 4, width: 14, y: 76.5, height: 5.5, valign: middle}
+  - text: {text: "{{ p.cost_text or 'Never built' }}", style: display, size: 12, min_size: 7, x: 18, right: 4, y: 76.5, height: 5.5, valign: middle, align: right}
+  - text:
+      text: "{{ 'Built by an Engineer' if p.kind == 'building' and p.cost_text else 'In play from the start' if p.kind == 'building' else 'Deploys at ' ~ p.deploys ~ (' or Headquarters' if p.deploys != game.piece.headquarters.name else '') }}"
+      size: 7
+      min_size: 6
+      color: muted
+      x: 4
+      right: 4
+      y: 82.3
+      height: 3.3
+      align: right

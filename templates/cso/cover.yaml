@@ -1,0 +1,40 @@
+extends: ["builtin:common/cover", "builtin:cso/parts"]
+styles:
+  heading2: {size: 11, before: 0}
+parts:
+  banner:
+    - group:
+        height: 46
+        fill: ink
+        chamfer: 0 10 0 0
+        clip: true
+        elements:
+          - use: {part: hill, x: 45%, y: -36, width: 130, height: 110, with: {pen: ink 78%}}
+          - text: {text: "{{ kit.title | replace(', ', ',<br>') }}", style: display, size: 34, min_size: 11, leading: 1.02, color: white, x: 8, width: 52%, y: 3, height: 40, valign: middle}
+          - row:
+              x: 60%
+              right: 9
+              y: 9
+              height: 16
+              align: spread
+              elements:
+                - icon: {repeat: [commander, scientist, operative], name: "{{ item }}", size: 16, color: manila, weight: 1.6}
+          - text: {text: "{{ pack.tagline }}", font: heading, size: 11.5, min_size: 7, color: manila, x: 60%, right: 9, y: 29, height: 12, align: center}
+  picture:
+    - group:
+        fill: manila 60%
+        clip: true
+        elements:
+          - use: {repeat: [-8%, 55%], part: hill, x: "{{ item }}", y: -40%, width: 55%, height: 190%, with: {pen: line 80%}}
+          - row:
+              let: {side: "{{ min(box.width / 9.2, box.height - 8) }}"}
+              gap: 2
+              align: center
+              valign: middle
+              elements:
+                - piece: {component: stacks-a, face: back, size: "{{ side }}", rotate: -5}
+                - piece: {repeat: "game.stacks_a[1::2][:3]", component: stacks-a, name: "{{ item.name }}", size: "{{ side }}", rotate: "{{ 4 if loop.index % 2 else -3 }}"}
+                - icon: {name: swords, size: 9, color: accent}
+                - piece: {repeat: "game.stacks_b[2::2][:2]", component: stacks-b, name: "{{ item.name }}", size: "{{ side }}", rotate: "{{ -4 if loop.index % 2 else 3 }}"}
+                - piece: {if: game.spies_b, component: spies-b, size: "{{ side }}", rotate: -3}
+                - piece: {component: stacks-b, face: back, size: "{{ side }}", rotate: 5}

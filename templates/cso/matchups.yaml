@@ -1,0 +1,67 @@
+# Every figure here is the engine's, from the pack's own numbers.
+extends: builtin:cso/parts
+let:
+  units: "{{ game.pieces | where('fights') }}"
+parts:
+  # A row for each attacker and a column for each defender, with the part `entry` drawn for each `r` of `results`.
+  matrix:
+    - column:
+        gap: 0.8
+        elements:
+          - row:
+              gap: 0.8
+              height: 7
+              elements:
+                - text: {text: "Attacker :arrow-down:", style: label, width: 32, valign: middle}
+                - text: {repeat: units, text: ":{{ item.icon }}: {{ item.name }}", style: display, size: 9.5, min_size: 6, lines: 1, align: center, valign: middle, color: white, fill: "{{ tables.teams[1].color }}", chamfer: 0 2 0 0}
+          - row:
+              repeat: units
+              as: p
+              gap: 0.8
+              height: 11
+              grow: 1
+              elements:
+                - text: {text: ":{{ p.icon }}: {{ p.name }}", style: display, size: 11, min_size: 6, lines: 1, width: 32, padding: 0 2, valign: middle, color: white, fill: "{{ tables.teams[0].color }}"}
+                - use: {repeat: "results | where('attacker', p.id)", as: r, part: "{{ entry }}"}
+  verdict:
+    - column:
+        fill: "{{ tables.teams[0].color ~ ' 20%' if lead > 0 else tables.teams[1].color ~ ' 16%' if lead < 0 else 'manila 45%' }}"
+        valign: middle
+        elements:
+          - text: {text: ":{{ 'circle-check' if lead > 0 else 'circle-x' if lead < 0 else 'equal' }}: {{ main }}", bold: true, size: 9.5, min_size: 6, lines: 1, align: center}
+          - text: {text: "{{ minor }}", font: condensed, size: 8, min_size: 6, lines: 1, align: center}
+  duel:
+    - use:
+        part: verdict
+        with:
+          lead: "{{ 1 if r.result == 'wins' else -1 if r.result == 'loses' else 0 }}"
+          main: "{{ r.result | capitalize }}"
+          minor: "{{ r.needed ~ ' to destroy it' if r.needed else 'deals no damage' }}"
+  battle:
+    - use:
+        part: verdict
+        with:
+          lead: "{{ r.ore_gained }}"
+          main: "{{ '+' if r.ore_gained > 0 }}{{ r.ore_gained | replace('-', '−') }} Ore"
+          minor: "{{ r.attackers }} v {{ r.defenders }} leaves {{ r.attackers_left }} v {{ r.defenders_left }}"
+elements:
+  - column:
+      gap: 2
+      min_scale: 0.86
+      elements:
+        - use: {part: masthead, with: {title: Who beats whom, note: "One fight, with no Infiltrator"}}
+        - heading: {text: One against one, before: 1}
+        - text: {style: aside, text: "The attacker's result, and how many such attackers it takes to destroy one defender. If both stand, the attacker goes back."}
+        - use: {part: matrix, height: 66, grow: 1, with: {results: "{{ game.duels }}", entry: duel}}
+        - heading: "Stacks of equal cost :house:"
+        - text: {style: aside, text: "Each side buys what it can for {{ values.budget }} Ore, by the known formulas. The figure is the Ore that the attacker destroys, less what it loses. Attacking Artillery fires from the next space."}
+        - use: {part: matrix, height: 66, grow: 1, with: {results: "{{ game.fights }}", entry: battle}}
+        - heading: "What {{ values.budget }} Ore does"
+        - table:
+            items: "{{ game.jobs }}"
+            each: job
+            header: "{{ ['Job'] + (units | map('name')) }}"
+            cell_padding: 0.55 1
+            elements:
+              - text: {text: "{{ job.title }}", size: 9, width: 46}
+              - text: {repeat: units, text: "{{ ':circle-check: **' ~ job.scores[item.id] ~ '**' if item.id in job.best else job.scores[item.id] or '–' }}", size: 9, align: center}

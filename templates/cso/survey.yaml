@@ -1,0 +1,17 @@
+# Row: pair, twin, ore (an icon for each) and ore_words.
+extends: builtin:cso/parts
+elements:
+  - rect: {width: 11.5, fill: manila, bleed: true}
+  - icon: {name: survey, cx: 6.2, y: 3, size: 4.6, color: accent}
+  - text: {text: "{{ pair }}", style: display, size: 15, min_size: 8, x: 2, width: 8.5, y: 9, height: 8, align: center, valign: middle}
+  - row:
+      x: 13
+      right: 2
+      y: 2.6
+      height: 7.5
+      gap: 0.4
+      align: center
+      valign: middle
+      elements:
+        - icon: {repeat: ore, name: "{{ item }}", size: "{{ min(7, 25 / loop.length - 0.4) }}", low: {size: "{{ min(5, 25 / loop.length - 0.4) }}"}}
+  - text: {text: "{{ ore_words }}", font: condensed, size: 7.5, min_size: 6, leading: 1.1, x: 12.5, right: 2, y: 11, height: 6.6, align: center, valign: middle}
