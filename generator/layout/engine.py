@@ -3,7 +3,7 @@
 from generator.core.geometry import Box, rectangle
 from generator.core.lengths import BadValue, parse_length
 from generator.core.scene import Item, Origin, Path, Scene, Stroke
-from generator.layout.expressions import Scope
+from generator.layout.expressions import SPEND, Scope
 from generator.layout.flow import pour
 from generator.layout.inspection import Inspection
 from generator.layout.model import Face, Layout, Props
@@ -22,6 +22,7 @@ def lay_out(face: Face, layout: Layout, scope: Scope, shape: str, margin: float)
     `margin` is how far text must keep from the edge.
     """
     scope = {**scope, "box": {"width": face.width, "height": face.height}}
+    scope[SPEND] = lambda steps: face.spend(steps, Origin(layout.place))
     if layout.lets:
         scope = with_lets(face, layout.lets, scope) or scope
     settings: Props = {}

@@ -17,6 +17,9 @@ Scope = dict[str, Any]
 Evaluate = Callable[[Scope], Any]
 _PLAIN_NAME = re.compile(r"\s*([^\W\d]\w*)\s*")
 _BRACES = re.compile(r"""\{\{((?:'[^']*'|"[^"]*"|[^'"])*?)\}\}(?!\})""", re.DOTALL)
+SPEND = " spend"
+"""Under this name, which no expression can write, a scope holds the function that counts its face's steps."""
+_SIZED = (str, list, tuple, range, dict)
 _LITERALS = ("true", "false", "none")
 _SYNTAX_HINT = "Expressions have names, numbers, 'text', arithmetic, comparisons, if/else and | filters."
 
@@ -94,8 +97,12 @@ def compile_expression(source: str) -> Expression:
     except RecursionError:
         raise too_much("too deep a nest of brackets") from None
 
+    steps = len(source) // 20 if len(source) > 120 else 0
+
     def guarded(scope: Scope) -> Any:
         try:
+            if steps:
+                _spend(scope, steps)
             return evaluate(scope)
         except BadValue:
             raise
@@ -104,6 +111,18 @@ def compile_expression(source: str) -> Expression:
             raise BadValue(message, "Check the values that it is given.", "bad-expression") from None
 
     return Expression(guarded, tuple(compiler.names))
+
+
+def _spend(scope: Scope, steps: int) -> None:
+    if SPEND in scope:
+        scope[SPEND](steps)
+
+
+def _charged(scope: Scope, value: Any) -> Any:
+    """Work on a long list or text counts towards the face's steps, or a `repeat` could multiply it without end."""
+    if isinstance(value, _SIZED) and len(value) > 64:
+        _spend(scope, len(value) >> (7 if type(value) is str else 4))
+    return value
 
 
 @cache
@@ -130,6 +149,13 @@ def _expand(value: Any, scope: Scope) -> Any:
     """The one way in which data is treated as a template, so that rule texts can quote the pack's numbers."""
     if " expanding" in scope:
         raise BadValue("Expanded text can't use 'expand' itself.", "Remove the inner 'expand'.", "bad-expression")
+    pending, count = [value], 0
+    while pending:
+        if isinstance(item := pending.pop(), list | dict):
+            pending += item.values() if isinstance(item, dict) else item
+            if (count := count + len(item)) > limits.LIST_LENGTH:
+                raise too_much("too long a list")
+    _spend(scope, count >> 2)
     return compile_value(value).evaluate({**scope, " expanding": True})
 
 
@@ -201,6 +227,8 @@ class _Compiler:
         if node.operator == "or":
             return lambda scope: left(scope) or right(scope)
         operation = OPERATORS[node.operator]
+        if node.operator == "+":
+            return lambda scope: _charged(scope, operation(left(scope), right(scope)))
         return lambda scope: operation(left(scope), right(scope))
 
     def _not(self, node: Any) -> Evaluate:
@@ -226,7 +254,7 @@ class _Compiler:
         def compare(scope: Scope) -> bool:
             left = first(scope)
             for holds, operand in rest:
-                right = operand(scope)
+                right = _charged(scope, operand(scope))
                 if not holds(left, right):
                     return False
                 left = right
@@ -263,4 +291,4 @@ class _Compiler:
         if name not in table:
             raise BadValue(f"There is no {kind} {quote(name)}.", did_you_mean(name, table), "bad-expression")
         function = table[name]
-        return lambda scope: function(*[value(scope) for value in values])
+        return lambda scope: _charged(scope, function(*[_charged(scope, value(scope)) for value in values]))

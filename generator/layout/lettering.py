@@ -40,7 +40,7 @@ class Lettering:
         self.face, self.live, self.text = face, live, text.strip("\n")
         self.size: float = props.get("size", 9 * PT)
         self.leading: float = props.get("leading", 1.25)
-        face.steps += len(text) >> 5
+        face.spend(len(text) >> 5, live.element.origin)
         typeface = face.assets.typeface(props.get("font", "body"))
         style = (BOLD if props.get("bold") else 0) | (ITALIC if props.get("italic") else 0)
         font = typeface.font(style)
@@ -56,6 +56,7 @@ class Lettering:
         if key in known:
             return known[key]
         stumbles = face.stumbles
+        face.spend(len(self.text) >> 2, self.live.element.origin)
         self.measured = measure(self._spans(marked), typeface, style, spacing)
         self._report_characters()
         if len(known) > _REMEMBERED:
