@@ -3,7 +3,7 @@ elements:
   - rect: {height: 19, fill: enemy 11%, bleed: true, low: hide}
   - text: {x: 5, y: 4.5, height: 5, width: 24, text: Enemy, style: label, size: 12, color: enemy}
   - text: {x: 5, y: 9.5, height: 4, width: 24, text: "Turn {{ number }}, {{ options.difficulty }}", size: 7.5, valign: middle}
-  - icon: {repeat: dice, name: "d{{ item }}", x: "{{ 31.5 + loop.index0 * 9.4 }}", y: 5, size: 8.2, color: enemy, weight: 1.5}
+  - icon: {repeat: dice, name: "d{{ item }}", x: "{{ 31.5 + loop.index0 * 9.4 }}", y: 5, size: 8.2, color: enemy, weight: 1.5, low: {weight: 0.9}}
   - use: {part: holes, x: 5, right: 4, y: 15.6, height: 1.8, with: {tone: enemy}}
   - grid:
       x: 5
@@ -15,8 +15,8 @@ elements:
       items: "{{ steps }}"
       each: step
       elements:
-        - rect: {width: 14, fill: "{{ 'enemy' if step.attack else 'signal 45%' }}", chamfer: 3 0 0 0}
-        - icon: {name: "{{ step.action }}", x: 2.5, y: 3.2, size: 9, color: "{{ 'white' if step.attack else 'ink' }}", weight: 1.8}
+        - rect: {width: 14, fill: "{{ 'enemy' if step.attack else 'signal 45%' }}", chamfer: 3 0 0 0, low: {fill: none, stroke: line, stroke_width: 0.15}}
+        - icon: {name: "{{ step.action }}", x: 2.5, y: 3.2, size: 9, color: "{{ 'white' if step.attack else 'ink' }}", weight: 1.8, low: {weight: 1.1}}
         - text:
             width: 14
             bottom: 1.4

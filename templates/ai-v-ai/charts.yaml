@@ -6,7 +6,7 @@ let:
 parts:
   # with: slot
   box:
-    - rect: {stroke: accent, stroke_width: 0.25, chamfer: 2.2 0 0 0}
+    - rect: {stroke: accent, stroke_width: 0.25, chamfer: 2.2 0 0 0, low: {stroke_width: 0.15}}
     - rect: {height: 5, fill: accent 14%, chamfer: 2.2 0 0 0, low: hide}
     - text: {x: 1.8, height: 5, text: "{{ values.words.boxes[slot].name }}", style: label, color: accent}
     - text:
@@ -65,7 +65,7 @@ parts:
           - group:
               grow: 36
               elements:
-                - rect: {stroke: enemy, stroke_width: 0.25, chamfer: 2.2 0 0 0}
+                - rect: {stroke: enemy, stroke_width: 0.25, chamfer: 2.2 0 0 0, low: {stroke_width: 0.15}}
                 - rect: {height: 5, fill: enemy 12%, chamfer: 2.2 0 0 0, low: hide}
                 - text: {x: 1.8, height: 5, text: Enemy, style: label, color: enemy}
                 - line: {repeat: 2, x: 2, right: 2, y: "{{ 5 + item * (box.height - 5) / 3 }}", stroke: line, stroke_width: 0.2}

@@ -15,6 +15,7 @@ parts:
         x: "{{ item * 3 }}"
         width: 1.4
         fill: "{{ tone | default('accent') }}"
+        low: {width: 0.35}
   # with: title, note, tone
   head:
     - group:
@@ -42,7 +43,7 @@ parts:
   # A bot with its human aboard, on a square; the two sides face each other. With: side
   robot:
     - group:
-        let: {tone: "{{ 'accent' if side == 'you' else 'enemy' }}", pen: "{{ 0.25 + box.width / 130 }}"}
+        let: {tone: "{{ 'accent' if side == 'you' else 'enemy' }}", pen: "{{ 0.2 if ink == 'low' else 0.25 + box.width / 130 }}"}
         elements:
           - path:
               repeat: >-

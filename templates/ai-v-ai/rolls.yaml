@@ -24,14 +24,15 @@ elements:
             columns: 6
             items: "{{ block }}"
             elements:
-              - rect: {fill: "{{ 'enemy 9%' if item.changed else 'none' }}", stroke: line, stroke_width: 0.15}
+              - rect: {fill: "{{ 'enemy 9%' if item.changed else 'none' }}", stroke: line, stroke_width: 0.15, low: {fill: none}}
               - text:
                   y: 0.7
                   height: 3.6
                   text: "{{ item.dice | join }}{{ '•' if item.changed }}"
                   style: [label, centred]
+                  low: {bold: false}
                   color: "{{ 'enemy' if item.changed else 'ink' }}"
-              - text: {y: 4.4, bottom: 0.5, text: ":{{ item.steps | map('action') | join('::') }}:", size: 9.5, style: centred}
+              - text: {y: 4.4, bottom: 0.5, text: ":{{ item.steps | map('action') | join('::') }}:", size: 9.5, style: centred, low: {size: 8.5}}
   - column:
       bottom: 0
       height: 18

@@ -1,7 +1,7 @@
 extends: builtin:ai-v-ai/look
 elements:
   - rect: {fill: accent 12%, bleed: true, low: hide}
-  - icon: {name: "{{ action }}", cx: 50%, y: 2.2, size: 9.2, color: accent, weight: 1.8}
+  - icon: {name: "{{ action }}", cx: 50%, y: 2.2, size: 9.2, color: accent, weight: 1.8, low: {weight: 1.2}}
   - text: {x: 2, right: 2, y: 12, height: 3.6, text: "{{ name }}", font: condensed, bold: true, size: 8.5, min_size: 6, lines: 1, style: centred}
   - row:
       y: 16
