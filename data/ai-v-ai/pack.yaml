@@ -9,7 +9,7 @@ about:
     - Scissors, only for the tokens and cards
   assembly:
     - "{{ 'Don’t read the Enemy-turn sheet. Fold it, and hide it in the Firewall, as the rules show.' if options.turns }}"
-    - The strategy card is a spoiler: leave it face down.
+    - The strategy card is a spoiler. Leave it face down.
   credit: >-
     AI v AI, also called Auto War, is a game from the Mixed Signals blog (mixedsignals.ml).
     The wording, rulings and art here are pnpkit's.
