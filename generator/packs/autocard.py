@@ -106,7 +106,7 @@ class CardPlan:
         lines: list[list[Field]] = []
         for field in self.fields:
             pair = [*lines[-1], field] if lines and len(self.fields) > 3 else []
-            if len(pair) == 2 and all(self._is_short(one, (self.inner - self.gap) / 2) for one in pair):
+            if len(pair) == 2 and all(self._is_short(one, self.inner / 2 - self.gap) for one in pair):
                 lines[-1] = pair
             else:
                 lines.append([field])
@@ -138,7 +138,7 @@ class CardPlan:
     def _backdrop(self, look: Look) -> list[Element]:
         color, art, scale = look.color, self.art * look.roomy, self.scale
         across = {"bleed": True, "low": "hide"}
-        rule = {"x1": self.margin, "x2": self.width - self.margin, "stroke": color, "low": "only"}
+        rule = {"x1": self.edge, "x2": self.width - self.edge, "stroke": color, "low": "only"}
         parts = self._picture(look) if art else []
         if self.strip:
             top, side = self.band + art, self.strip * 0.62
@@ -210,7 +210,7 @@ class CardPlan:
         if not self.fields:
             return [_element("text", **box, **text)] if "text" in self.cells else []
         lines = [
-            _element("row", gap=self.gap, elements=[self._field(field) for field in line])
+            _element("row", gap=2 * self.gap, elements=[self._field(field) for field in line])
             for line in self._field_lines()
         ]
         parts = [_element("text", **text)] if "text" in self.cells else []

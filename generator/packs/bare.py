@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from generator.core.lengths import BadValue, parse_size
 from generator.core.node import Node
@@ -119,7 +120,7 @@ def _deck(
     """The rows under the names that the layout uses, each cell still knowing where it came from."""
     labels = {role: source.headers[key][1] for role, key in sources.items()}
     fields = [Field(role, labels[role], max(map(len, cells[role]))) for role in sources if role.startswith("field")]
-    types = [cell.casefold() for cell in cells.get("type", [""] * len(source.rows))]
+    types = [normalize("NFKC", cell).casefold().rstrip(".") for cell in cells.get("type", [""] * len(source.rows))]
     shown = dict(cells)
     if sources.get("title", "") == sources.get("type"):
         del shown["type"]

@@ -13,6 +13,7 @@ from generator.core.words import key_of
 from generator.packs.grid import USUAL_HEADERS, Line
 
 _SEPARATORS = ("\t", ";", ",", "|")
+_LONGEST_ROW = 1_000_000
 
 
 def read_lines(text: str, name: str, problems: Problems) -> Iterator[Line]:
@@ -23,9 +24,21 @@ def read_lines(text: str, name: str, problems: Problems) -> Iterator[Line]:
         separator = _guess_separator(text[:100_000], name)
     if separator in '"\n ':
         refuse("syntax", f"{separator!r} can't separate cells.", "Remove the 'sep=' line.", Place(name, 1))
-    # The extra line shows a quote that is never closed: it ends up inside the last cell.
-    reader = csv.reader(io.StringIO(text + "\n\uffff"), delimiter=separator, skipinitialspace=True)
-    line = 1 + skipped
+    if text.count("\n") > limits.CELLS:
+        refuse("limit", f"The table has more than {limits.CELLS:,} lines.", "Delete empty rows.", Place(name))
+    line, length = 1 + skipped, 0
+
+    def feed() -> Iterator[str]:
+        nonlocal length
+        for match in re.finditer(r".*\n|.+", text):
+            if (length := length + match.end() - match.start()) > _LONGEST_ROW:
+                message = f"This row has more than {_LONGEST_ROW:,} characters."
+                refuse("limit", message, "Look for a quote that isn't closed.", Place(name, line))
+            yield match[0].removesuffix("\n") + "\n"
+        # The extra line shows a quote that is never closed: it ends up inside the last cell.
+        yield "\uffff"
+
+    reader = csv.reader(feed(), delimiter=separator, skipinitialspace=True)
     try:
         for cells in reader:
             if cells and cells[-1].endswith("\n\uffff"):
@@ -34,7 +47,7 @@ def read_lines(text: str, name: str, problems: Problems) -> Iterator[Line]:
                 if reader.line_num + skipped > line:
                     _check_swallowed(cells, separator, Place(name, line), problems)
                 yield Line(line, cells)
-            line = reader.line_num + 1 + skipped
+            line, length = reader.line_num + 1 + skipped, 0
     except csv.Error:
         hint = f'Close the quote; inside quotes, write " as "". A cell holds {limits.TEXT_LENGTH:,} characters.'
         refuse(

@@ -22,15 +22,21 @@ _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,14}")
 _DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,14})\.[0-9]+")
 _BARE_COLOR = re.compile(r"(:|^\s*-|,|\[)\s+#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b")
 _SURROGATES = re.compile(r"(?<!\\)((?:\\\\)*)(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
+_STRUCTURE = re.compile(r"""(?m)^[ \xa0-]*+(["']?[\w@ -]{1,80}["']?:[ \xa0]+)?""")
 _QUOTE_COLOR = 'In YAML a # starts a comment. Put the colour in quotes: "#e8a090".'
 
 
 def read_document(path: Path, name: str, problems: Problems, encoding: str | None = None) -> Node:
     text = decode(read_bytes(path, name), name, problems, encoding)
+    if text.count("\n") > limits.CELLS:
+        refuse("limit", f"The file has more than {limits.CELLS:,} lines.", "Delete empty lines.", Place(name))
     if path.suffix.lower() == ".json":
         # JSON is YAML, but for tabs, comment lines and characters escaped as surrogate pairs.
         text = _SURROGATES.sub(lambda match: match[1] + json.loads(f'"{match[2]}"'), text)
         text = re.sub(r"(?m)^[ \t]*//.*|^\t+", "", text)
+    if "\xa0" in text:
+        # Web pages and word processors turn indents, and the space after a key, into no-break spaces.
+        text = _STRUCTURE.sub(lambda match: match[0].replace("\xa0", " "), text)
     return Node(_Reader(text, name, problems).read(), problems, Place(name, 1))
 
 
@@ -47,7 +53,10 @@ class _Reader:
         documents = []
         try:
             for event in self.events:
-                if isinstance(event, yaml.NodeEvent) and (value := self._value(event, 0)) is not None:
+                if (
+                    isinstance(event, yaml.NodeEvent)
+                    and (value := self._value(event, 0, self._place(event.start_mark))) is not None
+                ):
                     documents.append(value)
                     if len(documents) > 1:
                         hint = "Remove the '---' line, or split the file."
@@ -56,10 +65,12 @@ class _Reader:
             self._bad_syntax(error)
         return documents[0] if documents else None
 
-    def _value(self, event: Any, depth: int) -> Any:
+    def _value(self, event: Any, depth: int, place: Place) -> Any:
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):
+            self._grow(1, depth, place)
+            return self._scalar(event, place)
         before, outer = self.count, self.deepest
         self.deepest = depth
-        place = self._place(event.start_mark)
         if type(event) is yaml.AliasEvent:
             if event.anchor not in self.anchors:
                 hint = "Put quotes around text that starts with *."
@@ -84,11 +95,14 @@ class _Reader:
 
     def _grow(self, size: int, depth: int, place: Place) -> None:
         self.count += size
-        self.deepest = max(self.deepest, depth)
+        if depth > self.deepest:
+            self.deepest = depth
         if depth > limits.YAML_DEPTH:
             refuse("limit", f"The file nests deeper than {limits.YAML_DEPTH} levels.", "Flatten it.", place)
         if self.count > limits.YAML_VALUES:
-            message = f"The file holds more than {limits.YAML_VALUES:,} values, counting those repeated by aliases."
+            message = (
+                f"The file holds more than {limits.YAML_VALUES:,} keys and values, counting those repeated by aliases."
+            )
             refuse("limit", message, "Use fewer aliases, or keep long tables as CSV.", place)
 
     def _scalar(self, event: Any, place: Place) -> Any:
@@ -97,7 +111,7 @@ class _Reader:
         if event.style or (event.tag or "").endswith("str"):
             return text
         mark = event.end_mark
-        rest = self.lines[mark.line][mark.column :] if mark.line < len(self.lines) else ""
+        rest = self.lines[mark.line][mark.column : mark.column + 200] if mark.line < len(self.lines) else ""
         if "#" in rest and not text and _BARE_COLOR.match(":" + rest):
             self.problems.error("syntax", "This colour is read as a comment.", _QUOTE_COLOR, place)
         elif text and re.match(r" #\d", rest):
@@ -113,7 +127,7 @@ class _Reader:
         items = Seq(place)
         while type(event := next(self.events)) is not yaml.SequenceEndEvent:
             items.places.append(self._place(event.start_mark))
-            items.append(self._value(event, depth + 1))
+            items.append(self._value(event, depth + 1, items.places[-1]))
         return items
 
     def _mapping(self, place: Place, depth: int) -> Map:
@@ -122,7 +136,9 @@ class _Reader:
             at = self._place(event.start_mark)
             if type(event) is not yaml.ScalarEvent:
                 refuse("syntax", "A key must be plain text.", 'Put expressions in quotes: "{{ name }}".', at)
-            key, value = event.value, self._value(next(self.events), depth + 1)
+            self.count += 1
+            key, event_after = event.value, next(self.events)
+            value = self._value(event_after, depth + 1, self._place(event_after.start_mark))
             if key == "<<" and not event.style:
                 merged += value if isinstance(value, list) else [value]
                 continue
@@ -151,4 +167,6 @@ class _Reader:
             hint = "Check the indentation, commas and brackets here. Put quotes around text with : # { or *."
         reason = getattr(error, "problem", None) or getattr(error, "reason", "it has a stray character")
         place = self._place(marks[0]) if marks else Place(self.name)
+        if "depth" in str(reason):
+            self._grow(0, limits.YAML_DEPTH + 1, place)
         refuse("syntax", f"The file can't be read: {reason}.", hint, place)

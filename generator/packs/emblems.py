@@ -65,13 +65,15 @@ def emblems(types: Iterable[str]) -> dict[str, tuple[str, str]]:
             if wish and not used[wish]:
                 given[name] = wish
                 used[wish] += 1
+    pairs: set[tuple[str, str]] = set()
     for name in names:
-        for choices, given in ((_SHAPES, icons), (tuple(COLORS), colors)):
-            if name not in given:
-                given[name] = min(choices, key=used.__getitem__)
-                used[given[name]] += 1
-        # With more types than colours, step the shapes on, so that the pairs differ.
-        used[icons[name]] += len(colors) % len(COLORS) == 0
+        if name not in colors:
+            colors[name] = min(COLORS, key=used.__getitem__)
+            used[colors[name]] += 1
+        if name not in icons:
+            icons[name] = min(_SHAPES, key=lambda shape: ((shape, colors[name]) in pairs, used[shape]))
+            used[icons[name]] += 1
+        pairs.add((icons[name], colors[name]))
     return {name: (icons[name], COLORS[colors[name]]) for name in names}
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from pathlib import Path, PureWindowsPath
 from typing import NoReturn
 
@@ -12,6 +13,8 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries data/ and templates/ inside the package; a checkout has them beside it.
 BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 BUILTIN = "builtin:"
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+"""How both .xls files and workbooks with a password begin."""
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -99,8 +102,17 @@ def decode(data: bytes, name: str, problems: Problems, encoding: str | None = No
         problems.warn("encoding", "The file is not UTF-8, and was read as Windows-1252.", hint, place)
         text = data.decode("cp1252")
     if "\0" in text:
-        refuse("unreadable-file", "This is not a text file.", "Check that its name has the right ending.", Place(name))
-    return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        hint = "Remove it; or if this is not a text file, give its name the right ending."
+        place = Place(name, text.count("\n", 0, text.index("\0")) + 1)
+        refuse("unreadable-file", "The file has a NUL character, which no text has.", hint, place)
+    text = text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return _unfenced(text)
+
+
+def _unfenced(text: str) -> str:
+    """What is pasted from a chat or a README often keeps its ``` lines. Line numbers stay as they were."""
+    start = re.match(r"(\s*)```\w*[ \t]*(?=\n)", text)
+    return start[1] + text[start.end() :].rstrip().removesuffix("```") if start else text
 
 
 def _wide(data: bytes) -> str | None:

@@ -1,9 +1,13 @@
 """A pack's own fonts. PDF embedding needs plain TrueType, so other kinds are converted."""
 
 import io
+import struct
+import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from generator.core import limits
 from generator.core.fonts import Font
 from generator.core.problems import quote, refuse
 from generator.packs.files import read_bytes
@@ -15,6 +19,8 @@ def read_font(path: Path, name: str) -> Font:
     data = read_bytes(path, name)
     if data.startswith(b"wOF2"):
         refuse("bad-font", f"{quote(name)} is a WOFF2 font.", "Use its .ttf, .otf or .woff file instead.")
+    if data.startswith(b"wOFF") and _unpacked_size(data) > limits.FILE_BYTES:
+        refuse("limit", f"{quote(name)} unpacks to more than {limits.FILE_BYTES // 10**6} MB.", "Use a smaller font.")
     try:
         font = TTFont(io.BytesIO(data), fontNumber=0, recalcTimestamp=False)
         permission = getattr(font.get("OS/2"), "fsType", 0)
@@ -32,6 +38,21 @@ def read_font(path: Path, name: str) -> Font:
     if permission & 0xF == 2 or permission & 0x300:
         refuse("bad-font", f"The licence of {quote(name)} forbids embedding it.", "Use another font.")
     return result
+
+
+def _unpacked_size(woff: bytes) -> int:
+    """Measured, up to the limit, since the sizes that the file declares may be forged."""
+    total = 0
+    with suppress(struct.error):
+        for index in range(struct.unpack_from(">H", woff, 12)[0]):
+            start, length = struct.unpack_from(">II", woff, 48 + 20 * index)
+            try:
+                total += len(zlib.decompressobj().decompress(woff[start : start + length], limits.FILE_BYTES + 1))
+            except zlib.error:
+                total += min(length, len(woff))
+            if total > limits.FILE_BYTES:
+                break
+    return total
 
 
 def _to_truetype(font: Any) -> None:

@@ -1,5 +1,6 @@
 """From lines of cells to a table: finding the header among titles, gaps and empty columns."""
 
+import math
 import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from generator.core.words import key_of, to_number
 
 COPIES_HEADERS = ("qty", "quantity", "count", "@count", "copies")
 USUAL_HEADERS = frozenset((*COPIES_HEADERS, "name", "title", "text", "type", "cost", "description", "id", "effect"))
+_TOTAL = re.compile(r"((grand |sub)?totals?|sum|summe|gesamt|somme|totale|totaal)( \w+)?:?", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -60,6 +62,11 @@ def to_table(
             )
     if header and not ragged:
         body = [line for line in body if _fits(line, lengths[top.number], file, problems)]
+    if len(body) > 2 and _is_total(body):
+        message = "This row adds up those above it, and is left out."
+        problems.warn(
+            "total-row", message, "Delete it; or if it is a piece, move it up.", Place(file, body.pop().number)
+        )
     table = Table(file, top.number or None, {}, [])
     indexes = _name_columns(table, top, body, problems)
     width = max(indexes, default=0) + 1
@@ -111,6 +118,19 @@ def _header_index(lines: list[Line], expected: Collection[str]) -> int:
         if hits >= 2 or (hits and index == first_full):
             return index
     return first_full
+
+
+def _is_total(body: list[Line]) -> bool:
+    """A last row that is called a total, or has no words at all, and whose numbers are the sums of their columns."""
+    *rows, last = (line.cells for line in body)
+    numbers = {i: number for i, cell in enumerate(last) if (number := to_number(cell)) is not None}
+    words = [cell for i, cell in enumerate(last) if cell and i not in numbers]
+    if not (all(map(_TOTAL.fullmatch, words)) if words else not last[0] and all(row[0] for row in rows)):
+        return False
+    return any(
+        math.isclose(total, sum(to_number(row[i]) or 0 for row in rows if i < len(row))) and total
+        for i, total in numbers.items()
+    )
 
 
 def _fits(line: Line, length: int, file: str, problems: Problems) -> bool:

@@ -20,7 +20,7 @@ class Cells:
 
     def put(self, text: str, row: int, column: int, rows: int = 1, columns: int = 1) -> None:
         """Rows and columns count from 1."""
-        if not text:
+        if not text.strip():
             return
         self._count += rows * columns
         if (

@@ -9,7 +9,7 @@ from generator.core.located import Map
 from generator.core.node import Node
 from generator.core.problems import Place, Problems, did_you_mean, quote, refuse
 from generator.core.words import key_of
-from generator.packs.files import decode, read_bytes
+from generator.packs.files import OLD_EXCEL, decode, read_bytes
 from generator.packs.grid import Line, Table, to_table
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
@@ -34,7 +34,7 @@ def read_table(path: Path, name: str, problems: Problems, how: Reading) -> Table
 
         return from_records(_records(read_document(path, name, problems, how.encoding), how.sheet))
     data = read_bytes(path, name)
-    is_workbook = suffix in (".xlsx", ".xlsm", ".ods") or data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+    is_workbook = suffix in (".xlsx", ".xlsm", ".ods") or data.startswith((b"PK\3\4", OLD_EXCEL))
     notes: list[str] = []
     if is_workbook:
         from generator.packs.workbooks import read_sheet
@@ -65,6 +65,12 @@ def _records(document: Node, sheet: str | None) -> Node:
     return document[sheet or lists[0]]
 
 
+def _length(value: object) -> int:
+    if isinstance(value, dict):
+        return sum(len(key) + _length(item) for key, item in value.items())
+    return sum(map(_length, value)) if isinstance(value, list) else len(value) if isinstance(value, str) else 1
+
+
 def from_records(node: Node) -> Table:
     """A table written as a list: of mappings, of plain names, or of lists with the headers first."""
     file, records = node.place.file or "", node.items()
@@ -85,6 +91,9 @@ def from_records(node: Node) -> Table:
         for key in entries:
             table.headers.setdefault(key_of(key), (None, key.strip()))
         cells = [(key_of(k), c.value.strip() if isinstance(c.value, str) else c.value) for k, c in entries.items()]
+        for entry in entries.values():
+            if _length(entry.value) > limits.TEXT_LENGTH:
+                refuse("limit", f"A cell has more than {limits.TEXT_LENGTH:,} characters.", "Shorten it.", entry.place)
         table.add(record.place.line, [(key, "" if value is None else value) for key, value in cells])
         if isinstance(record.value, Map):
             table.rows[-1].written = {key_of(key): place for key, place in record.value.places.items()}

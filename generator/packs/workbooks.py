@@ -3,23 +3,25 @@
 import io
 import warnings
 from collections.abc import Iterator
+from itertools import islice
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from generator.core import limits
 from generator.core.problems import InputError, Place, Problems, did_you_mean, quote, refuse
 from generator.core.words import key_of, listing
-from generator.packs.grid import Line
+from generator.packs.files import OLD_EXCEL
+from generator.packs.grid import USUAL_HEADERS, Line
 from generator.packs.sheets import Cells, Sheet
 
-OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-"""How both .xls files and workbooks with a password begin."""
 MOST_ELEMENTS = 1_000_000
 MOST_STYLE_ELEMENTS = 100_000
 _MEDIA = ("xl/media/", "Pictures/", "Thumbnails/")
 
 
 def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, notes: list[str]) -> Iterator[Line]:
-    """With no sheet named: the one called Cards, or else the first that has something in it."""
+    """With no sheet named: the one called Cards, or else the first that looks most like a table."""
+    if not data:
+        return iter(())
     if data.startswith(OLD_EXCEL):
         hint = "Save it as XLSX or CSV, without a password."
         refuse("unreadable-file", "This is an old .xls workbook, or one with a password.", hint, Place(name))
@@ -27,20 +29,33 @@ def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, no
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             sheets = _open(data, name)
-            for candidate in _candidates(sheets, sheet, name):
-                candidate.read(cells := Cells(name, problems))
-                if cells.rows:
-                    others = [quote(other.name) for other in sheets if other.visible and other is not candidate]
-                    if others and not sheet:
-                        notes.append(f"Read the sheet {quote(candidate.name)} of {name}, not {listing(others, 'or')}.")
-                    return cells.lines()
+            chosen, cells = _likeliest(_candidates(sheets, sheet, name), name)
     except InputError:
         raise
     except Exception:  # zipfile, lxml and openpyxl raise anything at all on a damaged file.
         hint = "Open it in your spreadsheet program and save it again. If it is plain text, end its name in .csv."
         refuse("unreadable-file", "The file is damaged, or not an XLSX or ODS workbook.", hint, Place(name))
-    problems.stop_on_errors()
-    return iter(())
+    problems.extend(cells.problems)
+    if not cells.rows:
+        problems.stop_on_errors()
+    if not sheet and (others := [quote(other.name) for other in sheets if other.visible and other.name != chosen]):
+        notes.append(f"Read the sheet {quote(chosen)} of {name}, not {listing(others[:8], 'or')}.")
+    return cells.lines()
+
+
+def _likeliest(sheets: list[Sheet], name: str) -> tuple[str, Cells]:
+    """A sheet of notes often comes before the table."""
+    best, chosen = -1, ("", Cells(name, Problems()))
+    for sheet in sheets[:10]:
+        sheet.read(cells := Cells(name, Problems()))
+        top = list(islice(cells.rows.values(), 20))
+        headed = any(key_of(text) in USUAL_HEADERS for row in top[:-1] for text in row.values())
+        score = bool(top) + (len(top) > 1) + (sum(len(row) > 1 for row in top) > 1) + 2 * headed
+        if score > best:
+            best, chosen = score, (sheet.name, cells)
+        if headed or (top and key_of(sheet.name) == "cards"):
+            break
+    return chosen
 
 
 def _open(data: bytes, name: str) -> list[Sheet]:

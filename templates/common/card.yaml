@@ -35,7 +35,7 @@ elements:
   - rect: {if: kind, y: "{{ band + art }}", height: "{{ strip }}", fill: "{{ hue }} 22%", bleed: true, low: hide}
   - rect: {id: band, height: "{{ band }}", fill: "{{ hue }}", bleed: true, low: hide}
   - rect: {id: foot, y: "{{ box.height - edge + 0.6 * k }}", fill: "{{ hue }}", bleed: true, low: hide}
-  - line: {repeat: "[band, band + art + strip]", x: "{{ side }}", right: "{{ side }}", y: "{{ item }}", stroke: "{{ hue }}", low: only}
+  - line: {repeat: "[band, band + art + strip]", x: "{{ edge }}", right: "{{ edge }}", y: "{{ item }}", stroke: "{{ hue }}", low: only}
   - text:
       id: title
       text: "{{ headline }}"

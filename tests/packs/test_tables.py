@@ -1,0 +1,100 @@
+"""Tables as people save them."""
+
+import csv
+import io
+import json
+
+import pytest
+import yaml
+
+from generator.core.problems import InputError
+from tests.packs.builders import cells, ods, ods_row, xlsx
+
+HEADERS = ["name", "cost", "text"]
+ROWS = [["Crème", "007", 'Say "oui"; then,\nrest €1.'], ["NO", "1/2", "25%"], ["Fig", "3", ""]]
+RECORDS = [dict(zip(HEADERS, row, strict=True)) for row in ROWS]
+
+
+def delimited(separator=",", rows=(HEADERS, *ROWS), end="\n"):
+    csv.writer(file := io.StringIO(), delimiter=separator, lineterminator="\n").writerows(rows)
+    return file.getvalue().replace("\n", end)
+
+
+FORMS = {
+    "plain.csv": delimited(),
+    "semicolons.csv": delimited(";"),
+    "pipes.csv": delimited("|"),
+    "tabs.tsv": delimited("\t"),
+    "declared.csv": "sep=;\n" + delimited(";"),
+    "windows.csv": delimited(end="\r\n").encode("utf-8-sig"),
+    "old-mac.csv": delimited(end="\r"),
+    "unicode.txt": delimited("\t", end="\r\n").encode("utf-16"),
+    "no-bom.csv": delimited().encode("utf-16-le"),
+    "no-last-newline.csv": delimited().rstrip(),
+    "titled.csv": delimited(rows=[["My deck", "", ""], [], HEADERS, ROWS[0], ["", "", ""], *ROWS[1:], []]),
+    "wide.csv": delimited(rows=[row + [""] * 1000 for row in (HEADERS, *ROWS)]),
+    "shouting.CSV": delimited(rows=[[" NAME", "Cost ", "Text"], *ROWS]),
+    "pasted.csv": f"```csv\n{delimited()}```\n",
+    "list.json": json.dumps(RECORDS),
+    "keyed.json": json.dumps({"cards": RECORDS}, indent="\t"),
+    "arrays.json": json.dumps([HEADERS, *ROWS]),
+    "list.yaml": yaml.safe_dump(RECORDS, sort_keys=False),
+    "unquoted.yaml": yaml.safe_dump(RECORDS, sort_keys=False).replace("'", ""),
+    "from-the-web.yaml": yaml.safe_dump(RECORDS).replace("  name: ", "\xa0\xa0name:\xa0"),
+    "book.xlsx": xlsx(Deck=[["My deck"], [], HEADERS, *ROWS]),
+    "misnamed.csv": xlsx(Deck=[HEADERS, *ROWS]),
+    "book.ods": ods(*(ods_row(*row) for row in (HEADERS, *ROWS))),
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_every_form_gives_the_same_rows(name):
+    assert cells(name, FORMS[name]) == (RECORDS, [])
+
+
+def test_windows_1252_is_read_with_a_warning_unless_it_is_named():
+    data = delimited().encode("cp1252")
+    rows, problems = cells("t.csv", data)
+    assert (rows, [(p.severity, p.code) for p in problems]) == (RECORDS, [("warning", "encoding")])
+    assert cells("t.csv", data, encoding="windows-1252") == (RECORDS, [])
+    assert cells("t.csv", "name\n竜\n".encode("shift-jis"), encoding="shift-jis")[0] == [{"name": "竜"}]
+
+
+def test_one_column_is_not_split_at_its_commas():
+    assert cells("t.csv", "text\nDraw, then play.\nPass.\n")[0] == [{"text": "Draw, then play."}, {"text": "Pass."}]
+
+
+@pytest.mark.parametrize("label", ["Total", "SUM:", ""])
+def test_a_row_of_totals_is_left_out_with_a_warning(label):
+    rows, problems = cells("t.csv", f"name,qty\nA,2\nB,3\n{label},5\n")
+    assert ([row["name"] for row in rows], [(p.code, p.line) for p in problems]) == (["A", "B"], [("total-row", 4)])
+
+
+@pytest.mark.parametrize("last", ["Total,4", "Total Recall II,5", "C,5"])
+def test_a_piece_is_not_taken_for_a_total(last):
+    assert len(cells("t.csv", f"name,qty\nA,2\nB,3\n{last}\n")[0]) == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "code", "line"),
+    [
+        ("t.csv", "", "empty-table", None),
+        ("t.csv", 'name,text\nA,b\nC,"open\nD,e\n', "syntax", 3),
+        ("t.csv", "name,text\nA,one, two\n", "extra-cells", 2),
+        ("t.csv", "name,Name\nA,b\n", "duplicate-column", 1),
+        ("t.csv", "a,b;c\nd,e;f\n", "ambiguous-table", 1),
+        ("t.csv", "name\né\n".encode() + b"\xe9\n", "encoding", 3),
+        ("t.csv", "name\nA\nB\0\n", "unreadable-file", 3),
+        ("t.pdf", "name\nA\n", "unreadable-file", None),
+        ("t.yaml", "- name: A\n  name: B\n", "duplicate-key", 2),
+        ("t.yaml", "- name: A\n  color: #ff0000\n", "syntax", 2),
+        ("t.yaml", "- name: !!python/name:math.pi\n", "syntax", 1),
+        ("t.yaml", "a: [x]\nb: [y]\n", "ambiguous-table", 1),
+    ],
+)
+def test_what_is_unclear_is_an_error_at_its_line(name, content, code, line):
+    try:
+        problems = cells(name, content)[1]
+    except InputError as error:
+        problems = error.problems
+    assert [(p.severity, p.code, p.file, p.line) for p in problems] == [("error", code, name, line)]
