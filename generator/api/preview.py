@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import threading
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import partial
@@ -29,8 +30,49 @@ Picture = Callable[[int], bytes]
 GUIDE_BLEED = 3.0
 _WORTH_SEEING = ("text-overflow", "wrong-total", "marked-back")
 """Errors after which the draft is still a true picture of the pack."""
-_COVER_SHOWN = 0.75
+_COVER_SHOWN = 0.9
 """The height of a cover's top, with its title and picture, as a share of its width."""
+
+
+class _Watched(Proof):
+    """Keeps each face, and each design's own problems: the kit's list has a fault that many share only once."""
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.own: dict[Design, list[Problem]] = {}
+        self._seen: dict[tuple[Design, str], list[Scene]] = {}
+
+    def scenes(self, design: Design, face: str) -> list[Scene]:
+        every, self.problems = self.problems, Problems()
+        try:
+            scenes = self._seen[design, face] = super().scenes(design, face)
+            return scenes
+        finally:
+            own, self.problems = self.problems, every
+            every.extend(own)
+            self.own.setdefault(design, []).extend(own)
+
+    def seen(self, design: Design, face: str) -> list[Scene]:
+        return self._seen.get((design, face)) or self.scenes(design, face)
+
+
+class _Album:
+    """Faces that share one PDF, made when first looked at: embedding the fonts costs more than many faces do."""
+
+    SIZE = 24
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self._pdf, self._lock = b"", threading.Lock()
+
+    def add(self, scene: Scene, transparent: bool = False) -> Picture:
+        self.scenes.append(scene)
+        return partial(self._draw, len(self.scenes) - 1, transparent)
+
+    def _draw(self, page: int, transparent: bool, side: int) -> bytes:
+        with self._lock:
+            self._pdf = self._pdf or as_pdf(self.scenes)
+        return _draw_page(self._pdf, page, self.scenes[page][:2], transparent, side)
 
 
 @dataclass
@@ -40,6 +82,7 @@ class Preview:
     data: Json = field(default_factory=dict)
     pictures: dict[str, Picture] = field(default_factory=dict)
     pdf: bytes = b""
+    album: _Album = field(default_factory=_Album)
 
     def picture(self, content: str, draw: Picture) -> str:
         key = hashlib.sha256(content.encode("utf-8", "replace")).hexdigest()[:20]
@@ -76,7 +119,7 @@ def preview(
     """What `kit --draft` would print; with parts to `skip`, what `--only` the others would."""
     with collecting() as problems:
         job = Job(source, options, printing, problems, progress)
-        proof = job.proof(job.project.setup("kit", seed))
+        proof = _Watched(job.project, job.project.setup("kit", seed), job.library, job.settings.press)
         designs = every_design(proof, "kit")
         parts: dict[str, Json] = {}
         for design, copies in designs:
@@ -90,7 +133,7 @@ def preview(
         result = Preview(pdf=printout.pdf())
         proof.check_rest(proof.components("kit"))
         found = tuple(problems)
-        pieces = _pieces(result, job, proof, skip, guides, found)
+        pieces = _pieces(result, proof, skip, guides)
         rows = {design.place[:2] for design, _ in designs if design.component.table and design.place.line}
         sheets = printout.plan.sheets
         result.data = {
@@ -118,7 +161,7 @@ def cover_picture(source: StrPath) -> Picture:
     proof = job.proof(job.project.setup("kit", "1"))
     plan = job.printout(every_design(proof, "kit"), "", cover=True).plan
     cover = scene_of(plan.pages[0].placements[0])
-    return partial(_draw_scene, cover._replace(height=cover.width * _COVER_SHOWN), False)
+    return _Album().add(cover._replace(height=cover.width * _COVER_SHOWN))
 
 
 def _pages(result: Preview, printout: Printout) -> list[Json]:
@@ -136,39 +179,38 @@ def _pages(result: Preview, printout: Printout) -> list[Json]:
     ]
 
 
-def _pieces(
-    result: Preview, job: Job, kit: Proof, skip: Collection[str], guides: bool, found: tuple[Problem, ...]
-) -> list[Json]:
-    """Laid out afresh, each with a list of problems to itself: the kit's own list has a shared fault only once."""
-    assets = job.library.assets
-    library = (
-        Library(Assets(kit.pack, Problems(), low_ink=assets.low_ink, bleed=GUIDE_BLEED)) if guides else job.library
-    )
-    proof = Proof(job.project, kit.setup, library, kit.press)
+def _pieces(result: Preview, kit: _Watched, skip: Collection[str], guides: bool) -> list[Json]:
+    proof = kit
+    if guides:
+        assets = Assets(kit.pack, Problems(), low_ink=kit.library.assets.low_ink, bleed=GUIDE_BLEED)
+        proof = _Watched(kit.project, kit.setup, Library(assets), kit.press)
+        proof.problems = Problems()
     designs = [design for design, _ in every_design(proof, "kit") if design.component.name not in skip]
-    numbers = {problem: number for number, problem in enumerate(found)}
+    numbers = {problem: number for number, problem in enumerate(kit.problems)}
     by_row: dict[object, list[Problem]] = {}
-    for problem in found:
+    for problem in numbers:
         by_row.setdefault((problem.file, problem.line), []).append(problem)
-    pieces, backs = [], set()
+    pieces: list[Json] = []
+    backs: dict[str, Scene] = {}
     for done, design in enumerate(designs, 1):
-        job.project.services.progress("Drawing pieces", done, len(designs))
-        proof.problems = own = Problems()
-        faces = [_face(result, design, "front", scene, guides) for scene in design.scenes()]
-        if "back" in design.faces:
-            back = _face(result, design, "back", design.scenes("back")[0], guides)
-            faces += [] if (design.component.name, back["picture"]) in backs else [back]
-            backs.add((design.component.name, back["picture"]))
-        own.extend(by_row.get(design.place[:2], ()) if design.component.table else ())
-        piece = {"part": design.component.name, "name": design.name, "copies": design.copies, "faces": faces}
-        pieces.append(piece | {"problems": [numbers[problem] for problem in own if problem in numbers]})
+        kit.project.services.progress("Drawing pieces", done, len(designs))
+        part = design.component.name
+        faces = [_face(result, design, "front", scene, guides) for scene in proof.seen(design, "front")]
+        if "back" in design.faces and (back := proof.seen(design, "back")[0]) != backs.get(part):
+            backs.setdefault(part, back)
+            faces.append(_face(result, design, "back", back, guides))
+        own = proof.own[design] + (by_row.get(design.place[:2], []) if design.component.table else [])
+        listed = [numbers[problem] for problem in dict.fromkeys(own) if problem in numbers]
+        pieces.append({"part": part, "name": design.name, "copies": design.copies, "faces": faces, "problems": listed})
     return pieces
 
 
 def _face(result: Preview, design: Design, face: str, scene: Scene, guides: bool) -> Json:
     shape = design.component.shape
     shown = _with_guides(scene, shape) if guides and not design.component.is_page else cut_out(scene, shape)
-    key = result.picture(repr(shown), partial(_draw_scene, shown, shape != "rect"))
+    if len(result.album.scenes) >= _Album.SIZE:
+        result.album = _Album()
+    key = result.picture(repr(shown), result.album.add(shown, shape != "rect"))
     return {"face": face, "size": (shown.width, shown.height), "picture": key}
 
 
@@ -188,10 +230,6 @@ def _with_guides(scene: Scene, shape: str) -> Scene:
             Path(outline, None, stroke),
         ]
     return whole._replace(items=(*whole.items, *lines))
-
-
-def _draw_scene(scene: Scene, transparent: bool, side: int) -> bytes:
-    return _draw_page(as_pdf([scene]), 0, (scene.width, scene.height), transparent, side)
 
 
 def _draw_page(pdf: bytes, page: int, size: tuple[float, float], transparent: bool, side: int) -> bytes:

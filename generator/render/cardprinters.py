@@ -15,7 +15,8 @@ BLEED = 3.7
 _PIXEL = 25.4 / DPI
 _NEAR_ENOUGH = 0.7
 """Millimetres by which a side may differ, so that a 70 x 120 tarot card is the printers' 2.75 x 4.75 inches."""
-_SEAM = 3
+_SEAM, _STRETCH = 3, 35
+"""In pixels: the blur to allow for at the cut, and the shortest stretch of colour that is surely no thin line."""
 
 
 class Product(NamedTuple):
@@ -110,5 +111,10 @@ def _carried_out(image: "Image", product: Product) -> "Image":
         bleed = int((view.shape[1] - cut / _PIXEL) / 2)
         for side in (view, view[:, ::-1]):
             bare = (side[:, : bleed - _SEAM] == 255).all(axis=(1, 2))
-            side[bare, : bleed + _SEAM] = side[bare, bleed + _SEAM][:, None]
+            stops = bare & (side[:, bleed + _SEAM] != 255).any(axis=1)
+            if not bare.all():
+                # Some art does bleed here. A short stretch is then a slanting line of it, and is left alone.
+                window = numpy.ones(_STRETCH)
+                stops = numpy.convolve(numpy.convolve(stops, window, "same") == _STRETCH, window, "same") > 0
+            side[stops, : bleed + _SEAM] = side[stops, bleed + _SEAM][:, None]
     return Image.fromarray(canvas)

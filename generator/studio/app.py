@@ -23,7 +23,7 @@ _HEADERS = {
 }
 _FOR_GOOD = {"Cache-Control": "private, max-age=86400, immutable"}
 _FONTS = {"regular": ("sans", 0), "bold": ("sans", 1), "heading": ("slab", 1), "mono": ("mono", 0)}
-_SIDES = {"small": 640, "large": 1800}
+_SIDES = {"small": 560, "large": 1800}
 _PATIENCE = 0.15
 """Seconds that a question about a build waits for its end, before it is answered with the progress."""
 

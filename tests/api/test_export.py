@@ -136,6 +136,14 @@ def test_bleed_is_the_art_itself_where_the_layout_has_some(cli):
     assert Image.open(Path("out/mpc", row["front"])).getpixel((5, 500)) == BLUE
 
 
+def test_slanting_lines_that_bleed_grow_no_spurs(cli):
+    line = {"line": {"x1": -10, "y1": 10, "x2": 20, "y2": 40, "stroke": "#0000c8", "stroke_width": 0.5}}
+    _, (row,) = order(cli, pack(cards={"front": {"elements": [line]}}), "mpc")
+    edge = Image.open(Path("out/mpc", row["front"])).crop((0, 0, 1, 1122))
+    _, top, _, bottom = edge.getchannel("R").point(lambda red: 255 - red).getbbox()
+    assert bottom - top < 12
+
+
 def test_quantities_backs_and_parts_without_a_size(cli):
     rows = [{"name": "Twin", "qty": 3, "tint": "red"}, {"name": "Twin", "qty": 1, "tint": "blue"}]
     top = filled("#c80000", height=10)

@@ -50,6 +50,7 @@ def test_builds_at_once_each_get_their_own_kit(client, cli):
     game = builtin_games()[0]
     queries = [f"source={game}&seed=it's+1", f"source={game}&seed=2&ink=low", "source=pack&paper=a3"]
     reports = [finish(client, name) for name in [start(client, query) for query in queries]]
+    assert [report["problems"] for report in reports] == [[], [], []]
     assert len({report["pdf"].data for report in reports}) == 3
     for report in reports:
         assert report["pdf"].data == printed_by(cli, report["command"])

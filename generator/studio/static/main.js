@@ -9,7 +9,7 @@ function tile(source) {
     return el("li", { className: "own" }, el("a", { href }, el("h2", {}, source.name), el("p", {}, "Your pack, as you edit it")));
   }
   return el("li", {}, el("a", { href },
-    el("img", { src: `/api/sources/${source.id}/cover.png`, alt: "", width: 800, height: 600 }),
+    el("img", { src: `/api/sources/${source.id}/cover.png`, alt: "", width: 800, height: 720 }),
     el("h2", {}, source.name),
     el("p", {}, source.tagline),
     el("p", { className: "facts" }, [source.players, source.time].filter(Boolean).join(" · "))));
