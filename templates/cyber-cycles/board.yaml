@@ -42,6 +42,7 @@ elements:
       fill: white
       stroke: "{{ t.color }}"
       stroke_width: 0.35
+      low: {stroke: muted 70%, stroke_width: 0.15}
       chamfer: 3
       elements:
         - rect: {height: 7, chamfer: 3 3 0 0, fill: "{{ t.color }} 20%", low: hide}

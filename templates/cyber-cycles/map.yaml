@@ -33,7 +33,7 @@ elements:
                           mean: "{{ game.profile.track[item[0] ~ '_mean'] }}"
                           interval: "{{ game.profile.track[item[0] ~ '_interval'] }}"
                           remark: "Plain track: {{ game.profile.plain[item[0] ~ '_mean'] | fixed(1) }}{{ item[2] }}"
-              - text: {text: "A **technical stop** is on terrain that limits or changes the next card. A **setback** is a knock, halt, theft, or turn lost stuck.", size: 8, color: muted}
+              - text: {text: "A **technical stop** is on terrain that limits the next card. A **setback** is a knock, halt, theft, or turn lost stuck.", size: 8, color: muted}
         - group:
             grow: 1
             elements:

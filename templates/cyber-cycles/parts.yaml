@@ -19,7 +19,7 @@ parts:
         cy: "{{ '45%' if t.color == 'attack' else '50%' }}"
         size: "{{ '86%' if t.color == 'open' else '64%' }}"
         color: "{{ t.color if t.color == 'open' else 'white' }}"
-        low: {color: "{{ t.color }}"}
+        low: {color: "{{ t.color }}", weight: 1.4}
   timing:
     - text:
         let: {words: {leaving: On leaving, landing: On landing, entering: On entering, standing: While here, never: No effect}}
@@ -34,6 +34,7 @@ parts:
         fill: "{{ 'ink' if t.when in ['landing', 'entering'] else 'white' }}"
         stroke: ink
         stroke_width: 0.2
+        low: {fill: none, color: ink, stroke: "{{ 'muted' if t.when in ['landing', 'entering'] else 'white' }}", stroke_width: 0.12}
   # A terrain on a square of 37 mm: the same on a tile and on the board.
   terrain:
     - use: {part: badge, cx: 50%, y: 2.2, size: 14}
@@ -101,7 +102,7 @@ parts:
         view: [10, 10]
         d: M0 0H4.5L10 5L4.5 10H0L5.5 5Z
         fill: accent
-        low: keep
+        low: {fill: accent 65%}
   ends:
     - group:
         x: "{{ cw / 47 }}"

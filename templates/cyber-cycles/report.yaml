@@ -59,6 +59,17 @@ elements:
                           - use: {part: badge, right: 2.4, cy: 50%, size: "{{ min(ch * 0.66, cw * 0.38) }}"}
                           - text: {if: stuck > 0.005, text: "{{ (stuck * 100) | fixed }}", style: display, x: 1.8, width: 45%, bottom: 0.5, height: "{{ ch * 0.88 - 3.8 }}", size: "{{ min(ch * 0.9, 16) }}", min_size: 6, lines: 1, valign: middle}
                     - use: ends
+                    - text:
+                        let: {stuck: "{{ a.spaces[0].stuck_mean }}"}
+                        text: "{{ (stuck * 100) | fixed if stuck > 0.005 }}"
+                        style: display
+                        x: 2.5
+                        width: 9
+                        y: "{{ ch * 0.94 - 6 }}"
+                        height: 5
+                        size: 11
+                        min_size: 6
+                        lines: 1
                     - use: arrows
         - row:
             height: 41

@@ -43,7 +43,9 @@ def search_track(plain: list[str], style: str, rules: Rules, seed: str, services
         label = f"Seeking a {style} track, step {generation + 1} of {_GENERATIONS + 1}"
         for trial, tally in zip(trials, simulate(heats, services, label), strict=True):
             trial.tally.add(tally)
-        trials = sorted(trials, key=lambda trial: -sign * trial.tally.mean(measure))[:_PARENTS]
+        # Burns before a Blocking can hold two teams in an endless feud: rich in setbacks, but no race.
+        trials.sort(key=lambda trial: (trial.tally.mean("dragged"), -sign * trial.tally.mean(measure)))
+        del trials[_PARENTS:]
         if generation < _GENERATIONS - 1:
             children = [_swapped(trials[child % len(trials)].track, chance) for child in range(_CHILDREN)]
             trials += [_Trial(track) for track in children if not Course(track, rules).dead_ends()]

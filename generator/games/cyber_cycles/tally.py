@@ -7,11 +7,13 @@ import math
 from collections import Counter
 from dataclasses import dataclass, field
 
+from generator.games.cyber_cycles.course import GATES
 from generator.games.cyber_cycles.race import Race
-from generator.games.cyber_cycles.rules import TIMING
 
 Key = str | tuple[str, int]
 """A measure of a race: a name, or a name with a seat or space."""
+_TECHNICAL = frozenset((*GATES, "slowdown"))
+"""The terrains that limit the next card."""
 _Z = 1.96
 
 
@@ -24,7 +26,7 @@ class Tally:
 
     def record(self, race: Race) -> None:
         landings = dict(enumerate(race.landings))
-        picky = sum(count for at, count in landings.items() if TIMING.get(race.course.terrain[at]) == "leaving")
+        picky = sum(count for at, count in landings.items() if race.course.terrain[at] in _TECHNICAL)
         measures: dict[Key, int] = {
             "rounds": race.round,
             "lead_changes": race.lead_changes,
@@ -33,6 +35,7 @@ class Tally:
             "setbacks": sum(race.stuck) + race.attacks,
             "technical_per_mille": 1000 * picky // max(sum(race.landings), 1),
             "timed_out": race.timed_out,
+            "dragged": 2 * race.round > race.rules.round_limit,
             ("wins", race.winner): 1,
             ("rounds", race.round): 1,
         }
