@@ -73,6 +73,8 @@ def _game_documents(source: StrPath, problems: Problems) -> list[Node]:
     if path.suffix.lower() not in DOCUMENT_SUFFIXES or path.name == "pack.yaml" or not os.path.isfile(path):
         return []
     document = read_document(path, os.fspath(source), problems)
+    if not document.given:
+        refuse("missing-value", "The file is empty.", "Write a setup, a situation or a table in it.", document.place)
     records = [record for record in document.items() if isinstance(record.value, dict)]
     keys = {key_of(key) for key in records[0].value} if records else set()
     if isinstance(document.value, list):

@@ -60,8 +60,8 @@ def frames(press: Press, folded: bool) -> list[Frame]:
     ]
 
 
-def best_grid(piece: Piece, width: float, height: float, bleed: float) -> Grid:
-    """Upright unless more fit turned. Bleeding pieces get a gutter for their marks, if that costs nothing."""
+def _grids(piece: Piece, width: float, height: float, bleed: float) -> list[Grid]:
+    """In order of preference: upright, and with a gutter for the marks of pieces that bleed."""
     grids = []
     for turned in (False, True):
         w, h = (side + 2 * bleed for side in ((piece.height, piece.width) if turned else (piece.width, piece.height)))
@@ -70,7 +70,11 @@ def best_grid(piece: Piece, width: float, height: float, bleed: float) -> Grid:
                 max(int((room + gutter + TOLERANCE) // (side + gutter)), 0) for room, side in ((width, w), (height, h))
             )
             grids.append(Grid(columns, rows, turned, w, h, gutter))
-    return max(grids, key=lambda grid: grid.capacity)
+    return grids
+
+
+def best_grid(piece: Piece, width: float, height: float, bleed: float) -> Grid:
+    return max(_grids(piece, width, height, bleed), key=lambda grid: grid.capacity)
 
 
 def best_frame(piece: Piece, press: Press) -> tuple[Frame, Grid]:
@@ -82,11 +86,13 @@ def best_frame(piece: Piece, press: Press) -> tuple[Frame, Grid]:
 def pack(pieces: list[Piece], press: Press) -> list[Page]:
     """The fronts of pieces of one stock. Components share a sheet only if that saves paper."""
     apart = [sheet for _, run in groupby(pieces, lambda p: p.component) for sheet in _pack(list(run), press)]
-    together = _pack(pieces, press) if len({piece.component for piece in pieces}) > 1 else apart
-    return [_page(sheet, press) for sheet in (together if len(together) < len(apart) else apart)]
+    mixed = len({piece.component for piece in pieces}) > 1
+    together = [_pack(pieces, press, squeeze) for squeeze in (False, True) if mixed]
+    return [_page(sheet, press) for sheet in min([apart, *together], key=len)]
 
 
-def _pack(pieces: list[Piece], press: Press) -> list[_Sheet]:
+def _pack(pieces: list[Piece], press: Press, squeeze: bool = False) -> list[_Sheet]:
+    """With `squeeze`, a part-filled block lies whichever way leaves the most room below it."""
     kinds: dict[tuple[float, float, bool, bool], list[Piece]] = {}
     for p in pieces:
         kinds.setdefault((p.width, p.height, p.shape == "rect", p.has_back and press.backs == "fold"), []).append(p)
@@ -102,6 +108,10 @@ def _pack(pieces: list[Piece], press: Press) -> list[_Sheet]:
         fresh = math.ceil(max(len(alike) - sum(gap.capacity for _, gap in gaps), 0) / grid.capacity)
         own, rest = alike[: fresh * grid.capacity], alike[fresh * grid.capacity :]
         sheets += [_Sheet(frame, [(grid, own[i : i + grid.capacity])]) for i in range(0, len(own), grid.capacity)]
+        if squeeze and own:
+            last = sheets[-1].blocks[0][1]
+            ways = [g for g in _grids(last[0], *frame.area[2:], press.bleed) if g.capacity >= len(last)]
+            sheets[-1].blocks = [(min(ways, key=lambda way: way.extent(len(last))[1]), last)]
         for sheet, gap in gaps:
             if rest:
                 sheet.blocks.append((gap, rest[: gap.capacity]))

@@ -107,6 +107,7 @@ def test_pieces_turn_when_more_then_fit():
 
 def test_components_share_a_sheet_only_to_save_paper():
     assert len(sheets(Press(), (63.5, 88.9, 3), (20, 20, 10), (30, 30, 6))) == 1
+    assert len(sheets(Press(), (88.9, 63.5, 4), (22, 64, 16))) == 1
     assert [
         {p.piece.component for p in page.placements} for page in sheets(Press(), (63.5, 88.9, 7), (63.5, 88.9, 7))
     ] == [{"0"}, {"1"}]
