@@ -19,7 +19,7 @@ parts:
               fill: "{{ 'cache 22%' if item.returns else 'accent 7%' }}"
               elements:
                 - use: {part: tick, size: "{{ min(4, high - 0.8) }}"}
-                - icon: {name: "{{ item.icon }}", size: "{{ min(5.5, high - 0.8) }}", color: accent, weight: 1.8}
+                - icon: {name: "{{ item.icon }}", size: "{{ min(5.5, high - 0.8) }}", color: accent, weight: 1.8, low: {weight: 1.3}}
                 - text: {style: title, upper: false, size: "{{ min(11.5, high * 2.4) }}", min_size: 6, lines: 1, text: "{{ item.name }}"}
                 - text:
                     let:

@@ -30,7 +30,7 @@ parts:
         elements:
           - use: {part: tick, size: 5.5}
           - text: {style: figure, width: 5, size: 11, color: muted, text: "{{ loop.index }}"}
-          - icon: {name: "{{ item.icon }}", size: 8, color: accent, weight: 1.7}
+          - icon: {name: "{{ item.icon }}", size: 8, color: accent, weight: 1.7, low: {weight: 1.1}}
           - text: {style: title, size: 15, min_size: 8, lines: 1, markup: false, text: "{{ item.name }}{{ ' *' if item.kept }}"}
           - use: {if: item.guard, part: chip, with: {kind: guard}, size: 7.5}
   room-line:

@@ -27,7 +27,7 @@ parts:
         fill: "{{ 'terminal' if slab in lit else 'white' }}"
         stroke: "{{ 'ink' if slab in lit else 'muted 70%' }}"
         join: round
-        low: {fill: "{{ 'terminal 45%' if slab in lit else 'white' }}"}
+        low: {fill: "{{ 'terminal 22%' if slab in lit else 'white' }}"}
   # with: title, source, lit
   masthead:
     - group:
@@ -44,20 +44,20 @@ parts:
               min_size: 6
               lines: 1
               text: "{{ values.building if source == 'official' else 'Ebbwall · not an official building' }}"
-          - text: {style: title, x: 28, y: 7, width: 115, height: 12, size: 31, min_size: 14, text: "{{ title }}"}
+          - text: {style: title, x: 28, y: 7, width: 105, height: 12, size: 31, min_size: 14, text: "{{ title }}"}
           - use: {part: stamp, right: 7, y: 3.5, width: 22}
           - text:
               if: seed
               style: fine
               right: 7
               y: 9.5
-              width: 42
+              width: 48
               height: 9
               min_size: 6
               align: right
               text: "Seed **{{ seed }}**<br>edition {{ edition }}"
   tick:
-    - rect: {cx: 50%, cy: 50%, size: "{{ box.width }}", fill: white, stroke: ink, stroke_width: 0.35, chamfer: 0 0 1.1 0}
+    - rect: {cx: 50%, cy: 50%, size: "{{ box.width }}", fill: white, stroke: ink, stroke_width: 0.35, low: {stroke_width: 0.2}, chamfer: 0 0 1.1 0}
   # with: kind. A shape goes with each colour.
   chip:
     - rect: {if: kind == 'terminal', size: "{{ box.width }}", radius: "{{ box.width * 0.16 }}", fill: terminal}
@@ -71,12 +71,13 @@ parts:
         y: "{{ side * (0.13 if kind == 'guard' else 0.18) }}"
         size: "{{ side * 0.64 }}"
         color: "{{ 'white' if kind in ['terminal', 'guard'] else 'ink' if kind == 'cache' else 'muted' }}"
+        low: {color: "{{ kind if kind in ['terminal', 'guard'] else 'muted' }}", weight: "{{ 1.1 if side > 9 else 1.7 }}"}
   # with: title, kicker, emblem, source, tone
   card:
     - rect: {height: 20, fill: "{{ tone }} 12%", bleed: true, low: hide}
     - line: {points: [[0, 20], [57, 20], [63.5, 13.5]], stroke: "{{ tone }}", stroke_width: 0.6}
     - polygon: {points: [[57.4, 20.3], [63.5, 14.2], [63.5, 20.3]], fill: white, low: hide}
-    - icon: {if: emblem, name: "{{ emblem }}", x: 4, y: 5.5, size: 10.5, color: "{{ tone }}", weight: 1.8}
+    - icon: {if: emblem, name: "{{ emblem }}", x: 4, y: 5.5, size: 10.5, color: "{{ tone }}", weight: 1.8, low: {weight: 1.2}}
     - text: {style: label, x: 17, y: 4.2, text: "{{ kicker }}", size: 8}
     - text:
         style: title

@@ -100,8 +100,8 @@ parts:
           - text:
               if: tall and words
               style: title
-              x: 2.2
-              right: 2.2
+              x: 3
+              right: 3
               y: 44%
               height: 34%
               align: center
@@ -139,7 +139,7 @@ parts:
     - text:
         repeat: range(plan.height)
         style: [figure, axis]
-        x: "{{ m * 0.25 - 1.2 }}"
+        x: "{{ m * 0.32 - 1.55 }}"
         width: "{{ m * 0.7 }}"
         y: "{{ m + item * s }}"
         height: "{{ s }}"

@@ -19,6 +19,7 @@ elements:
             fill: "{{ 'white' if not item.present else 'guard 60%' if item.guard else 'terminal 70%' }}"
             stroke: "{{ 'ink' if item.present else 'line' }}"
             join: round
+            low: {stroke_width: 0.15}
         - path:
             width: 30
             height: 15
@@ -27,7 +28,8 @@ elements:
             fill: "{{ 'white' if not item.present else 'guard 10%' if item.guard else 'terminal 14%' }}"
             stroke: "{{ 'ink' if item.present else 'line' }}"
             join: round
-        - icon: {if: item.present, name: "{{ icon }}", x: 11.3, y: 3.8, size: 7.4, color: ink, weight: 1.8}
+            low: {stroke_width: 0.15}
+        - icon: {if: item.present, name: "{{ icon }}", x: 11.3, y: 3.8, size: 7.4, color: ink, weight: 1.8, low: {weight: 1.2}}
         - use: {if: item.guard, part: chip, with: {kind: guard}, x: 22, y: 0.5, size: 6.5}
         - text: {style: title, x: 33, y: 3, height: 6, size: 13, color: "{{ 'ink' if item.present else 'muted' }}", text: "Floor {{ item.number }}"}
         - text:

@@ -8,8 +8,8 @@ elements:
         - use: plan
   - text:
       style: label
-      right: "{{ 2 + s * 0.06 }}"
-      bottom: "{{ 2.4 + s * 0.04 }}"
+      right: "{{ 2.2 + s * 0.06 }}"
+      bottom: "{{ 2.6 + s * 0.04 }}"
       width: 12
       size: 6.5
       spacing: 0

@@ -10,8 +10,8 @@ from generator.games.ebbwall.proof import uncover
 from generator.games.ebbwall.shell import Shell, deal_shell
 
 SHELLS = 120
-_CORES = 4
-_TRIES = 14
+_CORES = 3
+_TRIES = 12
 _HOPELESS = 5
 """Tries without a fit that comes near the limit, after which a floor is given up."""
 _NEVER = 10**6
@@ -63,7 +63,7 @@ def design(floors: list[list[Room]], catalog: Catalog, chance: Chance) -> list[t
             continue
         architect = Architect(shell, catalog.with_role(INSET), chance)
         for _ in range(_CORES):
-            if plans := architect.building(floors, _TIDY + 2 * attempt):
+            if plans := architect.building(floors, _TIDY + 3 * attempt):
                 return plans
     return None
 
@@ -79,7 +79,7 @@ class Architect:
 
     def building(self, floors: list[list[Room]], limit: int) -> list[tuple[Plan, list[Square]]] | None:
         fixed = [room for room in floors[0] if room.required and room.role != INSET]
-        core = self._fill(Draft(), sorted(self.chance.shuffled(fixed), key=lambda room: room.role == ENTRANCE), {})
+        core = self._fill(Draft(), sorted(self.chance.shuffled(fixed), key=lambda room: room.role == ENTRANCE), {}, {})
         roomy = [room for room in floors[0] if can_host(room, self.inset)]
         hosts = [site for room in roomy for site in self._open_sites(room, core)] if core else []
         corners = self._corners(self.chance.pick(hosts)) if hosts else []
@@ -103,18 +103,22 @@ class Architect:
         sites = (site for room in rooms if can_host(room, self.inset) for site in self._open_sites(room, core))
         hosts = [site for site in sites if site.area.holds(shaft) and shaft in self._corners(site)]
         best, least = None, _NEVER
+        # Most sites are ruled out by the core, and that needn't be found again on every try.
+        pools = {room.name: self._open_sites(room, core) for room in rooms} if hosts else {}
         for attempt in range(_TRIES if hosts else 0):
             host = self.chance.pick(hosts)
             others = [room for room in rooms if room is not host.room]
             others.sort(key=lambda room: (room.role != GROUND, -room.width * room.depth - 8 * self.chance.random()))
-            draft = self._fill(core.plus(host), others, below)
+            draft = self._fill(core.plus(host), others, below, pools)
             if draft and (untidiness := self._untidiness(draft)) < least:
                 best, least = draft, untidiness
             if attempt >= _HOPELESS and least > limit + _TIDY // 2:
                 break
         return best if least <= limit else None
 
-    def _fill(self, start: Draft, rooms: list[Room], below: dict[str, int]) -> Draft | None:
+    def _fill(
+        self, start: Draft, rooms: list[Room], below: dict[str, int], pools: dict[str, list[Site]]
+    ) -> Draft | None:
         """Each room goes where the most of its rim is against something, give or take."""
         draft, noise = start, self.chance.random
         for room in rooms:
@@ -122,7 +126,7 @@ class Architect:
             liked, pull = (draft.taken if room.required and room.role != ENTRANCE else 0), 4
             if room.role == GROUND:
                 liked, pull = self._by_entrance(draft), 20
-            sites, taken, was = self._open_sites(room, draft), draft.taken, below.get(room.name)
+            sites, taken, was = self._open_sites(room, draft, pools.get(room.name)), draft.taken, below.get(room.name)
             if not sites:
                 return None
             whim = 8 if room.role == ENTRANCE else 3
@@ -151,12 +155,16 @@ class Architect:
         astray = sum(site.room.role == GROUND and not site.rim & self._by_entrance(draft) for site in draft.sites)
         return shell.corners(joined) // 2 + 3 * slits.bit_count() + _TIDY * (astray + (free != joined))
 
-    def _open_sites(self, room: Room, draft: Draft) -> list[Site]:
+    def _open_sites(self, room: Room, draft: Draft, pool: list[Site] | None = None) -> list[Site]:
         if room.name not in self._sites:
             self._sites[room.name] = [site for facing in SIDES for site in self._survey(room, facing)]
         _, taken, approaches, _, private = draft
         blocked = taken | approaches
-        return [s for s in self._sites[room.name] if not (s.mask & blocked or s.approach & taken or s.links & private)]
+        return [
+            s
+            for s in pool or self._sites[room.name]
+            if not (s.mask & blocked or s.approach & taken or s.links & private)
+        ]
 
     def _corners(self, host: Site) -> list[Area]:
         """Where the inset could stand in a room, clear of its doors."""
@@ -193,7 +201,12 @@ class Architect:
             used |= draft.taken | draft.approaches | draft.links
         for east, south in ((0, 0), (0, 1), (1, 0), (1, 1)):
             masks = (shell.mask(Area(east * (width - w), south * (height - h), w, h)) for w, h in _TERRACES)
-            terraces |= next((mask for mask in masks if not mask & used), 0)
+            for mask in masks:
+                rests = (shell.joined(shell.inside & ~draft.taken) & ~mask & ~terraces for draft in drafts)
+                # It must not cut off a bay, into which a door may open.
+                if not mask & used and all(shell.joined(rest) == rest for rest in rests):
+                    terraces |= mask
+                    break
         return terraces
 
     def _plan(self, drafts: list[Draft], rooms: list[Room], shaft: Area) -> tuple[Plan, list[Square]]:
