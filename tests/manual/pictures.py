@@ -14,8 +14,13 @@ from tests.manual import schemas
 from tests.manual.examples import PICTURES, print_specimen, specimens, walk_through
 from tests.manual.spreads import Kit, in_a_row, spread, tiled
 
-UNSHOWN = {"ai-v-ai": ("strategy", "odds"), "cyber-cycles": ("map", "leader")}
-"""Spoilers, and parts that look like another."""
+UNSHOWN = {
+    "ai-v-ai": ("strategy", "odds"),
+    "cso": ("scif-mats", "mats", "setup", "formula-copies", "refinery-formulas", "twins", "spies-a", "stacks-b", "ore"),
+    "cyber-cycles": ("map", "score", "team-cards"),
+    "ebbwall": ("blank-cards",),
+}
+"""Spoilers, blank forms, and parts that look like another."""
 
 
 def save(name, image, colors=128):

@@ -9,7 +9,7 @@ from tests.support import Pdf, manifest
 
 TABLE = "#e9e6df"
 WIDTH, HEIGHT, PAGES_HEIGHT, GAP = 1500, 800, 480, 24
-_LARGE_MM = 140
+_LARGE_MM, _POSTER_MM = 140, 300
 
 
 class Kit:
@@ -76,7 +76,7 @@ def spread(kit, dpi, without=()):
     for files in kit.components(without):
         images = [Image.open(file) for file in files[:12]]
         (large if max(images[0].size) / dpi * 25.4 > _LARGE_MM else small).append(images)
-    large.sort(key=lambda images: -_colorfulness(images[0]))
+    large.sort(key=lambda images: (max(images[0].size) / dpi * 25.4 < _POSTER_MM, -_colorfulness(images[0])))
     pages = [kit.pdf.image(1, dpi), *(_on_paper(image) for turn in zip_longest(*large) for image in turn if image)]
     sheets = Counter(entry["page"] for entry in kit.entries if entry["face"] == "front")
     pages += [kit.pdf.image(page, dpi) for page, count in sheets.most_common(3) if count > 1][::-1]
