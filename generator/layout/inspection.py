@@ -120,8 +120,11 @@ class Inspection:
                 not all(cut_outline(self.shape, whole, grow).contains(*corner) for corner in corners)
                 for grow in (0.6, 0.3 - self.margin)
             )
-        if face.overflowed and face.place_of(placed.text.origin) in face.overflowed:
-            return
+        if face.overflowed:
+            # What an overflowing box pushes down is not at fault itself.
+            pushed = any(box.x - 0.1 <= x <= box.right and y + height > box.bottom for box in face.faults)
+            if pushed or face.place_of(placed.text.origin) in face.overflowed:
+                return
         if outside:
             message, hint = f"{_words(placed)} runs off the edge.", "Move its box onto the piece."
             face.error("text-overflow", message, hint, placed.text.origin, placed.box)
