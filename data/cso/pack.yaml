@@ -116,9 +116,9 @@ components:
   ore: {title: Ore tokens, from: ores, size: 20mm x 20mm, front: "builtin:cso/resource"}
   surveys: {title: Ore Surveys, from: survey_deck, size: 40mm x 20mm, front: "builtin:cso/survey", back: "builtin:cso/survey-back", hidden: true}
   twins: {title: Survey twins, from: twins, size: 40mm x 20mm, front: "builtin:cso/survey", back: "builtin:cso/survey-back"}
-  refinery-formulas: {title: Refinery formulas, from: refinery_formulas, size: 48mm x 36mm, front: "builtin:cso/formula", back: "builtin:cso/formula-back", hidden: true}
-  factory-formulas: {title: Factory formulas, from: factory_formulas, size: 48mm x 36mm, front: "builtin:cso/formula", back: "builtin:cso/formula-back", hidden: true}
-  formula-copies: {title: Formula copies, from: formula_copies, size: 48mm x 36mm, front: "builtin:cso/formula", back: "builtin:cso/formula-back"}
+  refinery-formulas: {title: Refinery formulas, from: refinery_formulas, size: 48mm x 31.5mm, front: "builtin:cso/formula", back: "builtin:cso/formula-back", hidden: true}
+  factory-formulas: {title: Factory formulas, from: factory_formulas, size: 48mm x 31.5mm, front: "builtin:cso/formula", back: "builtin:cso/formula-back", hidden: true}
+  formula-copies: {title: Formula copies, from: formula_copies, size: 48mm x 31.5mm, front: "builtin:cso/formula", back: "builtin:cso/formula-back"}
   secrets: {title: Secrets, from: words, size: 27mm x 38mm, front: "builtin:cso/secret", back: "builtin:cso/secret-back", hidden: true}
   minerals: {title: Mineral cards, from: minerals, size: 27mm x 38mm, front: "builtin:cso/resource"}
   parts: {title: Part cards, from: parts, size: 27mm x 38mm, front: "builtin:cso/resource", back: "builtin:cso/part-back", hidden: true}

@@ -44,7 +44,7 @@
   counters: 3
   summary: Turns Ore into Minerals.
   actions: |
-    **Operated:** run one known formula, up to {{ values.batches }} times :house:.
+    **Operated:** run one known formula, up to {{ values.batches }} times:house:.
     **Experiment:** pay one of each Ore to draw a Refinery formula.
   data: A copy of one of its formulas.
 - id: factory
@@ -55,7 +55,7 @@
   counters: 2
   summary: Turns Minerals into Parts.
   actions: |
-    **Operated:** run one known formula, up to {{ values.batches }} times :house:.
+    **Operated:** run one known formula, up to {{ values.batches }} times:house:.
     **Experiment:** pay one of each Mineral to draw a Factory formula.
   data: A copy of one of its formulas.
 - id: infiltrator
@@ -70,7 +70,7 @@
   actions: |
     **Move** {{ p.move }} and/or **Infiltrate** a stack or building on this space.
     **Transmit:** reveal it, and gain its host's Data.
-  combat: May reveal to give +{{ values.infiltrator_bonus }} damage to each unit attacking its host. Dies with its host :ruling:.
+  combat: May reveal to give +{{ values.infiltrator_bonus }} damage to each unit attacking its host. Dies with its host:ruling:.
 - id: spy-decoy
   name: Decoy
   role: operative
@@ -83,7 +83,7 @@
   actions: |
     **Move** {{ p.move }} and/or **Infiltrate** a stack or building on this space.
     It can't Transmit.
-  combat: Gives no bonus. Dies with its host :house:.
+  combat: Gives no bonus. Dies with its host:house:.
 - id: enforcer
   name: Enforcer
   role: operative
@@ -104,7 +104,7 @@
   cost: 1 titium + 2 coppium
   counters: 1
   summary: Sensitive Compartmented Information Facility.
-  actions: None. It keeps your secrets, and they are lost with it :house:.
+  actions: None. It keeps your secrets, and they are lost with it:house:.
   data: See the secret of any one stack or building.
 - id: decoy
   name: Decoy
@@ -116,7 +116,7 @@
   move: 1
   summary: Hides a stack's true size.
   actions: "**Move** {{ p.move }}."
-  combat: Deals, absorbs, destroys and guards nothing. Discarded when a fight reveals it :ruling:.
+  combat: Deals, absorbs, destroys and guards nothing. Discarded when a fight reveals it:ruling:.
 - id: squad
   name: Squad
   role: commander
@@ -177,7 +177,7 @@
   actions: |
     **Move** {{ p.move }}.
     **Fire:** reveal it and deal {{ p.fire }} to an adjacent stack, unanswered.
-  combat: Deals {{ p.damage }}. All in the stack fall together, absorbing {{ p.toughness }} :ruling:.
+  combat: Deals {{ p.damage }}. All in the stack fall together, absorbing {{ p.toughness }}:ruling:.
 - id: helicopter
   name: Helicopter
   role: commander

@@ -22,18 +22,18 @@
 
 - topic: combat
   title: Reveal
-  text: Turn both stacks face up. Discard their Decoys :ruling:.
+  text: Turn both stacks face up. Discard their Decoys:ruling:.
 - topic: combat
   title: Betray
   text: An Infiltrator inside a stack may reveal itself. Each unit that deals damage to that stack then deals +{{ values.infiltrator_bonus }}.
 - topic: combat
   title: Deal damage
-  text: "Each side adds up its :damage: damage. Both deal it at the same time :ruling:."
+  text: "Each side adds up its :damage: damage. Both deal it at the same time:ruling:."
 - topic: combat
   title: Take losses
   text: >-
     The owner picks the order. A unit takes damage up to its :toughness: toughness and falls; the rest goes to the next.
-    All Artillery fall with the first, absorbing {{ game.piece.artillery.toughness | default(1) }} in all :ruling:. The wounded recover :ruling:.
+    All Artillery fall with the first, absorbing {{ game.piece.artillery.toughness | default(1) }} in all:ruling:. The wounded recover:ruling:.
 - topic: combat
   title: Break Off
   text: Attacking Scouts and Helicopters that took no damage and have movement left may move on, even into another fight.
@@ -44,7 +44,7 @@
 - topic: entering
   icon: engineer
   title: Scientist units
-  text: They are eliminated at once, before any fight :house:. Decoys alone eliminate nobody :house:.
+  text: Show one unit that is no Decoy, and they are eliminated, before any fight:house:.
 - topic: entering
   icon: enforcer
   title: Enforcers
@@ -52,7 +52,7 @@
 - topic: entering
   icon: damage
   title: A stack
-  text: Fight it. Beating the guards destroys no building this turn :ruling:. Decoys guard nothing :ruling:.
+  text: Fight it. Beating the guards destroys no building this turn:ruling:. Decoys guard nothing:ruling:.
 - topic: entering
   icon: headquarters
   title: Unguarded buildings
@@ -62,15 +62,15 @@
   title: Artillery fire
   text: >-
     Instead of moving, reveal Artillery and fire on one adjacent stack, for {{ game.piece.artillery.fire | default(0) }} damage each. The target is revealed :house: and
-    takes losses as in combat :ruling:, but does not answer. Infiltrators add nothing :ruling:.
+    takes losses as in combat:ruling:, but does not answer. Infiltrators add nothing:ruling:.
 
-- {topic: commander, text: "Regroup first: split the counters on a space into any stacks :house:."}
+- {topic: commander, text: "Regroup first: split the counters on a space into any stacks:house:."}
 - {topic: commander, text: "A face-down stack moves one space, as a whole."}
 - {topic: commander, text: "Reveal a unit to use its longer move, or to fire."}
 - {topic: commander, text: "Keep a guard on your Headquarters."}
 - {topic: operative, text: "A spy that infiltrates goes on top of its host, and moves with it."}
-- {topic: operative, text: "Transmit reveals an Infiltrator for good :house:, and gains the host's Data."}
-- {topic: operative, text: "A spy already inside hears a new secret :house:, so Entrust early."}
+- {topic: operative, text: "Transmit reveals an Infiltrator for good:house:, and gains the host's Data."}
+- {topic: operative, text: "A spy already inside hears a new secret:house:, so Entrust early."}
 - {topic: operative, text: "An upright Enforcer can step away from an enemy stack."}
 
 - topic: ruling

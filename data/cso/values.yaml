@@ -26,13 +26,16 @@ examples:
   - title: The same fight, betrayed
     attacker: {units: [tank, scout]}
     defender: {units: [squad, artillery, tank], infiltrator_reveals: true}
-  - title: Breaking Off
-    attacker: {units: [scout, helicopter], break_off: true}
-    defender: {units: [decoy, scout, scout]}
   - title: Artillery fire
     kind: fire
     attacker: {units: [artillery]}
     defender: {units: [scout, scout, decoy]}
+  - title: Breaking Off
+    attacker: {units: [scout, helicopter], break_off: true}
+    defender: {units: [decoy, scout, scout]}
+  - title: A hollow guard
+    attacker: {units: [scout]}
+    defender: {units: [decoy, decoy], buildings: [extractor], others: [enforcer], enforcers_ready: 1}
   - title: An assault
     kind: assault
     attacker: {units: [squad, squad, decoy]}

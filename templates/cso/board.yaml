@@ -8,7 +8,7 @@ parts:
     - use:
         repeat: [[-0.08, -0.14, 0.36, 0.52], [0.27, 0.02, 0.3, 0.4], [0.02, 0.42, 0.24, 0.3], [0.24, 0.44, 0.25, 0.36], [-0.06, 0.74, 0.36, 0.42]]
         part: hill
-        with: {pen: line 65%}
+        with: {pen: line 90%}
         x: "{{ item[0] * wide }}"
         y: "{{ item[1] * high }}"
         width: "{{ item[2] * wide }}"
@@ -19,7 +19,7 @@ elements:
       items: "{{ game.spaces }}"
       low: hide
       elements:
-        - rect: {fill: "manila {{ 42 if (cell.column + cell.row) % 2 else 22 }}%"}
+        - rect: {fill: "manila {{ 55 if (cell.column + cell.row) % 2 else 28 }}%"}
   - group:
       clip: true
       elements:

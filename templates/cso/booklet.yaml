@@ -1,15 +1,47 @@
 # The look of the rules, whose words are in the pack.
 extends: builtin:cso/parts
 styles:
-  paragraph: {size: 9.5, leading: 1.3}
-  list: {size: 9.5, gap: 1.2}
-  chapter: {size: 14, color: ink, fill: manila, rule: none, padding: 1.6 3, chamfer: 0 4 0 0, before: 3}
+  paragraph: {size: 10, leading: 1.3}
+  list: {size: 10, gap: 1.3}
+  heading3: {size: 12}
+  chapter: {size: 16, span: true, color: ink, fill: manila, rule: none, padding: 1.6 3, chamfer: 0 4 0 0, before: 3}
 margin: 17 0 1 0
 columns: 2
 gap: 2
 parts:
-  step:
-    - use: case
+  # The counters of the first team's `role`.
+  gallery:
+    - row:
+        gap: 1.5
+        align: center
+        padding: 1 0 2 0
+        elements:
+          - piece:
+              repeat: "game.pieces | where('in_stacks') if role == 'commander' else game.pieces | where('role', role)"
+              component: "{{ 'stacks-a' if item.in_stacks else 'spies-a' if item.hidden else 'counters' }}"
+              name: "{{ tables.teams[0].name }} {{ item.id }}"
+              size: "{{ min(24, box.width / loop.length - 1.5) }}"
+  # A story in `panels`, each with `pictures` of real pieces and a `text`.
+  strip:
+    - row:
+        gap: 2
+        elements:
+          - column:
+              repeat: panels
+              as: panel
+              fill: manila 45%
+              chamfer: 0 4 0 0
+              padding: 3
+              gap: 2
+              elements:
+                - row:
+                    height: 30
+                    gap: 1.5
+                    align: center
+                    valign: middle
+                    elements:
+                      - piece: {repeat: panel.pictures, component: "{{ item.component }}", name: "{{ item.name | default('') }}", face: "{{ item.face | default('front') }}", width: "{{ item.width | default(20) }}"}
+                - text: {text: "**{{ loop.index }}.** {{ panel.text }}", size: 9}
   twins:
     - row:
         gap: 2
@@ -20,13 +52,36 @@ parts:
           - piece: {component: surveys, width: 40, height: 20}
           - icon: {name: refresh-cw, size: 5, color: accent}
           - piece: {component: twins, face: back, width: 40, height: 20}
+  # The board in small, with one space, its neighbours and its opposite.
+  compass:
+    - row:
+        gap: 3
+        valign: middle
+        elements:
+          - grid:
+              let: {side: "{{ min(56 / game.board.columns, 36 / game.board.rows) }}"}
+              width: "{{ side * game.board.columns }}"
+              columns: "{{ game.board.columns }}"
+              items: "{{ game.spaces }}"
+              cell: "{{ side }}"
+              elements:
+                - group:
+                    let:
+                      far: "{{ (cell.column - 2) | abs + (cell.row - 2) | abs }}"
+                      facing: "{{ item.opposite == 'B2' }}"
+                    fill: "{{ 'manila' if far == 1 else 'white' }}"
+                    stroke: muted
+                    stroke_width: 0.15
+                    elements:
+                      - icon: {if: far < 2 or facing, name: "{{ 'refresh-cw' if facing else 'dot' if far else 'map-pin' }}", cx: 50%, cy: 50%, size: 75%, color: accent, weight: 2.5}
+          - text: {style: aside, text: ":map-pin: B2 has the dotted spaces as its neighbours, and :refresh-cw: {{ (game.spaces | where('name', 'B2'))[0].opposite }} as its opposite."}
   lineup:
     - row:
         gap: 1
         elements:
           - group:
               repeat: side
-              size: "{{ min(9.5, 40 / loop.length - 1) }}"
+              size: "{{ min(10.5, 44 / loop.length - 1) }}"
               elements:
                 - use: {part: chip, with: {p: "{{ game.piece[item.id] }}", pen: "{{ pen }}"}}
                 - line: {if: item.lost, x1: 0, y1: 100%, x2: 100%, y2: 0, stroke: ink, stroke_width: 0.6, cap: round}
@@ -41,16 +96,16 @@ parts:
           - row:
               valign: middle
               elements:
-                - use: {part: lineup, width: "{{ min(item.attackers | length * 10.5, 40) }}", with: {side: "{{ item.attackers }}", pen: "{{ tables.teams[0].color }}"}}
+                - use: {part: lineup, width: "{{ min(item.attackers | length * 11.5, 40) }}", with: {side: "{{ item.attackers }}", pen: "{{ tables.teams[0].color }}"}}
                 - icon: {name: "{{ 'fire' if item.kind == 'fire' else 'movement' }}", width: 5, height: 4.5}
                 - use: {part: lineup, padding: 0 0 0 1, with: {side: "{{ item.defenders }}", pen: "{{ tables.teams[1].color }}"}}
-          - list: {items: "{{ item.steps }}", numbered: true, size: 8.5, gap: 0.3, leading: 1.2}
+          - list: {items: "{{ item.steps }}", numbered: true, size: 9.5, gap: 0.9, leading: 1.25}
   costs:
     - table:
         items: "{{ game.pieces }}"
         each: p
         header: [Piece, Role, Cost, Each]
-        cell_padding: 0.45 0.5
+        cell_padding: 1.3 0.5
         stripe: manila 40%
         rule: none
         elements:

@@ -1,8 +1,8 @@
 # Row: p, the unit or building.
 extends: builtin:cso/parts
 styles:
-  body: {size: 8.5, leading: 1.2}
-  tag: {font: condensed, bold: true, upper: true, size: 6.5, spacing: 0.08, color: accent, before: 1.3}
+  body: {size: 9.5, leading: 1.2}
+  tag: {font: condensed, bold: true, upper: true, size: 7.2, spacing: 0.08, color: accent, before: 1.3}
 elements:
   - group:
       height: 29
@@ -21,11 +21,11 @@ elements:
       y: 31
       bottom: 14.5
       gap: 0.3
-      min_scale: 0.93
+      min_scale: 0.85
       elements:
         - row:
             if: p.fights
-            height: 8.5
+            height: 9
             elements:
               - column:
                   repeat:
@@ -33,8 +33,8 @@ elements:
                     - {icon: toughness, value: "{{ p.toughness }}", word: Toughness}
                     - {icon: movement, value: "{{ p.move }}{{ '/' ~ p.dash if p.dash }}", word: Move}
                   elements:
-                    - text: {text: ":{{ item.icon }}: {{ item.value }}", style: display, size: 13, align: center}
-                    - text: {text: "{{ item.word }}", style: label, size: 6.5, align: center}
+                    - text: {text: ":{{ item.icon }}: {{ item.value }}", bold: true, size: 13, align: center}
+                    - text: {text: "{{ item.word }}", style: label, size: 7.2, align: center}
         - text: {text: Actions, style: tag}
         - text: {text: "{{ p.actions | expand | default('None.') }}", style: body}
         - text: {text: Combat, style: tag}
@@ -46,7 +46,7 @@ elements:
               - text: {text: "{{ p.data | expand | default('A look at the units in its stack.') }}", style: body}
   - line: {x: 4, right: 4, y: 75.5, stroke: ink, stroke_width: 0.35}
   - text: {text: "Cost :house:", style: label, size: 6.5, x: 4, width: 14, y: 76.5, height: 5.5, valign: middle}
-  - text: {text: "{{ p.cost_text or 'Never built' }}", style: display, size: 12, min_size: 7, x: 18, right: 4, y: 76.5, height: 5.5, valign: middle, align: right}
+  - text: {text: "{{ p.cost_text or 'Never built' }}", bold: true, size: 11.5, min_size: 7, x: 18, right: 4, y: 76.5, height: 5.5, valign: middle, align: right}
   - text:
       text: "{{ 'Built by an Engineer' if p.kind == 'building' and p.cost_text else 'In play from the start' if p.kind == 'building' else 'Deploys at ' ~ p.deploys ~ (' or Headquarters' if p.deploys != game.piece.headquarters.name else '') }}"
       size: 7

@@ -28,6 +28,8 @@ parts:
           - use: {repeat: [-8%, 55%], part: hill, x: "{{ item }}", y: -40%, width: 55%, height: 190%, with: {pen: line 80%}}
           - row:
               let: {side: "{{ min(box.width / 9.2, box.height - 8) }}"}
+              height: "{{ '42%' if box.height > 62 else '100%' }}"
+              y: "{{ 2 if box.height > 62 else 0 }}"
               gap: 2
               align: center
               valign: middle
@@ -38,3 +40,16 @@ parts:
                 - piece: {repeat: "game.stacks_b[2::2][:2]", component: stacks-b, name: "{{ item.name }}", size: "{{ side }}", rotate: "{{ -4 if loop.index % 2 else 3 }}"}
                 - piece: {if: game.spies_b, component: spies-b, size: "{{ side }}", rotate: -3}
                 - piece: {component: stacks-b, face: back, size: "{{ side }}", rotate: 5}
+          - row:
+              if: box.height > 62
+              y: 44%
+              bottom: 4
+              gap: 3
+              align: center
+              valign: middle
+              elements:
+                - piece: {component: surveys, width: 40, height: 20, rotate: -4}
+                - piece: {component: minerals, width: 24, rotate: 3}
+                - piece: {component: factory-formulas, face: back, width: 44, rotate: -2}
+                - piece: {component: parts, width: 24, rotate: 4}
+                - piece: {component: secrets, width: 24, rotate: -4}

@@ -66,7 +66,7 @@ parts:
               width: 60
               min_scale: 0.8
               elements:
-                - use: {part: prices, with: {wares: "{{ game.pieces | where('kind', 'building') | where('cost_text') }}", heading: Building, type: 9.5}}
+                - use: {part: prices, with: {wares: "{{ game.pieces | where('kind', 'building') | where('cost_text') }}", heading: Building, type: 10}}
           - column:
               min_scale: 0.8
               gap: 1.1
@@ -82,7 +82,7 @@ parts:
                     elements:
                       - text: {text: "{{ game.piece[f.building].name }}", size: 8, min_size: 6, width: 14}
                       - use: {part: recipe, height: 5}
-                - text: {text: "One Operate runs one formula, up to {{ values.batches }} times.", size: 8, color: muted}
+                - text: {text: "Operate: one formula, up to {{ values.batches }} times.", size: 8, color: muted}
           - column:
               width: 56
               gap: 1.2

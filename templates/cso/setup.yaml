@@ -26,22 +26,21 @@ elements:
       gap: 3
       min_scale: 0.8
       elements:
-        - use: {part: masthead, with: {title: "Setup :house:", note: "{{ 'Seed ' ~ seed ~ ', edition ' ~ edition if seed else 'From a setup file' }}"}}
+        - use: {part: masthead, with: {title: Setup, note: "{{ 'Seed ' ~ seed ~ ', edition ' ~ edition if seed else 'From a setup file' }}"}}
         - grid:
-            height: 118
-            grow: 1
+            height: "{{ min(143, box.width * game.board.rows / game.board.columns) }}"
             columns: "{{ game.board.columns }}"
             items: "{{ game.spaces }}"
             each: space
             stroke: muted
-            stroke_width: 0.2
+            stroke_width: 0.3
             elements:
-              - rect: {x: 0.1, y: 0.1, right: 0.1, bottom: 0.1, fill: "manila {{ 50 if (cell.column + cell.row) % 2 else 25 }}%", low: hide}
+              - rect: {x: 0.2, y: 0.2, right: 0.2, bottom: 0.2, fill: "manila {{ 50 if (cell.column + cell.row) % 2 else 25 }}%", low: hide}
               - section:
                   repeat: start.sites | where('space', space.name)
                   as: s
                   elements:
-                    - rect: {x: 0.1, y: 0.1, right: 0.1, bottom: 0.1, fill: "{{ tables.teams[s.team].color }} 14%"}
+                    - rect: {x: 0.2, y: 0.2, right: 0.2, bottom: 0.2, fill: "{{ tables.teams[s.team].color }} 14%"}
                     - icon: {name: "{{ tables.teams[s.team].emblem }}", right: 1, y: 1, size: 3, color: "{{ tables.teams[s.team].color }}"}
                     - use: {part: signs, x: 1.3, right: 0.8, y: 5, bottom: 0.5}
               - text: {text: "{{ space.name }}", style: display, size: 8, x: 1.2, y: 0.8, height: 3.6, width: 8}
@@ -75,12 +74,13 @@ elements:
             elements:
               - text: {size: 9, text: ":commander: Each Commander starts with **{{ start.stack_units }}**, and :operative: each Operative with **{{ start.spy_units }}**. Mix them unseen."}
               - text: {size: 9, repeat: "start.surveys | map('pair') | unique", let: {cards: "{{ start.surveys | where('pair', item) }}"}, text: ":survey: Lay **survey {{ item }}** ({{ cards[0].ore }}) and its twin face up on **{{ cards | map('space') | listing }}**."}
-              - text: {size: 9, text: ":layers: Shuffle the other surveys, both formula decks and the secrets. Each team starts with **{{ start.stock or 'no resources' }}**."}
-        - heading: {text: Turn track, before: 0}
+              - text: {size: 9, text: ":layers: Shuffle the other surveys, both formula decks and the secrets. Each team starts with **{{ start.stock or 'no resources' }}**:house:."}
+        - heading: {text: "Turn track :house:", before: 0}
         - grid:
-            columns: "{{ max(12, ceil(values.turn_limit / 3)) }}"
+            columns: "{{ max(8, ceil(values.turn_limit / 3)) }}"
             items: "{{ values.turn_limit }}"
-            height: 29
+            height: 24
+            grow: 1
             gap: 1
             elements:
               - text: {text: "{{ item }}", style: display, size: 13, min_size: 7, align: center, valign: middle, color: "{{ 'white' if loop.last else 'ink' }}", fill: "{{ 'accent' if loop.last else 'white' }}", stroke: muted, stroke_width: 0.25, chamfer: 0 3 0 0}

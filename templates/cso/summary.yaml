@@ -63,7 +63,7 @@ elements:
                     - heading: ":data: Transmit"
                     - use: data
         - text:
-            text: "**Destroy the enemy Headquarters to win.** After turn {{ values.turn_limit }}: {{ values.points.building }} points a building, {{ values.points.unit }} a fighting unit :house:.<br>:house: house value, as are the order of a turn and all costs   :ruling: ruling"
+            text: "**Destroy the enemy Headquarters to win.** After turn {{ values.turn_limit }}: {{ values.points.building }} points a building, {{ values.points.unit }} a fighting unit:house:.<br>:house: house value, as are the order of a turn and all costs   :ruling: ruling"
             size: 9
             align: center
             padding: 2

@@ -1,6 +1,5 @@
 # A twin shows its number, to be found at once. A card of the deck shows nothing.
 extends: builtin:cso/parts
 elements:
-  - rect: {if: not twin, fill: manila, bleed: true}
-  - use: {part: hill, x: 2, y: 2, width: 36, height: 16, with: {pen: line 70%}}
-  - text: {text: "{{ 'Twin ' ~ pair if twin else ':survey: Ore Survey' }}", style: display, size: "{{ 16 if twin else 12 }}", align: center, valign: middle}
+  - use: {part: hill, x: 2, y: 2, width: 36, height: 16, with: {pen: line 70%, ground: "{{ 'white' if twin else 'manila' }}"}}
+  - text: {text: "{{ 'Twin ' ~ pair if twin else ':survey: Ore Survey' }}", style: display, size: "{{ 16 if twin else 11 }}", align: center, valign: middle}

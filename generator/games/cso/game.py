@@ -75,4 +75,4 @@ class Cso(Game):
             ]
         trials = self.services.map(run_trial, [(self.rules, start) for start in starts], "Playing build orders")
         data = analysis.report(self.rules, trials)
-        return Answer(data, analysis.lines(self.rules, data), {"analysis": data})
+        return Answer(data, analysis.lines(self.rules, data))

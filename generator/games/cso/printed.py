@@ -24,7 +24,7 @@ def _icons(rules: Rules, bill: Bill) -> list[str]:
 
 
 def _words(rules: Rules, bill: Bill) -> str:
-    return " + ".join(f"{amount} {rules.resources[key].name}" for key, amount in bill.items())
+    return " + ".join(f"{amount}\N{NO-BREAK SPACE}{rules.resources[key].name}" for key, amount in bill.items())
 
 
 def _formula(rules: Rules, formula: Formula) -> Json:

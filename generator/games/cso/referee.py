@@ -115,12 +115,12 @@ class _Call:
     def _suffer(self, who: str, side: Side, damage: int) -> Losses:
         losses, fates = take(side.units, damage), []
         for unit, taken, fell in zip(*losses, strict=True):
-            if not unit.fights:
-                fates.append(f"{unit.name} is discarded")
-            elif fell:
+            if fell and unit.fights:
                 fates.append(f"{unit.name} takes {taken} and falls" if taken else f"{unit.name} falls with the first")
             elif taken:
                 fates.append(f"{unit.name} takes {taken} and recovers")
+        if decoys := [unit for unit in side.units if not unit.fights]:
+            self.steps.append(f"The {who} discards {named(decoys)}.")
         if fates:
             self.steps.append(f"The {who}'s {'; '.join(fates)}.")
         if side.betrayed and not losses.survivors:

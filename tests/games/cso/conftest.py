@@ -1,0 +1,42 @@
+import copy
+import shutil
+from pathlib import Path
+
+import pytest
+
+import generator
+from generator.api.project import open_project
+from generator.core.problems import Problems
+from generator.packs.files import BUNDLED
+
+
+@pytest.fixture(scope="module")
+def rules():
+    return open_project("builtin:cso", None, Problems()).game.rules
+
+
+@pytest.fixture(scope="module")
+def _dealt():
+    return generator.setup("builtin:cso", seed="1", write=False).data
+
+
+@pytest.fixture
+def dealt(_dealt):
+    """Seed 1: Star's Headquarters on C1, its Extractor on B1 and its Refinery on D1."""
+    return copy.deepcopy(_dealt)
+
+
+@pytest.fixture
+def changed():
+    """A copy of the pack, with each (file, old, new) applied."""
+
+    def change(*edits):
+        shutil.copytree(BUNDLED / "data" / "cso", "mine", dirs_exist_ok=True)
+        for name, old, new in edits:
+            path = Path("mine", name)
+            text = path.read_text("utf-8")
+            assert old in text
+            path.write_text(text.replace(old, new), "utf-8")
+        return "mine"
+
+    return change
