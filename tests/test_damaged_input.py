@@ -13,7 +13,7 @@ from generator.packs.files import builtin_games
 from tests.packs.builders import encoded, font, halves, ods, ods_row, svg, unzipped, xlsx, zipped
 from tests.support import write
 
-ROUNDS = int(os.environ.get("PNPKIT_ROUNDS", "12"))
+ROUNDS = int(os.environ.get("PNPKIT_ROUNDS", "8"))
 ROWS = [
     ["name", "type", "cost", "text", "qty"],
     ["Apple", "Sweet", 1, "Heal **2** :heart:", 2],

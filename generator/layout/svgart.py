@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 MOST_RULES = 2_000
 MOST_NESTED = 4
 _DROPPED = {"filter": "Filters", "mask": "Masks", "pattern": "Pattern fills", "marker": "Markers"}
+_EFFECTS = re.compile(r"(mix-blend-mode): *(?!normal)\w|(letter-spacing): *-?[0.]*[1-9]")
 _SHARED = ("linearGradient", "radialGradient", "clipPath")
 _FAMILIES = {"monospace": "mono", "courier": "mono", "courier new": "mono", "serif": "slab"}
 _FAMILIES |= dict.fromkeys(("sans-serif", "helvetica", "arial", "fira sans", "system-ui"), "sans")
@@ -169,6 +170,9 @@ class _Reader(SvgRenderer):  # type: ignore[misc]
             self.drop(
                 "Style sheets, fonts and paints from other files are left out.", hint="Embed them, or remove them."
             )
+        spacings = " ".join(f"letter-spacing:{element.get('letter-spacing', 0)}" for element in elements)
+        if effect := _EFFECTS.search(values + " " + spacings):
+            self.drop(f"The property {effect[1] or effect[2]} is ignored.")
         referred = set(re.findall(r"#([\w.:-]+)", values))
         for element in elements:
             self._vet_one(element, referred)
@@ -183,6 +187,11 @@ class _Reader(SvgRenderer):  # type: ignore[misc]
             self.drop(f"{_DROPPED[tag]} can't be printed, and are left out.", element)
         elif tag == "flowRoot" or (tag == "foreignObject" and _tag(element.getparent()) != "switch"):
             self.drop(f"A <{tag}> can't be printed, and is left out.", element, "Turn it into plain text or paths.")
+        elif tag == "clipPath" and any(
+            "evenodd" in part.get("clip-rule", "") and part.get("d", "").lower().count("m") > 1
+            for part in element.iter("*")
+        ):
+            self.drop("Holes in a clip with the even-odd rule may be filled.", element)
         if href and tag != "a" and not href.startswith(("#", "data:")):
             self._find(href, element)
             if tag != "image":

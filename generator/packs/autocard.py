@@ -28,6 +28,8 @@ class Look(NamedTuple):
     color: str
     roomy: bool
     """There is room for the picture."""
+    pictured: bool
+    """The card has a picture of its own, in place of the emblem."""
 
 
 def _element(kind: str, **properties: Any) -> Element:
@@ -131,8 +133,18 @@ class CardPlan:
             for index, look in enumerate(looks)
         ]
         if "picture" in self.cells:
-            box = {"y": self.band, "height": self.art}
-            elements.append(_element("image", file="{{ picture }}", **box, fit="fill", bleed=True))
+            placing: dict[str, Any]
+            if all(file.lower().endswith(".svg") for file in self.cells["picture"] if file):
+                # Drawings are mostly emblems, which must not be cropped.
+                placing = {
+                    "y": self.band + self.art * 0.08,
+                    "height": self.art * 0.84,
+                    "x": self.edge,
+                    "right": self.edge,
+                }
+            else:
+                placing = {"y": self.band, "height": self.art, "fit": "fill", "bleed": True}
+            elements.append(_element("image", file="{{ picture }}", **placing))
         return {"elements": [*elements, *self._heading(), *self._body()]}
 
     def _backdrop(self, look: Look) -> list[Element]:
@@ -165,13 +177,16 @@ class CardPlan:
                 f"M{cx:.2f} {cy:.2f}" + "".join(f"L{cx + x:.2f} {cy + y:.2f}" for x, y in (tips[0], corner, tips[1]))
             )
         centred = {"cx": cx, "cy": cy}
-        return [
+        burst = [
             _element("rect", y=self.band, height=height, fill=f"{color} 7%", bleed=True, low="hide"),
             _element("path", d="Z".join(rays) + "Z", fill=f"{color} 13%", low="hide"),
+        ]
+        emblem = [
             _element("ellipse", **centred, size=disc * 1.13, stroke=f"{color} 45%", stroke_width=0.25 * self.scale),
             _element("ellipse", **centred, size=disc, fill="white", stroke=color, stroke_width=0.55 * self.scale),
             _element("icon", **centred, name=look.icon, size=disc * 0.6, color=color, fill=f"{color} 18%", weight=1.4),
         ]
+        return burst if look.pictured else burst + emblem
 
     def _heading(self) -> list[Element]:
         parts, tall = [], max(11 * self.scale, 5)
@@ -210,7 +225,7 @@ class CardPlan:
         if not self.fields:
             return [_element("text", **box, **text)] if "text" in self.cells else []
         lines = [
-            _element("row", gap=2 * self.gap, elements=[self._field(field) for field in line])
+            _element("row", gap=2 * self.gap, elements=[self._field(field, len(line) > 1) for field in line])
             for line in self._field_lines()
         ]
         parts = [_element("text", **text)] if "text" in self.cells else []
@@ -219,7 +234,7 @@ class CardPlan:
         least = max(self.least / min(self.small, self.size), 0.5)
         return [_element("column", **box, gap=self.gap / 2, valign="spread", min_scale=least, elements=parts)]
 
-    def _field(self, field: Field) -> Element:
+    def _field(self, field: Field, paired: bool) -> Element:
         label = {"text": f"{{{{ {field.key}_label }}}}", "size": self.small, "color": "{{ color }}", "markup": False}
         value = {"text": f"{{{{ {field.key} }}}}", "size": self.small, "min_size": self.least}
         if self._is_short(field, self.inner):
@@ -231,7 +246,9 @@ class CardPlan:
             _element("line", stroke="line", stroke_width=0.15),
             _element(kind, padding=padding, elements=pair),
         ]
-        return _element("column", elements=parts, **{"if": value["text"]})
+        filled = _element("column", elements=parts, **{"if": value["text"]})
+        # An empty cell keeps its half of the line, so that its neighbour stands where it does on other cards.
+        return _element("group", elements=[filled]) if paired else filled
 
 
 def _ray_tip(angle: float, reach_x: float, reach_y: float) -> tuple[float, float]:

@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
+from generator.core.fonts import builtin_font
 from generator.core.lengths import BadValue, parse_size
 from generator.core.node import Node
 from generator.core.options import Option
 from generator.core.problems import Place, Problems, UsageError, quote, refuse
+from generator.core.scripts import needs_shaping
 from generator.core.words import listing, to_flag
 from generator.packs.autocard import CardPlan, Field, Look
 from generator.packs.columns import copies_column, read_copies
@@ -55,8 +57,7 @@ def pack_from_table(path: Path, name: str, options: dict[str, Any], problems: Pr
     sources = roles | {f"field{index}": key for index, key in enumerate(others)}
     if "title" not in sources and "type" in sources and "number" not in sources:
         sources["title"] = sources["type"]
-    title = " ".join(re.split(r"[\s_-]+", path.stem)).strip() or "Cards"
-    title = title[0].upper() + title[1:]
+    title = _title(path)
     cells = {role: [_breakable(cell) for cell in columns[key]] for role, key in sources.items()}
     if (wanted := to_flag(options["back"] or "no")) is not False and options["back"] != "none":
         cells.setdefault("back", [title if wanted else options["back"]] * len(source.rows))
@@ -89,6 +90,15 @@ def pack_from_table(path: Path, name: str, options: dict[str, Any], problems: Pr
     )
     pack.notes += _notes(source, roles, others)
     return pack
+
+
+def _title(path: Path) -> str:
+    """The file's name, unless the built-in fonts can't set it: that must not keep a deck from printing."""
+    title = " ".join(re.split(r"[\s_-]+", normalize("NFC", path.stem))).strip()[:60]
+    printable = title.isascii() or all(
+        char in builtin_font("sans").advances and not needs_shaping(char) for char in title
+    )
+    return title[0].upper() + title[1:] if title and printable and title.isprintable() else "Cards"
 
 
 def _breakable(cell: str) -> str:
@@ -128,7 +138,8 @@ def _deck(
     plan = CardPlan(size, shown, fields, label if len(label) > 1 and "{{" not in label else "")
     marks = list(emblems(list(dict.fromkeys(types))[:_MOST_TYPES]).values())
     mark_of = {name: marks[index % len(marks)] for index, name in enumerate(dict.fromkeys(types))}
-    own = [Look(*mark_of[name], roomy) for name, roomy in zip(types, plan.roomy, strict=True)]
+    files = cells.get("picture", [""] * len(types))
+    own = [Look(*mark_of[name], roomy, bool(file)) for name, roomy, file in zip(types, plan.roomy, files, strict=True)]
     looks = list(dict.fromkeys(own))
     worked_out = {
         look: {
@@ -143,6 +154,7 @@ def _deck(
     names = cells.get("title") if "type" in shown or "type" not in cells else None
     names = names or [" ".join(text.split()[:6])[:40] for text in cells.get("text") or types]
     table = Table(source.file, source.line, {role: source.headers[key] for role, key in sources.items()}, [])
+    table.headers |= {f"{field.key}_label": table.headers[field.key] for field in fields}
     for row, look, name, *values in zip(source.rows, own, names, *cells.values(), strict=True):
         table.add(row.line, (*zip(cells, values, strict=True), ("name", name), *worked_out[look]))
         if written := getattr(row, "written", None):

@@ -1,6 +1,7 @@
 """From a table to a deck, with no set-up."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageStat
@@ -8,7 +9,7 @@ from PIL import Image, ImageStat
 from generator.core.colors import contrast, parse_color
 from generator.packs.emblems import COLORS, emblems
 from tests.packs.builders import encoded, face, printed, problems_of, xlsx
-from tests.support import write
+from tests.support import Pdf, write
 
 SNACKS = "name,type,cost,text,Best With,qty\nApple,Sweet,0,Heal **2**.,Tea,2\n"
 SNACKS += "Cheese,Savoury,2,Draw a card.,,\nMud,,1,No.,,0\n"
@@ -73,6 +74,13 @@ def test_awkward_headers_and_cells_stay_text(cli):
     typed = ["{{ 7*7 }}", "<script>", "a < b", "2*3*4", "C:\\new", "10:30:00"]
     texts = deck(cli, "name,row,box,1st (cm),{{ x }},true\n" + ",".join(typed) + "\n", "text=none")[2]
     assert all(words in texts[0] for words in (*typed, "1st (cm)", "{{ x }}"))
+
+
+@pytest.mark.parametrize(("name", "title"), [("my_cre\u0300me-deck", "My crème deck"), ("卡牌", "Cards")])
+def test_the_deck_is_named_after_its_file_if_that_can_be_set(cli, name, title):
+    write({f"{name}.csv": PLAIN})
+    assert cli("kit", f"{name}.csv", "-o", "out").status == 0
+    assert title in Pdf(next(Path("out").glob("*.pdf"))).text(1)
 
 
 def test_a_long_web_address_breaks_across_lines(cli):
