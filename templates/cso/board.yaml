@@ -30,8 +30,9 @@ elements:
       items: "{{ game.spaces }}"
       stroke: ink
       stroke_width: 0.5
+      low: {stroke_width: 0.25}
       elements:
-        - text: {text: "{{ item.name }}", style: display, size: 22, min_size: 12, lines: 1, x: 3.2, y: 3, width: 17, height: 9, valign: middle}
+        - text: {text: "{{ item.name }}", style: display, size: 22, low: {size: 17}, min_size: 12, lines: 1, x: 3.2, y: 3, width: 17, height: 9, valign: middle}
         - text: {text: opposite, font: condensed, size: 7, color: muted, x: 3.4, y: 12, width: 16, height: 3}
         - text: {text: ":refresh-cw: {{ item.opposite }}", style: display, size: 10, color: accent, x: 3.2, y: 15.2, width: 16, height: 4.5}
         - rect: {x: 20.5, y: 1.5, width: 40, height: 20, stroke: muted 70%, stroke_width: 0.2, dash: 1 1, radius: 1}

@@ -11,9 +11,9 @@ elements:
       elements:
         - group: {clip: true, elements: [{use: {part: hill, x: 26, y: -9, width: 54, height: 48, with: {pen: line 80%}}}]}
         - text: {text: ":{{ p.role }}: {{ p.role }}", style: label, color: white, fill: ink, chamfer: 0 0 2.5 0, width: 31, height: 7.6, padding: 2.8 0 0.6 4, valign: middle, bleed: true, low: {fill: none, color: ink}}
-        - text: {text: "{{ p.name }}", style: display, size: 16, min_size: 8, lines: 1, x: 4, width: 38, y: 9.5, height: 7.5, valign: middle}
+        - text: {text: "{{ p.name }}", style: display, size: 16, low: {size: 13}, min_size: 8, lines: 1, x: 4, width: 38, y: 9.5, height: 7.5, valign: middle}
         - text: {text: "{{ p.summary | expand }}", italic: true, size: 8, min_size: 7, leading: 1.12, x: 4, width: 38, y: 17.6, height: 10.4}
-        - icon: {name: "{{ p.icon }}", right: 3.5, cy: 15.5, size: 17, weight: 1.5, low: {size: 13}}
+        - icon: {name: "{{ p.icon }}", right: 3.5, cy: 15.5, size: 17, weight: 1.5, low: {size: 12, weight: 1}}
   - line: {y: 29, x: 4, right: 4, stroke: line, low: only}
   - column:
       x: 4

@@ -9,14 +9,14 @@ elements:
       elements:
         - path: {d: M0 0H20V6L10 1.6L0 6Z, fill: "{{ pen }}", low: hide}
         - path: {d: M1 5.6L10 1.6L19 5.6, stroke: "{{ pen }}", low: only}
-        - icon: {name: "{{ p.icon }}", cx: 10, y: 4.8, size: 9.6, color: "{{ pen }}"}
+        - icon: {name: "{{ p.icon }}", cx: 10, y: 4.8, size: 9.6, color: "{{ pen }}", low: {weight: 1.2}}
         - icon: {name: "{{ team.emblem }}", x: 15.6, y: 8.6, size: 3, color: "{{ pen }}"}
         - text: {text: "{{ p.name }}", font: condensed, bold: true, size: 7.5, min_size: 6, lines: 1, x: 2, right: 2, y: 14.8, height: 3, align: center, valign: middle}
   - section:
       if: p.kind == 'unit'
       elements:
         - text: {text: "{{ p.name }}", font: condensed, bold: true, size: 7.5, min_size: 6, lines: 1, x: 2, right: 2, y: 1.6, height: 3, align: center, valign: middle}
-        - icon: {name: "{{ p.icon }}", cx: 10, y: 4.7, size: 9, color: "{{ pen }}"}
+        - icon: {name: "{{ p.icon }}", cx: 10, y: 4.7, size: 9, color: "{{ pen }}", low: {y: 5.7, size: 7, weight: 1.4}}
         - icon: {name: "{{ team.emblem }}", x: 15.6, y: 10.2, size: 3, color: "{{ pen }}"}
         - text: {if: p.fire, text: ":fire:{{ p.fire }}", font: condensed, bold: true, size: 7, x: 2, y: 4.8, width: 6, height: 3}
         - row:

@@ -40,7 +40,7 @@ parts:
   # A formula `f`, from what it takes to what it gives.
   recipe:
     - row:
-        let: {side: "{{ min(box.height, (box.width - 5) / (f.takes + f.gives) | length - 0.4) }}"}
+        let: {side: "{{ min(5 if ink == 'low' else 9, box.height, (box.width - 5) / (f.takes + f.gives) | length - 0.4) }}"}
         gap: 0.3
         align: center
         valign: middle

@@ -13,5 +13,5 @@ elements:
       align: center
       valign: middle
       elements:
-        - icon: {repeat: ore, name: "{{ item }}", size: "{{ min(7, 25 / loop.length - 0.4) }}", low: {size: "{{ min(5, 25 / loop.length - 0.4) }}"}}
+        - icon: {repeat: ore, name: "{{ item }}", size: "{{ min(7, 25 / loop.length - 0.4) }}", low: {size: "{{ min(4, 25 / loop.length - 0.4) }}"}}
   - text: {text: "{{ ore_words }}", font: condensed, size: 7.5, min_size: 6, leading: 1.1, x: 12.5, right: 2, y: 11, height: 6.6, align: center, valign: middle}
