@@ -1,6 +1,6 @@
 """Taking turns at the pipeline.
 
-Its caches of fonts and icons go by identity, and two threads that fill one at once each get an object of their own.
+A PDF embeds recurring art by its identity, and two threads that fill a cache at once each get an object of their own.
 Python would run only one of the threads at a time anyway.
 """
 
