@@ -4,7 +4,7 @@ extends: builtin:cyber-cycles/rival-parts
 let:
   landings:
     - {id: speed, text: "It draws from the deck. Put the card at the right of its hand."}
-    - {id: steal, text: "It takes from your hand, unseen. Put the card at the right."}
+    - {id: steal, text: "It takes a random card of yours. Put it face up at the right."}
     - {id: narrow, text: "It loses the leftmost card still in its hand."}
     - {id: free, text: "It always takes the extra move, if it can."}
     - {id: burn, text: "It knocks your furthest cycle that is still out."}
@@ -30,15 +30,26 @@ elements:
                         size: 10
                         items:
                           - Give the rival a team and its team card, and pick a strength below. Stack its round cards face down, with 1 on top.
-                          - "**Start.** The rival draws nothing. Turn its next round card over under a spare card, without looking. After the last, begin again at 1."
-                          - "**Speed.** Choose your bid, then slide the cover down to show the rival's. Add its Key bonus as usual."
-                          - "**Move.** At the rival's turn in stage 1, uncover line 1, and so on. The line is its **hand** for that turn alone, and each card serves once. Skip the line of a cycle that is home."
+                          - "**Start.** The rival draws nothing. Turn its next round card over under a cover, such as a folded sheet, without looking. After the last, begin again at 1."
+                          - "**Speed (the bid).** Choose your bid, then slide the cover down to show the rival's. Add its Key bonus. On a tie, cut for it too."
+                          - "**Move.** At the rival's turn in stage 1, uncover line 1, and so on. The line is its **hand** for that turn alone, and each card serves once: cover spent ones with coins. Skip the line of a cycle that is home."
               - piece: {component: rival-rounds, face: back, width: 23.5, height: 31.5}
               - group:
                   width: 42.3
                   height: 56.7
                   elements:
-                    - piece: {component: rival-rounds}
+                    - group:
+                        scale: 0.9
+                        clip: true
+                        stroke: muted
+                        stroke_width: 0.2
+                        elements:
+                          - use:
+                              layout: builtin:cyber-cycles/rival-round
+                              with:
+                                name: Example
+                                bid: 5
+                                turns: [[{rank: 7, suit: ♠}, {rank: J, suit: ♦}, {rank: 2, suit: ♥}, {rank: 9, suit: ♣}], [], [], []]
                     - text: {text: "Cover what is\nstill to come", style: label, size: 8, y: 22.4, fill: white, stroke: ink, stroke_width: 0.3, radius: 2, align: center, valign: middle, low: keep}
         - heading: {text: "Its turn: {{ values.moves | plural('move') }}, each by this list", before: 0}
         - use: {part: priority, with: {number: 1, name: Go furthest., text: "Of all the legal moves in its hand, it makes the one that stops furthest ahead. Count every option: a face card's values, Tactical, Slowdown, the Nexus, and a King's {{ values.king_move }} if that cycle's box is empty. All moves that finish are equally far."}}

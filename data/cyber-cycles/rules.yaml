@@ -10,9 +10,9 @@ flow:
   - list:
       numbered: true
       items:
-        - Race on the printed track, or make another. Shuffle the terrain tiles and deal one to each space, or copy a track map.
+        - Race on the printed track, or make another. Shuffle the terrain tiles and deal one face up to each space, or copy a track map.
         - Each player takes a team card and its cycles, and stands them in the Start Zone.
-        - Shuffle {{ values.decks }} decks of 52 together. Whenever the deck runs out, shuffle the discards into a new one.
+        - Shuffle {{ values.decks }} decks of 52 together, without Jokers. Whenever the deck runs out, shuffle the discards into a new one.
   - row:
       gap: 3
       align: center

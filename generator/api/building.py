@@ -85,7 +85,8 @@ def _select(proof: Proof, part: str) -> list[tuple[Design, int]]:
     if key_of(name) not in available:
         proof.problems.stop_on_errors()
         if name in proof.pack.components:
-            raise UsageError(f"{quote(name)} is not part of the kit with these options. See: pnpkit list")
+            needs = proof.pack.components[name].condition.value or "pnpkit analyze"
+            raise UsageError(f"{quote(name)} is not part of the kit with these options (--set). It needs: {needs}")
         raise UsageError(f"There is no part {quote(name)}. {did_you_mean(name, (c.name for c in available.values()))}")
     designs = proof.designs(available[key_of(name)])
     if not piece:

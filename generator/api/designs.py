@@ -104,7 +104,7 @@ class Proof:
         if component.name not in self._designs:
             self._designs[component.name] = designs = self._read_designs(component)
             count = sum(design.copies for design in designs)
-            if component.total not in (None, count):
+            if component.total not in (None, count) and component.size.place not in self.problems.faulty:
                 message = f"{component.title} has {count} pieces, not {component.total}."
                 component.node["total"].error("wrong-total", message, "Correct the copies, or the total.")
             if sum(design.copies for every in self._designs.values() for design in every) > limits.PIECES:

@@ -1,6 +1,7 @@
 """One run of a command that prints."""
 
 import hashlib
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
@@ -84,7 +85,11 @@ class Job:
         if not draft:
             self.problems.stop_on_errors()
         folder = self.folder(proof.setup, out)
+        main = folder / f"{printout.stem}.pdf"
+        had_pdf = os.path.exists(main)
         files = write_files(folder, printout.tag or "kit", chain(printout.files(pdf), extra))
+        if had_pdf and not os.path.exists(main):
+            proof.pack.notes.append(f"Removed the earlier {main.name}; add --format pdf to have it too.")
         stocks = {stock: sum(s.front.stock == stock for s in plan.sheets) for stock in ("paper", "card")}
         data = {
             "ok": not self.problems.errors,

@@ -50,7 +50,12 @@ class Project:
             if int(options["edition"]) > newest:
                 message = f"This setup is of edition {options['edition']}, but this pnpkit knows up to {newest}."
                 refuse("newer-format", message, "Upgrade pnpkit.", document["edition"].place)
-            seed = document["seed"].text() if seed is None and document["seed"].given else seed
+            # A dealt setup keeps the seed that dealt it. Another can only drive dice and simulations.
+            if document["seed"].given and (seed is None or command not in ("resolve", "analyze")):
+                own = document["seed"].text()
+                if seed is not None and str(seed) != own:
+                    self.pack.notes.append(f"The file has its own seed, {quote(own)}, so --seed is not used.")
+                seed = own
         usable = {name: o for name, o in declared.items() if not o.commands or command in (*o.commands, "check")}
         usable |= {"edition": edition} if self.game else {}
         for key, value in self.given.items():
@@ -66,6 +71,8 @@ class Project:
         if self.game is None:
             return replace(setup, seed=None)
         if not self.game.is_random(setup.options):
+            if seed is not None and command in ("kit", "setup"):
+                self.pack.notes.append("With these options nothing is random, so the seed is not used.")
             setup = replace(setup, seed=None)
         elif setup.seed is None:
             setup = replace(setup, seed=fresh_seed())
@@ -158,7 +165,8 @@ def _open_pack(source: str, given: dict[str, object], problems: Problems) -> Pac
     if not exists and name in games:
         return load_pack(BUNDLED / "data" / name, f"{BUILTIN}{name}/", problems)
     if not exists:
-        hint = f"Name a table, a pack's folder or a game. {did_you_mean(name, games)}"
+        advice = "'all' works with kit and check alone." if source == "all" else did_you_mean(name, games)
+        hint = f"Name a table, a pack's folder or a game. {advice}"
         refuse("missing-file", f"There is no game, folder or file {quote(source, 200)}.", hint)
     path = Path(source)
     if path.is_dir() or path.name == "pack.yaml":

@@ -39,6 +39,8 @@ SETTING_TYPES = {
 _ANY_PROPERTY = {key for kind in KINDS.values() for key in props_of(kind)} | {"low"}
 _INKY = frozenset(("fill", "stroke", "color", "file"))
 _CONTENT = ("text", "file", "name", "items")
+_ELSEWHERE = {"font_size": "size", "font_family": "font", "background": "fill", "text_align": "align", "src": "file"}
+"""What other tools call our properties."""
 _ANY = Type("any", lambda value, _: value)
 _TRUTH = Type("flag", lambda value, _: bool(value))
 
@@ -182,7 +184,11 @@ class _Compiler:
         for key in [key for key in values if key not in allowed]:
             # In {text: Draw, then play} the comma starts a new key.
             cut = values[key].value is None
-            hint = "If this is part of a text, put the text in quotes." if cut else did_you_mean(key, sorted(allowed))
+            hint = (
+                "If this is part of a text, put the text in quotes."
+                if cut
+                else did_you_mean(_ELSEWHERE.get(key, key), sorted(allowed))
+            )
             values.pop(key).error("unknown-key", f"{quote(key)} is no property of {what}.", hint)
 
     def _element(self, kind: Kind, values: dict[str, Node], types: Any, place: Place) -> Element:

@@ -18,7 +18,7 @@ from generator.packs.emblems import emblems
 from generator.packs.files import Folder
 from generator.packs.grid import Table
 from generator.packs.model import Component, Pack
-from generator.packs.roles import ROLES, cell_text, choose_roles, find_column, named_column
+from generator.packs.roles import ROLES, cell_text, choose_roles, find_column, name_pictures, named_column
 from generator.packs.tables import Reading, read_table
 from generator.packs.theme import read_theme
 
@@ -54,6 +54,9 @@ def pack_from_table(path: Path, name: str, options: dict[str, Any], problems: Pr
     columns = {key: [cell_text(row[key]) for row in source.rows] for key in source.headers}
     roles = _roles(source, columns, options, path.parent, problems)
     others = [key for key, cells in columns.items() if key not in roles.values() and any(cells)]
+    for key in (key for key in others if name_pictures(columns[key])):
+        message = "This column names pictures, but they aren't in the table's folder, so the names print as text."
+        problems.warn("missing-image", message, "Put the files there, or delete the column.", source.place_of(key))
     sources = roles | {f"field{index}": key for index, key in enumerate(others)}
     if "title" not in sources and "type" in sources and "number" not in sources:
         sources["title"] = sources["type"]

@@ -9,7 +9,7 @@ from generator.core.located import Map
 from generator.core.node import Node
 from generator.core.problems import Place, Problems, did_you_mean, quote, refuse
 from generator.core.words import key_of
-from generator.packs.files import OLD_EXCEL, decode, read_bytes
+from generator.packs.files import OLD_EXCEL, builtin_games, decode, read_bytes
 from generator.packs.grid import Line, Table, to_table
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
@@ -55,6 +55,9 @@ def _records(document: Node, sheet: str | None) -> Node:
     """The list of rows, which may stand under a key, as in `cards: [...]`."""
     if not isinstance(document.value, dict):
         return document
+    if isinstance(game := document["game"].value, str) and game in builtin_games():
+        hint = f"Name its game, and give the file with --setup: pnpkit kit {game} --setup FILE"
+        refuse("wrong-type", "This is a setup, not a table of cards.", hint, document["game"].place)
     lists = [key for key, value in document.value.items() if isinstance(value, list)]
     if sheet and key_of(sheet) not in map(key_of, lists):
         refuse("unknown-sheet", f"There is no list {quote(sheet)}.", did_you_mean(sheet, lists), document.place)

@@ -91,7 +91,7 @@ def _too_large(piece: Piece, press: Press, problems: Problems) -> None:
     ways = [f"--paper {paper}" for paper in PAPERS if fits(piece, replace(press, paper=paper))]
     ways += ["--bleed 0"] if fits(piece, replace(press, bleed=0)) else []
     ways += ["--backs duplex"] if fits(piece, replace(press, backs="duplex")) else []
-    ways += ["--backs none, which makes it a poster"] if piece.shape == "rect" and piece.has_back else []
+    ways += ["--backs none (for a poster)"] if piece.shape == "rect" and piece.has_back else []
     area = frames(press, piece.has_back and press.backs == "fold")[0].area.grown(-press.bleed)
     ways.append(f"a size up to {int(area.width)} x {int(area.height)} mm")
     message = f"{piece.title} at {piece.width:g} x {piece.height:g} mm won't fit on {press.paper.title()} paper."

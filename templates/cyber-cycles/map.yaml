@@ -59,4 +59,4 @@ elements:
                           - text: {text: "{{ t.name }}", font: condensed, bold: true, bottom: 0.7, height: 3.4, size: 8, min_size: 6, align: center, color: "{{ t.color }}"}
                     - use: ends
                     - use: arrows
-        - text: {text: "To race this track on a board that shows another, lay these terrain tiles over its spaces.", size: 8, color: muted}
+        - text: {text: "To race this track on a board that shows another, lay these tiles over its spaces, number by number.", size: 8, color: muted}

@@ -45,4 +45,4 @@ parts:
                 - text: {text: "{{ item.name }}", style: display, italic: true, size: 16, min_size: 7, lines: 1, width: 50%, valign: middle}
                 - text: {text: "Wins {{ item.win_share | percent }}", style: display, size: 14, min_size: 7, lines: 1, x: 50%, align: right, valign: middle, color: accent}
           - use: {part: gauge, height: 3.5, with: {value: "{{ item.win_share }}", interval: "{{ item.win_share_interval }}", top: 1}}
-          - text: {text: "Its hand is the **first {{ item.cards | plural('card') }}** of a line.", size: 9.5}
+          - text: {text: "Its hand is the **first {{ item.cards | plural('card') }}** of a line{{ '' if loop.first else ', with the boxed one' }}.", size: 9.5}

@@ -17,7 +17,7 @@ elements:
             grow: 1
             elements:
               - line: {if: loop.index > 1, y: 0, stroke: line, stroke_width: 0.2}
-              - text: {text: "{{ loop.index }}", style: display, italic: true, width: 4.5, size: 13, valign: middle, color: accent}
+              - text: {if: turn, text: "{{ loop.index }}", style: display, italic: true, width: 4.5, size: 13, valign: middle, color: accent}
               - row:
                   x: 4.8
                   y: 15%

@@ -169,3 +169,10 @@ def test_no_theme_spoils_the_standard_cover(cli):
     plain = {"snacks": {"front": {"elements": [{"rect": {"fill": "accent"}}]}}}
     write({"snacks/pack.yaml": {"name": "A very long name " * 9, "theme": theme, "components": plain}})
     assert cli("check", "snacks", "--json").json == {"ok": True, "problems": []}
+
+
+def test_a_setup_file_keeps_its_seed_and_is_no_table(cli):
+    write({"s.json": cli("setup", "cyber-cycles", "--seed", "42", "--json").json})
+    assert cli("setup", "cyber-cycles", "--setup", "s.json", "--seed", "3", "--json").json["seed"] == "42"
+    result = cli("kit", "s.json")
+    assert result.status == 1 and "kit cyber-cycles --setup" in result.err

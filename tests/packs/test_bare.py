@@ -158,3 +158,8 @@ def test_packs_can_use_the_same_look(cli, size):
     assert [cli("check", "p", "--strict", "--ink", ink).status for ink in ("color", "low")] == [0, 0]
     pdf, entries = printed(cli, "p")
     assert set(pdf.text_in(entries[0]).split()) == {"Apple", "1", "Sweet", "Heal", "2."}
+
+
+def test_pictures_that_are_all_missing_get_a_warning(cli):
+    write({"t.csv": "name,text,image\nA,Go.,art/a.png\n"})
+    assert problems_of(cli("check", "t.csv", "--json")) == [("missing-image", "t.csv", 1, "image")]

@@ -39,6 +39,8 @@ def read_card(node: Node) -> int | None:
     if match := _NAME.fullmatch(text.strip().upper().translate(_LETTERS)):
         return SUITS.index(match[2]) * 13 + RANKS.index(match[1].replace("T", "10"))
     if text:
-        hint = "Write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, C, D), such as KH or 10S."
+        hint = (
+            "Write a rank (A, 2 to 10, J, Q, K) and a suit (S, H, C, D), such as KH; several go in a list, [KH, 10S]."
+        )
         node.error("unknown-card", f"{quote(text)} is not a playing card.", hint)
     return None

@@ -54,7 +54,7 @@ class Referee:
         if not node.given:
             node.error("missing-value", "The situation has no unit.", "Describe it under 'unit'.")
             situation.problems.stop_on_errors()
-        self.security, self.unit = security, security.read_unit(node)
+        self.security, self.unit = security, security.read_unit(node, any_patrol=True)
         self.state, self.in_room = node["state"].choice(STATES, STATES[0], what="state"), node["in_room"].flag()
         self.bots = self._read_bots(situation["bots"])
         situation.problems.stop_on_errors()
@@ -94,7 +94,7 @@ class Referee:
         return self.security.abilities[key].name
 
     def _patrol(self, key: str) -> str:
-        return self.security.patrols[key].name
+        return self.security.patrols[key].name if key in self.security.patrols else key
 
     def _movement(self) -> int:
         movement = self.unit.movement if self.state == "patrolling" else self.security.chase(self.unit)

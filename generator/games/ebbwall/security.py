@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from generator.core.node import Node
-from generator.core.problems import quote
-from generator.core.words import key_of
+from generator.core.problems import closest, quote
+from generator.core.words import key_of, listing
 from generator.games.protocol import Data
 
 CORRUPT, OILHOUND, OMNISCIENT = "corrupt", "oilhound", "omniscient"
@@ -52,17 +52,27 @@ class Security:
         """Movement when pursuing or investigating."""
         return unit.movement * (self.factor if OILHOUND in unit.abilities else 1)
 
-    def read_unit(self, node: Node) -> Unit:
+    def read_unit(self, node: Node, *, any_patrol: bool = False) -> Unit:
+        """With `any_patrol`, a name unlike those that we know is taken for one of the base game's."""
         errors = node.problems.errors
         movement, awareness, peripheral = (node[key].integer(low=0, high=MOST) for key in STATS)
         if peripheral > awareness and node.problems.errors == errors:
             message = f"Peripheral awareness {peripheral} is more than awareness {awareness}."
             node["peripheral"].error("impossible-stats", message, "Are the two swapped?")
-        patrol = _find(node["patrol"], self.patrols, "unknown-patrol", "patrol")
+        patrol = self._read_patrol(node["patrol"], any_patrol)
         abilities: dict[str, int | None] = {}
         for item in node["abilities"].items():
             self._read_ability(item, abilities)
-        return Unit(movement, awareness, peripheral, patrol.id if patrol else "", abilities)
+        return Unit(movement, awareness, peripheral, patrol, abilities)
+
+    def _read_patrol(self, node: Node, any_patrol: bool) -> str:
+        known = [name for trait in self.patrols.values() for name in (trait.id, trait.name)]
+        if any_patrol and (name := node.text()) and not closest(name, known, 0.7):
+            message = f"{quote(name)} is taken for a patrol of the base game, whose rule we don't know."
+            node.warn("unknown-patrol", message, f"Those known are {listing(t.name for t in self.patrols.values())}.")
+            return key_of(name).replace("_", "-")
+        trait = _find(node, self.patrols, "unknown-patrol", "patrol")
+        return trait.id if trait else ""
 
     def _read_ability(self, item: Node, abilities: dict[str, int | None]) -> None:
         text = item.text()

@@ -72,3 +72,12 @@ def test_an_owners_ability_and_patrol_print_and_resolve(cli, pack, situation):
         assert words in text
     answer = resolve(cli, situation, "--pack", "mine", patrol="night round", abilities=["armoured 1"])
     assert (answer["follows"], answer["targets"]) == ("night-round", [])
+
+
+def test_a_base_patrol_is_only_named_but_a_typo_is_refused(cli):
+    unit = {"movement": 4, "awareness": 6, "peripheral": 3}
+    for name in ("Perimeter", "weakst-bot"):
+        write({f"{name}.json": {"game": "ebbwall", "unit": unit | {"patrol": name}}})
+    answer = cli("resolve", "Perimeter.json", "--json").json
+    assert (answer["follows"], answer["targets"]) == ("perimeter", [])
+    assert cli("resolve", "weakst-bot.json", "--json").codes == ["unknown-patrol"]
