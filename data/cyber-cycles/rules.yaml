@@ -40,6 +40,17 @@ flow:
       Blocking matters.
   - heading: {text: ":hand: End", level: 3}
   - paragraph: Discard until you hold at most {{ values.keep }} cards.
+  - heading: Reading a space
+  - row:
+      gap: 3
+      valign: middle
+      elements:
+        - piece: {component: terrain, name: "{{ (game.tiles | where('copies'))[1].name }}", size: 35}
+        - text:
+            size: 9.5
+            text: >-
+              The tag says **when** it acts. The shape says what kind it is: squares demand a card, circles help,
+              octagons hinder, and shields strike at a rival.
   - heading: Card powers
   - paragraph: A card is spent either on a move or on its power.
   - list:

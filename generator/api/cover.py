@@ -119,7 +119,7 @@ def _posters(plan: Plan) -> list[dict[str, Any]]:
         for piece, *_, tile in page.placements:
             if tile and tile.is_part:
                 poster = posters.setdefault(piece, {"title": escape(piece.name), "columns": tile.columns, "sheets": []})
-                poster["sheets"].append({"name": tile.name(), "page": page.number})
+                poster["sheets"].append({"number": tile.number(), "page": page.number})
     return list(posters.values())
 
 

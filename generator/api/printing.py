@@ -167,5 +167,5 @@ def _entry(placement: Placement, page: int) -> dict[str, Any]:
     entry |= {"x": round(x, 3), "y": round(y, 3), "width": round(width, 3), "height": round(height, 3)}
     entry["rotation"] = placement.rotation
     if placement.tile or piece.pages > 1:
-        entry["part"] = placement.tile.name() if placement.tile else str(placement.leaf + 1)
+        entry["part"] = placement.tile.number() if placement.tile else placement.leaf + 1
     return entry

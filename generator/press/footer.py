@@ -70,8 +70,8 @@ def _contents(page: Page, game: str, typeface: Typeface, length: float) -> list[
 
 def _neighbours(tile: Tile) -> str:
     sides = {"right of": (-1, 0), "left of": (1, 0), "below": (0, -1), "above": (0, 1)}
-    near = ", ".join(f"{side} {tile.name(*step)}" for side, step in sides.items() if tile.name(*step))
-    return f"sheet {tile.name()}: {near}"
+    near = ", ".join(f"{side} {tile.number(*step)}" for side, step in sides.items() if tile.number(*step))
+    return f"sheet {tile.number()}: {near}"
 
 
 def _map(tile: Tile, cell: float) -> list[Item]:

@@ -74,22 +74,26 @@ def fold_line(page: Page, press: Press) -> list[Item]:
     return [Path(lines([ends[page.fold]]), None, _FOLD)] if page.fold else []
 
 
-def _flaps(placement: Placement, tile: Tile) -> dict[Box, str]:
+def _flaps(placement: Placement, tile: Tile) -> dict[Box, int]:
     box = placement.box
     below = Box(box.x, box.bottom, box.width, FLAP)
     beside = Box(box.x - FLAP if placement.rotation else box.right, box.y, FLAP, box.height)
-    names = tile.name(1, 0), tile.name(0, 1)
+    names = tile.number(1, 0), tile.number(0, 1)
     pairs = zip((below, beside) if placement.rotation else (beside, below), names, strict=True)
     return {flap: name for flap, name in pairs if name}
 
 
 def glue_flaps(placement: Placement, typeface: Typeface) -> list[Item]:
     items: list[Item] = []
-    for flap, name in _flaps(placement, placement.tile).items() if placement.tile else ():
+    if placement.tile is None:
+        return items
+    for flap, name in _flaps(placement, placement.tile).items():
         half, cx, cy = max(flap.width, flap.height) / 2, flap.x + flap.width / 2, flap.y + flap.height / 2
         slant, reach = min(FLAP, half), FLAP / 2
         edge = polyline([(-half, -reach), (slant - half, reach), (half - slant, reach), (half, -reach)])
-        words = f"Keep this flap: glue it under sheet {name}" if half > 36 else name
+        # The footer is cut away, so the flap says which sheet this is.
+        own = f"Sheet {placement.tile.number()}. Keep this flap: glue it under sheet {name}"
+        words = own if half > 40 else f"to {name}"
         text = label(words, 0, 0.9, typeface, size=7, align=0.5)
         angle = 0 if flap.y > placement.box.y else 90 if placement.rotation else -90
         items.append(Group((Path(edge, None, _TICK), text), (*turned(angle)[:4], cx, cy)))

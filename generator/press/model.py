@@ -90,11 +90,10 @@ class Tile(NamedTuple):
         """False for a board that fits one sheet once it goes without bleed."""
         return self.columns * self.rows > 1
 
-    def name(self, across: int = 0, down: int = 0) -> str:
-        """'B2', or that of a neighbour; empty where there is none."""
+    def number(self, across: int = 0, down: int = 0) -> int:
+        """Its own in reading order, or a neighbour's; 0 where there is none. 'B2' would look like a board's space."""
         column, row = self.column + across, self.row + down
-        letters = (chr(64 + column // 26) if column > 25 else "") + chr(65 + column % 26)
-        return f"{letters}{row + 1}" if 0 <= column < self.columns and 0 <= row < self.rows else ""
+        return row * self.columns + column + 1 if 0 <= column < self.columns and 0 <= row < self.rows else 0
 
 
 @dataclass

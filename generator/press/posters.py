@@ -40,7 +40,7 @@ def poster(piece: Piece, press: Press, problems: Problems) -> list[Page]:
 
 def _centred(piece: Piece, tile: Tile, turned: bool, area: Box) -> Placement:
     """The flaps are on the board's right and lower sides, which a turned sheet has below and on the left."""
-    right, below = (FLAP if tile.name(*step) else 0 for step in ((1, 0), (0, 1)))
+    right, below = (FLAP if tile.number(*step) else 0 for step in ((1, 0), (0, 1)))
     width, height = (tile.crop.height, tile.crop.width) if turned else (tile.crop.width, tile.crop.height)
     x = area.x + (area.width - width + (below if turned else -right)) / 2
     y = area.y + (area.height - height - (right if turned else below)) / 2

@@ -79,7 +79,7 @@ parts:
                           elements:
                             - text:
                                 if: side > 6 and box.height > 3
-                                text: "**{{ item.name }}**{{ ' p.' ~ item.page if side > 12 }}"
+                                text: "**{{ item.number }}**{{ '  p.' ~ item.page if side > 12 }}"
                                 size: 7
                                 align: center
                                 valign: middle

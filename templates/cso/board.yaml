@@ -8,18 +8,13 @@ parts:
     - use:
         repeat: [[-0.08, -0.14, 0.36, 0.52], [0.27, 0.02, 0.3, 0.4], [0.02, 0.42, 0.24, 0.3], [0.24, 0.44, 0.25, 0.36], [-0.06, 0.74, 0.36, 0.42]]
         part: hill
-        with: {pen: line 90%}
+        with: {pen: line, heights: ["#e9eed8", "#dfe7c6", "#e9e4bd", "#f0dfb6", "#f0d6ab", "#faf0dc"]}
         x: "{{ item[0] * wide }}"
         y: "{{ item[1] * high }}"
         width: "{{ item[2] * wide }}"
         height: "{{ item[3] * high }}"
 elements:
-  - grid:
-      columns: "{{ game.board.columns }}"
-      items: "{{ game.spaces }}"
-      low: hide
-      elements:
-        - rect: {fill: "manila {{ 55 if (cell.column + cell.row) % 2 else 28 }}%"}
+  - rect: {fill: manila 35%, low: hide}
   - group:
       clip: true
       elements:

@@ -8,7 +8,7 @@ styles:
   list: {marker_color: accent}
   table_header: {font: condensed, upper: true, size: 7, color: muted}
 parts:
-  # Contour lines that fill the box, in the colour `pen`, on a `ground` if one is given.
+  # Contour lines that fill the box, in the colour `pen`, on a `ground` or tinted by `heights` if given.
   hill:
     - path:
         repeat: 6
@@ -18,7 +18,7 @@ parts:
         y: "{{ loop.index0 * 6.5 }}%"
         width: "{{ 100 - loop.index0 * 16 }}%"
         height: "{{ 100 - loop.index0 * 16 }}%"
-        fill: "{{ ground | default('none') if loop.first else 'none' }}"
+        fill: "{{ heights[loop.index0] if heights is defined else ground | default('none') if loop.first else 'none' }}"
         stroke: "{{ pen }}"
         stroke_width: 0.22
         low: hide

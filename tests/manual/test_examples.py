@@ -37,3 +37,13 @@ def test_each_filter_gives_the_result_in_its_table():
     layout = {"flow": [{"text": "= {{ " + example.replace(r"\|", "|") + " }}"} for example, _ in rows]}
     printed = Pdf(print_specimen(layout, document=True).files[0]).text()
     assert " ".join(f"= {result}" for _, result in rows) in printed
+
+
+def test_the_commands_in_the_readme_run(cli):
+    section = (DOCS.parent / "README.md").read_text("utf-8").partition("## Use it")[2]
+    commands = [line.partition("#")[0].split()[1:] for line in section.split("```")[1].splitlines()[1:]]
+    write({"cards.csv": "name,text\nApple,Heal 2.\n"})
+    assert len(commands) > 5
+    for command in commands:
+        # The studio would serve until it is stopped, and has its own tests.
+        assert cli(*command, *(["--help"] if command == ["studio"] else [])).status == 0, command
