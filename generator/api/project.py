@@ -162,7 +162,8 @@ def _located(rows: list[Any]) -> Seq:
 def _open_pack(source: str, given: dict[str, object], problems: Problems) -> Pack:
     games, name = builtin_games(), source.removeprefix(BUILTIN)
     exists = not source.startswith(BUILTIN) and os.path.exists(source)
-    if not exists and name in games:
+    # A folder with no pack in it, such as an earlier build's, is no source, and so hides no game.
+    if name in games and (not exists or (os.path.isdir(source) and not os.path.lexists(Path(source, "pack.yaml")))):
         return load_pack(BUNDLED / "data" / name, f"{BUILTIN}{name}/", problems)
     if not exists:
         advice = "'all' works with kit and check alone." if source == "all" else did_you_mean(name, games)

@@ -8,6 +8,8 @@ from functools import cache, partial
 from importlib.util import find_spec
 from pathlib import Path
 
+from generator.core.truetype import convert
+
 STYLES = ("regular", "bold", "italic", "bold_italic")
 BUILTIN = {
     "sans": ("fontpkg_fira_sans", "FiraSans", ("Regular", "SemiBold", "Italic", "SemiBoldItalic")),
@@ -33,17 +35,18 @@ class _Widths(dict[str, float]):
 
 
 class Font:
-    """One TrueType font. Text is set unkerned, so widths simply add up."""
+    """One font. Text is set unkerned, so widths simply add up."""
 
     def __init__(self, data: bytes) -> None:
         from fontTools.ttLib import TTFont
 
-        font = TTFont(io.BytesIO(data), lazy=True)
+        font = TTFont(io.BytesIO(data), fontNumber=0, lazy=True)
         # Glyphs go by their numbers, and widths come straight from their table: reading names is what takes time.
         font.setGlyphOrder(list(range(font["maxp"].numGlyphs)))
         em, last = font["head"].unitsPerEm, font["hhea"].numberOfHMetrics - 1
         widths = struct.unpack_from(f">{2 * last + 1}H", font.reader["hmtx"])[::2]
         self.data = data
+        self.is_truetype: bool = "glyf" in font
         self.key = "f" + hashlib.sha256(data).hexdigest()[:10]
         self.advances: dict[str, float] = {
             chr(code): widths[min(glyph, last)] / em
@@ -52,6 +55,10 @@ class Font:
         }
         self.widths = _Widths(self.advances)
         self.cap_height: float = (getattr(font.get("OS/2"), "sCapHeight", 0) or 0.7 * em) / em
+
+    def embeddable(self, characters: Iterable[str]) -> bytes:
+        """A TrueType font that has at least these of its characters."""
+        return self.data if self.is_truetype else convert(self.data, characters, self.cap_height)
 
     def __eq__(self, other: object) -> bool:
         """One font may be loaded twice: under two names, or by two threads."""

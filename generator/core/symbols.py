@@ -1,10 +1,10 @@
 """A small font of game symbols, drawn here, so that suits, stars, ticks and arrows print as real text."""
 
-import io
 import math
 
 from generator.core.geometry import Box, Matrix, Outline, ellipse, moved, polyline, rectangle, then, turned
 from generator.core.pathdata import parse_path
+from generator.core.truetype import build_font
 
 # Drawn in a square of 100, y down. Each glyph is its solid outlines and the holes in them.
 _Drawing = tuple[list[Outline], list[Outline]]
@@ -69,16 +69,13 @@ def _drawings() -> dict[str, _Drawing]:
 
 
 def build_symbol_font() -> bytes:
-    from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.areaPen import AreaPen
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.recordingPen import RecordingPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-    drawings = _drawings()
-    names = {char: f"uni{ord(char):04X}" for char in drawings}
-    glyphs = {".notdef": TTGlyphPen(None).glyph()}
-    for char, (solids, holes) in drawings.items():
+    glyphs = {}
+    for char, (solids, holes) in _drawings().items():
         pen = TTGlyphPen(None)
         for outline, is_hole in [(o, False) for o in solids] + [(o, True) for o in holes]:
             contour, area = RecordingPen(), AreaPen()
@@ -87,17 +84,5 @@ def build_symbol_font() -> bytes:
                 draw[op](*zip(c[::2], c[1::2], strict=True))
             contour.replay(area)
             contour.replay(Cu2QuPen(pen, 1.0, reverse_direction=(area.value > 0) != is_hole))
-        glyphs[names[char]] = pen.glyph()
-    builder = FontBuilder(1000, isTTF=True)
-    builder.updateHead(created=3_800_000_000, modified=3_800_000_000)
-    builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap({ord(char): name for char, name in names.items()})
-    builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics({name: (860, getattr(glyph, "xMin", 0)) for name, glyph in glyphs.items()})
-    builder.setupHorizontalHeader(ascent=900, descent=-200)
-    builder.setupNameTable({"familyName": "pnpkit Symbols", "styleName": "Regular", "psName": "pnpkitSymbols"})
-    builder.setupOS2(sCapHeight=690, fsType=0, usWinAscent=900, usWinDescent=200)
-    builder.setupPost()
-    builder.font.recalcTimestamp = False
-    builder.save(file := io.BytesIO())
-    return file.getvalue()
+        glyphs[char] = pen.glyph(), 860
+    return build_font("pnpkitSymbols", 1000, glyphs, 690)

@@ -1,11 +1,10 @@
-"""A pack's own fonts. PDF embedding needs plain TrueType, so other kinds are converted."""
+"""A pack's own fonts. TrueType inside a collection or a WOFF file is unpacked, for embedding."""
 
 import io
 import struct
 import zlib
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from generator.core import limits
 from generator.core.fonts import Font
@@ -24,15 +23,14 @@ def read_font(path: Path, name: str) -> Font:
     try:
         font = TTFont(io.BytesIO(data), fontNumber=0, recalcTimestamp=False)
         permission = getattr(font.get("OS/2"), "fsType", 0)
-        if "glyf" not in font:
-            _to_truetype(font)
-        if not data.startswith((b"\0\1\0\0", b"true")):
+        if "glyf" in font and not data.startswith((b"\0\1\0\0", b"true")):
             font.flavor = None
             font.save(file := io.BytesIO())
             data = file.getvalue()
-        for table in ("name", "post", "loca", "glyf"):
+        for table in ("name", "post", "loca", "glyf") if "glyf" in font else ():
             font[table]
         result = Font(data)
+        result.embeddable("Aa0")
     except Exception:  # fontTools raises anything at all on a damaged file.
         refuse("bad-font", f"{quote(name)} is damaged, or not a font.", "Use a .ttf, .otf, .ttc or .woff file.")
     if permission & 0xF == 2 or permission & 0x300:
@@ -53,26 +51,3 @@ def _unpacked_size(woff: bytes) -> int:
             if total > limits.FILE_BYTES:
                 break
     return total
-
-
-def _to_truetype(font: Any) -> None:
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.pens.cu2quPen import Cu2QuPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
-
-    shapes, glyphs = font.getGlyphSet(), {}
-    for name in font.getGlyphOrder():
-        pen = TTGlyphPen(shapes)
-        shapes[name].draw(Cu2QuPen(pen, 1.0, reverse_direction=True))
-        glyphs[name] = pen.glyph()
-    advances = {name: font["hmtx"][name][0] for name in glyphs}
-    for table in ("CFF ", "CFF2", "VORG", "maxp"):
-        if table in font:
-            del font[table]
-    font.sfntVersion = "\0\1\0\0"
-    builder = FontBuilder(font=font)
-    builder.isTTF = True
-    builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics({name: (advances[name], getattr(glyphs[name], "xMin", 0)) for name in glyphs})
-    builder.setupMaxp()
-    builder.setupPost(keepGlyphNames=False)

@@ -11,7 +11,7 @@ from generator.core.problems import InputError, Place, Problems, did_you_mean, q
 from generator.core.words import key_of, to_flag
 from generator.packs.columns import Column, apply_columns, check_references, copies_column
 from generator.packs.documents import read_document
-from generator.packs.files import BUILTIN, Folder, builtin_games
+from generator.packs.files import Folder
 from generator.packs.grid import Table
 from generator.packs.model import COMMANDS, PAGE_SIZES, Component, Pack
 from generator.packs.tables import Reading, from_records, read_table
@@ -39,9 +39,7 @@ def load_pack(root: Path, label: str, problems: Problems) -> Pack:
     folder = Folder(root, label)
     if not (root / "pack.yaml").is_file():
         hint = "Name a table or a pack's folder, or start a pack with: pnpkit new DIR"
-        if str(root) in builtin_games():
-            hint = f"For the game of this name, write {BUILTIN}{root}."
-        elif table := min(root.glob("*.csv"), default=None):
+        if table := min(root.glob("*.csv"), default=None):
             hint = f"To print a table in it, name the file: {table}"
         refuse("missing-file", f"The folder {quote(root, 200)} has no pack.yaml.", hint)
     path = folder.find("pack.yaml", Place(label + "pack.yaml"))

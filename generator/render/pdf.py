@@ -5,6 +5,7 @@ the top left, because its drawing calls cost several times as much and lose tran
 """
 
 import io
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -53,6 +54,12 @@ def _transform(matrix: Matrix) -> str:
     return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*(v + 0.0 for v in matrix)).replace(".000000", "")
 
 
+def _loaded(font: Font, characters: Iterable[str]) -> Any:
+    embedded = TTFont(font.key, io.BytesIO(font.embeddable(characters)), asciiReadable=True, shapable=False)
+    embedded.face.name = (embedded.face.name or b"") + b"-" + font.key[1:5].encode()
+    return embedded
+
+
 class PdfWriter:
     def __init__(self, title: str = "") -> None:
         self._canvas = _Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 6))
@@ -67,6 +74,7 @@ class PdfWriter:
         # By id, with the object itself, so that the id stays its own.
         self._known: dict[int, tuple[object, str]] = {}
         self._shared: dict[int, tuple[object, str]] = {}
+        self._unconverted: dict[Font, Any] = {}
         self._count = 0
 
     def add_page(self, scene: Scene, bookmarks: tuple[str, ...] = ()) -> None:
@@ -84,6 +92,8 @@ class PdfWriter:
 
     def finish(self, duplex: str | None = None) -> bytes:
         """`duplex` is the edge to flip on, which print dialogs may then offer."""
+        for font, embedded in self._unconverted.items():
+            embedded.face = _loaded(font, map(chr, embedded.state[self._document].assignments)).face
         if duplex:
             preferences: PDFDictionary = self._document.Catalog.ViewerPreferences
             preferences.dict["Duplex"] = PDFName(f"DuplexFlip{duplex.title()}Edge")
@@ -178,8 +188,11 @@ class PdfWriter:
 
     def _embed(self, font: Font) -> tuple[Any, str]:
         """The font, and the name of its first subset, in which ASCII stands for itself."""
-        embedded = TTFont(font.key, io.BytesIO(font.data), asciiReadable=True, shapable=False)
-        embedded.face.name = (embedded.face.name or b"") + b"-" + font.key[1:5].encode()
+        embedded = _loaded(font, " ")
+        if not font.is_truetype:
+            # It gives out codes for now, and gets the outlines of those that it gave once all are known.
+            embedded.face.charToGlyph = dict.fromkeys(map(ord, font.advances), 0)
+            self._unconverted[font] = embedded
         embedded.splitString(" ", self._document)
         self._fonts[font.key] = embedded, embedded.getSubsetInternalName(0, self._document)
         return self._fonts[font.key]

@@ -67,7 +67,7 @@ def _font_face(font: Font, characters: set[str]) -> str:
     logging.getLogger("fontTools").setLevel(logging.CRITICAL)
     options = subset.Options(layout_features=[], hinting=False, notdef_outline=True)
     options.drop_tables += ["GSUB", "GPOS", "GDEF", "kern"]
-    small = TTFont(io.BytesIO(font.data), recalcTimestamp=False)
+    small = TTFont(io.BytesIO(font.embeddable(characters)), recalcTimestamp=False)
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=sorted(map(ord, characters)))
     subsetter.subset(small)

@@ -133,6 +133,11 @@ def test_a_path_wins_over_a_game_with_a_notice(cli):
     assert cli("setup", "builtin:cyber-cycles", "--json").json["game"] == "cyber-cycles"
 
 
+def test_a_folder_that_is_no_pack_hides_no_game(cli):
+    Path("cyber-cycles").mkdir()
+    assert cli("setup", "cyber-cycles", "--json").json["game"] == "cyber-cycles"
+
+
 def test_the_python_interface():
     assert all(getattr(generator, name) for name in generator.__all__)
     result = generator.kit("snacks", printing=generator.Printing(backs="none"), out="here")
