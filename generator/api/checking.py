@@ -63,8 +63,8 @@ def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:
     proof.check_rest([component for component in proof.components() if component.commands != ("analyze",)])
     if designs := every_design(proof, "kit"):
         plan_kit(proof, pieces_of(designs, proof.press), cover=True)
-    elif not job.problems.errors:
-        job.printout(designs, "")
+    else:
+        job.nothing_to("print")
 
 
 def _game_documents(source: StrPath, problems: Problems) -> list[Node]:

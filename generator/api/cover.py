@@ -126,9 +126,8 @@ def _posters(plan: Plan) -> list[dict[str, Any]]:
 def printing_steps(plan: Plan, press: Press) -> list[str]:
     steps = [f"Print on {press.paper.title()} at **actual size** (100%), never “fit to page”."]
     stocks = []
-    for stock in ("paper", "card"):
+    for stock, count in plan.sheets_by_stock().items():
         if numbers := [page.number for page in plan.pages if page.stock == stock]:
-            count = sum(sheet.front.stock == stock for sheet in plan.sheets)
             stocks.append(f"**{stock.title()}:** {_pages(numbers)} ({count_of(count, 'sheet')}).")
     steps.append(" ".join(stocks))
     backed = [(front.number, back.number) for front, back in plan.sheets if back]

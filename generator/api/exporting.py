@@ -10,7 +10,7 @@ from generator.api.output import write_files
 from generator.api.result import Options, Progress, Result, StrPath
 from generator.api.settings import Printing
 from generator.api.simulator import Table
-from generator.core.problems import UsageError, refuse
+from generator.core.problems import UsageError
 from generator.core.words import count_of
 from generator.render.cardprinters import BLEED, PRINTERS
 
@@ -47,8 +47,7 @@ def export(
         proof.check_rest(proof.components("kit"))
         problems.stop_on_errors()
         if not designs:
-            hint = "Check the table's rows and copies, and each component's 'in' and 'if'."
-            refuse("nothing-to-print", "There is nothing to export.", hint, proof.pack.node.place)
+            job.nothing_to("export")
         folder = job.folder(proof.setup, out)
 
         def address(name: str) -> str:

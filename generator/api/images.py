@@ -1,29 +1,24 @@
 """A printout's pages and pieces, as SVG and PNG files."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from generator.api.printing import Printout, cut_out, scene_of
 from generator.core import limits
 from generator.core.problems import refuse
 from generator.core.scene import Scene
 from generator.press.model import Placement
 
-if TYPE_CHECKING:
-    from generator.api.printing import Printout
-
 _PIXELS_A_JOB = 5_000_000
 
 
-def _piece_scene(printout: "Printout", placement: Placement) -> Scene:
-    from generator.api.printing import cut_out, scene_of
-
+def _piece_scene(printout: Printout, placement: Placement) -> Scene:
     piece = placement.piece
     return cut_out(
         scene_of(placement), piece.shape, 0 if piece.pages or placement.tile else printout.settings.press.bleed
     )
 
 
-def svg_files(printout: "Printout") -> Iterator[tuple[str, bytes]]:
+def svg_files(printout: Printout) -> Iterator[tuple[str, bytes]]:
     from generator.render.svg import SvgWriter
 
     faces, pages = printout.faces(), printout.plan.pages
@@ -38,7 +33,7 @@ def svg_files(printout: "Printout") -> Iterator[tuple[str, bytes]]:
         yield f"svg/{name}.svg", writer.render(scene)
 
 
-def png_files(printout: "Printout", pdf: bytes) -> Iterator[tuple[str, bytes]]:
+def png_files(printout: Printout, pdf: bytes) -> Iterator[tuple[str, bytes]]:
     from generator.render.pdf import PdfWriter
     from generator.render.raster import Shot, pixels, render_pngs
 

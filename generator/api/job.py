@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
+from typing import NoReturn
 
 from generator.api.cover import printing_steps
 from generator.api.designs import Design, Proof
@@ -61,13 +62,17 @@ class Job:
         default = name if setup.seed is None else f"{name}-{file_tag(setup.seed)}"
         return Path("output", default) if out is None else Path(out)
 
+    def nothing_to(self, verb: str) -> NoReturn:
+        """An earlier error is the likelier cause, so it is reported instead."""
+        self.problems.stop_on_errors()
+        hint = "Check the table's rows and copies, and each component's 'in' and 'if'."
+        refuse("nothing-to-print", f"There is nothing to {verb}.", hint, self.project.pack.node.place)
+
     def printout(
         self, designs: list[tuple[Design, int]], tag: str, *, cover: bool = False, stock: str | None = None
     ) -> Printout:
         if not designs:
-            self.problems.stop_on_errors()
-            hint = "Check the table's rows and copies, and each component's 'in' and 'if'."
-            refuse("nothing-to-print", "There is nothing to print.", hint, self.project.pack.node.place)
+            self.nothing_to("print")
         proof = designs[0][0].proof
         plan = plan_kit(proof, pieces_of(designs, proof.press), cover=cover, stock=stock)
         if not plan.pages:
@@ -90,7 +95,7 @@ class Job:
         files = write_files(folder, printout.tag or "kit", chain(printout.files(pdf), extra))
         if had_pdf and not os.path.exists(main):
             proof.pack.notes.append(f"Removed the earlier {main.name}; add --format pdf to have it too.")
-        stocks = {stock: sum(s.front.stock == stock for s in plan.sheets) for stock in ("paper", "card")}
+        stocks = plan.sheets_by_stock()
         data = {
             "ok": not self.problems.errors,
             "id": proof.pack.id,

@@ -21,7 +21,7 @@ from generator.core.scene import Path, Scene, Stroke
 from generator.layout.assets import Assets
 from generator.layout.compiler import Library
 from generator.layout.inspection import safe_margin
-from generator.render.raster import Shot, as_pdf, png_bytes, rasterize
+from generator.render.raster import Shot, as_pdf, render_png
 
 Json = dict[str, Any]
 Picture = Callable[[int], bytes]
@@ -135,7 +135,6 @@ def preview(
         found = tuple(problems)
         pieces = _pieces(result, proof, skip, guides)
         rows = {design.place[:2] for design, _ in designs if design.component.table and design.place.line}
-        sheets = printout.plan.sheets
         result.data = {
             "ok": not problems.errors,
             # An error in one row spoils one piece. Most others may spoil them all.
@@ -147,7 +146,7 @@ def preview(
             "notes": proof.pack.notes,
             "parts": list(parts.values()),
             "only": [] if whole else [name for name in parts if name not in skip],
-            "stock": {stock: sum(sheet.front.stock == stock for sheet in sheets) for stock in ("paper", "card")},
+            "stock": printout.plan.sheets_by_stock(),
             "pages": _pages(result, printout),
             "pieces": pieces,
             "problems": [problem.to_json() for problem in found],
@@ -235,4 +234,4 @@ def _with_guides(scene: Scene, shape: str) -> Scene:
 def _draw_page(pdf: bytes, page: int, size: tuple[float, float], transparent: bool, side: int) -> bytes:
     scale = side / max(size)
     width, height = (max(round(length * scale), 1) for length in size)
-    return png_bytes(rasterize(pdf, Shot(page, width, height, transparent)), scale * 25.4)
+    return render_png(pdf, Shot(page, width, height, transparent), scale * 25.4)

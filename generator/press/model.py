@@ -121,3 +121,6 @@ class Sheet(NamedTuple):
 class Plan:
     pages: list[Page]
     sheets: list[Sheet]
+
+    def sheets_by_stock(self) -> dict[str, int]:
+        return {stock: sum(sheet.front.stock == stock for sheet in self.sheets) for stock in ("paper", "card")}

@@ -72,7 +72,7 @@ def png_bytes(image: "Image", dpi: float) -> bytes:
     return file.getvalue()
 
 
-def _png(pdf: bytes, shot: Shot, dpi: float) -> bytes:
+def render_png(pdf: bytes, shot: Shot, dpi: float) -> bytes:
     """Pillow tries five filters on every row, which on flat art triples the time and saves little."""
     per_metre = round(dpi / 0.0254)
     chunks = (
@@ -88,4 +88,4 @@ def _png(pdf: bytes, shot: Shot, dpi: float) -> bytes:
 def render_pngs(job: tuple[bytes, list[Shot], float]) -> list[bytes]:
     """One worker's share."""
     pdf, shots, dpi = job
-    return [_png(pdf, shot, dpi) for shot in shots]
+    return [render_png(pdf, shot, dpi) for shot in shots]
