@@ -150,3 +150,15 @@ def test_long_work_shows_its_progress(studio, page, pack):
     expect(page.get_by_role("progressbar")).to_have_js_property("value", 0.5)
     page.unroute_all(behavior="ignoreErrors")
     expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_a_bookmark_from_release_1_opens_the_same_kit(studio, page):
+    query = "?source=cyber-cycles&seed=42&set.players=3&set.length=40&paper=letter&ink=low&backs=manual&flip=short"
+    page.goto(f"{studio()}{query}&skip=board&guides=1")
+    expect(page.locator("#command")).to_contain_text("--only")
+    words = shlex.split(page.locator("#command").inner_text())
+    flags = list(zip(words[3::2], words[4::2], strict=True))
+    assert words[:3] == ["pnpkit", "kit", "cyber-cycles"] and ("--only", "board") not in flags
+    assert {("--seed", "42"), ("--set", "players=3"), ("--set", "length=40"), ("--paper", "letter")} <= set(flags)
+    assert {("--ink", "low"), ("--backs", "manual"), ("--flip", "short")} <= set(flags)
+    expect(page.locator("#guides")).to_be_checked()

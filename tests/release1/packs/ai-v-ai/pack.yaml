@@ -1,0 +1,116 @@
+# yaml-language-server: $schema=.schema/pack.schema.json
+format: 1
+name: AI v AI
+rules: ai-v-ai
+about:
+  tagline: Write the program. Then find out what the Enemy wrote.
+  players: 1 player
+  needs:
+    - "A pencil, and {{ game.dice }} dice"
+    - Scissors, only for the tokens and cards
+  assembly:
+    - "{{ 'Don’t read the Enemy-turn sheet. Fold it, and hide it in the Firewall, as the rules show.' if options.turns }}"
+    - The strategy card is a spoiler. Leave it face down.
+  credit: >-
+    AI v AI, also called Auto War, is a game from the Mixed Signals blog (mixedsignals.ml).
+    The wording, rulings and art here are pnpkit's.
+cover: builtin:ai-v-ai/cover
+values: values.yaml
+
+options:
+  difficulty: {choices: [easy, hard], default: easy, help: "Whether a Boost serves one action, or lasts the round."}
+  turns:
+    type: integer
+    default: 24
+    defaults: {analyze: 0}
+    min: 0
+    max: 480
+    help: Enemy turns to roll in advance; with 0 you roll your own.
+  enemy_interference:
+    choices: [pass, convert]
+    default: pass
+    help: Whether the Enemy's Interference passes you a 1, or turns your highest die into one.
+  program:
+    type: text
+    for: [analyze]
+    help: "Play this every round in place of the best program, such as boost:learn,overwatch:fire,attack:fire."
+
+theme:
+  colors:
+    ink: "#101c19"
+    muted: "#55615e"
+    line: "#b4c0bb"
+    accent: "#00735a"
+    enemy: "#7d0f2c"
+    signal: "#ffc93c"
+  fonts: {heading: mono}
+  icons:
+    move: footprints
+    learn: brain
+    interference: radio-tower
+    fire: crosshair
+    overclock: cpu
+    burst: {solid: "M12 0L14.3 6.5L20.5 3.5L17.5 9.7L24 12L17.5 14.3L20.5 20.5L14.3 17.5L12 24L9.7 17.5L3.5 20.5L6.5 14.3L0 12L6.5 9.7L3.5 3.5L9.7 6.5Z"}
+    move-or-fire: split
+    boost: chevrons-up
+    overwatch: eye
+    attack: swords
+    jam: zap-off
+    used: x
+    human: user
+    you: {path: "M4 20V13A8 8 0 0 1 20 13V20ZM12 5V2M1 14V17M23 14V17", solid: "M9 11H15A2 2 0 0 1 15 15H9A2 2 0 0 1 9 11Z"}
+    enemy: {path: "M6 6H18L22 11L17 21H7L2 11ZM9 6L7 1.5M15 6L17 1.5", solid: "M5.5 10.5L11 13V16H8ZM18.5 10.5L13 13V16H16Z"}
+    d1: {path: "M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z", solid: "M9.8 12a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0"}
+    d2: {path: "M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z", solid: "M15.3 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M4.3 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0"}
+    d3: {path: "M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z", solid: "M15.3 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M9.8 12a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M4.3 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0"}
+    d4: {path: "M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z", solid: "M4.3 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M15.3 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M4.3 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M15.3 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0"}
+    d5: {path: "M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z", solid: "M4.3 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M15.3 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M4.3 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M15.3 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M9.8 12a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0"}
+    d6: {path: "M5 1H19Q23 1 23 5V19Q23 23 19 23H5Q1 23 1 19V5Q1 1 5 1Z", solid: "M4.3 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M15.3 6.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M4.3 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M15.3 17.5a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M4.3 12a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0M15.3 12a2.2 2.2 0 1 0 4.4 0a2.2 2.2 0 1 0-4.4 0"}
+
+tables:
+  actions:
+    table: actions.yaml
+    columns:
+      id: {unique: true, required: true}
+      name: {required: true}
+      boost: {type: flag}
+      overwatch: {type: flag}
+      attack: {type: flag}
+      text: {required: true}
+  enemy:
+    table: enemy.csv
+    columns:
+      face: {type: integer, min: 1, max: 6, unique: true}
+      action: {required: true}
+
+components:
+  rules: {title: Rules, size: page, front: rules.yaml, in: [kit, reference]}
+  reference: {title: Reference sheet, size: page, front: "builtin:ai-v-ai/reference", in: [kit, reference]}
+  charts: {title: Programming charts, size: page, front: "builtin:ai-v-ai/charts", copies: 2}
+  firewall: {title: Firewall, if: options.turns, size: page, front: "builtin:ai-v-ai/firewall"}
+  enemy-sheets: {title: Enemy-turn sheets, from: sheets, size: page, front: "builtin:ai-v-ai/sheet", in: [kit, setup]}
+  rolls: {title: Table of Enemy rolls, size: page, front: "builtin:ai-v-ai/rolls", in: [kit, reference]}
+  mat: {title: Programming mat, size: page landscape, front: "builtin:ai-v-ai/mat"}
+  enemy-cards:
+    title: Enemy cards
+    from: turns
+    size: poker
+    front: builtin:ai-v-ai/card
+    back: builtin:ai-v-ai/card-back
+    hidden: true
+  strategy:
+    title: Strategy card
+    size: 180mm x 118mm
+    front: builtin:ai-v-ai/strategy
+    back: builtin:ai-v-ai/strategy-back
+  odds: {title: Odds card, size: 180mm x 118mm, front: "builtin:ai-v-ai/odds"}
+  action-tokens: {title: Action tokens, from: action_tokens, size: 21mm x 21mm, front: "builtin:ai-v-ai/token"}
+  bots: {title: Bot tokens, from: bots, size: 21mm x 21mm, front: "builtin:ai-v-ai/bot"}
+  markers:
+    title: Markers
+    table:
+      - {name: Jam, icon: jam, copies: 2}
+      - {name: Used, icon: used, copies: 3}
+    size: 21mm x 21mm
+    front: builtin:ai-v-ai/marker
+  report: {title: Analysis, size: page, front: "builtin:ai-v-ai/report", in: [analyze]}

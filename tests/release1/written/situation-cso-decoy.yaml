@@ -1,0 +1,3 @@
+game: cso
+attacker: {units: [scout, helicopter]}
+defender: {units: [tank, decoy]}

@@ -1,0 +1,3 @@
+game: cyber-cycles
+kind: score
+order: [Volt, Volt, Surge, Surge, Surge, Surge, Volt, Volt]
