@@ -4,35 +4,33 @@ The names in `__all__` are the public Python interface. Every other module is pr
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from generator.api.building import kit, reference, setup
-    from generator.api.calibration import calibrate
-    from generator.api.catalog import list_games
-    from generator.api.checking import check
-    from generator.api.exporting import export
-    from generator.api.refereeing import analyze, resolve
-    from generator.api.result import Result
-    from generator.api.scaffold import new
-    from generator.api.settings import Printing
+    from generator.build.result import Result
+    from generator.build.settings import Printing
+    from generator.commands.analyze import analyze
+    from generator.commands.calibrate import calibrate
+    from generator.commands.check import check
+    from generator.commands.export import export
+    from generator.commands.kit import kit
+    from generator.commands.list_games import list_games
+    from generator.commands.new import new
+    from generator.commands.reference import reference
+    from generator.commands.resolve import resolve
+    from generator.commands.setup import setup
     from generator.core.problems import InputError, Problem, UsageError
     from generator.studio.server import open_studio
 
-# Loaded on first use, so that `pnpkit --help` starts at once.
+# Each name is loaded on first use, so that `pnpkit --help` starts at once. A command is in the file of its name.
 _HOMES = {
-    "api.building": ("kit", "reference", "setup"),
-    "api.calibration": ("calibrate",),
-    "api.catalog": ("list_games",),
-    "api.checking": ("check",),
-    "api.exporting": ("export",),
-    "api.refereeing": ("analyze", "resolve"),
-    "api.result": ("Result",),
-    "api.scaffold": ("new",),
-    "api.settings": ("Printing",),
-    "core.problems": ("InputError", "Problem", "UsageError"),
+    "InputError": "core.problems",
+    "Printing": "build.settings",
+    "Problem": "core.problems",
+    "Result": "build.result",
+    "UsageError": "core.problems",
     # Not `studio`, which is the package's name.
-    "studio.server": ("open_studio",),
+    "open_studio": "studio.server",
 }
 __all__ = [
     "InputError",
@@ -54,8 +52,8 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> Any:
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"{__name__}.{module}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    module = _HOMES.get(name, f"commands.{name}")
+    return getattr(import_module(f"{__name__}.{module}"), name)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from generator.packs.files import builtin_games
+from generator.files.bundled import builtin_games
 from tests.packs.builders import encoded, font, halves, ods, ods_row, svg, unzipped, xlsx, zipped
 from tests.support import write
 

@@ -1,4 +1,4 @@
-"""The command line: parse, call the api, print."""
+"""The command line: parse, call the command, print."""
 
 from generator.cli.commands import main
 

@@ -1,4 +1,4 @@
-"""The commands. Each hands its flags, by name, to the api function of the same name."""
+"""The commands. Each hands its flags, by name, to the function of the same name."""
 
 import signal
 from typing import Any

@@ -1,1 +1,1 @@
-"""Lengths, Scenes, problems, chance and font metrics: what every other layer shares."""
+"""Lengths, colours, shapes, Scenes and problems: what every other layer shares."""

@@ -5,8 +5,7 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
-from generator.core.lengths import BadValue
-from generator.core.problems import closest, quote
+from generator.core.problems import BadValue, closest, quote
 from generator.core.words import key_of
 
 Color = str

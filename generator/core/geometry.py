@@ -74,6 +74,13 @@ def turned(degrees: float, x: float = 0.0, y: float = 0.0) -> Matrix:
     return cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y
 
 
+def inverse(m: Matrix) -> Matrix:
+    """Raises ZeroDivisionError for a matrix that flattens everything."""
+    a, b, c, d, e, f = m
+    det = a * d - b * c
+    return d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det
+
+
 def scale_of(m: Matrix) -> float:
     return math.sqrt(abs(m[0] * m[3] - m[1] * m[2]))
 
@@ -154,25 +161,3 @@ def rectangle(box: Box, radii: tuple[float, ...] = (), chamfer: bool = False) ->
 def ellipse(box: Box) -> Outline:
     circle = rectangle(Box(0, 0, 1, 1), (0.5, 0.5, 0.5, 0.5))
     return circle.through((box.width, 0, 0, box.height, box.x, box.y))
-
-
-def hexagon_points(box: Box) -> list[Point]:
-    """The largest regular hexagon in a box: pointed on top if the box is higher than wide."""
-    radius = min(max(box.width, box.height) / 2, min(box.width, box.height) / math.sqrt(3))
-    start = 30 if box.height > box.width else 0
-    angles = (math.radians(start + 60 * i) for i in range(6))
-    cx, cy = box.x + box.width / 2, box.y + box.height / 2
-    return [(cx + radius * math.cos(a), cy + radius * math.sin(a)) for a in angles]
-
-
-@lru_cache(maxsize=512)
-def cut_outline(shape: str, box: Box, grow: float = 0.0) -> Outline:
-    """The line along which a piece is cut, or one that runs `grow` outside it."""
-    if shape == "round":
-        return ellipse(box.grown(grow))
-    if shape == "hex":
-        points = hexagon_points(box)
-        cx, cy = box.x + box.width / 2, box.y + box.height / 2
-        scale = 1 + grow / (math.dist(points[0], (cx, cy)) * math.sqrt(3) / 2)
-        return polyline([(cx + (x - cx) * scale, cy + (y - cy) * scale) for x, y in points], closed=True)
-    return rectangle(box.grown(grow))

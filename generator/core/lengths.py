@@ -3,7 +3,7 @@
 import re
 
 from generator.core import limits
-from generator.core.problems import did_you_mean, quote
+from generator.core.problems import BadValue, did_you_mean, quote
 
 PT = 25.4 / 72
 TOLERANCE = 1e-3
@@ -22,14 +22,6 @@ SIZES = {
 UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
 AMOUNT = r"(\d{1,9}(?:[.,]\d*)?|[.,]\d+)"
 _LENGTH = re.compile(rf"\s*([+-]?){AMOUNT}\s*(mm|cm|in|pt)?\s*", re.IGNORECASE | re.ASCII)
-
-
-class BadValue(ValueError):
-    """A value that can't be read. Whoever knows its place turns it into a problem."""
-
-    def __init__(self, message: str, hint: str, code: str = "bad-value") -> None:
-        super().__init__(message)
-        self.message, self.hint, self.code = message, hint, code
 
 
 def parse_length(value: object, unit: str = "mm") -> float:

@@ -1,11 +1,11 @@
 """Plain containers that remember where in a file each value stood."""
 
-from typing import Any, Self
+from typing import Self
 
 from generator.core.problems import NOWHERE, Place
 
 
-class Map(dict[str, Any]):
+class Map(dict[str, object]):
     __slots__ = ("place", "places")
 
     def __init__(self, place: Place = NOWHERE) -> None:
@@ -15,11 +15,11 @@ class Map(dict[str, Any]):
     def place_of(self, key: str) -> Place:
         return self.places.get(key, self.place)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return dict, (dict(self),)
 
 
-class Seq(list[Any]):
+class Seq(list[object]):
     __slots__ = ("place", "places")
 
     def __init__(self, place: Place = NOWHERE) -> None:
@@ -30,7 +30,7 @@ class Seq(list[Any]):
         return self.places[index] if index < len(self.places) else self.place
 
 
-class Row(dict[str, Any]):
+class Row(dict[str, object]):
     """A row of a table. Its cells' places are worked out on demand, since tables can be long."""
 
     __slots__ = ("file", "headers", "line", "written")
@@ -47,7 +47,7 @@ class Row(dict[str, Any]):
         column, header = self.headers.get(key or "", (None, key))
         return Place(self.file, self.line, column, header)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return dict, (dict(self),)
 
 

@@ -5,15 +5,14 @@ is found in one run. Callers test `problems.errors` before they rely on what the
 """
 
 from collections.abc import Iterable
-from typing import Any
 
 from generator.core.located import Map, Row, Seq
-from generator.core.problems import NOWHERE, Place, Problems, did_you_mean, quote
+from generator.core.problems import NOWHERE, BadValue, Place, Problems, did_you_mean, quote
 from generator.core.words import key_of, show, to_flag, to_number
 
 
 class Node:
-    def __init__(self, value: Any, problems: Problems, place: Place = NOWHERE, *, orphan: bool = False) -> None:
+    def __init__(self, value: object, problems: Problems, place: Place = NOWHERE, *, orphan: bool = False) -> None:
         self.value = value
         self.problems = problems
         self.place = place
@@ -29,6 +28,9 @@ class Node:
 
     def warn(self, code: str, message: str, hint: str) -> None:
         self.problems.warn(code, message, hint, self.place)
+
+    def reject(self, fault: BadValue) -> None:
+        self.error(fault.code, fault.message, fault.hint)
 
     def __getitem__(self, key: str) -> "Node":
         """The value under a key, whatever its case and spacing. A missing one is not `given`."""
@@ -48,6 +50,10 @@ class Node:
         if self.given:
             self._wrong("keys with values", "Write it as 'key: value' lines.")
         return {}
+
+    def fields(self) -> dict[str, object]:
+        """Every key with its plain value."""
+        return {key: child.value for key, child in self.entries().items()}
 
     def only(self, *keys: str) -> "Node":
         """Report keys other than these, and one key spelled in two ways."""
@@ -126,6 +132,7 @@ class Node:
         return match or default or ""
 
     def _child(self, key: str) -> "Node":
+        assert isinstance(self.value, dict)
         if isinstance(self.value, Row):
             return Node(self.value.get(key), self.problems, self.value.place_of(key))
         place = self.value.place_of(key) if isinstance(self.value, Map) else self.place

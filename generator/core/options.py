@@ -1,7 +1,6 @@
 """An option of a pack, as set by `--set KEY=VALUE`."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from generator.core.node import Node
 from generator.core.words import show
@@ -42,15 +41,23 @@ class Option:
             return f"{self.low}..{self.high}"
         return "yes|no" if self.kind == "flag" else "|".join(self.choices) or self.kind.upper()
 
-    def to_json(self) -> dict[str, Any]:
-        extras = {"choices": list(self.choices), "min": self.low, "max": self.high}
-        return {"name": self.name, "type": self.kind, "default": self.default, "help": self.help} | {
-            key: value
-            for key, value in (extras | {"for": list(self.commands), "defaults": self.defaults}).items()
-            if value or value == 0
+    def to_json(self) -> dict[str, object]:
+        described: dict[str, object] = {
+            "name": self.name,
+            "type": self.kind,
+            "default": self.default,
+            "help": self.help,
         }
+        extras = {
+            "choices": list(self.choices),
+            "min": self.low,
+            "max": self.high,
+            "for": list(self.commands),
+            "defaults": self.defaults,
+        }
+        return described | {key: value for key, value in extras.items() if value or value == 0}
 
 
-def typed(value: OptionValue) -> str:
+def as_typed(value: OptionValue) -> str:
     """A value as one would type it."""
     return ("yes" if value else "no") if isinstance(value, bool) else show(value)

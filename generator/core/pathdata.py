@@ -4,8 +4,7 @@ import math
 from functools import lru_cache
 
 from generator.core.geometry import Outline, Point, Segment
-from generator.core.lengths import BadValue
-from generator.core.problems import quote
+from generator.core.problems import BadValue, quote
 
 
 class _Pen:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, NoReturn
+from typing import Literal, NamedTuple, NoReturn
 
 
 class Place(NamedTuple):
@@ -32,11 +32,15 @@ class Problem:
     column: int | None = None
     field: str | None = None
 
-    def to_json(self) -> dict[str, Any]:
+    @property
+    def place(self) -> Place:
+        return Place(self.file, self.line, self.column, self.field)
+
+    def to_json(self) -> dict[str, str | int | None]:
         return dict(vars(self))
 
     def __str__(self) -> str:
-        place = str(Place(self.file, self.line, self.column, self.field))
+        place = str(self.place)
         head = f"{place}: " if place else ""
         return f"{head}{self.severity} [{self.code}]: {self.message}\n    hint: {self.hint}"
 
@@ -56,24 +60,35 @@ class UsageError(Exception):
     """A command was asked for something that makes no sense, whatever the input."""
 
 
-class Problems:
-    """Collects problems in the order found, each once."""
+class BadValue(ValueError):
+    """A value that can't be read. Whoever knows its place turns it into a problem."""
 
-    def __init__(self) -> None:
+    def __init__(self, message: str, hint: str, code: str = "bad-value") -> None:
+        super().__init__(message)
+        self.message, self.hint, self.code = message, hint, code
+
+
+class Problems:
+    """Collects problems in the order found, each once. Those of a part of the work are also told to the `whole`."""
+
+    def __init__(self, whole: "Problems | None" = None) -> None:
+        self._whole = whole
         self._found: dict[Problem, None] = {}
         self.errors = 0
-        self.faulty: set[Place] = set()
+        self.faulty: set[Place] = whole.faulty if whole else set()
         """The places that have an error."""
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)
 
     def add(self, problem: Problem) -> None:
+        if self._whole:
+            self._whole.add(problem)
         if problem not in self._found:
             self._found[problem] = None
             if problem.severity == "error":
                 self.errors += 1
-                self.faulty.add(Place(problem.file, problem.line, problem.column, problem.field))
+                self.faulty.add(problem.place)
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

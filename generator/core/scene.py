@@ -1,10 +1,10 @@
 """A Scene: what one face or page looks like, fully laid out. Renderers only copy it out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from generator.core.colors import Color
-from generator.core.fonts import Font
 from generator.core.geometry import IDENTITY, Box, Matrix, Outline, Point
 from generator.core.problems import NOWHERE, Place
 
@@ -44,6 +44,20 @@ class Origin:
     """The variables that its content came from."""
 
 
+class SceneFont(Protocol):
+    """What renderers and checks need of a font. Measuring with it is the job of `text/`."""
+
+    key: str
+    """A digest of its content."""
+    cap_height: float
+    is_truetype: bool
+
+    def characters(self) -> Iterable[str]: ...
+
+    def embeddable(self, characters: Iterable[str]) -> bytes:
+        """A TrueType font that has at least these of its characters."""
+
+
 class Run(NamedTuple):
     """Text in one font, from the left end of its baseline."""
 
@@ -51,7 +65,7 @@ class Run(NamedTuple):
     y: float
     width: float
     text: str
-    font: Font
+    font: SceneFont
 
 
 class Text(NamedTuple):

@@ -1,162 +1,164 @@
-"""Layouts as written -> Elements: every fixed value converted and every expression compiled, once."""
+"""A layout as written -> Elements: every fixed value converted and every expression compiled, once."""
 
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 
 from generator.core import limits
-from generator.core.lengths import BadValue
 from generator.core.node import Node
-from generator.core.problems import InputError, Place, did_you_mean, quote, refuse
+from generator.core.problems import BadValue, Place, Problems, did_you_mean, quote, refuse
 from generator.core.scene import Origin
 from generator.core.words import key_of, to_flag
+from generator.expressions.templates import Expression, compile_bare, compile_value, is_template
 from generator.layout.assets import Assets
-from generator.layout.elements import CONTROL, KINDS, props_of
-from generator.layout.expressions import compile_expression, compile_value, is_template
-from generator.layout.model import Dynamic, Element, Kind, Layout
-from generator.layout.placing import stays_put
-from generator.layout.properties import DISTANCE, FOUR, LIST, Type, between
-from generator.layout.sources import Source, Sources, id_of, kind_and_body, merge_styles
+from generator.layout.elements import CONTROL, KINDS
+from generator.layout.elements.text import TextProps
+from generator.layout.face import AnyKind
+from generator.layout.inheritance import WrittenLayout, id_of, kind_and_body
+from generator.layout.model import Computed, Element, Layout
+from generator.layout.properties import LIST, LayoutSettings, PropertyType, types_in
 
-DEFAULT_STYLES = {
-    "text": {},
-    "paragraph": {"leading": 1.35},
-    "list": {"leading": 1.3},
-    "heading": {"font": "heading", "bold": True, "keep": True, "leading": 1.15},
-    "heading1": {"size": 20, "before": 3},
-    "heading2": {"size": 13, "before": 3, "color": "accent"},
-    "heading3": {"size": 10, "before": 1.5},
-    "table": {},
-    "table_header": {"size": 8, "bold": True},
-}
-SETTING_TYPES = {
-    "margin": FOUR,
-    "columns": between(1, 6),
-    "gap": DISTANCE,
-    "column_gap": DISTANCE,
-    "seams_x": LIST,
-    "seams_y": LIST,
-}
-_ANY_PROPERTY = {key for kind in KINDS.values() for key in props_of(kind)} | {"low"}
+_ANY_PROPERTY = {key for kind in KINDS.values() for key in kind.property_types()} | {"low"}
 _INKY = frozenset(("fill", "stroke", "color", "file"))
 _CONTENT = ("text", "file", "name", "items")
+_BOX_KEYS = ("x", "y", "cx", "cy", "right", "bottom", "width", "height")
 _ELSEWHERE = {"font_size": "size", "font_family": "font", "background": "fill", "text_align": "align", "src": "file"}
 """What other tools call our properties."""
-_ANY = Type("any", lambda value, _: value)
-_TRUTH = Type("flag", lambda value, _: bool(value))
+_ANYTHING = PropertyType("any", lambda value, _: value)
+_TRUTH = PropertyType("flag", lambda value, _: bool(value))
 
 
-def compile_bare(node: Node, kind: Type = _TRUTH) -> Dynamic | None:
+def compile_condition(node: Node) -> Computed | None:
+    """An `if`."""
+    return _bare(node, to_flag(node.value) if node.value in ("yes", "no") else node.value, _TRUTH)
+
+
+def _bare(node: Node, value: object, kind: PropertyType) -> Computed | None:
     """`if` and `repeat` take an expression with or without its braces."""
-    value = node.value
     if value is None:
         return None
-    if kind is _TRUTH and value in ("yes", "no"):
-        value = to_flag(value)
     try:
-        bare = isinstance(value, str) and not is_template(value)
-        expression = compile_expression(value) if bare else compile_value(value)
+        expression = compile_bare(value)
     except BadValue as fault:
-        node.error(fault.code, fault.message, fault.hint)
+        node.reject(fault)
         expression = compile_value(None)
-    return Dynamic("", expression.evaluate, kind.convert, Origin(node.place, expression.names))
+    return _computed("", expression, kind, node)
 
 
-class Library:
-    """The compiled layouts of one pack."""
+def _computed(key: str, expression: Expression, kind: PropertyType, node: Node) -> Computed:
+    return Computed(key, expression.evaluate, kind.convert, Origin(node.place, expression.names))
 
-    def __init__(self, assets: Assets, *, themed: bool = True) -> None:
-        self.assets = assets
-        self.sources = Sources(assets.pack.folder, assets.problems)
-        self.styles: dict[str, dict[str, Node]] = {}
-        merge_styles(self.styles, Node(DEFAULT_STYLES, assets.problems))
-        if themed:
-            merge_styles(self.styles, assets.pack.theme.node["styles"])
-        self.count = 0
-        self._by_path: dict[Path, Layout] = {}
-        self._by_name: dict[tuple[str, str | None], Layout] = {}
 
-    def load(self, node: Node) -> Layout:
-        """A layout named by a file, or written in place. If it can't be read, that is reported, and it is `broken`."""
+def _lets(entries: Mapping[str, Node]) -> tuple[Computed, ...]:
+    lets = []
+    for name, node in entries.items():
         try:
-            if isinstance(node.value, dict):
-                return _Compiler(self, self.sources.merged(node)).layout
-            if name := node.text():
-                return self.find(name, node.place)
-        except InputError as error:
-            node.problems.extend(error.problems)
-        return Layout(node.place, self.find, broken=True)
-
-    def find(self, name: str, place: Place) -> Layout:
-        if (name, place.file) not in self._by_name:
-            path = self.sources.locate(name, place)
-            if path not in self._by_path:
-                self._by_path[path] = _Compiler(self, self.sources.merged(self.sources.document(path))).layout
-            self._by_name[name, place.file] = self._by_path[path]
-        return self._by_name[name, place.file]
+            lets.append(_computed(name.lower(), compile_value(node.value), _ANYTHING, node))
+        except BadValue as fault:
+            node.reject(fault)
+    return tuple(lets)
 
 
-class _Compiler:
-    def __init__(self, library: Library, source: Source) -> None:
-        self.library, self.source, self.assets = library, source, library.assets
-        self.styles = library.styles | {n: library.styles.get(n, {}) | s for n, s in source.styles.items()}
+def _has_fixed_box(element: Element) -> bool:
+    fixed = element.fixed
+    anchored_below = "y" not in fixed and ("cy" in fixed or "bottom" in fixed)
+    if anchored_below and type(fixed.get("height")) is not float:
+        return False
+    return fixed.get("width") != "auto" and not any(computed.key in _BOX_KEYS for computed in element.computed)
+
+
+@dataclass
+class ElementCount:
+    """Of all the layouts of a pack."""
+
+    total: int = 0
+
+    def add(self, place: Place) -> None:
+        self.total += 1
+        if self.total > limits.ELEMENTS:
+            refuse("limit", f"The layouts have more than {limits.ELEMENTS:,} elements.", "Use 'repeat'.", place)
+
+
+class LayoutCompiler:
+    def __init__(
+        self,
+        source: WrittenLayout,
+        pack_styles: Mapping[str, dict[str, Node]],
+        assets: Assets,
+        count: ElementCount,
+        problems: Problems,
+    ) -> None:
+        self.source, self.assets, self.count, self.problems = source, assets, count, problems
+        self.styles = dict(pack_styles)
+        for name, style in source.styles.items():
+            self.styles[name] = pack_styles.get(name, {}) | style
+
+    def layout(self) -> Layout:
+        source = self.source
         for style in self.styles.values():
             self._reject_unknown(style, _ANY_PROPERTY, "a style")
-        layout = self.layout = Layout(source.place, library.find)
-        layout.lets = self._lets(source.lets)
-        layout.settings = self._element(KINDS["space"], source.settings, SETTING_TYPES, source.place)
-        for name in ("text", "table_header"):
-            layout.styles[name] = self._element(
-                KINDS["text"], self.styles[name], KINDS["text"].props, source.place
-            ).fixed
-        layout.parts = {name: self._all(part.items()) for name, part in source.parts.items()}
-        layout.elements = self._all(source.elements)
-        layout.flow = None if source.flow is None else self._all(source.flow)
+        lets = _lets(source.lets)
+        settings = self._with_properties("space", source.settings, types_in(LayoutSettings), source.place)
+        text_types = types_in(TextProps)
+        text_styles = {
+            name: self._with_properties("text", self.styles[name], text_types, source.place).fixed
+            for name in ("text", "table_header")
+        }
+        parts = {name: self._elements(part.items()) for name, part in source.parts.items()}
+        elements = self._elements(source.elements)
+        flow = None if source.flow is None else self._elements(source.flow)
         if not (source.elements or source.flow or source.parts or source.styles):
             message, hint = "This layout draws nothing.", "List what to draw under 'elements:'."
-            self.assets.problems.error("missing-value", message, hint, source.place)
+            self.problems.error("missing-value", message, hint, source.place)
+        return Layout(source.place, elements, flow, parts, text_styles, lets, settings if source.settings else None)
 
-    def _all(self, nodes: list[Node], inky: frozenset[str] = _INKY) -> list[Element]:
-        return [element for node in nodes if (element := self._one(node, inky))]
+    def _elements(self, nodes: Iterable[Node], inky: frozenset[str] = _INKY) -> tuple[Element, ...]:
+        """`inky` are the properties that low ink may change, which a parent's `low` can rule out."""
+        compiled = (self._element(node, inky) for node in nodes)
+        return tuple(element for element in compiled if element)
 
-    def _one(self, node: Node, inky: frozenset[str]) -> Element | None:
-        self.library.count += 1
-        if self.library.count > limits.ELEMENTS:
-            refuse("limit", f"The layouts have more than {limits.ELEMENTS:,} elements.", "Use 'repeat'.", node.place)
+    def _element(self, node: Node, inky: frozenset[str]) -> Element | None:
+        self.count.add(node.place)
         found = self._written(node)
         if found is None:
             return None
         kind, written = found
-        changes = self.source.changes.pop(id_of(node), [])
-        for change in changes:
-            written |= (self._written(change) or (kind, {}))[1]
-        types = props_of(kind)
+        # Set aside while the children are compiled, or one that has the same id would take them too.
+        amendments = self.source.changes.pop(id_of(node), [])
+        for amendment in amendments:
+            if amended := self._written(amendment):
+                written |= amended[1]
+        element = self._amended(node, kind, written, inky)
+        if amendments:
+            self.source.changes[id_of(node)] = amendments
+        return element
+
+    def _amended(self, node: Node, kind: AnyKind, written: dict[str, Node], inky: frozenset[str]) -> Element | None:
+        types = kind.property_types()
         allowed = {*types, *CONTROL, *(["elements"] if kind.container else [])}
         self._reject_unknown(written, allowed, f"a {kind.name}")
         for key in kind.required:
             if key not in written:
                 node.error("missing-value", f"A {kind.name} needs {quote(key)}.", f"Add '{key}:' to it.")
         values = {key: value for key, value in self._styled(kind, written).items() if key in allowed} | written
-        low = values.get("low")
+        low, own_inky = values.get("low"), inky
         if low and isinstance(low.value, dict):
             changed = {key_of(key): value for key, value in low.entries().items()}
             self._reject_unknown(changed, set(types), f"a {kind.name}")
-            values, own_inky = values | changed if self.assets.low_ink else values, inky - set(changed)
-        else:
-            mode = low.choice(("keep", "hide", "only"), what="value for low") if low else ""
+            own_inky = inky - set(changed)
+            if self.assets.low_ink:
+                values |= changed
+        elif low and (mode := low.choice(("keep", "hide", "only"), what="value for low")):
             if mode == ("hide" if self.assets.low_ink else "only"):
                 return None
-            inky = own_inky = frozenset() if mode else inky
-        element = self._element(kind, values, types, node.place._replace(field=kind.name))
-        element.thinned = own_inky if self.assets.low_ink else frozenset()
-        element.children = (
-            self._all(values["elements"].items(), inky) if kind.container and "elements" in values else []
-        )
-        self._control(element, values)
-        if changes:
-            self.source.changes[id_of(node)] = changes
-        return element
+            inky = own_inky = frozenset()
+        if "size" in values and not kind.styles:
+            values = {"width": values["size"], "height": values["size"]} | values
+        element = self._with_properties(kind.name, values, types, node.place._replace(field=kind.name))
+        children = self._elements(values["elements"].items(), inky) if "elements" in values else ()
+        element = replace(element, children=children, low_ink_defaults=own_inky if self.assets.low_ink else frozenset())
+        return self._with_control(element, values)
 
-    def _written(self, node: Node) -> tuple[Kind, dict[str, Node]] | None:
+    def _written(self, node: Node) -> tuple[AnyKind, dict[str, Node]] | None:
         found = kind_and_body(node)
         if found is None:
             hint = "Write '- rect: {x: 0, …}', with all the properties inside or indented under the kind."
@@ -172,7 +174,7 @@ class _Compiler:
             return kind, {kind.shorthand: body}
         return kind, {key_of(key): value for key, value in body.entries().items()}
 
-    def _styled(self, kind: Kind, written: dict[str, Node]) -> dict[str, Node]:
+    def _styled(self, kind: AnyKind, written: dict[str, Node]) -> dict[str, Node]:
         names = list(kind.styles)
         if kind.name == "heading":
             names.append(f"heading{written['level'].integer(low=1, high=3) if 'level' in written else 2}")
@@ -191,42 +193,40 @@ class _Compiler:
             )
             values.pop(key).error("unknown-key", f"{quote(key)} is no property of {what}.", hint)
 
-    def _element(self, kind: Kind, values: dict[str, Node], types: Any, place: Place) -> Element:
-        element = Element(kind, self.layout, Origin(place))
-        if "size" in values and not kind.styles:
-            values = {"width": values["size"], "height": values["size"]} | values
+    def _with_properties(
+        self, kind: str, values: Mapping[str, Node], types: Mapping[str, PropertyType], place: Place
+    ) -> Element:
+        origin = Origin(place)
+        fixed: dict[str, object] = {}
+        computed: list[Computed] = []
         for key, node in values.items():
             if key not in types or not node.given:
                 continue
             try:
                 if is_template(node.value):
-                    expression = compile_value(node.value)
-                    origin = Origin(node.place, expression.names)
-                    element.dynamic.append(Dynamic(key, expression.evaluate, types[key].convert, origin))
-                    element.origin = origin if key in _CONTENT else element.origin
+                    computed.append(_computed(key, compile_value(node.value), types[key], node))
+                    if key in _CONTENT:
+                        origin = computed[-1].origin
                 else:
-                    element.fixed[key] = types[key].convert(node.value, self.assets.palette)
+                    fixed[key] = types[key].convert(node.value, self.assets.palette)
             except BadValue as fault:
-                node.error(fault.code, fault.message, fault.hint)
-        return element
+                node.reject(fault)
+        return Element(kind, origin, fixed, tuple(computed))
 
-    def _control(self, element: Element, values: dict[str, Node]) -> None:
-        element.repeat = compile_bare(values["repeat"], LIST) if "repeat" in values else None
-        element.condition = compile_bare(values["if"]) if "if" in values else None
-        element.variable = values["as"].text().lower() if "as" in values else "item"
-        element.lets = self._lets(values["let"].entries()) if "let" in values else []
-        steady = element.kind.memo and all(child.constant for child in element.children)
-        element.constant = steady and not (element.dynamic or element.repeat or element.condition or element.lets)
-        element.memo, element.stays = {} if steady else None, stays_put(element)
-
-    def _lets(self, entries: dict[str, Node]) -> list[Dynamic]:
-        lets = []
-        for name, node in entries.items():
-            try:
-                expression = compile_value(node.value)
-                lets.append(
-                    Dynamic(name.lower(), expression.evaluate, _ANY.convert, Origin(node.place, expression.names))
-                )
-            except BadValue as fault:
-                node.error(fault.code, fault.message, fault.hint)
-        return lets
+    @staticmethod
+    def _with_control(element: Element, values: Mapping[str, Node]) -> Element:
+        repeat = _bare(values["repeat"], values["repeat"].value, LIST) if "repeat" in values else None
+        condition = compile_condition(values["if"]) if "if" in values else None
+        variable = values["as"].text().lower() if "as" in values else "item"
+        lets = _lets(values["let"].entries()) if "let" in values else ()
+        reusable = KINDS[element.kind].reusable and all(child.constant for child in element.children)
+        return replace(
+            element,
+            repeat=repeat,
+            condition=condition,
+            variable=variable,
+            lets=lets,
+            reusable=reusable,
+            constant=reusable and not (element.computed or repeat or condition or lets),
+            has_fixed_box=_has_fixed_box(element),
+        )

@@ -1,4 +1,4 @@
-"""Documents: blocks poured into columns, and on from page to page."""
+"""Documents: blocks set in columns, and on from page to page."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from generator.core import limits
 from generator.core.geometry import Box, moved
-from generator.core.lengths import TOLERANCE, BadValue
-from generator.core.problems import refuse
+from generator.core.lengths import TOLERANCE
+from generator.core.problems import BadValue, refuse
 from generator.core.scene import Group, Item, Origin
-from generator.layout.lettering import SHARES
-from generator.layout.model import Face, Live, Props, Slice
+from generator.layout.face import Face
+from generator.layout.instances import Child
+from generator.layout.model import Slice
 from generator.layout.placing import draw, own_height, own_width
+from generator.layout.properties import ALIGNMENTS, LayoutSettings
 
 _WHOLE = ("fill", "stroke", "padding", "height", "width", "rotate", "opacity", "rule")
 
@@ -36,7 +38,7 @@ class _Pages:
         self.used = 0.0
 
 
-def pour(face: Face, blocks: list[Live], settings: Props) -> list[list[Item]]:
+def paginate(face: Face, blocks: list[Child], settings: LayoutSettings) -> list[list[Item]]:
     """The items of each page. A block with `span` crosses all the columns, which are balanced above it."""
     top, right, bottom, left = settings.get("margin", (0, 0, 0, 0))
     pages = _Pages(Box(left, top, max(face.width - left - right, 1), max(face.height - top - bottom, 1)))
@@ -49,21 +51,21 @@ def pour(face: Face, blocks: list[Live], settings: Props) -> list[list[Item]]:
     return [page for page in pages.pages if page] or [[]]
 
 
-def _strips(face: Face, block: Live, width: float, gap: float) -> Iterator[_Strip]:
-    kind, props, origin = block.element.kind, block.props, block.element.origin
+def _strips(face: Face, block: Child, width: float, gap: float) -> Iterator[_Strip]:
+    kind, props, origin = face.kinds[block.element.kind], block.props, block.element.origin
     if kind.name == "break":
-        yield _Strip(Slice([], 0), 0, origin, props.get("to", "page"))
+        yield _Strip(Slice([], 0), 0, origin, str(props.get("to", "page")))
         return
     slices: list[Slice] = []
     if kind.slices and not any(key in props and (key, kind.name) != ("rule", "table") for key in _WHOLE):
         try:
             slices = kind.slices(face, block, width)
         except BadValue as fault:
-            face.reject(fault, origin)
+            face.report.reject(fault, origin)
     else:
         items: list[Item] = []
         own = own_width(face, block, width) or width
-        x = (width - own) * SHARES.get(props.get("align", "left"), 0)
+        x = (width - own) * ALIGNMENTS.get(props.get("align", "left"), 0)
         slices = [Slice(items, draw(face, block, x, 0, own, own_height(block, None), items))]
     for index, strip in enumerate(slices):
         keep = strip.keep or (index == len(slices) - 1 and bool(props.get("keep")))
@@ -89,7 +91,7 @@ def _place(face: Face, pages: _Pages, strips: list[_Strip], columns: int, pitch:
                 y += strip.slice.height
                 if y > pages.area.height + 0.01:
                     message = f"This block is {strip.slice.height:.0f} mm high, more than a page can hold."
-                    face.error("text-overflow", message, "Split it, or make it smaller.", strip.origin)
+                    face.report.error("text-overflow", message, "Split it, or make it smaller.", strip.origin)
             pages.used = max(pages.used, y)
         strips = rest[1:] if rest and rest[0].jump else rest
         if rest:
@@ -106,7 +108,8 @@ def _fill(strips: list[_Strip], columns: int, room: float, force: bool) -> tuple
     """As much as fits, column by column, and what is left over. With `force`, no column stays empty."""
     filled, start = [], 0
     for _ in range(columns):
-        start += start < len(strips) and strips[start].jump == "column"
+        if start < len(strips) and strips[start].jump == "column":
+            start += 1
         if start == len(strips) or strips[start].jump:
             break
         first = strips[start]
@@ -115,10 +118,12 @@ def _fill(strips: list[_Strip], columns: int, room: float, force: bool) -> tuple
         while end < len(strips) and not strips[end].jump:
             used += strips[end].above + strips[end].slice.height
             if used > room + TOLERANCE:
-                end = last_break if last_break > start or not force else max(end, start + 1)
+                nothing_fits = last_break == start
+                end = max(end, start + 1) if nothing_fits and force else last_break
                 break
             end += 1
-            last_break = last_break if strips[end - 1].slice.keep else end
+            if not strips[end - 1].slice.keep:
+                last_break = end
         if end == start:
             break
         filled.append(head + strips[start:end])
@@ -129,6 +134,10 @@ def _fill(strips: list[_Strip], columns: int, room: float, force: bool) -> tuple
 def _balanced(strips: list[_Strip], filled: list[list[_Strip]], columns: int, room: float) -> list[list[_Strip]]:
     low, high = 0.0, room
     while columns > 1 and high - low > 0.5:
-        trial, rest = _fill(strips, columns, middle := (low + high) / 2, force=False)
-        low, high, filled = (middle, high, filled) if rest else (low, middle, trial)
+        middle = (low + high) / 2
+        trial, rest = _fill(strips, columns, middle, force=False)
+        if rest:
+            low = middle
+        else:
+            high, filled = middle, trial
     return filled

@@ -3,21 +3,21 @@
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from generator.core.node import Node
 from generator.core.options import KINDS, Option
 from generator.core.problems import InputError, Place, Problems, did_you_mean, quote, refuse
+from generator.core.shapes import RECTANGLE, SHAPES
 from generator.core.words import key_of, to_flag
-from generator.packs.columns import Column, apply_columns, check_references, copies_column
-from generator.packs.documents import read_document
-from generator.packs.files import Folder
-from generator.packs.grid import Table
-from generator.packs.model import COMMANDS, PAGE_SIZES, Component, Pack
-from generator.packs.tables import Reading, from_records, read_table
+from generator.files.documents import read_document
+from generator.files.folder import Folder
+from generator.files.formats import check_format
+from generator.packs.model import COMMANDS, PAGE_SIZES, About, Component, Pack
 from generator.packs.theme import read_theme
+from generator.tables.columns import Column, apply_columns, check_references, copies_column
+from generator.tables.model import Table
+from generator.tables.reading import Reading, from_records, read_table
 
-FORMAT = 1
 PACK_KEYS = ("format", "name", "rules", "about", "cover", "theme", "options", "values", "tables", "components")
 ABOUT_KEYS = ("tagline", "players", "time", "needs", "assembly", "notice", "credit")
 OPTION_KEYS = ("type", "default", "help", "choices", "min", "max", "for", "defaults")
@@ -27,12 +27,6 @@ COMPONENT_KEYS = (
     *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "copies", "name", "if", "in"),
     "markup",
 )
-
-
-def check_format(node: Node) -> None:
-    if (found := node.integer(FORMAT, low=1)) > FORMAT:
-        message = f"This file has format {found}, but this pnpkit reads format {FORMAT}."
-        refuse("newer-format", message, "Upgrade pnpkit.", node.place)
 
 
 def load_pack(root: Path, label: str, problems: Problems) -> Pack:
@@ -50,7 +44,7 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
     check_format(node["format"])
     node.only(*PACK_KEYS)
     name, theme, values = node["name"].text(pack_id), read_theme(node["theme"]), _values(node["values"], folder)
-    pack = Pack(pack_id, name, folder, node, theme, _about(node["about"]), values, node["rules"].text(""))
+    pack = Pack(pack_id, name, folder, node, theme, read_about(node["about"]), values, node["rules"].text(""))
     pack.options = {key_of(key): _option(key_of(key), entry) for key, entry in node["options"].entries().items()}
     declared: list[tuple[Table, dict[str, Column]]] = []
 
@@ -84,10 +78,17 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
     return pack
 
 
-def _about(node: Node) -> dict[str, Any]:
+def read_about(node: Node) -> About:
     node.only(*ABOUT_KEYS)
-    lists = {key: [item.text() for item in node[key].items()] for key in ("needs", "assembly")}
-    return {key: node[key].text("") for key in ABOUT_KEYS if key not in lists} | lists
+    return About(
+        tagline=node["tagline"].text(""),
+        players=node["players"].text(""),
+        time=node["time"].text(""),
+        notice=node["notice"].text(""),
+        credit=node["credit"].text(""),
+        needs=[item.text() for item in node["needs"].items()],
+        assembly=[item.text() for item in node["assembly"].items()],
+    )
 
 
 def _values(node: Node, folder: Folder) -> Node:
@@ -139,7 +140,7 @@ def _component(name: str, node: Node, table: Table | None) -> Component:
         condition=node["if"],
         table=table,
         source=node["from"].text(""),
-        shape=node["shape"].choice(("rect", "round", "hex"), "rect", what="shape"),
+        shape=SHAPES[node["shape"].choice(SHAPES, RECTANGLE.name, what="shape")],
         stock=node["stock"].choice(("paper", "card"), "paper" if node["size"].value in PAGE_SIZES else "card"),
         hidden={True: f"component {name}", False: "", None: hidden}[to_flag(hidden)],
         copies=copies,

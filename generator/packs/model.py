@@ -1,13 +1,14 @@
 """A pack, as read from its folder."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TypedDict
 
 from generator.core.colors import Color
 from generator.core.node import Node
 from generator.core.options import Option
-from generator.packs.files import Folder
-from generator.packs.grid import Table
+from generator.core.shapes import RECTANGLE, Shape
+from generator.files.folder import Folder
+from generator.tables.model import Table
 
 COMMANDS = ("kit", "reference", "setup", "analyze")
 PAGE_SIZES = ("page", "page landscape")
@@ -27,7 +28,7 @@ class Component:
     table: Table | None = None
     source: str = ""
     """The pack's table, or the game's list, that gives the rows if `table` doesn't."""
-    shape: str = "rect"
+    shape: Shape = RECTANGLE
     stock: str = "card"
     hidden: str = ""
     """The group of components whose backs must all be alike."""
@@ -36,6 +37,10 @@ class Component:
     total: int | None = None
     commands: tuple[str, ...] = ("kit",)
     markup: bool = True
+
+    @property
+    def faces(self) -> tuple[str, ...]:
+        return ("front", "back") if self.back.given else ("front",)
 
     @property
     def is_page(self) -> bool:
@@ -49,6 +54,16 @@ class Theme:
     """Fonts, styles and icons, as written."""
 
 
+class About(TypedDict):
+    tagline: str
+    players: str
+    time: str
+    notice: str
+    credit: str
+    needs: list[str]
+    assembly: list[str]
+
+
 @dataclass
 class Pack:
     id: str
@@ -56,7 +71,7 @@ class Pack:
     folder: Folder
     node: Node
     theme: Theme
-    about: dict[str, Any]
+    about: About
     values: Node
     rules: str = ""
     options: dict[str, Option] = field(default_factory=dict)

@@ -3,8 +3,8 @@
 from itertools import combinations
 
 from generator.core.colors import confused_by, parse_color
-from generator.core.lengths import BadValue
 from generator.core.node import Node
+from generator.core.problems import BadValue
 from generator.packs.model import Theme
 
 KEYS = ("colors", "fonts", "styles", "icons")
@@ -21,7 +21,7 @@ def read_theme(node: Node) -> Theme:
                 colors[name.lower()] = parse_color(text, colors)
                 own[name.lower()] = entry
         except BadValue as error:
-            entry.error(error.code, error.message, error.hint)
+            entry.reject(error)
     for one, other in combinations(list(own)[:_COMPARED], 2):
         if kind := confused_by(colors[one], colors[other]):
             message = f"Players with {kind} will confuse '{one}' and '{other}'."

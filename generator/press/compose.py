@@ -3,23 +3,25 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from generator.core.fonts import Typeface
-from generator.core.geometry import Box, Matrix, bounds, cut_outline, moved, then, turned
+from generator.core.geometry import Box, Matrix, bounds, moved, rectangle, then, turned
 from generator.core.scene import Group, Item, Path, Scene, Text
 from generator.press.footer import footer
 from generator.press.marks import cut_marks, extent, fold_line, glue_flaps
-from generator.press.model import Page, Placement, Press
+from generator.press.model import Page, Placement, SheetSettings
+from generator.text.fonts import Typeface
 
 
-def compose(page: Page, press: Press, scene_of: Callable[[Placement], Scene], game: str, typeface: Typeface) -> Scene:
-    items: list[Item] = [_placed(placement, scene_of(placement), press) for placement in page.placements]
+def compose(
+    page: Page, settings: SheetSettings, scene_of: Callable[[Placement], Scene], game: str, typeface: Typeface
+) -> Scene:
+    items: list[Item] = [_placed(placement, scene_of(placement), settings) for placement in page.placements]
     for block in page.blocks:
-        items += cut_marks(block, press)
+        items += cut_marks(block, settings)
         items += glue_flaps(block[0], typeface)
     if page.blocks:
-        items += fold_line(page, press)
-        items += footer(page, press, game, typeface, [extent(block, press) for block in page.blocks])
-    return Scene(*press.size, tuple(items))
+        items += fold_line(page, settings)
+        items += footer(page, settings, game, typeface, [extent(block, settings) for block in page.blocks])
+    return Scene(*settings.size, tuple(items))
 
 
 @lru_cache(maxsize=1024)
@@ -28,16 +30,16 @@ def _onto(view: Box, scale: float, rotation: int, box: Box) -> Matrix:
     return then(centred, (*turned(rotation)[:4], box.x + box.width / 2, box.y + box.height / 2))
 
 
-def _placed(placement: Placement, scene: Scene, press: Press) -> Group:
+def _placed(placement: Placement, scene: Scene, settings: SheetSettings) -> Group:
     piece, items = placement.piece, scene.items
     view, scale = Box(0, 0, scene.width, scene.height), 1.0
     if placement.tile:
         view = placement.tile.crop
-        clip, items = cut_outline("rect", view), _within(items, view)
+        clip, items = rectangle(view), _within(items, view)
     elif piece.pages:
-        clip, scale = cut_outline("rect", view, 1), press.page_scale
+        clip, scale = rectangle(view.grown(1)), settings.page_scale
     else:
-        clip = cut_outline(piece.shape, view, press.bleed)
+        clip = piece.shape.outline(view, settings.bleed)
     matrix = _onto(view, scale, placement.rotation, placement.box)
     return Group(items, matrix, clip, shared=scene.shared and not placement.tile)
 

@@ -1,13 +1,14 @@
 """The strip that says what a sheet is, and whether it printed at true size."""
 
-from itertools import groupby, product
+from itertools import product
 
-from generator.core.fonts import Typeface
 from generator.core.geometry import Box, lines, moved, rectangle
 from generator.core.lengths import PT, TOLERANCE
-from generator.core.scene import Group, Item, Path, Run, Stroke, Text
-from generator.core.scripts import printable
-from generator.press.model import FOOTER, MARK_REACH, Page, Press, Tile
+from generator.core.scene import Group, Item, Path, Stroke, Text
+from generator.press.model import FOOTER, MARK_REACH, Page, SheetSettings, Tile
+from generator.text.fonts import Typeface
+from generator.text.measure import measure_label
+from generator.text.scripts import printable
 
 INK = "#3c414b"
 SCALE_BAR = 50.0
@@ -15,20 +16,17 @@ _BASELINE = 2.2
 
 
 def label(text: str, x: float, y: float, typeface: Typeface, size: float = 6, align: float = 0) -> Text:
-    runs, used, em = [], 0.0, size * PT
-    for font, chars in groupby(text, typeface.font_for):
-        part = "".join(chars)
-        if font:
-            runs.append(Run(used, y, font.widths[part] * em, part, font))
-            used += runs[-1].width
-    left = x - used * align
-    return Text(tuple(run._replace(x=left + run.x) for run in runs), em, INK, Box(left, y - em, used, em))
+    em = size * PT
+    measured = measure_label(text, typeface, 0, em)
+    left = x - measured.width * align
+    runs = tuple(run._replace(x=left + run.x, y=y) for run in measured.runs)
+    return Text(runs, em, INK, Box(left, y - em, measured.width, em))
 
 
-def footer(page: Page, press: Press, game: str, typeface: Typeface, taken: list[Box]) -> list[Item]:
+def footer(page: Page, settings: SheetSettings, game: str, typeface: Typeface, taken: list[Box]) -> list[Item]:
     """Along the first edge that is clear. A front always has one; a back that is offset far enough may not."""
-    area = press.page_area if page.blocks[0][0].piece.pages else press.printable
-    edge = press.printable
+    area = settings.page_area if page.blocks[0][0].piece.pages else settings.printable
+    edge = settings.printable
     for strip, matrix in (
         (Box(area.x, edge.bottom - FOOTER, area.width, FOOTER), moved(area.x, edge.bottom - FOOTER)),
         (Box(edge.right - FOOTER, area.y, FOOTER, area.height), (0, -1, 1, 0, edge.right - FOOTER, area.bottom)),

@@ -2,61 +2,53 @@
 
 from itertools import pairwise
 
-from generator.core.fonts import Typeface
-from generator.core.geometry import Box, Outline, bounds, cut_outline, lines, polyline, turned
+from generator.core.geometry import Box, Outline, bounds, lines, polyline, turned
 from generator.core.scene import Group, Item, Path, Stroke
 from generator.press.footer import INK, label
-from generator.press.model import FLAP, FOOTER_ROOM, MARK_GAP, MARK_REACH, Page, Placement, Press, Tile
+from generator.press.model import FLAP, FOOTER_ROOM, MARK_GAP, MARK_REACH, Page, Placement, SheetSettings, Tile
+from generator.text.fonts import Typeface
 
 _TICK = Stroke("#000000", 0.15)
 _LINE = Stroke("#8c8c8c", 0.1)
 _FOLD = Stroke(INK, 0.2, (3, 1.5))
 
 
-def extent(block: list[Placement], press: Press) -> Box:
+def extent(block: list[Placement], settings: SheetSettings) -> Box:
     """All that a block prints, but for its marks."""
     first = block[0]
     if first.tile:
         return bounds(corner for box in (first.box, *_flaps(first, first.tile)) for corner in box.corners())
     if first.piece.pages:
         return first.box.grown(-MARK_REACH)
-    return bounds(c for p in block for c in (p.box[:2], (p.box.right, p.box.bottom))).grown(press.bleed)
+    return bounds(c for p in block for c in (p.box[:2], (p.box.right, p.box.bottom))).grown(settings.bleed)
 
 
-def cut_marks(block: list[Placement], press: Press) -> list[Item]:
+def cut_marks(block: list[Placement], settings: SheetSettings) -> list[Item]:
     """Lines go on fronts alone: on a back, drift would leave them showing."""
     first = block[0]
-    if first.piece.pages or press.marks == "none":
+    if first.piece.pages or settings.marks == "none":
         return []
     items: list[Item] = []
     if first.face == "front":
-        lined = press.marks != "corners" or first.tile
-        if edges := [_edge(p) for p in block if lined or p.piece.shape != "rect"]:
+        lined = settings.marks != "corners" or first.tile
+        outlined = [placement for placement in block if lined or not placement.piece.shape.fills_box]
+        if edges := [p.piece.shape.outline_on_page(p.box, p.rotation) for p in outlined]:
             items.append(Path(Outline(tuple(s for edge in edges for s in edge.segments), edges[0].box), None, _LINE))
-    if press.marks != "lines" and first.piece.shape == "rect":
-        items.append(Path(lines(_ticks(block, press)), None, _TICK))
+    if settings.marks != "lines" and first.piece.shape.fills_box:
+        items.append(Path(lines(_ticks(block, settings)), None, _TICK))
     return items
 
 
-def _edge(placement: Placement) -> Outline:
-    piece, box = placement.piece, placement.box
-    if piece.shape != "hex" or placement.rotation % 180 == 0:
-        return cut_outline(piece.shape, box)
-    cx, cy = box.x + box.width / 2, box.y + box.height / 2
-    upright = Box(cx - piece.width / 2, cy - piece.height / 2, piece.width, piece.height)
-    return cut_outline("hex", upright).through(turned(90, cx, cy))
-
-
-def _ticks(block: list[Placement], press: Press) -> list[tuple[float, float, float, float]]:
+def _ticks(block: list[Placement], settings: SheetSettings) -> list[tuple[float, float, float, float]]:
     """At both ends of every cut, and in every gutter that it crosses, so that some outlast the first cut."""
-    whole = extent(block, press)
+    whole = extent(block, settings)
     xs = sorted({(round(p.box.x, 4), round(p.box.right, 4)) for p in block})
     ys = sorted({(round(p.box.y, 4), round(p.box.bottom, 4)) for p in block})
     if block[0].tile:
         xs, ys = [(whole.x, whole.right)], [(whole.y, whole.bottom)]
 
     def spans(cells: list[tuple[float, float]], start: float, end: float) -> list[tuple[float, float]]:
-        gutters = [(a[1] + press.bleed, b[0] - press.bleed) for a, b in pairwise(cells)]
+        gutters = [(a[1] + settings.bleed, b[0] - settings.bleed) for a, b in pairwise(cells)]
         inner = [(a + 0.1, b - 0.1) for a, b in gutters if b - a > 0.9]
         return [(start - MARK_REACH, start - MARK_GAP), *inner, (end + MARK_GAP, end + MARK_REACH)]
 
@@ -65,8 +57,8 @@ def _ticks(block: list[Placement], press: Press) -> list[tuple[float, float, flo
     return down + across
 
 
-def fold_line(page: Page, press: Press) -> list[Item]:
-    (width, height), area = press.size, press.printable
+def fold_line(page: Page, settings: SheetSettings) -> list[Item]:
+    (width, height), area = settings.size, settings.printable
     ends = {
         "down": (width / 2, area.y, width / 2, area.bottom - FOOTER_ROOM),
         "across": (area.x, height / 2, area.right - FOOTER_ROOM, height / 2),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.core.geometry import Box
 from generator.core.lengths import PAPERS
 from generator.core.problems import NOWHERE, Place
+from generator.core.shapes import RECTANGLE, Shape
 
 MARGIN = 6.35
 """Pieces and words stay this far inside the paper's edge."""
@@ -16,7 +17,9 @@ FLAP = 8.0
 
 
 @dataclass(frozen=True)
-class Press:
+class SheetSettings:
+    """The print flags that decide what goes where on the paper."""
+
     paper: str = "a4"
     backs: str = "duplex"
     flip: str = "long"
@@ -38,6 +41,11 @@ class Press:
         return Box(10, 10, self.size[0] - 20, self.size[1] - 22)
 
     @property
+    def page_size(self) -> tuple[float, float]:
+        """What a whole-page component is laid out in."""
+        return self.page_area.width / self.page_scale, self.page_area.height / self.page_scale
+
+    @property
     def page_scale(self) -> float:
         """A3 gets an enlarged page, not a half-empty one."""
         return 2**0.5 if self.paper == "a3" else 1.0
@@ -54,7 +62,7 @@ class Piece:
     height: float
     design: object = None
     number: int = 0
-    shape: str = "rect"
+    shape: Shape = RECTANGLE
     stock: str = "card"
     has_back: bool = False
     pages: int = 0

@@ -7,20 +7,22 @@ from generator.core import limits
 from generator.core.geometry import Box
 from generator.core.lengths import TOLERANCE
 from generator.core.problems import Problems
-from generator.press.model import FLAP, Page, Piece, Placement, Press, Tile
+from generator.press.model import FLAP, Page, Piece, Placement, SheetSettings, Tile
 from generator.press.packing import frames
 
 
-def poster(piece: Piece, press: Press, problems: Problems) -> list[Page]:
+def poster(piece: Piece, settings: SheetSettings, problems: Problems) -> list[Page]:
     choices = []
-    for area, _ in frames(press, folded=False):
+    for area, _ in frames(settings, folded=False):
         for turned in (False, True):
             across, down = (area.height, area.width) if turned else (area.width, area.height)
             xs, ys = _cuts(piece.width, across, piece.seams[0]), _cuts(piece.height, down, piece.seams[1])
             if xs and ys:
                 choices.append(((len(xs) - 1) * (len(ys) - 1), turned, xs, ys, area))
     if not choices:
-        message = f"'{piece.name}' has spaces too large for {press.paper.title()} paper: a seam would cut through one."
+        message = (
+            f"'{piece.name}' has spaces too large for {settings.paper.title()} paper: a seam would cut through one."
+        )
         problems.error(
             "piece-too-large", message, "Use --paper a3, or add seams_x and seams_y to its layout.", piece.place
         )

@@ -1,1 +1,1 @@
-"""Scenes -> PDF, SVG, PNG and exports. Nothing is laid out here."""
+"""Scenes -> PDF, SVG and PNG. Nothing is laid out here."""

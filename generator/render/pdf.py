@@ -7,17 +7,15 @@ the top left, because its drawing calls cost several times as much and lose tran
 import io
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.core.colors import rgb
-from generator.core.fonts import Font
 from generator.core.geometry import IDENTITY, Matrix, Outline
 from generator.core.lengths import PT
-from generator.core.scene import Gradient, Group, Image, Item, Path, Scene, Stroke, Text
+from generator.core.scene import Gradient, Group, Image, Item, Path, Scene, SceneFont, Stroke, Text
 from generator.render.pdfresources import Resources, flate
 
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
@@ -54,7 +52,7 @@ def _transform(matrix: Matrix) -> str:
     return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*(v + 0.0 for v in matrix)).replace(".000000", "")
 
 
-def _loaded(font: Font, characters: Iterable[str]) -> Any:
+def _loaded(font: SceneFont, characters: Iterable[str]) -> TTFont:
     embedded = TTFont(font.key, io.BytesIO(font.embeddable(characters)), asciiReadable=True, shapable=False)
     embedded.face.name = (embedded.face.name or b"") + b"-" + font.key[1:5].encode()
     return embedded
@@ -70,11 +68,11 @@ class PdfWriter:
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._document = self._canvas._doc
         self._resources = Resources(self._document)
-        self._fonts: dict[str, tuple[Any, str]] = {}
+        self._fonts: dict[str, tuple[TTFont, str]] = {}
         # By id, with the object itself, so that the id stays its own.
         self._known: dict[int, tuple[object, str]] = {}
         self._shared: dict[int, tuple[object, str]] = {}
-        self._unconverted: dict[Font, Any] = {}
+        self._unconverted: dict[SceneFont, TTFont] = {}
         self._count = 0
 
     def add_page(self, scene: Scene, bookmarks: tuple[str, ...] = ()) -> None:
@@ -130,7 +128,7 @@ class PdfWriter:
         return (found or self._remember(outline, " ".join([_OPERATORS[op] % c for op, c in outline.segments])))[1]
 
     def _path(self, path: Path) -> str:
-        shape, fill, stroke, star = self._outline(path.outline), path.fill, path.stroke, "*" * path.even_odd
+        shape, fill, stroke, star = self._outline(path.outline), path.fill, path.stroke, "*" if path.even_odd else ""
         if not shape:
             return ""
         if isinstance(fill, Gradient):
@@ -138,7 +136,9 @@ class PdfWriter:
             return f"{shaded} {_pen(stroke)} {shape} S" if stroke else shaded
         if fill and stroke:
             return f"{_color(fill)} rg {_pen(stroke)} {shape} B{star}"
-        return f"{_pen(stroke)} {shape} S" if stroke else f"{_color(fill)} rg {shape} f{star}" if fill else ""
+        if stroke:
+            return f"{_pen(stroke)} {shape} S"
+        return f"{_color(fill)} rg {shape} f{star}" if fill else ""
 
     def _group(self, group: Group) -> str:
         code = ["q"]
@@ -186,12 +186,12 @@ class PdfWriter:
         code.append("0 Tc ET" if text.spacing else "ET")
         return " ".join(code)
 
-    def _embed(self, font: Font) -> tuple[Any, str]:
+    def _embed(self, font: SceneFont) -> tuple[TTFont, str]:
         """The font, and the name of its first subset, in which ASCII stands for itself."""
         embedded = _loaded(font, " ")
         if not font.is_truetype:
             # It gives out codes for now, and gets the outlines of those that it gave once all are known.
-            embedded.face.charToGlyph = dict.fromkeys(map(ord, font.advances), 0)
+            embedded.face.charToGlyph = dict.fromkeys(map(ord, font.characters()), 0)
             self._unconverted[font] = embedded
         embedded.splitString(" ", self._document)
         self._fonts[font.key] = embedded, embedded.getSubsetInternalName(0, self._document)

@@ -9,9 +9,8 @@ from typing import Any
 
 import svgwrite
 
-from generator.core.fonts import Font
 from generator.core.geometry import IDENTITY, Outline
-from generator.core.scene import Gradient, Group, Image, Item, Paint, Path, Scene, Text
+from generator.core.scene import Gradient, Group, Image, Item, Paint, Path, Scene, SceneFont, Text
 
 _ZOOM = 10
 """Browsers round very small font sizes, so text is set ten times as large and scaled down."""
@@ -33,7 +32,7 @@ class SvgWriter:
     """Shown every Scene first, so that each font is cut down to the build's characters just once."""
 
     def __init__(self, scenes: Iterable[Scene]) -> None:
-        characters: dict[Font, set[str]] = {}
+        characters: dict[SceneFont, set[str]] = {}
         pending = (item for scene in scenes for item in scene.items)
         for text in _texts(pending):
             for run in text.runs:
@@ -59,7 +58,7 @@ def _texts(items: Iterable[Item]) -> Iterable[Text]:
             yield from _texts(item.items)
 
 
-def _font_face(font: Font, characters: set[str]) -> str:
+def _font_face(font: SceneFont, characters: set[str]) -> str:
     """Without layout features, or a browser would kern what was measured unkerned."""
     from fontTools import subset
     from fontTools.ttLib import TTFont

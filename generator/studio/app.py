@@ -2,18 +2,16 @@
 
 import io
 from functools import cache
-from typing import Any
 
 from flask import Flask, Response, abort, jsonify, request, send_file
 from werkzeug.exceptions import HTTPException
 
-from generator.api.preview import cover_picture, describe
-from generator.api.settings import settle
-from generator.core.fonts import builtin_font
+from generator.build.settings import settle
 from generator.core.problems import InputError, Problem, Problems
 from generator.studio.builds import PRINT_FLAGS, Build, Builds, Choices
+from generator.studio.preview import cover_picture, describe
 from generator.studio.sources import PICTURES, TABLES, UPLOAD_BYTES, UPLOAD_FILES, Source, Sources
-from generator.studio.turns import TURNS
+from generator.text.fonts import builtin_font
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -41,9 +39,7 @@ def create_app(sources: Sources, port: int) -> Flask:
 
     @cache
     def cover_of(source: Source) -> bytes:
-        with TURNS:
-            draw = cover_picture(source.location)
-        return draw(800)
+        return cover_picture(source.location)(800)
 
     @app.get("/")
     def page() -> Response:
@@ -55,7 +51,7 @@ def create_app(sources: Sources, port: int) -> Flask:
 
     @app.get("/api/home")
     def home() -> Response:
-        printing = settle(None, Problems()).values()
+        printing = settle(None, Problems()).to_json()
         return jsonify(
             sources=[{"name": s.typed, **describe(s.location), "id": s.id, "kind": s.kind} for s in sources.listed()],
             printing={key: printing[key] for key in PRINT_FLAGS},
@@ -103,7 +99,9 @@ def create_app(sources: Sources, port: int) -> Flask:
 
 def _guard(app: Flask, port: int) -> None:
     """Any web page can send requests to loopback, or point a name of its own at it."""
-    hosts = {host + suffix for host in ("127.0.0.1", "localhost") for suffix in (f":{port}", *[""] * (port == 80))}
+    hosts = {f"127.0.0.1:{port}", f"localhost:{port}"}
+    if port == 80:
+        hosts |= {"127.0.0.1", "localhost"}
 
     @app.before_request
     def only_our_page() -> None:
@@ -121,11 +119,11 @@ def _guard(app: Flask, port: int) -> None:
         return response
 
     @app.errorhandler(InputError)
-    def bad_input(error: InputError) -> tuple[Any, int]:
+    def bad_input(error: InputError) -> tuple[Response, int]:
         return jsonify(problems=[problem.to_json() for problem in error.problems]), 400
 
     @app.errorhandler(HTTPException)
-    def refused(error: HTTPException) -> tuple[Any, int]:
+    def refused(error: HTTPException) -> tuple[Response, int]:
         problem = Problem("error", "bad-request", error.description or error.name, "")
         if error.code == 413:
             message = f"An upload is at most {UPLOAD_BYTES // 10**6} MB, in {UPLOAD_FILES} files."

@@ -8,15 +8,15 @@ import threading
 import traceback
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 from urllib.parse import parse_qsl
 
-from generator.api.job import file_tag
-from generator.api.preview import Json, Picture, Preview, describe, preview
-from generator.api.settings import Printing
+from generator.build.saving import file_tag
+from generator.build.settings import Printing
 from generator.core.problems import InputError, Problem, UsageError
+from generator.studio.preview import Picture, Preview, describe, preview
+from generator.studio.reports import Report
 from generator.studio.sources import Source
-from generator.studio.turns import TURNS
 
 PRINT_FLAGS = ("paper", "ink", "backs", "flip")
 _KEPT = 12
@@ -62,23 +62,24 @@ class Build:
         self.done, self.superseded = threading.Event(), False
         self.progress = ("Reading", 0, 0)
         self.preview: Preview | None = None
-        self.report: Json = {}
+        command = choices.command(source, choices.seed, ())
+        self.report = Report(stamp="", kind=source.kind, about={}, kit=None, ok=False, problems=[], command=command)
 
     @property
     def file_name(self) -> str:
         assert self.preview
         data = self.preview.data
-        parts = data["id"], data["seed"] and file_tag(data["seed"]), data["only"] and "parts"
-        return "-".join(filter(None, parts)) + ".pdf"
+        seed = f"-{file_tag(data['seed'])}" if data["seed"] else ""
+        return f"{data['id']}{seed}{'-parts' if data['only'] else ''}.pdf"
 
     def run(self) -> None:
         # Taken first, so that a save made during the build leads to another.
-        report: Json = {"stamp": self.source.stamp(), "kind": self.source.kind, "about": {}, "kit": None, "ok": False}
+        report = self.report
+        report["stamp"] = self.source.stamp()
         problems: Iterable[Problem] = ()
         try:
             report["about"] = describe(self.source.location)
-            with TURNS:
-                self._build(report)
+            self._build(report)
         except InputError as error:
             problems = error.problems
         except UsageError as error:
@@ -90,23 +91,29 @@ class Build:
                 traceback.print_exc()
             hint = "This is a fault in pnpkit. Please report it, with the output of a run with PNPKIT_DEBUG=1."
             problems = [Problem("error", "internal", f"{error!r:.300}", hint)]
-        report.setdefault("problems", [problem.to_json() for problem in problems])
-        report.setdefault("command", self.choices.command(self.source, self.choices.seed, ()))
-        for problem in report["problems"] if self.source.kind == "upload" else ():
-            for key in ("file", "message"):
-                problem[key] = problem[key] and problem[key].replace(self.source.location, self.source.typed)
-        self.report = report
+        report["problems"] = report["problems"] + [problem.to_json() for problem in problems]
+        if self.source.kind == "upload":
+            self._hide_upload_folder()
 
-    def _build(self, report: Json) -> None:
+    def _hide_upload_folder(self) -> None:
+        for problem in self.report["problems"]:
+            for key in ("file", "message"):
+                if isinstance(text := problem[key], str):
+                    problem[key] = text.replace(self.source.location, self.source.typed)
+
+    def _build(self, report: Report) -> None:
         choices = self.choices
-        flags: dict[str, Any] = dict(choices.printing)
+        flags = dict(choices.printing)
+        printing = Printing(
+            paper=flags.get("paper"), ink=flags.get("ink"), backs=flags.get("backs"), flip=flags.get("flip")
+        )
         self.preview = preview(
             self.source.location,
             seed=choices.seed,
             options=dict(choices.options),
             skip=choices.skip,
             guides=choices.guides,
-            printing=Printing(**flags),
+            printing=printing,
             progress=self._tell,
         )
         kit = self.preview.data
@@ -117,7 +124,6 @@ class Build:
         if self.superseded:
             raise _Superseded
         self.progress = label, done, total
-        TURNS.give_way()
 
 
 class Builds:
@@ -136,7 +142,8 @@ class Builds:
             self._recent[build.id] = build
             # One tab's many builds must not push out what another tab is showing.
             finished = [old for old in self._recent.values() if old.done.is_set()]
-            for old in [old for old in finished if old.superseded and old.preview][:-2] + finished[:-_KEPT]:
+            replaced = [old for old in finished if old.superseded and old.preview]
+            for old in replaced[:-2] + finished[:-_KEPT]:
                 self._recent.pop(old.id, None)
         threading.Thread(target=self._run, args=(build,), daemon=True).start()
         return build

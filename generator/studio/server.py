@@ -13,7 +13,7 @@ from typing import Any
 
 import waitress
 
-from generator.api.result import Result, StrPath
+from generator.build.result import Result, StrPath
 from generator.core.problems import UsageError, refuse
 from generator.studio.app import create_app
 from generator.studio.sources import UPLOAD_BYTES, Sources

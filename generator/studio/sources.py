@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from generator.api.preview import is_table
 from generator.core.problems import did_you_mean, quote, refuse
 from generator.core.words import slug
-from generator.packs.files import BUILTIN, builtin_games
-from generator.packs.tables import SUFFIXES
+from generator.files.bundled import BUILTIN, builtin_games
+from generator.studio.preview import is_table
+from generator.tables.reading import SUFFIXES
 
 UPLOAD_BYTES = 20_000_000
 UPLOAD_FILES = 200
@@ -28,7 +28,7 @@ _OWN = "pack"
 
 @dataclass(frozen=True)
 class Source:
-    """`location` is what the api is given, and `typed` what one would type for it."""
+    """`location` is what a command is given, and `typed` what one would type for it."""
 
     id: str
     kind: str
@@ -67,7 +67,8 @@ def _walk(root: Path) -> Iterator[str]:
                 if entry.name.startswith((".", "~$")) or entry.name.endswith("~") or entry.name == "output":
                     continue
                 is_folder = entry.is_dir(follow_symlinks=False)
-                queue += [entry.path] * is_folder
+                if is_folder:
+                    queue.append(entry.path)
                 yield "" if is_folder else entry.path
 
     return filter(None, islice(entries(), _WATCHED))

@@ -5,7 +5,7 @@ import tempfile
 from PIL import ImageStat
 
 import generator
-from generator.packs.files import builtin_games
+from generator.files.bundled import builtin_games
 from tests.support import Pdf
 
 

@@ -8,7 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from generator.packs.files import builtin_games
+from generator.files.bundled import builtin_games
 
 HERE = Path(__file__).resolve().parent
 PNPKIT = str(Path(sys.executable).with_name("pnpkit"))

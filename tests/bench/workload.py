@@ -3,7 +3,7 @@
 import csv
 import sys
 
-from generator.core.chance import Chance
+from generator.rules.chance import Chance
 
 KINDS = ("Creature", "Spell", "Item", "Land")
 PLACES = "Amber Briar Cinder Dusk Ember Frost Gale Harbor Ivory Marsh Night Quarry"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.packs.files import builtin_games
+from generator.files.bundled import builtin_games
 from tests.bench.ink import coverage
 from tests.support import Pdf, manifest, write
 

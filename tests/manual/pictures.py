@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 import generator
-from generator.packs.files import builtin_games
+from generator.files.bundled import builtin_games
 from tests.manual import schemas
 from tests.manual.examples import PICTURES, print_specimen, specimens, walk_through
 from tests.manual.spreads import Kit, in_a_row, spread, tiled

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from generator.api.schema import schema_files
+from generator.build.schemas import schema_files
 
 FOLDER = Path(__file__).parents[2] / "docs" / "schema"
 

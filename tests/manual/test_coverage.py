@@ -6,14 +6,17 @@ import click
 import pytest
 
 import generator
+from generator.art import icons
 from generator.cli import main
-from generator.core import fonts, lengths, options
-from generator.layout import icons, sources
-from generator.layout.compiler import DEFAULT_STYLES
-from generator.layout.elements import CONTROL, KINDS, props_of
-from generator.layout.functions import FILTERS, FUNCTIONS
-from generator.packs import columns, loader, theme
-from generator.packs.files import builtin_games
+from generator.core import lengths, options
+from generator.expressions.filters import FILTERS, FUNCTIONS
+from generator.files.bundled import builtin_games
+from generator.layout import inheritance
+from generator.layout.elements import CONTROL, KINDS
+from generator.layout.library import DEFAULT_STYLES
+from generator.packs import loader, theme
+from generator.tables import columns
+from generator.text import fonts
 from tests.manual.codes import problem_codes
 from tests.manual.examples import DOCS, PICTURES, ROOT
 from tests.support import write
@@ -54,14 +57,14 @@ def test_every_element_has_its_properties_an_example_and_a_picture(name):
     assert f"- {name}:" in sections[name] and f"element-{name}.png" in sections[name]
     related = ["Shared properties", name, *re.findall(r"\]\(#(\w+)\)", sections[name])]
     known = quoted(re.sub(r"(?s)```.*?```", "", "".join(sections[title] for title in related)))
-    properties = props_of(KINDS[name])
+    properties = KINDS[name].property_types()
     assert set(properties) - known == set()
     choices = {choice for kind in properties.values() for choice in kind.choices}
     assert choices - quoted(prose(DOCS / "elements.md")) == set()
 
 
 def test_every_key_filter_and_function_of_layouts_is_documented():
-    names = {*sources.KEYS, *CONTROL, *FILTERS, *FUNCTIONS, *DEFAULT_STYLES, "default", "expand"}
+    names = {*inheritance.KEYS, *CONTROL, *FILTERS, *FUNCTIONS, *DEFAULT_STYLES, "default", "expand"}
     assert names - {"heading2"} - quoted(prose(DOCS / "layouts.md")) == set()
 
 

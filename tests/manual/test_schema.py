@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft7Validator
 
-from generator.api.schema import schema_files
+from generator.build.schemas import schema_files
 from generator.core.problems import Problems
-from generator.packs.documents import read_document
+from generator.files.documents import read_document
 from tests.manual.schemas import FOLDER
 from tests.support import write
 

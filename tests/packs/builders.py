@@ -12,7 +12,7 @@ from PIL import Image
 
 from generator.core.problems import Problems
 from generator.core.words import show
-from generator.packs.tables import Reading, read_table
+from generator.tables.reading import Reading, read_table
 from tests.support import Pdf, manifest, write
 
 

@@ -6,19 +6,20 @@ from itertools import combinations
 
 import pytest
 
-from generator.core.fonts import Typeface
 from generator.core.geometry import Box, apply, turned
 from generator.core.lengths import PAPERS
 from generator.core.problems import Problems
+from generator.core.shapes import ELLIPSE, HEXAGON, RECTANGLE
 from generator.press.footer import footer
 from generator.press.marks import cut_marks, extent
-from generator.press.model import MARGIN, Piece, Press
+from generator.press.model import MARGIN, Piece, SheetSettings
 from generator.press.planning import plan
+from generator.text.fonts import Typeface
 
 
 def random_job(seed):
     rng = random.Random(seed)
-    press = Press(
+    settings = SheetSettings(
         paper=rng.choice(list(PAPERS)),
         backs=rng.choice(["duplex", "manual", "fold", "none"]),
         flip=rng.choice(["long", "short"]),
@@ -31,14 +32,17 @@ def random_job(seed):
         size = rng.choice(
             [(63.5, 88.9), (rng.uniform(8, 85), rng.uniform(8, 180)), (rng.uniform(8, 150), rng.uniform(8, 40))]
         )
-        look = {"shape": rng.choice(["rect", "rect", "round", "hex"]), "stock": rng.choice(["paper", "card", "card"])}
-        look["has_back"] = press.backs != "none" and rng.random() < 0.6
+        look = {
+            "shape": rng.choice([RECTANGLE, RECTANGLE, ELLIPSE, HEXAGON]),
+            "stock": rng.choice(["paper", "card", "card"]),
+        }
+        look["has_back"] = settings.backs != "none" and rng.random() < 0.6
         for _ in range(rng.randint(1, 30)):
             pieces.append(Piece(component, component, component, *size, number=len(pieces) + 1, **look))
     problems = Problems()
-    planned = plan(pieces, press, problems)
+    planned = plan(pieces, settings, problems)
     assert not list(problems)
-    return press, pieces, planned
+    return settings, pieces, planned
 
 
 def inside(box, outer):
@@ -47,20 +51,20 @@ def inside(box, outer):
 
 @pytest.mark.parametrize("seed", range(150))
 def test_every_piece_is_placed_once_inside_the_margins_and_behind_its_front(seed):
-    press, pieces, planned = random_job(seed)
-    width, height = press.size
+    settings, pieces, planned = random_job(seed)
+    width, height = settings.size
     placed = Counter((p.piece, p.face) for page in planned.pages for p in page.placements)
     assert placed == Counter([(p, "front") for p in pieces] + [(p, "back") for p in pieces if p.has_back])
     for page in planned.pages:
-        dx, dy = press.offset if page.is_back else (0, 0)
-        boxes = [p.box.grown(press.bleed) for p in page.placements]
+        dx, dy = settings.offset if page.is_back else (0, 0)
+        boxes = [p.box.grown(settings.bleed) for p in page.placements]
         assert all(inside(box, Box(dx, dy, width, height).grown(-MARGIN)) for box in boxes)
         assert not any(a.overlaps(b, 0.01) for a, b in combinations(boxes, 2))
         assert all(p.piece.stock == page.stock for p in page.placements)
     for front_page, back_page in planned.sheets:
         fronts = {p.piece: p for p in front_page.placements if p.face == "front"}
-        sideways = front_page.fold == "down" if front_page.fold else press.flip == "long"
-        dx, dy = (0, 0) if front_page.fold else press.offset
+        sideways = front_page.fold == "down" if front_page.fold else settings.flip == "long"
+        dx, dy = (0, 0) if front_page.fold else settings.offset
         for back in (p for p in (back_page or front_page).placements if p.face == "back"):
             front = fronts[back.piece]
             x, y = back.box.x - dx, back.box.y - dy
@@ -68,61 +72,62 @@ def test_every_piece_is_placed_once_inside_the_margins_and_behind_its_front(seed
             assert (*seen, *back.box[2:]) == pytest.approx(front.box, abs=0.05)
             up_x, up_y = apply(turned(back.rotation), 0, -1)
             assert ((-up_x, up_y) if sideways else (up_x, -up_y)) == pytest.approx(apply(turned(front.rotation), 0, -1))
-        if back_page and press.backs == "duplex":
+        if back_page and settings.backs == "duplex":
             assert front_page.number % 2 == 1 and back_page.number == front_page.number + 1
 
 
 @pytest.mark.parametrize("seed", range(150, 230))
 def test_marks_and_footer_keep_clear_of_every_piece_and_its_bleed(seed):
-    press, _, planned = random_job(seed)
+    settings, _, planned = random_job(seed)
     for page in (page for page in planned.pages if page.blocks):
-        boxes = [p.box.grown(press.bleed) for p in page.placements]
-        for block in (block for block in page.blocks if block[0].piece.shape == "rect"):
-            ends = [c for _, c in cut_marks(block, press)[-1].outline.segments]
+        boxes = [p.box.grown(settings.bleed) for p in page.placements]
+        for block in (block for block in page.blocks if block[0].piece.shape == RECTANGLE):
+            ends = [c for _, c in cut_marks(block, settings)[-1].outline.segments]
             for (x1, y1), (x2, y2) in zip(ends[::2], ends[1::2], strict=True):
                 assert not any(Box(x1, y1, x2 - x1, y2 - y1).overlaps(box, 0.01) for box in boxes)
-        strips = footer(page, press, "Game", Typeface([]), [extent(block, press) for block in page.blocks])
-        assert strips or (page.is_back and press.offset != (0, 0))
+        strips = footer(page, settings, "Game", Typeface([]), [extent(block, settings) for block in page.blocks])
+        assert strips or (page.is_back and settings.offset != (0, 0))
         for group in strips:
             for item in group.items:
                 box = getattr(item, "outline", item).box.through(group.matrix)
-                assert inside(box, press.printable.grown(0.1))
+                assert inside(box, settings.printable.grown(0.1))
                 assert not any(box.overlaps(piece) for piece in boxes)
 
 
-def sheets(press, *components):
+def sheets(settings, *components):
     pieces = [Piece(str(i), "", "", w, h) for i, (w, h, count) in enumerate(components) for _ in range(count)]
-    return plan(pieces, press, Problems()).pages
+    return plan(pieces, settings, Problems()).pages
 
 
 @pytest.mark.parametrize(("paper", "count"), [("a4", 9), ("letter", 9), ("legal", 10), ("a3", 18)])
 def test_poker_cards_to_a_sheet(paper, count):
-    assert len(sheets(Press(paper), (63.5, 88.9, 30))[0].placements) == count
+    assert len(sheets(SheetSettings(paper), (63.5, 88.9, 30))[0].placements) == count
 
 
 def test_pieces_turn_when_more_then_fit():
-    first = sheets(Press(bleed=3), (63.5, 88.9, 8))
+    first = sheets(SheetSettings(bleed=3), (63.5, 88.9, 8))
     assert [p.rotation for p in first[0].placements] == [90] * 8
 
 
 def test_components_share_a_sheet_only_to_save_paper():
-    assert len(sheets(Press(), (63.5, 88.9, 3), (20, 20, 10), (30, 30, 6))) == 1
-    assert len(sheets(Press(), (88.9, 63.5, 4), (22, 64, 16))) == 1
+    assert len(sheets(SheetSettings(), (63.5, 88.9, 3), (20, 20, 10), (30, 30, 6))) == 1
+    assert len(sheets(SheetSettings(), (88.9, 63.5, 4), (22, 64, 16))) == 1
     assert [
-        {p.piece.component for p in page.placements} for page in sheets(Press(), (63.5, 88.9, 7), (63.5, 88.9, 7))
+        {p.piece.component for p in page.placements}
+        for page in sheets(SheetSettings(), (63.5, 88.9, 7), (63.5, 88.9, 7))
     ] == [{"0"}, {"1"}]
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_a_poster_covers_its_board_once_with_seams_between_spaces(seed):
     rng = random.Random(seed)
-    press, pitch = Press(rng.choice(list(PAPERS))), rng.uniform(15, 70)
+    settings, pitch = SheetSettings(rng.choice(list(PAPERS))), rng.uniform(15, 70)
     columns, rows = (int(rng.uniform(450, 900) / pitch) for _ in "xy")
     seams = tuple(tuple(i * pitch for i in range(count + 1)) for count in (columns, rows))
     board = Piece("board", "Board", "Board", columns * pitch, rows * pitch, seams=seams)
-    pages = plan([board], press, Problems()).pages
+    pages = plan([board], settings, Problems()).pages
     crops = [page.placements[0].tile.crop for page in pages]
     assert sum(c.width * c.height for c in crops) == pytest.approx(board.width * board.height)
     assert not any(a.overlaps(b, 0.01) for a, b in combinations(crops, 2))
     assert all(v / pitch == pytest.approx(round(v / pitch)) for crop in crops for v in crop)
-    assert all(inside(extent(page.blocks[0], press), press.printable) for page in pages)
+    assert all(inside(extent(page.blocks[0], settings), settings.printable) for page in pages)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from generator.packs.files import builtin_games
+from generator.files.bundled import builtin_games
 from generator.studio.builds import Build, Choices
 from generator.studio.server import listening
 from generator.studio.sources import UPLOAD_BYTES, Source

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.core.chance import Chance
 from generator.core.node import Node
 from generator.core.problems import Place, Problems
 from generator.games.ai_v_ai import odds, printed, situations
@@ -11,6 +10,7 @@ from generator.games.ai_v_ai.enemy import pair_up, read_dice, read_turn, roll_tu
 from generator.games.ai_v_ai.programs import Program, read_program, trimmed
 from generator.games.ai_v_ai.rules import BURST, OVERCLOCK, read_rules
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, Json, Services, Setup
+from generator.rules.chance import Chance
 
 
 class AiVAi(Game):

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from generator.core.chance import Chance
 from generator.core.node import Node
 from generator.core.words import count_of
 from generator.games.ai_v_ai.rules import BOOST, BOXES, BURST, ENEMY_DICE, FACES, FIRE, OVERCLOCK, Rules
 from generator.games.protocol import Json
+from generator.rules.chance import Chance
 
 Dice = tuple[int, ...]
 

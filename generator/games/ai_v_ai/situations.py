@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from generator.core.chance import Chance
 from generator.core.node import Node
 from generator.core.words import count_of
 from generator.games.ai_v_ai.enemy import Dice, pair_up, read_dice, roll_turn
@@ -11,6 +10,7 @@ from generator.games.ai_v_ai.programs import read_program
 from generator.games.ai_v_ai.referee import Round, State
 from generator.games.ai_v_ai.rules import SIDES, Rules
 from generator.games.protocol import ENVELOPE, Answer
+from generator.rules.chance import Chance
 
 KEYS = ("humans", "jams", "program", "enemy", "rolls")
 
@@ -74,7 +74,7 @@ def _rolls(node: Node) -> list[Node]:
         node.error("wrong-type", "Each roll is a list of dice.", "Write [[1, 4, 5, 6, 2], [3, 3, 6]].")
         return []
     for roll in rolls:
-        read_dice(roll, len(roll.value))
+        read_dice(roll, len(roll.items()))
     return rolls
 
 

@@ -1,8 +1,8 @@
 """A seed's start, and a start as its file has it."""
 
-from generator.core.chance import Chance
 from generator.games.cso.model import CONVERTS, Formula, Placed, Rules, Start, Survey
 from generator.games.protocol import Json
+from generator.rules.chance import Chance
 
 SITES = ("mine", "works", "base")
 """Two spaces beside the Headquarters, and its own. The surveys marked `start` lie on them in this order."""

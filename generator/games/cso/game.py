@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.core.chance import Chance
 from generator.core.node import Node
 from generator.core.problems import Problems
 from generator.games.cso import analysis, printed
@@ -15,6 +14,7 @@ from generator.games.cso.referee import referee
 from generator.games.cso.situations import read_situation
 from generator.games.cso.trials import run_trial
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, Json, Services, Setup
+from generator.rules.chance import Chance
 
 
 class Cso(Game):

@@ -11,7 +11,7 @@ from generator.games.protocol import Data, Json
 
 
 def _plain(data: Data, table: str) -> list[Json]:
-    return [dict(row.value) for row in data.rows(table)]
+    return [row.fields() for row in data.rows(table)]
 
 
 def _amounts(rules: Rules, bill: Bill) -> str:

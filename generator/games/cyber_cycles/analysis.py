@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from generator.core.chance import Chance
 from generator.core.words import count_of
 from generator.games.cyber_cycles.rival import RoundCard, Script, deal_rounds
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
 from generator.games.cyber_cycles.tally import Tally
 from generator.games.protocol import Answer, Json, Services, Setup
+from generator.rules.chance import Chance
 
 PROFILE_RACES = 200
 RIVAL_RACES = 300

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.core.chance import Chance
 from generator.core.node import Node
 from generator.core.problems import refuse
 from generator.games.cyber_cycles.analysis import RIVAL_RACES, analyze_track, fit_rival, profile, rival_record
@@ -15,6 +14,7 @@ from generator.games.cyber_cycles.rules import read_rules
 from generator.games.cyber_cycles.styles import search_track
 from generator.games.cyber_cycles.tracks import SHUFFLES, check_track, shuffle_track
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, Json, Services, Setup
+from generator.rules.chance import Chance
 
 _PER_LINE = 5
 

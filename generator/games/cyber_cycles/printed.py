@@ -3,7 +3,7 @@
 import math
 
 from generator.core.colors import WHITE, contrast, parse_color
-from generator.core.lengths import BadValue
+from generator.core.problems import BadValue
 from generator.games.cyber_cycles.cards import RANKS, SYMBOLS
 from generator.games.protocol import Data, Json, Setup
 
@@ -12,7 +12,7 @@ CELL_WIDTH, CELL_HEIGHT = 47, 50
 
 
 def printed_facts(data: Data, setup: Setup) -> Json:
-    terrains = {row["id"].text(): dict(row.value) for row in data.rows("terrains")}
+    terrains = {row["id"].text(): row.fields() for row in data.rows("terrains")}
     track = [terrains[name] for name in setup.content["track"]]
     teams = _teams(data, setup.options["players"])
     numbers = range(1, data.values["cycles"].integer() + 1)
@@ -36,9 +36,9 @@ def _teams(data: Data, players: int) -> list[Json]:
         try:
             color = parse_color(row["color"].text(), {})
         except BadValue as fault:
-            row["color"].error(fault.code, fault.message, fault.hint)
+            row["color"].reject(fault)
             color = WHITE
-        teams.append({**row.value, "color": color, "dark": contrast(color, WHITE) >= 4.5})
+        teams.append({**row.fields(), "color": color, "dark": contrast(color, WHITE) >= 4.5})
     return teams
 
 

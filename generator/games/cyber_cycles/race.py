@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from generator.core.chance import Chance
 from generator.games.cyber_cycles.cards import ACES, DECK, JACKS, PRINTED, QUEENS, bid_value
 from generator.games.cyber_cycles.course import Course, Move
 from generator.games.cyber_cycles.scoring import standings
+from generator.rules.chance import Chance
 
 _ACTING = frozenset(("speed", "narrow", "steal", "burn", "team", "free"))
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from generator.core.chance import Chance
 from generator.games.cyber_cycles.cards import DECK, PRINTED, QUEEN, RANKS, SYMBOLS, bid_value, rank
 from generator.games.cyber_cycles.course import Course, Move
 from generator.games.cyber_cycles.race import Bot, Cycle, Race, Team, furthest
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.protocol import Json
+from generator.rules.chance import Chance
 
 
 class RoundCard(NamedTuple):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from generator.core.chance import Chance
 from generator.games.cyber_cycles.bots import RandomBot, SensibleBot
 from generator.games.cyber_cycles.course import Course
 from generator.games.cyber_cycles.race import Bot, Race
@@ -11,6 +10,7 @@ from generator.games.cyber_cycles.rival import PaperRival, Script
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.tally import Tally
 from generator.games.protocol import Services
+from generator.rules.chance import Chance
 
 _BATCH = 100
 

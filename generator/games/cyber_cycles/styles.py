@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from generator.core.chance import Chance
 from generator.games.cyber_cycles.course import Course
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
 from generator.games.cyber_cycles.tally import Tally
 from generator.games.cyber_cycles.tracks import shuffle_track
 from generator.games.protocol import Services
+from generator.rules.chance import Chance
 
 GOALS = {"fast": ("rounds", -1), "technical": ("technical_per_mille", 1), "brutal": ("setbacks", 1)}
 """The measure that each style seeks, and whether more or less of it."""

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from generator.core.chance import Chance
 from generator.core.node import Node
 from generator.core.words import count_of, key_of, listing
 from generator.games.cyber_cycles.cards import DECK
 from generator.games.cyber_cycles.course import Course
 from generator.games.cyber_cycles.rules import Rules
+from generator.rules.chance import Chance
 
 SHUFFLES = 200
 """With the standard tiles, the first shuffle nearly always does."""

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from generator.core.chance import Chance
 from generator.games.ebbwall.catalog import Catalog
 from generator.games.ebbwall.grid import SIDES, Area, Square, as_areas, turned
 from generator.games.ebbwall.model import ENTRANCE, GROUND, INSET, Placed, Plan, Room
 from generator.games.ebbwall.proof import uncover
 from generator.games.ebbwall.shell import Shell, deal_shell
+from generator.rules.chance import Chance
 
 SHELLS = 120
 _CORES = 3

@@ -2,12 +2,12 @@
 
 import math
 
-from generator.core.chance import Chance
 from generator.games.ebbwall.architect import can_host, design
 from generator.games.ebbwall.catalog import Catalog
 from generator.games.ebbwall.dressing import dress
 from generator.games.ebbwall.model import GROUND, INSET, Floor, changes
 from generator.games.ebbwall.reading import ranges_of
+from generator.rules.chance import Chance
 
 _DEALS = 6
 

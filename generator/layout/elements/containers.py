@@ -1,38 +1,63 @@
 """group, use, section, space and break."""
 
+from typing import Annotated, TypedDict
+
 from generator.core.geometry import Box, moved, rectangle
-from generator.core.lengths import BadValue
-from generator.core.problems import InputError, did_you_mean, quote
+from generator.core.problems import BadValue, InputError, did_you_mean, quote
 from generator.core.scene import Group, Item
-from generator.layout.model import Face, Kind, Live
-from generator.layout.placing import draw_all, enliven, inside, with_lets
-from generator.layout.properties import EXTENT, FLAG, MAPPING, TEXT, between, choice
+from generator.layout.face import AnyKind, Face, Kind
+from generator.layout.instances import instantiate, with_lets, within_box
+from generator.layout.model import Instance
+from generator.layout.placing import draw_all
+from generator.layout.properties import Extent, Flag, PanelProps, SizeProps, Variables, Words, between, choice
 
 
-def _group(face: Face, live: Live, x: float, y: float, w: float, h: float | None, out: list[Item]) -> float:
-    props = live.props
+class GroupProps(PanelProps, SizeProps, total=False):
+    scale: Annotated[float, between(0.01, 100)]
+    clip: Flag
+
+
+UseProps = TypedDict("UseProps", {"part": Words, "layout": Words, "with": Variables, "size": Extent}, total=False)
+
+
+class BreakProps(TypedDict, total=False):
+    to: Annotated[str, choice("page", "column")]
+
+
+class NoProps(TypedDict):
+    pass
+
+
+def _group(
+    face: Face, instance: Instance[GroupProps], x: float, y: float, w: float, h: float | None, out: list[Item]
+) -> float:
+    props = instance.props
     if "scale" not in props and not props.get("clip"):
-        return draw_all(face, enliven(face, live.element.children, inside(live.scope, w, h)), x, y, w, h, out)
+        return draw_all(
+            face, instantiate(face, instance.element.children, within_box(instance.scope, w, h)), x, y, w, h, out
+        )
     scale = props.get("scale", 1)
     width, height = w / scale, None if h is None else h / scale
     items: list[Item] = []
-    children = enliven(face, live.element.children, inside(live.scope, width, height))
+    children = instantiate(face, instance.element.children, within_box(instance.scope, width, height))
     height = draw_all(face, children, 0, 0, width, height, items)
     corners = tuple(radius / scale for radius in props.get("chamfer") or props.get("radius", ()))
     clip = rectangle(Box(0, 0, width, height), corners, "chamfer" in props) if props.get("clip") else None
     out.append(Group(tuple(items), moved(x, y, scale), clip))
-    return float(height * scale)
+    return height * scale
 
 
-def _use(face: Face, live: Live, x: float, y: float, w: float, h: float | None, out: list[Item]) -> float:
+def _use(
+    face: Face, instance: Instance[UseProps], x: float, y: float, w: float, h: float | None, out: list[Item]
+) -> float:
     """Draw one of the layout's `parts`, or another layout."""
-    props, layout = live.props, live.element.layout
-    scope = inside({**live.scope, **props.get("with", {})}, w, h)
+    props, layout = instance.props, face.layout
+    scope = within_box({**instance.scope, **props.get("with", {})}, w, h)
     if "layout" in props:
         try:
-            layout = layout.find(props["layout"], live.element.origin.place)
+            layout = face.tools.find_layout(props["layout"], instance.element.origin.place)
         except InputError as error:
-            face.relay(error.problems, live.element.origin, Box(x, y, w, h or 5))
+            face.report.relay(error.problems, instance.element.origin, Box(x, y, w, h or 5))
             return 0
         scope = with_lets(face, layout.lets, scope) or scope
     elif "part" not in props:
@@ -40,19 +65,23 @@ def _use(face: Face, live: Live, x: float, y: float, w: float, h: float | None, 
     if "part" in props and props["part"] not in layout.parts:
         raise BadValue(f"There is no part {quote(props['part'])}.", did_you_mean(props["part"], layout.parts))
     elements = layout.parts[props["part"]] if "part" in props else layout.elements
-    return draw_all(face, enliven(face, elements, scope), x, y, w, h, out)
+    outer, face.layout = face.layout, layout
+    try:
+        return draw_all(face, instantiate(face, elements, scope), x, y, w, h, out)
+    finally:
+        face.layout = outer
 
 
-def _nothing(face: Face, live: Live, x: float, y: float, w: float, h: float | None, out: list[Item]) -> float:
+def _nothing(
+    face: Face, instance: Instance[object], x: float, y: float, w: float, h: float | None, out: list[Item]
+) -> float:
     return h or 0
 
 
-_GROUP = {"scale": between(0.01, 100), "clip": FLAG, "size": EXTENT}
-_USE = {"part": TEXT, "layout": TEXT, "with": MAPPING, "size": EXTENT}
-KINDS = (
-    Kind("group", _group, _GROUP, "elements", container=True, panel=True),
-    Kind("use", _use, _USE, "part", panel=True, memo=False),
-    Kind("section", _nothing, {}, "elements", container=True),
-    Kind("space", _nothing, {"size": EXTENT}, "height"),
-    Kind("break", _nothing, {"to": choice("page", "column")}, "to"),
+KINDS: tuple[AnyKind, ...] = (
+    Kind("group", _group, GroupProps, "elements", container=True, panel=True),
+    Kind("use", _use, UseProps, "part", panel=True, reusable=False),
+    Kind("section", _nothing, NoProps, "elements", container=True, placed=False),
+    Kind("space", _nothing, SizeProps, "height"),
+    Kind("break", _nothing, BreakProps, "to"),
 )

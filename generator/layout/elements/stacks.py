@@ -1,30 +1,53 @@
 """row and column: children side by side or one below another, each as large as it needs."""
 
+from typing import Annotated, TypedDict
+
 from generator.core.geometry import Box, moved
 from generator.core.scene import Group, Item, Origin
-from generator.layout.lettering import SHARES
-from generator.layout.model import Face, Kind, Live, Slice
-from generator.layout.placing import draw, enliven, inside, measure, own_height, own_width
-from generator.layout.properties import DISTANCE, between, choice
+from generator.layout.face import AnyKind, Face, Kind
+from generator.layout.instances import Child, instantiate, within_box
+from generator.layout.model import Instance, Slice
+from generator.layout.placing import draw, measure, own_height, own_width
+from generator.layout.properties import ALIGNMENTS, Align, Distance, between, choice
 
 _SLACK = 0.3
 
 
-def overflow(face: Face, live: Live, needed: float, room: float, way: str, box: Box) -> None:
+class RowProps(TypedDict, total=False):
+    gap: Distance
+    align: Annotated[str, choice("left", "center", "right", "spread")]
+    valign: Annotated[str, choice("stretch", "top", "middle", "bottom")]
+
+
+class ColumnProps(TypedDict, total=False):
+    gap: Distance
+    align: Align
+    valign: Annotated[str, choice("top", "middle", "bottom", "spread")]
+    min_scale: Annotated[float, between(0.5, 1)]
+
+
+def overflow(face: Face, instance: Instance[object], needed: float, room: float, way: str, box: Box) -> None:
     """Blame the longest cell that the contents draw on."""
     if needed > room + _SLACK:
         names: list[str] = []
-        pending = [live.element]
+        pending = [instance.element]
         while pending:
             names += pending[0].origin.names
             pending += pending.pop(0).children
-        message = f"This {live.element.kind.name} needs {needed:.1f} mm, but is {room:.1f} mm {way}."
+        message = f"This {instance.element.kind} needs {needed:.1f} mm, but is {room:.1f} mm {way}."
         hint = "Shorten what is in it, or give it more room."
-        face.error("text-overflow", message, hint, Origin(live.element.origin.place, tuple(names)), box)
+        face.report.error("text-overflow", message, hint, Origin(instance.element.origin.place, tuple(names)), box)
 
 
-def pile(
-    face: Face, live: Live, slices: list[Slice], x: float, y: float, w: float, h: float | None, out: list[Item]
+def draw_slices(
+    face: Face,
+    instance: Instance[object],
+    slices: list[Slice],
+    x: float,
+    y: float,
+    w: float,
+    h: float | None,
+    out: list[Item],
 ) -> float:
     """Draw strips that could have broken across pages, in one piece."""
     used = 0.0
@@ -32,11 +55,11 @@ def pile(
         out.append(Group(tuple(strip.items), moved(x, y + used)))
         used += strip.height
     if h is not None:
-        overflow(face, live, used, h, "high", Box(x, y, w, h))
+        overflow(face, instance, used, h, "high", Box(x, y, w, h))
     return used
 
 
-def share_widths(face: Face, children: list[Live], w: float, gap: float) -> list[float]:
+def share_widths(face: Face, children: list[Child], w: float, gap: float) -> list[float]:
     """Those without a width of their own share what is left, by `grow`."""
     asked = [own_width(face, child, w) for child in children]
     shares = [child.props.get("grow", 1) if own is None else 0 for child, own in zip(children, asked, strict=True)]
@@ -44,32 +67,34 @@ def share_widths(face: Face, children: list[Live], w: float, gap: float) -> list
     return [left * share / (sum(shares) or 1) if own is None else own for own, share in zip(asked, shares, strict=True)]
 
 
-def row_height(face: Face, children: list[Live], widths: list[float]) -> float:
+def row_height(face: Face, children: list[Child], widths: list[float]) -> float:
     pairs = zip(children, widths, strict=True)
     return max((own_height(child, None) or measure(face, child, width) for child, width in pairs), default=0)
 
 
 def draw_row(
-    face: Face, children: list[Live], widths: list[float], box: Box, gap: float, valign: str, out: list[Item]
+    face: Face, children: list[Child], widths: list[float], box: Box, gap: float, valign: str, out: list[Item]
 ) -> None:
     x = box.x
     for child, width in zip(children, widths, strict=True):
         height = own_height(child, box.height)
         if height is None:
-            stretch = valign == "stretch" or child.element.kind.name in ("rect", "line", "group")
+            stretch = valign == "stretch" or child.element.kind in ("rect", "line", "group")
             height = box.height if stretch else min(measure(face, child, width), box.height)
-        draw(face, child, x, box.y + (box.height - height) * SHARES.get(valign, 0), width, height, out)
+        draw(face, child, x, box.y + (box.height - height) * ALIGNMENTS.get(valign, 0), width, height, out)
         x += width + gap
 
 
-def _row(face: Face, live: Live, x: float, y: float, w: float, h: float | None, out: list[Item]) -> float:
-    props = live.props
-    children, gap = enliven(face, live.element.children, inside(live.scope, w, h)), props.get("gap", 0)
+def _row(
+    face: Face, instance: Instance[RowProps], x: float, y: float, w: float, h: float | None, out: list[Item]
+) -> float:
+    props = instance.props
+    children, gap = instantiate(face, instance.element.children, within_box(instance.scope, w, h)), props.get("gap", 0)
     widths = share_widths(face, children, w, gap)
     height = row_height(face, children, widths) if h is None else h
     if not face.measuring:
         needed = sum(widths) + gap * (len(children) - 1)
-        overflow(face, live, needed, w, "wide", Box(x, y, w, height))
+        overflow(face, instance, needed, w, "wide", Box(x, y, w, height))
         start, gap = _distribute(props.get("align", "left"), w - needed, gap, len(children))
         draw_row(face, children, widths, Box(x + start, y, w, height), gap, props.get("valign", "stretch"), out)
     return height
@@ -78,31 +103,32 @@ def _row(face: Face, live: Live, x: float, y: float, w: float, h: float | None, 
 def _distribute(how: str, spare: float, gap: float, count: int) -> tuple[float, float]:
     """Where the first child starts, and the gap between children."""
     spare = max(spare, 0)
-    return (0, gap + spare / max(count - 1, 1)) if how == "spread" else (spare * SHARES[how], gap)
+    return (0, gap + spare / max(count - 1, 1)) if how == "spread" else (spare * ALIGNMENTS[how], gap)
 
 
-def _column(face: Face, live: Live, x: float, y: float, w: float, h: float | None, out: list[Item]) -> float:
-    scale, least = 1.0, live.props.get("min_scale", 1.0)
-    while h is not None and scale > least and _needed(face, live, w / scale) > h / scale:
+def _column(
+    face: Face, instance: Instance[ColumnProps], x: float, y: float, w: float, h: float | None, out: list[Item]
+) -> float:
+    scale, least = 1.0, instance.props.get("min_scale", 1.0)
+    while h is not None and scale > least and _needed(face, instance, w / scale) > h / scale:
         scale = max(least, scale - 0.02)
     if h is None or scale == 1:
-        return _stack(face, live, x, y, w, h, out)
+        return _stack(face, instance, x, y, w, h, out)
     items: list[Item] = []
-    _stack(face, live, 0, 0, w / scale, h / scale, items)
+    _stack(face, instance, 0, 0, w / scale, h / scale, items)
     out.append(Group(tuple(items), moved(x, y, scale)))
     return h
 
 
-def _needed(face: Face, live: Live, w: float) -> float:
-    was, face.measuring = face.measuring, True
-    needed = _stack(face, live, 0, 0, w, None, [])
-    face.measuring = was
-    return needed
+def _needed(face: Face, instance: Instance[ColumnProps], w: float) -> float:
+    return face.trial(lambda: _stack(face, instance, 0, 0, w, None, []))
 
 
-def _stack(face: Face, live: Live, x: float, y: float, w: float, h: float | None, out: list[Item]) -> float:
-    props = live.props
-    children, gap = enliven(face, live.element.children, inside(live.scope, w, h)), props.get("gap", 0)
+def _stack(
+    face: Face, instance: Instance[ColumnProps], x: float, y: float, w: float, h: float | None, out: list[Item]
+) -> float:
+    props = instance.props
+    children, gap = instantiate(face, instance.element.children, within_box(instance.scope, w, h)), props.get("gap", 0)
     widths = [w if (own := own_width(face, child, w)) is None else own for child in children]
     heights = [own_height(child, h) for child in children]
     befores = [child.props.get("before", 0) if i else 0 for i, child in enumerate(children)]
@@ -113,7 +139,7 @@ def _stack(face: Face, live: Live, x: float, y: float, w: float, h: float | None
             if heights[i] is None and not shares[i]:
                 heights[i] = measure(face, child, widths[i])
         needed = sum(height or 0 for height in heights) + sum(befores) + gap * max(len(children) - 1, 0)
-        overflow(face, live, needed, h, "high", Box(x, y, w, h))
+        overflow(face, instance, needed, h, "high", Box(x, y, w, h))
         if any(shares):
             spare = max(h - needed, 0) / sum(shares)
             heights = [(height or 0) + spare * share for height, share in zip(heights, shares, strict=True)]
@@ -121,23 +147,12 @@ def _stack(face: Face, live: Live, x: float, y: float, w: float, h: float | None
             start, gap = _distribute(props.get("valign", "top"), h - needed, gap, len(children))
             top += start
     for child, width, height, before in zip(children, widths, heights, befores, strict=True):
-        left = x + (w - width) * SHARES[props.get("align", "left")]
+        left = x + (w - width) * ALIGNMENTS[props.get("align", "left")]
         top += before + draw(face, child, left, top + before, width, height, out) + gap
     return top - y - gap if children else 0
 
 
-_ROW = {
-    "gap": DISTANCE,
-    "align": choice("left", "center", "right", "spread"),
-    "valign": choice("stretch", "top", "middle", "bottom"),
-}
-_COLUMN = {
-    "gap": DISTANCE,
-    "align": choice("left", "center", "right"),
-    "valign": choice("top", "middle", "bottom", "spread"),
-    "min_scale": between(0.5, 1),
-}
-KINDS = (
-    Kind("row", _row, _ROW, "elements", container=True, panel=True),
-    Kind("column", _column, _COLUMN, "elements", container=True, panel=True),
+KINDS: tuple[AnyKind, ...] = (
+    Kind("row", _row, RowProps, "elements", container=True, panel=True),
+    Kind("column", _column, ColumnProps, "elements", container=True, panel=True),
 )

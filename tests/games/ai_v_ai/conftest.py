@@ -3,9 +3,9 @@ from shutil import copytree
 
 import pytest
 
-from generator.api.project import open_project
+from generator.build.project import open_project
 from generator.core.problems import Problems
-from generator.packs.files import BUNDLED
+from generator.files.bundled import BUNDLED
 from tests.support import write
 
 

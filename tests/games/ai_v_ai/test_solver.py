@@ -2,11 +2,11 @@ from math import sqrt
 
 import pytest
 
-from generator.core.chance import Chance
 from generator.games.ai_v_ai.dice import kill_counts
 from generator.games.ai_v_ai.enemy import roll_turn
 from generator.games.ai_v_ai.odds import solve
 from generator.games.ai_v_ai.referee import Round, State
+from generator.rules.chance import Chance
 
 FIRES = "attack:fire,attack:fire,attack:fire"
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.api.project import open_project
+from generator.build.project import open_project
 from generator.core.problems import Problems
-from generator.packs.files import BUNDLED
+from generator.files.bundled import BUNDLED
 
 
 @pytest.fixture(scope="module")

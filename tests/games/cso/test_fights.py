@@ -1,8 +1,8 @@
 import pytest
 
-from generator.core.chance import Chance
 from generator.games.cso.referee import referee
 from generator.games.cso.situations import Side, Situation
+from generator.rules.chance import Chance
 from tests.support import write
 
 

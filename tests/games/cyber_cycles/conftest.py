@@ -1,6 +1,6 @@
 import pytest
 
-from generator.api.project import open_project
+from generator.build.project import open_project
 from generator.core.problems import Problems
 
 

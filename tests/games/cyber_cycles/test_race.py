@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from generator.core.chance import Chance
 from generator.games.cyber_cycles.bots import RandomBot, SensibleBot
 from generator.games.cyber_cycles.cards import DECK, PRINTED, card_name
 from generator.games.cyber_cycles.course import Course
 from generator.games.cyber_cycles.race import Race
 from generator.games.cyber_cycles.rival import PaperRival, RoundCard, Script, deal_rounds
 from generator.games.cyber_cycles.tracks import shuffle_track
+from generator.rules.chance import Chance
 
 NUMBERS = {card_name(card): card for card in range(DECK)}
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from generator.core.chance import Chance
+from generator.files.bundled import BUNDLED
 from generator.games.cyber_cycles.course import Course
 from generator.games.cyber_cycles.tracks import shuffle_track
-from generator.packs.files import BUNDLED
+from generator.rules.chance import Chance
 from tests.support import write
 
 

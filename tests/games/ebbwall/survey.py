@@ -5,7 +5,8 @@ import statistics
 import sys
 import time
 
-from generator.api.project import open_project
+from generator.build.project import open_project
+from generator.build.setups import get_setup, setup_document
 from generator.core.node import Node
 from generator.core.problems import Problems
 
@@ -15,9 +16,9 @@ def buildings(count):
     project = open_project("builtin:ebbwall", None, Problems())
     for seed in range(count):
         start = time.process_time()
-        setup = project.setup("setup", seed)
+        setup = get_setup(project, "setup", seed)
         seconds, problems = time.process_time() - start, Problems()
-        assert project.game.check(Node(project.document(setup), problems), setup).content == setup.content
+        assert project.game.check(Node(setup_document(project, setup), problems), setup).content == setup.content
         yield setup.content["floors"], list(problems), seconds
 
 

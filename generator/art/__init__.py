@@ -1,0 +1,1 @@
+"""Bitmaps, SVG drawings and icons, as Scene items."""

@@ -1,0 +1,122 @@
+"""Icons, on a square of 24: Lucide's, and those that a pack draws in the same style."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path as FilePath
+from zipfile import ZipFile
+
+from generator.art.pictures import Pictures
+from generator.core.colors import Color, parse_color
+from generator.core.geometry import Box, Outline, moved
+from generator.core.node import Node
+from generator.core.pathdata import parse_path, parse_shapes
+from generator.core.problems import BadValue, InputError, did_you_mean, quote
+from generator.core.scene import Bitmap, Group, Image, Item, Path, Stroke
+
+KEYS = ("icon", "path", "solid", "color", "fill")
+GRID = 24
+
+
+@dataclass(frozen=True, eq=False)
+class Icon:
+    lines: tuple[Outline, ...] = ()
+    solid: Outline | None = None
+    art: tuple[Item, ...] = ()
+    color: Color | None = None
+    """Its own colour, wherever the layout names none."""
+    fill: Color | None = None
+
+
+class Icons:
+    """The icons of one pack. Each is drawn once for each look, so that a file can hold it once."""
+
+    def __init__(self, theme: Node, palette: Mapping[str, Color], pictures: Pictures) -> None:
+        self._palette, self._pictures = palette, pictures
+        self._lucide: dict[str, Icon] = {}
+        self._drawn: dict[tuple[Icon, Color, float, Color | None], tuple[Item, ...]] = {}
+        self._own = {name: self._read_or_report(node) for name, node in theme.entries().items()}
+
+    def names(self) -> list[str]:
+        return [*self._own, *_lucide_names()]
+
+    def has(self, name: str) -> bool:
+        return name in self._own or name in _lucide_names()
+
+    def get(self, name: str) -> Icon:
+        if not self.has(name):
+            raise BadValue(f"There is no icon {quote(name)}.", did_you_mean(name, self.names()), "unknown-icon")
+        return self._own.get(name) or self._from_lucide(name)
+
+    def draw(
+        self, icon: Icon, x: float, y: float, size: float, color: Color, weight: float, fill: Color | None
+    ) -> Group:
+        look = icon, color, weight, fill
+        if look not in self._drawn:
+            stroke = Stroke(color, weight, (), "round", "round")
+            paths = [Path(outline, fill, stroke) for outline in icon.lines]
+            if icon.solid:
+                paths.append(Path(icon.solid, color, even_odd=True))
+            self._drawn[look] = (*icon.art, *paths)
+        return Group(self._drawn[look], moved(x, y, size / GRID), shared=True, art=True)
+
+    def _read_or_report(self, node: Node) -> Icon:
+        try:
+            return self._read(node)
+        except BadValue as fault:
+            node.reject(fault)
+        except InputError as error:
+            for problem in error.problems:
+                node.error(problem.code, problem.message, problem.hint)
+        return Icon()
+
+    def _read(self, node: Node) -> Icon:
+        """An entry of theme.icons: a Lucide name, a picture file, or a mapping that can add lines and colours."""
+        if not isinstance(node.value, dict):
+            return self._named(node.text())
+        node.only(*KEYS)
+        base = self._named(node["icon"].text()) if node["icon"].given else Icon()
+        return replace(
+            base,
+            lines=(*base.lines, *(parse_path(data.text()) for data in node["path"].items())),
+            solid=parse_path(node["solid"].text()) if node["solid"].given else None,
+            color=parse_color(node["color"].text(), self._palette) if node["color"].given else None,
+            fill=parse_color(node["fill"].text(), self._palette) if node["fill"].given else None,
+        )
+
+    def _named(self, name: str) -> Icon:
+        if "." not in name:
+            return self._from_lucide(name)
+        art = self._pictures.load(name)
+        scale = GRID / max(art.width, art.height)
+        width, height = art.width * scale, art.height * scale
+        box = Box((GRID - width) / 2, (GRID - height) / 2, width, height)
+        item = Image(art, box) if isinstance(art, Bitmap) else Group(art.items, moved(box.x, box.y, scale))
+        return Icon(art=(item,))
+
+    def _from_lucide(self, name: str) -> Icon:
+        if name not in _lucide_names():
+            raise BadValue(f"There is no icon {quote(name)}.", did_you_mean(name, _lucide_names()), "unknown-icon")
+        if name not in self._lucide:
+            self._lucide[name] = Icon((_lucide_outline(name),))
+        return self._lucide[name]
+
+
+@cache
+def _archive() -> ZipFile:
+    spec = find_spec("lucide")
+    assert spec is not None and spec.origin is not None
+    return ZipFile(BytesIO((FilePath(spec.origin).parent / "lucide.zip").read_bytes()))
+
+
+@cache
+def _lucide_names() -> dict[str, None]:
+    return dict.fromkeys(name.removesuffix(".svg") for name in _archive().namelist())
+
+
+@cache
+def _lucide_outline(name: str) -> Outline:
+    return parse_shapes(re.sub(rb"<\?xml.*?>", b"", _archive().read(f"{name}.svg")))

@@ -1,0 +1,131 @@
+"""The cover, laid out from the plan of the sheets."""
+
+from dataclasses import dataclass, replace
+from typing import TypedDict
+
+from generator.build.designs import Design
+from generator.build.instructions import cutting_steps, printing_steps
+from generator.build.kit import Chosen, Kit
+from generator.core.colors import BLACK, WHITE, contrast, mix
+from generator.core.geometry import Box
+from generator.core.node import Node
+from generator.core.options import as_typed
+from generator.core.scene import Scene
+from generator.core.shapes import RECTANGLE
+from generator.core.words import ranges
+from generator.inspect.report import FaceReport
+from generator.layout.drawing import lay_out
+from generator.layout.face import Face, Memory, Tools
+from generator.layout.library import Library
+from generator.layout.model import Layout
+from generator.packs.theme import DEFAULT_COLORS
+from generator.press.model import Piece, Plan
+from generator.text.fonts import Typeface
+from generator.text.markup import escape
+from generator.text.scripts import printable
+
+COVER = ""
+"""The cover's component: no pack's can have this name."""
+_PICTURED = 3
+
+
+@dataclass
+class Cover:
+    pages: list[Scene]
+
+    def scenes(self, face: str = "front") -> list[Scene]:
+        return self.pages
+
+
+class _Poster(TypedDict):
+    title: str
+    columns: int
+    sheets: list[dict[str, int]]
+
+
+def cover_piece(kit: Kit) -> Piece:
+    return Piece(COVER, "Cover", "Cover", *kit.sheets.page_size, stock="paper", pages=1, seed=kit.seed_note)
+
+
+def draw_cover(kit: Kit, plan: Plan) -> list[Scene]:
+    node = kit.pack.node["cover"]
+    tools, layout = (kit.faces.tools, kit.faces.library.load(node)) if node.given else _standard_cover(kit)
+    typeface, accent = kit.assets.fonts.typeface("heading"), tools.assets.palette["accent"]
+    options = {key: value for key, value in kit.setup.options.items() if not kit.pack.options[key].commands}
+    about_kit = {
+        "title": escape(printable(kit.pack.name, typeface, 80)),
+        "on_accent": max(WHITE, BLACK, key=lambda color: contrast(color, accent)),
+        "parts": _parts(plan, typeface),
+        "pictures": _pictures(plan),
+        "posters": _posters(plan),
+        "options": [f"{key} {escape(as_typed(value))}" for key, value in options.items()],
+        "paper": kit.sheets.paper.title(),
+        "sheets": len(plan.sheets),
+        "printing": printing_steps(plan, kit.sheets),
+        "cutting": cutting_steps(plan, kit.sheets),
+    }
+    report = FaceReport(kit.problems, {}, Box(0, 0, *kit.sheets.page_size))
+    return lay_out(Face(tools, layout, report, markup=True), {**kit.scope, "kit": about_kit}, RECTANGLE, 0)
+
+
+def _standard_cover(kit: Kit) -> tuple[Tools, Layout]:
+    """It borrows only a pack's fonts and accent, so that no theme can make it unreadable."""
+    accent = kit.assets.palette["accent"]
+    while contrast(accent, WHITE) < 4.5:
+        accent = mix(accent, BLACK, 0.1)
+    assets = replace(kit.assets, palette=DEFAULT_COLORS | {"accent": accent})
+    library = Library(assets, None, kit.problems)
+    tools = replace(kit.faces.tools, assets=assets, find_layout=library.find, memory=Memory())
+    return tools, library.load(Node("builtin:common/cover", kit.problems))
+
+
+def _parts(plan: Plan, typeface: Typeface) -> list[dict[str, object]]:
+    pieces: dict[str, dict[Piece, None]] = {}
+    pages: dict[str, set[int]] = {}
+    for page in plan.pages:
+        for placement in page.placements:
+            pieces.setdefault(placement.piece.component, {})[placement.piece] = None
+            pages.setdefault(placement.piece.component, set()).add(page.number)
+    blanks = {page.number for page in plan.pages if not page.blocks}
+    parts = []
+    for name, own in pieces.items():
+        if name != COVER:
+            first, numbers = next(iter(own)), pages[name]
+            numbers |= {n for n in blanks if n - 1 in numbers and n + 1 in numbers}
+            parts.append(
+                {
+                    "component": name,
+                    "title": escape(printable(first.title, typeface, 60)),
+                    "count": len(own),
+                    "stock": first.stock,
+                    "pages": ranges(numbers),
+                }
+            )
+    return parts
+
+
+def _pictures(plan: Plan) -> list[dict[str, object]]:
+    """A few pieces that show the kit's range: one of each component, then others spread through the first."""
+    designs: dict[str, dict[Design, None]] = {}
+    for page in plan.pages:
+        for placement in page.placements:
+            if isinstance(placed := placement.piece.design, Chosen):
+                designs.setdefault(placed.design.component.name, {})[placed.design] = None
+    groups = sorted((list(own) for own in designs.values()), key=lambda own: (own[0].component.is_page, -len(own)))
+    chosen = [own[0] for own in groups]
+    for own in groups:
+        chosen += [own[len(own) * step // _PICTURED] for step in range(_PICTURED)]
+    return [
+        {"component": d.component.name, "name": f"#{d.index}", "width": d.width, "height": d.height}
+        for d in list(dict.fromkeys(chosen))[:_PICTURED]
+    ]
+
+
+def _posters(plan: Plan) -> list[_Poster]:
+    posters: dict[Piece, _Poster] = {}
+    for page in plan.pages:
+        for piece, *_, tile in page.placements:
+            if tile and tile.is_part:
+                poster = posters.setdefault(piece, {"title": escape(piece.name), "columns": tile.columns, "sheets": []})
+                poster["sheets"].append({"number": tile.number(), "page": page.number})
+    return list(posters.values())

@@ -1,0 +1,137 @@
+"""From a pack's components to their designs: which rows there are, with their names, sizes and copies."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from generator.core import limits
+from generator.core.lengths import parse_size
+from generator.core.located import Row
+from generator.core.node import Node
+from generator.core.problems import BadValue, Place, Problems, did_you_mean, quote, refuse
+from generator.core.words import show
+from generator.expressions.templates import compile_value, is_template
+from generator.expressions.values import Scope
+from generator.layout.compiler import compile_condition
+from generator.packs.model import Component, Pack
+from generator.press.model import SheetSettings
+from generator.tables.columns import read_copies
+
+Fields = Mapping[str, object]
+_NAME_COLUMNS = ("name", "title", "id")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Design:
+    """One row of a component. Its copies all look the same."""
+
+    component: Component
+    row: Fields
+    index: int
+    name: str
+    width: float
+    height: float
+    copies: int
+
+    @property
+    def place(self) -> Place:
+        return self.row.place_of() if isinstance(self.row, Row) else self.component.node.place
+
+
+def row_scope(scope: Scope, row: Fields, index: int) -> Scope:
+    return {**scope, "index": index, **row, "row": row}
+
+
+class Designs:
+    """Those of one pack, for one setup. Each component's are read once, when first asked for."""
+
+    def __init__(self, pack: Pack, scope: Scope, sheets: SheetSettings, problems: Problems) -> None:
+        self.pack, self.scope, self.sheets, self.problems = pack, scope, sheets, problems
+        self._read: dict[str, list[Design]] = {}
+        self._pieces = 0
+
+    def components(self, command: str | None = None) -> list[Component]:
+        """Those that a command prints, with these options."""
+        wanted = [c for c in self.pack.components.values() if command is None or command in c.commands]
+        return [component for component in wanted if self._is_included(component)]
+
+    def printed_by(self, command: str) -> list[Design]:
+        return [design for component in self.components(command) for design in self.of(component)]
+
+    def of(self, component: Component) -> list[Design]:
+        if component.name not in self._read:
+            self._read[component.name] = self._read_designs(component)
+            self._count(component, sum(design.copies for design in self._read[component.name]))
+        return self._read[component.name]
+
+    def _is_included(self, component: Component) -> bool:
+        condition = compile_condition(component.condition)
+        if condition is None:
+            return True
+        try:
+            return condition.convert(condition.evaluate(self.scope), {}) is True
+        except BadValue as fault:
+            component.condition.reject(fault)
+            return False
+
+    def _count(self, component: Component, count: int) -> None:
+        if component.total not in (None, count) and component.size.place not in self.problems.faulty:
+            message = f"{component.title} has {count} pieces, not {component.total}."
+            component.node["total"].error("wrong-total", message, "Correct the copies, or the total.")
+        self._pieces += count
+        if self._pieces > limits.PIECES:
+            message = f"There are more than {limits.PIECES:,} pieces."
+            refuse("limit", message, "Check the numbers of copies, or split the pack.", component.node.place)
+
+    def _rows(self, component: Component) -> Sequence[Fields]:
+        if component.table is not None:
+            if not component.table.rows:
+                message = "The table has headers but no rows."
+                self.problems.warn("empty-table", message, "Add a row for each piece.", component.table.place_of())
+            return component.table.rows
+        if not component.source:
+            return [{}]
+        lists = _lists_of_rows(self.scope["game"])
+        if component.source not in lists:
+            hint = did_you_mean(component.source, [*self.pack.tables, *lists])
+            component.node["from"].error("unknown-table", f"There is no table {quote(component.source)}.", hint)
+        return lists.get(component.source, [])
+
+    def _read_designs(self, component: Component) -> list[Design]:
+        rows = self._rows(component)
+        first = rows[0] if rows else {}
+        name_key = component.name_column or next((key for key in (*_NAME_COLUMNS, *first) if key in first), "")
+        copies_key = component.copies or "copies"
+        usual_copies = read_copies(component.node["copies"]) if copies_key.isdigit() else 1
+        designs, size = [], None
+        for index, row in enumerate(rows, 1):
+            if size is None or is_template(component.size.value):
+                size = self._size(component, row, index)
+            if size is None:
+                break
+            copies = usual_copies
+            if (cell := row.get(copies_key, "")) not in ("", "1"):
+                place = row.place_of(copies_key) if isinstance(row, Row) else component.node.place
+                copies = read_copies(Node(cell, self.problems, place))
+            name = " ".join(show(row.get(name_key)).split())
+            if not name:
+                name = f"{component.title} {index}" if row else component.title
+            if copies:
+                designs.append(Design(component, row, index, name, *size, copies))
+        return designs
+
+    def _size(self, component: Component, row: Fields, index: int) -> tuple[float, float] | None:
+        if component.is_page:
+            width, height = self.sheets.page_size
+            return (width, height) if component.size.value == "page" else (height, width)
+        try:
+            size = compile_value(component.size.text("poker"))
+            return parse_size(size.evaluate(row_scope(self.scope, row, index)))
+        except BadValue as fault:
+            component.size.reject(fault)
+            return None
+
+
+def _lists_of_rows(facts: object) -> dict[str, list[Fields]]:
+    assert isinstance(facts, dict)
+    lists = {name: value for name, value in facts.items() if isinstance(value, list)}
+    return {name: rows for name, rows in lists.items() if all(isinstance(row, dict) for row in rows)}

@@ -1,0 +1,97 @@
+"""From designs to their faces, laid out and checked when asked for."""
+
+from generator.build.backs import Backs, check_has_back
+from generator.build.designs import Design, Designs, row_scope
+from generator.core.geometry import Box
+from generator.core.problems import BadValue, Problem, Problems, did_you_mean, quote, refuse
+from generator.core.scene import Scene
+from generator.core.shapes import Shape
+from generator.inspect.report import FaceReport
+from generator.layout.drawing import lay_out
+from generator.layout.elements import KINDS
+from generator.layout.face import Face, Memory, Tools
+from generator.layout.library import Library
+from generator.layout.model import Layout
+from generator.packs.model import Component
+
+_KEPT = 64
+_PICTURES_DEEP = 3
+
+
+class Faces:
+    """Unless told to `keep_all` it keeps only the latest few, so a deck of any size needs little memory."""
+
+    def __init__(self, designs: Designs, library: Library, memory: Memory, *, keep_all: bool = False) -> None:
+        self.designs, self.library, self.problems = designs, library, designs.problems
+        self.tools = Tools(library.assets, KINDS, library.find, self._find_piece, memory)
+        self.problems_of: dict[Design, list[Problem]] = {}
+        """The build's own list has a fault that many designs share only once."""
+        self._keep_all = keep_all
+        self._layouts: dict[tuple[str, str], Layout] = {}
+        self._kept: dict[tuple[Design, str], list[Scene]] = {}
+        self._checked: set[tuple[Design, str]] = set()
+        self._backs = Backs()
+        self._pictures_deep = 0
+
+    def scenes(self, design: Design, face: str = "front") -> list[Scene]:
+        """One Scene, or a document's pages."""
+        if (design, face) in self._kept:
+            return self._kept[design, face]
+        scenes = self._lay_out(design, face)
+        self._checked.add((design, face))
+        if len(self._kept) > _KEPT and not self._keep_all:
+            self._kept = {key: kept for key, kept in self._kept.items() if key[0].component.is_page}
+        self._kept[design, face] = scenes
+        return scenes
+
+    def check_rest(self, components: list[Component]) -> None:
+        """Lay out whatever printing didn't, so that every build is a whole check."""
+        for component in self.designs.pack.components.values():
+            for face in component.faces:
+                self._layout(component, face)
+        for component in components:
+            check_has_back(component, components)
+            for design in self.designs.of(component):
+                for face in component.faces:
+                    if (design, face) not in self._checked:
+                        self.scenes(design, face)
+
+    def _layout(self, component: Component, face: str) -> Layout:
+        if (component.name, face) not in self._layouts:
+            node = component.front if face == "front" else component.back
+            layout = self._layouts[component.name, face] = self.library.load(node)
+            if layout.flow is not None and not (component.is_page and face == "front"):
+                node.error("bad-value", "A layout with 'flow' is the front of a document.", "Give it 'size: page'.")
+        return self._layouts[component.name, face]
+
+    def _lay_out(self, design: Design, face: str) -> list[Scene]:
+        component, own = design.component, Problems(whole=self.problems)
+        report = FaceReport(own, design.row, Box(0, 0, design.width, design.height))
+        drawing = Face(self.tools, self._layout(component, face), report, component.markup)
+        margin = 0 if component.is_page else component.shape.safe_margin(design.width, design.height)
+        scenes = lay_out(drawing, row_scope(self.designs.scope, design.row, design.index), component.shape, margin)
+        if face == "back":
+            scenes = [self._backs.compared(design, scenes[0], own)]
+        elif design.copies > 1:
+            scenes = [scene._replace(shared=True) for scene in scenes]
+        if found := list(own):
+            self.problems_of.setdefault(design, []).extend(found)
+        return scenes
+
+    def _find_piece(self, name: str, piece: str, face: str) -> tuple[Scene, Shape]:
+        components = self.designs.pack.components
+        if name not in components:
+            raise BadValue(f"There is no component {quote(name)}.", did_you_mean(name, components))
+        component = components[name]
+        designs = self.designs.of(component)
+        design = next((d for d in designs if not piece or piece in (d.name, f"#{d.index}")), None)
+        if design is None or face not in component.faces:
+            hint = did_you_mean(piece, [d.name for d in designs[:500]])
+            raise BadValue(f"{component.title} has no {face} of {quote(piece)}.", hint)
+        if self._pictures_deep >= _PICTURES_DEEP:
+            refuse("layout-cycle", "A piece shows a picture of itself.", "Picture another.", component.node.place)
+        self._pictures_deep += 1
+        try:
+            return self.scenes(design, face)[0], component.shape
+        finally:
+            self._pictures_deep -= 1

@@ -1,0 +1,66 @@
+"""One run of a command that prints: from its source and flags to kits, and from those to pages."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import NoReturn
+
+from generator.build.kit import Chosen, Kit
+from generator.build.pages import Pages
+from generator.build.planning import plan_kit
+from generator.build.project import open_project
+from generator.build.result import Options, Progress, StrPath
+from generator.build.settings import Printing, settle
+from generator.core.problems import InputError, Problems, refuse
+from generator.games.protocol import Setup
+from generator.layout.assets import load_assets
+from generator.layout.face import Memory
+from generator.layout.library import Library
+
+
+@contextmanager
+def collecting() -> Iterator[Problems]:
+    """When one fault ends the work, those found before it are still reported."""
+    problems = Problems()
+    try:
+        yield problems
+    except InputError as error:
+        problems.extend(error.problems)
+        raise InputError(problems) from None
+
+
+class Job:
+    def __init__(
+        self,
+        source: StrPath,
+        options: Options,
+        printing: Printing | None,
+        problems: Problems,
+        progress: Progress = None,
+    ) -> None:
+        self.problems = problems
+        self.settings = settle(printing, problems)
+        self.project = open_project(source, options, problems, progress)
+        pack = self.project.pack
+        assets = load_assets(pack, problems, low_ink=self.settings.ink == "low", bleed=self.settings.sheets.bleed)
+        self.library = Library(assets, pack.theme.node["styles"], problems)
+        self.memory = Memory()
+
+    def kit(self, setup: Setup, facts: Mapping[str, object] | None = None, *, keep_faces: bool = False) -> Kit:
+        sheets = self.settings.sheets
+        return Kit(self.project, setup, self.library, self.memory, sheets, facts=facts, keep_faces=keep_faces)
+
+    def pages(self, chosen: list[Chosen], tag: str, *, cover: bool = False, stock: str | None = None) -> Pages:
+        if not chosen:
+            self.nothing_to("print")
+        kit = chosen[0].kit
+        plan = plan_kit(kit, chosen, cover=cover, stock=stock)
+        if not plan.pages:
+            self.problems.stop_on_errors()
+            refuse("nothing-to-print", f"Nothing here is printed on {stock}.", "Leave out --stock.")
+        return Pages(kit, plan, self.settings, tag)
+
+    def nothing_to(self, verb: str) -> NoReturn:
+        """An earlier error is the likelier cause, so it is reported instead."""
+        self.problems.stop_on_errors()
+        hint = "Check the table's rows and copies, and each component's 'in' and 'if'."
+        refuse("nothing-to-print", f"There is nothing to {verb}.", hint, self.project.pack.node.place)

@@ -1,0 +1,63 @@
+"""A pack with one setup: all that there is to print of it."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from generator.build.designs import Design, Designs
+from generator.build.faces import Faces
+from generator.build.project import Project
+from generator.build.scope import kit_scope
+from generator.core.scene import Scene
+from generator.games.protocol import Setup
+from generator.layout.face import Memory
+from generator.layout.library import Library
+from generator.press.model import SheetSettings
+
+
+class Kit:
+    """`facts` are added to what layouts see as `game`."""
+
+    def __init__(
+        self,
+        project: Project,
+        setup: Setup,
+        library: Library,
+        memory: Memory,
+        sheets: SheetSettings,
+        *,
+        facts: Mapping[str, object] | None = None,
+        keep_faces: bool = False,
+    ) -> None:
+        self.project, self.pack, self.setup, self.sheets = project, project.pack, setup, sheets
+        self.assets, self.problems = library.assets, library.problems
+        self.scope = kit_scope(project, setup, library.assets, facts or {})
+        self.designs = Designs(project.pack, self.scope, sheets, library.problems)
+        self.faces = Faces(self.designs, library, memory, keep_all=keep_faces)
+
+    @property
+    def seed_note(self) -> str:
+        return "" if self.setup.seed is None else f"seed {self.setup.seed}, edition {self.setup.edition}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.pack.name}, {self.seed_note}" if self.seed_note else self.pack.name
+
+    def choose(self, designs: Iterable[Design]) -> list["Chosen"]:
+        return [Chosen(self, design, design.copies) for design in designs]
+
+    def printed_by(self, command: str) -> list["Chosen"]:
+        return self.choose(self.designs.printed_by(command))
+
+    def check_rest(self) -> None:
+        self.faces.check_rest(self.designs.components("kit"))
+
+
+class Chosen(NamedTuple):
+    """A design that is to be printed, and how often."""
+
+    kit: Kit
+    design: Design
+    copies: int
+
+    def scenes(self, face: str = "front") -> list[Scene]:
+        return self.kit.faces.scenes(self.design, face)

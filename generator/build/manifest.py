@@ -1,0 +1,45 @@
+"""manifest.json: where each piece lies."""
+
+import json
+
+from generator.build.cover import COVER
+from generator.build.pages import Pages
+from generator.press.model import Placement
+
+MANIFEST_FORMAT = 1
+
+
+def manifest_file(pages: Pages) -> tuple[str, bytes]:
+    """An entry to a line."""
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    entries = [
+        encode(_entry(placement, number))
+        for number, page in enumerate(pages.plan.pages, 1)
+        for placement in page.placements
+        if placement.piece.component != COVER
+    ]
+    pdf = json.dumps(f"{pages.stem}.pdf" if "pdf" in pages.settings.formats else None)
+    text = f'{{"format": {MANIFEST_FORMAT}, "pdf": {pdf}, "pieces": [\n' + ",\n".join(entries) + "\n]}\n"
+    name = f"manifest-{pages.tag}.json" if pages.tag else "manifest.json"
+    return name, text.encode("utf-8", "backslashreplace")
+
+
+def _entry(placement: Placement, page: int) -> dict[str, object]:
+    piece, box = placement.piece, placement.box
+    entry = {
+        "piece": piece.number,
+        "component": piece.component,
+        "name": piece.name,
+        "face": placement.face,
+        "page": page,
+        "x": round(box.x, 3),
+        "y": round(box.y, 3),
+        "width": round(box.width, 3),
+        "height": round(box.height, 3),
+        "rotation": placement.rotation,
+    }
+    if placement.tile:
+        entry["part"] = placement.tile.number()
+    elif piece.pages > 1:
+        entry["part"] = placement.leaf + 1
+    return entry

@@ -1,0 +1,61 @@
+"""A plan's pages, as Scenes and as one PDF."""
+
+from dataclasses import dataclass
+
+from generator.build.cover import Cover
+from generator.build.kit import Chosen, Kit
+from generator.build.settings import OutputSettings
+from generator.core.colors import WHITE
+from generator.core.geometry import Box, moved
+from generator.core.scene import Group, Path, Scene
+from generator.core.shapes import RECTANGLE, Shape
+from generator.press.compose import compose
+from generator.press.model import Page, Placement, Plan
+
+
+def scene_of(placement: Placement) -> Scene:
+    design = placement.piece.design
+    assert isinstance(design, Chosen | Cover)
+    return design.scenes(placement.face)[placement.leaf]
+
+
+def cut_out(scene: Scene, shape: Shape, bleed: float = 0.0) -> Scene:
+    """A face alone, on white, with its bleed around it."""
+    edge = shape.outline(Box(0, 0, scene.width, scene.height), bleed)
+    paper = Path(RECTANGLE.outline(edge.box, 1), WHITE)
+    face = Group((paper, *scene.items), moved(bleed, bleed), edge)
+    return Scene(scene.width + 2 * bleed, scene.height + 2 * bleed, (face,))
+
+
+@dataclass(frozen=True)
+class Pages:
+    """`tag` sets their files apart from the full kit's, which has none."""
+
+    kit: Kit
+    plan: Plan
+    settings: OutputSettings
+    tag: str = ""
+
+    @property
+    def stem(self) -> str:
+        name = self.kit.pack.id
+        return f"{name}-{self.tag}" if self.tag else name
+
+    def scene(self, page: Page) -> Scene:
+        typeface = self.kit.assets.fonts.typeface("body")
+        return compose(page, self.settings.sheets, scene_of, self.kit.pack.name, typeface)
+
+    def pdf(self) -> bytes:
+        """Drawing the pages is also what checks them."""
+        from generator.render.pdf import PdfWriter
+
+        writer = PdfWriter(self.kit.pack.name)
+        bookmarked: set[str] = set()
+        for done, page in enumerate(self.plan.pages, 1):
+            titles = dict.fromkeys(placement.piece.title for placement in page.placements)
+            writer.add_page(self.scene(page), tuple(title for title in titles if title not in bookmarked))
+            bookmarked.update(titles)
+            self.kit.project.services.progress("Drawing pages", done, len(self.plan.pages))
+        sheets = self.settings.sheets
+        two_sided = sheets.backs == "duplex" and len(self.plan.pages) > len(self.plan.sheets)
+        return writer.finish(sheets.flip if two_sided else None)

@@ -1,0 +1,59 @@
+"""From chosen designs to a plan of the sheets, with the cover in front."""
+
+from collections.abc import Iterable
+
+from generator.build.cover import Cover, cover_piece, draw_cover
+from generator.build.kit import Chosen, Kit
+from generator.press.model import Piece, Plan
+from generator.press.planning import fits, of_stock, plan
+
+
+def plan_kit(kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | None = None) -> Plan:
+    pieces = _pieces(kit, chosen)
+    whole = _with_cover(kit, pieces) if cover else plan(pieces, kit.sheets, kit.problems)
+    return of_stock(whole, stock, kit.sheets) if stock else whole
+
+
+def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
+    pieces: list[Piece] = []
+    fitting: set[tuple[float, float]] = set()
+    for each in chosen:
+        design, component = each.design, each.design.component
+        size = design.width, design.height
+        for _ in range(each.copies):
+            piece = Piece(
+                component.name,
+                component.title,
+                design.name,
+                *size,
+                design=each,
+                number=len(pieces) + 1,
+                shape=component.shape,
+                stock=component.stock,
+                has_back=component.back.given and kit.sheets.backs != "none",
+                seed=each.kit.seed_note,
+                place=component.size.place,
+            )
+            if component.is_page:
+                piece.pages = len(each.scenes())
+            elif size in fitting or fits(piece, kit.sheets):
+                fitting.add(size)
+            else:
+                front = each.scenes()[0]
+                piece.seams = front.seams_x, front.seams_y
+            pieces.append(piece)
+    return pieces
+
+
+def _with_cover(kit: Kit, pieces: list[Piece]) -> Plan:
+    """The cover lists the pages, and its own length decides where they start."""
+    cover = cover_piece(kit)
+    while True:
+        whole = plan([cover, *pieces], kit.sheets, kit.problems)
+        pages = draw_cover(kit, whole)
+        if len(pages) <= cover.pages:
+            break
+        cover.pages = len(pages)
+    blank = pages[0]._replace(items=())
+    cover.design = Cover(pages + [blank] * (cover.pages - len(pages)))
+    return whole

@@ -1,0 +1,99 @@
+"""From a SOURCE to its pack, its rules and the options that were set."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.build.result import Options, Progress, StrPath
+from generator.build.services import LocalServices
+from generator.core.located import Row, Seq
+from generator.core.node import Node
+from generator.core.options import Option, OptionValue, as_typed
+from generator.core.problems import Problems, UsageError, did_you_mean, quote, refuse
+from generator.core.words import key_of
+from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
+from generator.games import find_rules, rule_names
+from generator.games.protocol import Data, Game
+from generator.packs.loader import load_pack
+from generator.packs.model import Pack
+
+
+@dataclass
+class Project:
+    pack: Pack
+    game: Game | None
+    problems: Problems
+    services: LocalServices
+    given: dict[str, object]
+    """The options that were set, by key."""
+
+    def rules(self, purpose: str) -> Game:
+        if self.game is None:
+            self.problems.stop_on_errors()
+            raise UsageError(f"{self.pack.name} has no rules engine, so there is nothing to {purpose}.")
+        return self.game
+
+
+def read_option(key: str, value: object, usable: dict[str, Option], declared: dict[str, Option]) -> OptionValue:
+    if key not in usable:
+        if key in declared:
+            raise UsageError(f"The option {quote(key)} is only for: {', '.join(declared[key].commands)}.")
+        raise UsageError(f"There is no option {quote(key)}. {did_you_mean(key, usable)}")
+    wrong = Problems()
+    result = usable[key].read(Node(as_typed(value) if isinstance(value, bool) else value, wrong))
+    for problem in wrong:
+        raise UsageError(f"--set {key}: {problem.message} {problem.hint}")
+    return result
+
+
+def open_project(source: StrPath, options: Options, problems: Problems, progress: Progress = None) -> Project:
+    """A pack with errors comes back too, without its rules, so that its layouts can still be checked."""
+    given = {key_of(key): value for key, value in (options or {}).items()}
+    pack, services = _open_pack(os.fspath(source), given, problems), LocalServices(progress)
+    game = None
+    if pack.rules and (name := pack.node["rules"].choice(rule_names(), code="unknown-game", what="game")):
+        pack.rules = name
+        problems.stop_on_errors()
+        tables = {key: Node(_located(table.rows), problems, table.place_of()) for key, table in pack.tables.items()}
+        game = find_rules(name)(Data(pack.values, tables, pack.node), services)
+    if pack.rules:
+        problems.stop_on_errors()
+    return Project(pack, game, problems, services, given)
+
+
+def _located(rows: list[Row]) -> Seq:
+    located = Seq()
+    located += rows
+    located.places = [row.place_of() for row in rows]
+    return located
+
+
+def _open_pack(source: str, given: dict[str, object], problems: Problems) -> Pack:
+    games, name = builtin_games(), source.removeprefix(BUILTIN)
+    exists = not source.startswith(BUILTIN) and os.path.exists(source)
+    # A folder with no pack in it, such as an earlier build's, is no source, and so hides no game.
+    if name in games and (not exists or (os.path.isdir(source) and not os.path.lexists(Path(source, "pack.yaml")))):
+        return load_pack(BUNDLED / "data" / name, f"{BUILTIN}{name}/", problems)
+    if not exists:
+        advice = "'all' works with kit and check alone." if source == "all" else did_you_mean(name, games)
+        hint = f"Name a table, a pack's folder or a game. {advice}"
+        refuse("missing-file", f"There is no game, folder or file {quote(source, 200)}.", hint)
+    path = Path(source)
+    if path.is_dir() or path.name == "pack.yaml":
+        root = path if path.is_dir() else path.parent
+        pack = load_pack(root, "" if root == Path() else f"{root.as_posix()}/", problems)
+    else:
+        from generator.packs.bare_table import pack_from_table
+
+        pack = pack_from_table(path, source, _table_options(given), problems)
+    if source in games:
+        pack.notes.append(f"Using the path ./{source}; for the game, write {BUILTIN}{source}.")
+    return pack
+
+
+def _table_options(given: dict[str, object]) -> dict[str, OptionValue]:
+    """These decide how the table is read, so they are used up before there is a pack."""
+    from generator.packs.bare_table import OPTIONS
+
+    chosen = {key: read_option(key, given.pop(key), OPTIONS, OPTIONS) for key in list(given)}
+    return {key: option.default for key, option in OPTIONS.items()} | chosen

@@ -1,0 +1,80 @@
+"""From pages to their files in the output folder, and the summary of what was written."""
+
+import hashlib
+import os
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+
+from generator.build.images import png_files, svg_files
+from generator.build.instructions import printing_steps
+from generator.build.manifest import manifest_file
+from generator.build.output import write_files
+from generator.build.pages import Pages
+from generator.build.result import Result, StrPath
+from generator.core.words import count_of, slug
+
+
+def file_tag(text: str) -> str:
+    """Different texts give different names, even where they differ only in characters that a name can't have."""
+    name = slug(text)
+    return name if name == text else f"{name}-{hashlib.sha256(ascii(text).encode()).hexdigest()[:6]}"
+
+
+def output_folder(pack_id: str, seed: str | None, out: StrPath | None) -> Path:
+    if out is not None:
+        return Path(out)
+    return Path("output", pack_id if seed is None else f"{pack_id}-{file_tag(seed)}")
+
+
+def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]] = (), draft: bool = False) -> Result:
+    """Draw, finish the check, and only then touch the disk."""
+    kit = pages.kit
+    pdf = pages.pdf()
+    kit.check_rest()
+    if not draft:
+        kit.problems.stop_on_errors()
+    folder = output_folder(kit.pack.id, kit.setup.seed, out)
+    main = folder / f"{pages.stem}.pdf"
+    had_pdf = os.path.exists(main)
+    files = write_files(folder, pages.tag or "kit", chain(_files(pages, pdf), extra))
+    if had_pdf and not os.path.exists(main):
+        kit.pack.notes.append(f"Removed the earlier {main.name}; add --format pdf to have it too.")
+    ok = not kit.problems.errors
+    data = {
+        "ok": ok,
+        "id": kit.pack.id,
+        "seed": kit.setup.seed,
+        "folder": str(folder),
+        "files": [str(file) for file in files],
+        "pages": len(pages.plan.pages),
+        "sheets": len(pages.plan.sheets),
+        "stock": pages.plan.sheets_by_stock(),
+        "printing": pages.settings.to_json(),
+        "notes": kit.pack.notes,
+        "problems": [problem.to_json() for problem in kit.problems],
+    }
+    return Result(data, _summary(pages, folder, files), tuple(kit.problems), files, ok)
+
+
+def _files(pages: Pages, pdf: bytes) -> Iterator[tuple[str, bytes]]:
+    formats = pages.settings.formats
+    if "pdf" in formats:
+        yield f"{pages.stem}.pdf", pdf
+    if "svg" in formats:
+        yield from svg_files(pages)
+    if "png" in formats:
+        yield from png_files(pages, pdf)
+    yield manifest_file(pages)
+
+
+def _summary(pages: Pages, folder: Path, files: tuple[Path, ...]) -> str:
+    kit, plan, settings = pages.kit, pages.plan, pages.settings
+    needed = " and ".join(f"{count} of {stock}" for stock, count in plan.sheets_by_stock().items() if count)
+    lines = [f"{kit.title}: {count_of(len(plan.pages), 'page')} on {count_of(len(plan.sheets), 'sheet')} ({needed})"]
+    lines += kit.pack.notes + settings.summary()
+    if settings.sheets.backs == "manual" and not pages.tag.startswith(("paper", "card")):
+        lines.append(printing_steps(plan, settings.sheets)[-1])
+    tops = dict.fromkeys(folder / file.relative_to(folder).parts[0] for file in files)
+    lines += [f"Wrote {top}" for top in tops]
+    return "\n  ".join(lines)

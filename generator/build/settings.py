@@ -1,0 +1,172 @@
+"""How to print: from flags, else the user's settings file, else the defaults."""
+
+import os
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypedDict, cast
+
+from generator.core.lengths import PAPERS, parse_length
+from generator.core.node import Node
+from generator.core.problems import BadValue, Problems, UsageError
+from generator.press.model import SheetSettings
+
+CHOICES = {
+    "paper": tuple(PAPERS),
+    "backs": ("duplex", "manual", "fold", "none"),
+    "flip": ("long", "short"),
+    "marks": ("corners", "lines", "both", "none"),
+    "ink": ("color", "low"),
+    "formats": ("pdf", "svg", "png"),
+}
+_LETTER_COUNTRIES = "US CA MX PH CL CO CR DO GT NI PA PR SV VE BZ"
+_MOST_MM = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printing:
+    """The print flags. What is left as None comes from the settings file, or is the default."""
+
+    paper: str | None = None
+    formats: Sequence[str] | None = None
+    dpi: int | None = None
+    backs: str | None = None
+    flip: str | None = None
+    offset: tuple[float, float] | str | None = None
+    bleed: float | str | None = None
+    marks: str | None = None
+    ink: str | None = None
+
+
+@dataclass(frozen=True)
+class OutputSettings:
+    """The print flags, once each has its value."""
+
+    sheets: SheetSettings
+    formats: tuple[str, ...]
+    dpi: int
+    ink: str
+    from_file: tuple[str, ...]
+
+    def to_json(self) -> dict[str, object]:
+        return {**vars(self.sheets), "ink": self.ink, "formats": self.formats, "dpi": self.dpi}
+
+    def summary(self) -> list[str]:
+        sheets = self.sheets
+        right, down = sheets.offset
+        lines = [
+            f"Printing: paper {sheets.paper}, backs {sheets.backs}, flip {sheets.flip}, ink {self.ink}, "
+            f"marks {sheets.marks}, offset {right:g},{down:g}, bleed {sheets.bleed:g}mm"
+        ]
+        if self.from_file:
+            lines.append(f"From {settings_path()}: {', '.join(self.from_file)}")
+        return lines
+
+
+class _Given(TypedDict, total=False):
+    paper: str
+    formats: tuple[str, ...]
+    dpi: int
+    backs: str
+    flip: str
+    offset: tuple[float, float]
+    bleed: float
+    marks: str
+    ink: str
+
+
+def settings_path() -> Path:
+    if named := os.environ.get("PNPKIT_SETTINGS"):
+        return Path(named)
+    from platformdirs import user_config_path
+
+    return user_config_path("pnpkit", appauthor=False, roaming=True) / "settings.yaml"
+
+
+def local_paper() -> str:
+    name = next((os.environ[key] for key in ("LC_ALL", "LC_PAPER", "LANG") if os.environ.get(key)), "")
+    if not name and sys.platform == "win32":
+        import ctypes
+        import locale
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
+    country = re.match(r"[a-z]+[_-]([A-Z]{2})", name)
+    return "letter" if country and country[1] in _LETTER_COUNTRIES else "a4"
+
+
+def settle(printing: Printing | None, problems: Problems) -> OutputSettings:
+    flags, saved = _from_flags(printing or Printing()), _from_file(problems)
+    chosen = saved | flags
+    bleed = chosen.get("bleed", 0.0)
+    sheets = SheetSettings(
+        paper=chosen.get("paper") or local_paper(),
+        backs=chosen.get("backs", "duplex"),
+        flip=chosen.get("flip", "long"),
+        offset=chosen.get("offset", (0.0, 0.0)),
+        bleed=bleed,
+        # Bleed is there so that no line shows on a piece.
+        marks=chosen.get("marks", "corners" if bleed else "both"),
+    )
+    from_file = tuple(key for key in saved if key not in flags)
+    formats, dpi, ink = chosen.get("formats", ("pdf",)), chosen.get("dpi", 300), chosen.get("ink", "color")
+    return OutputSettings(sheets, formats, dpi, ink, from_file)
+
+
+def _from_flags(printing: Printing) -> _Given:
+    wrong = Problems()
+    flags = _read(Node(vars(printing), wrong))
+    for problem in wrong:
+        raise UsageError(f"--{(problem.field or '').removesuffix('[0]')}: {problem.message} {problem.hint}")
+    return flags
+
+
+def _from_file(problems: Problems) -> _Given:
+    path = settings_path()
+    if not path.is_file():
+        return {}
+    from generator.files.documents import read_document
+    from generator.files.formats import check_format
+
+    document = read_document(path, str(path), problems).only("format", *_Given.__annotations__)
+    check_format(document["format"])
+    saved = _read(document)
+    problems.stop_on_errors()
+    return saved
+
+
+def _read(document: Node) -> _Given:
+    values = {}
+    for key in _Given.__annotations__:
+        node = document[key]
+        if node.given and node.value not in ((), []):
+            try:
+                values[key] = _value(key, node)
+            except BadValue as fault:
+                node.reject(fault)
+    return cast("_Given", values)
+
+
+def _value(key: str, node: Node) -> object:
+    if key == "formats":
+        return tuple(dict.fromkeys(item.choice(CHOICES[key], what="format") for item in node.items()))
+    if key in CHOICES:
+        return node.choice(CHOICES[key], what=f"value for {key}")
+    if key == "dpi":
+        return node.integer(low=30, high=1200)
+    return _offset(node.value) if key == "offset" else _length(node.value, 0)
+
+
+def _length(value: object, low: float) -> float:
+    length = parse_length(value)
+    if not low <= length <= _MOST_MM:
+        raise BadValue(f"{length:g} mm is out of range.", f"Use {low:g} to {_MOST_MM} mm.", "out-of-range")
+    return length
+
+
+def _offset(value: object) -> tuple[float, float]:
+    parts = value if isinstance(value, list | tuple) else str(value).split(",")
+    if len(parts) != 2:
+        raise BadValue("An offset is two lengths.", "Write millimetres right and down, with points: 1.5,-0.5")
+    return _length(parts[0], -_MOST_MM), _length(parts[1], -_MOST_MM)

@@ -1,0 +1,126 @@
+"""From seeds, options and setup files to a Setup, and back to a file."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from generator.build.project import Project, read_option
+from generator.build.result import StrPath
+from generator.core.node import Node
+from generator.core.options import Option, OptionValue
+from generator.core.problems import Problems, quote, refuse
+from generator.files.documents import read_document
+from generator.files.formats import FORMAT, check_format
+from generator.games import rule_names
+from generator.games.protocol import Setup
+from generator.rules.chance import fresh_seed
+
+
+def get_setup(project: Project, command: str, seed: object = None, file: StrPath | None = None) -> Setup:
+    """Read from a file if there is one, and else dealt."""
+    if file is not None:
+        return read_setup(project, _open_setup(file, project.problems), command, seed)
+    setup, game = settle_terms(project, command, seed), project.game
+    if game is None:
+        return replace(setup, seed=None)
+    if not game.is_random(setup.options):
+        if seed is not None and command in ("kit", "setup"):
+            project.pack.notes.append("With these options nothing is random, so the seed is not used.")
+        setup = replace(setup, seed=None)
+    elif setup.seed is None:
+        setup = replace(setup, seed=fresh_seed())
+    setup = replace(setup, content=game.deal(setup))
+    project.problems.stop_on_errors()
+    return setup
+
+
+def read_setup(project: Project, document: Node, command: str, seed: object = None) -> Setup:
+    game = project.rules("set up")
+    check_envelope(project, document)
+    setup = game.check(document, settle_terms(project, command, seed, document))
+    project.problems.stop_on_errors()
+    return setup
+
+
+def setup_document(project: Project, setup: Setup) -> dict[str, object]:
+    """A setup as its file has it."""
+    declared = project.pack.options
+    document: dict[str, object] = {"format": FORMAT, "game": project.pack.rules}
+    if setup.seed is not None:
+        document["seed"] = setup.seed
+    document["edition"] = setup.edition
+    document["options"] = {key: value for key, value in setup.options.items() if not declared[key].commands}
+    return document | setup.content
+
+
+def settle_terms(project: Project, command: str, seed: object = None, document: Node | None = None) -> Setup:
+    """A Setup without content. What was set wins over the file, and that over the defaults."""
+    declared = project.pack.options
+    edition = newest = project.game.edition if project.game else 1
+    options = {name: option.defaults.get(command, option.default) for name, option in declared.items()}
+    if document is not None:
+        options |= _saved_options(document, declared)
+        edition = _saved_edition(document, newest)
+        seed = _saved_seed(project, document, command, seed)
+    usable = {name: o for name, o in declared.items() if not o.commands or command in (*o.commands, "check")}
+    if project.game:
+        usable["edition"] = Option("edition", "integer", newest, "", low=1, high=newest)
+    for key, value in project.given.items():
+        chosen = read_option(key, value, usable, declared)
+        if key == "edition" and project.game:
+            edition = int(chosen)
+        else:
+            options[key] = chosen
+    return Setup(None if seed is None else str(seed), options, edition=edition)
+
+
+def _saved_options(document: Node, declared: dict[str, Option]) -> dict[str, OptionValue]:
+    saved = document["options"].only(*declared, "edition")
+    return {name: option.read(saved[name]) for name, option in declared.items() if saved[name].given}
+
+
+def _saved_edition(document: Node, newest: int) -> int:
+    """A file that names none was written when there was only the first."""
+    among_options = document["options"]["edition"].integer(1, low=1)
+    edition = document["edition"].integer(among_options, low=1)
+    if edition > newest:
+        message = f"This setup is of edition {edition}, but this pnpkit knows up to {newest}."
+        refuse("newer-format", message, "Upgrade pnpkit.", document["edition"].place)
+    return edition
+
+
+def _saved_seed(project: Project, document: Node, command: str, seed: object) -> object:
+    """A dealt setup keeps the seed that dealt it. Another can only drive dice and simulations."""
+    if not document["seed"].given or (seed is not None and command in ("resolve", "analyze")):
+        return seed
+    own = document["seed"].text()
+    if seed is not None and str(seed) != own:
+        project.pack.notes.append(f"The file has its own seed, {quote(own)}, so --seed is not used.")
+    return own
+
+
+def _open_setup(file: StrPath, problems: Problems) -> Node:
+    document = read_document(Path(file), os.fspath(file), problems)
+    if not isinstance(document.value, list):
+        return document
+    if len(document.value) != 1:
+        message = f"The file holds a list of {len(document.value)} setups."
+        refuse("wrong-type", message, "Save the one that you want in a file of its own.", document.place)
+    return document.items()[0]
+
+
+def check_envelope(project: Project, document: Node) -> None:
+    if (name := game_of(document)) != project.pack.rules:
+        message = f"This file is for {name}, not for {project.pack.rules}."
+        refuse("wrong-game", message, "Use it with its own game.", document["game"].place)
+
+
+def game_of(document: Node) -> str:
+    """The game that a setup or situation names."""
+    if not isinstance(document.value, dict):
+        refuse("wrong-type", "This is not a setup or situation.", "It should start with 'game:'.", document.place)
+    check_format(document["format"])
+    name = document["game"].choice(rule_names(), code="unknown-game", what="game")
+    if not name:
+        document.problems.stop_on_errors()
+    return name

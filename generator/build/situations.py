@@ -1,0 +1,18 @@
+"""Handing a situation to its game's referee."""
+
+from dataclasses import replace
+
+from generator.build.project import Project
+from generator.build.setups import check_envelope, settle_terms
+from generator.core.node import Node
+from generator.games.protocol import Answer
+from generator.rules.chance import fresh_seed
+
+
+def referee(project: Project, situation: Node, seed: object) -> Answer:
+    game = project.rules("resolve")
+    check_envelope(project, situation)
+    terms = settle_terms(project, "resolve", seed, situation)
+    answer = game.resolve(situation, replace(terms, seed=fresh_seed()) if terms.seed is None else terms)
+    project.problems.stop_on_errors()
+    return answer

@@ -1,0 +1,26 @@
+"""calibrate: a test sheet for a printer."""
+
+from dataclasses import replace
+
+from generator.build.job import Job, collecting
+from generator.build.kit import Kit
+from generator.build.result import Result, StrPath
+from generator.build.saving import save
+from generator.build.settings import Printing, settings_path
+from generator.build.setups import get_setup
+from generator.files.bundled import BUNDLED
+
+
+def calibrate(*, printing: Printing | None = None, out: StrPath | None = None) -> Result:
+    """Print a two-sided sheet from which to read a printer's scale error, and the offset for its backs."""
+    with collecting() as problems:
+        job = Job(BUNDLED / "templates" / "calibration", None, printing, problems)
+        asked = job.settings.sheets
+        job.settings = replace(job.settings, sheets=replace(asked, backs="duplex", offset=(0.0, 0.0)))
+        facts = {"paper": asked.paper.title(), "flip": asked.flip, "scale": asked.page_scale}
+        # The back stays upright on its page whichever the flip, because that is how an offset is measured.
+        upright = replace(job.settings.sheets, flip="long")
+        kit = Kit(job.project, get_setup(job.project, "kit"), job.library, job.memory, upright, facts=facts)
+        result = save(job.pages(kit.printed_by("kit"), ""), out)
+    data = result.data | {"settings_file": str(settings_path())}
+    return replace(result, data=data, text=f"{result.text}\n  Keep what you read from it in {settings_path()}")

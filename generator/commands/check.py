@@ -1,0 +1,102 @@
+"""check: find the faults of packs, tables, setups and situations."""
+
+import os
+from pathlib import Path
+
+from generator.build.job import Job
+from generator.build.output import json_bytes, write_files
+from generator.build.planning import plan_kit
+from generator.build.project import open_project
+from generator.build.result import Options, Progress, Result, StrPath
+from generator.build.settings import Printing
+from generator.build.setups import game_of, get_setup, read_setup
+from generator.build.situations import referee
+from generator.core.node import Node
+from generator.core.problems import InputError, Problems, refuse
+from generator.core.words import count_of, key_of
+from generator.files.bundled import builtin_games
+from generator.files.documents import read_document
+from generator.games import find_rules, rule_names
+from generator.tables.reading import DOCUMENT_SUFFIXES
+
+
+def check(
+    *sources: StrPath,
+    strict: bool = False,
+    pack: StrPath | None = None,
+    seed: str | int | None = None,
+    options: Options = None,
+    setup: StrPath | None = None,
+    printing: Printing | None = None,
+    out: StrPath | None = None,
+    progress: Progress = None,
+) -> Result:
+    """Validate games, packs, tables, setups and situations. Faults are returned, not raised.
+
+    With `strict`, warnings fail the check too.
+    """
+    found, notes = Problems(), []
+    everything = sources == ("all",) and not os.path.exists("all")
+    for source in [f"builtin:{name}" for name in builtin_games()] if everything else sources:
+        problems = Problems()
+        try:
+            if documents := _game_documents(source, problems):
+                for document in documents:
+                    found.extend(_check_document(document, pack, seed, options))
+            else:
+                job = Job(source, options, printing, problems, progress)
+                notes += job.project.pack.notes
+                _check_pack(job, seed, setup)
+        except InputError as error:
+            problems.extend(error.problems)
+        found.extend(problems)
+    listed = tuple(found)
+    ok = not (listed if strict else found.errors)
+    data = {"ok": ok, "problems": [problem.to_json() for problem in listed]}
+    counts = f"{count_of(found.errors, 'error')}, {count_of(len(listed) - found.errors, 'warning')}"
+    files = () if out is None else write_files(Path(out), "check", [("check.json", json_bytes(data))])
+    return Result(data, "\n".join([*notes, f"{'Passed' if ok else 'Failed'}: {counts}."]), listed, files, ok)
+
+
+def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:
+    """Everything that a build does, short of drawing files. With no seed given, the result is always the same."""
+    kit = job.kit(get_setup(job.project, "kit", "1" if seed is None and setup is None else seed, setup))
+    kit.faces.check_rest([component for component in kit.designs.components() if component.commands != ("analyze",)])
+    if chosen := kit.printed_by("kit"):
+        plan_kit(kit, chosen, cover=True)
+    else:
+        job.nothing_to("print")
+
+
+def _game_documents(source: StrPath, problems: Problems) -> list[Node]:
+    """The setups or situations in a file. There are none in a pack or a table."""
+    path = Path(source)
+    if path.suffix.lower() not in DOCUMENT_SUFFIXES or path.name == "pack.yaml" or not os.path.isfile(path):
+        return []
+    document = read_document(path, os.fspath(source), problems)
+    if not document.given:
+        refuse("missing-value", "The file is empty.", "Write a setup, a situation or a table in it.", document.place)
+    records = [record for record in document.items() if isinstance(record.value, dict)]
+    keys = {key_of(key) for key in records[0].entries()} if records else set()
+    if isinstance(document.value, list):
+        names = {key_of(name) for name in rule_names()}
+        return records if "game" in keys and key_of(records[0]["game"].value) in names else []
+    if keys & {"elements", "flow", "extends", "components"} and "game" not in keys:
+        refuse("wrong-type", "This file is part of a pack.", "Check the folder that has its pack.yaml.", document.place)
+    own = {key for name in rule_names() for key in find_rules(name).setup_keys} if "game" not in keys else set()
+    return records if "game" in keys or keys & own else []
+
+
+def _check_document(document: Node, pack: StrPath | None, seed: object, options: Options) -> Problems:
+    problems = Problems()
+    document = Node(document.value, problems, document.place)
+    try:
+        project = open_project(pack or f"builtin:{game_of(document)}", options, problems)
+        game = project.rules("check a setup against")
+        if any(document[key].given for key in ("kind", *game.situation_keys)):
+            referee(project, document, seed)
+        else:
+            read_setup(project, document, "check", seed)
+    except InputError as error:
+        problems.extend(error.problems)
+    return problems

@@ -1,0 +1,80 @@
+"""export: a kit for online play, or for a card printer."""
+
+import re
+from dataclasses import replace
+from urllib.parse import quote as escape_url
+
+from generator.build.job import Job, collecting
+from generator.build.output import write_files
+from generator.build.result import Options, Progress, Result, StrPath
+from generator.build.saving import output_folder
+from generator.build.settings import Printing
+from generator.build.setups import get_setup
+from generator.core.problems import UsageError
+from generator.core.words import count_of
+from generator.exports.card_printer_images import BLEED, PRINTERS
+from generator.exports.card_printers import PrinterOrder
+from generator.exports.tabletop_simulator import TabletopExport
+
+
+def export(
+    source: StrPath,
+    *,
+    to: str,
+    base_url: str | None = None,
+    seed: str | int | None = None,
+    options: Options = None,
+    setup: StrPath | None = None,
+    printing: Printing | None = None,
+    out: StrPath | None = None,
+    progress: Progress = None,
+) -> Result:
+    """Write a kit for Tabletop Simulator ("tts"), The Game Crafter ("tgc") or MakePlayingCards ("mpc").
+
+    Of `printing`, only `ink` and `paper` count. `base_url` is where the pictures of "tts" will be hosted.
+    """
+    if to not in ("tts", *PRINTERS):
+        raise UsageError("--to is tts, tgc or mpc.")
+    if base_url is not None and to != "tts":
+        raise UsageError("--base-url goes with --to tts.")
+    if base_url is not None and not re.fullmatch(r"(?i)https?://[^\s/?#]+[^\s?#]*", base_url):
+        raise UsageError("--base-url is the web address of a folder, such as https://example.org/my-game/")
+    printing = printing or Printing()
+    # Low ink in the user's settings is meant for their own printer.
+    printing = replace(printing, ink=printing.ink or "color", bleed=0 if to == "tts" else BLEED)
+    with collecting() as problems:
+        job = Job(source, options, printing, problems, progress)
+        kit = job.kit(get_setup(job.project, "kit", seed, setup))
+        designs = kit.designs.printed_by("kit")
+        kit.check_rest()
+        problems.stop_on_errors()
+        if not designs:
+            job.nothing_to("export")
+        folder = output_folder(kit.pack.id, kit.setup.seed, out)
+
+        def address(name: str) -> str:
+            return f"{base_url.rstrip('/')}/{escape_url(name)}" if base_url else (folder / to / name).resolve().as_uri()
+
+        target = TabletopExport(kit, designs, address) if to == "tts" else PrinterOrder(kit, designs, PRINTERS[to])
+        files = write_files(folder, to, ((f"{to}/{name}", data) for name, data in target.files()))
+        data = {
+            "ok": True,
+            "id": kit.pack.id,
+            "seed": kit.setup.seed,
+            "to": to,
+            "folder": str(folder / to),
+            "files": [str(file) for file in files],
+            "components": target.components,
+            "skipped": target.skipped,
+            "notes": kit.pack.notes,
+            "problems": [problem.to_json() for problem in problems],
+        }
+        lines = [f"{c['title']}: {count_of(c['count'], 'piece')}, as {c['as']}" for c in target.components]
+        if target.skipped:
+            lines.append(f"Left out, for want of a size: {', '.join(target.skipped)}")
+        if to == "tts":
+            lines.append(
+                f"Upload the pictures to {base_url}" if base_url else "The pictures load on this computer only."
+            )
+        lines += [*kit.pack.notes, f"Wrote {files[-1]} and {count_of(len(files) - 1, 'picture')}"]
+        return Result(data, "\n  ".join([f"{kit.title}, for {target.name}", *lines]), tuple(problems), files)

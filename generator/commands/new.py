@@ -1,0 +1,81 @@
+"""new: start a pack."""
+
+import contextlib
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator.build.result import Result, StrPath
+from generator.build.schemas import schema_files
+from generator.core.problems import Place, did_you_mean, quote, refuse
+from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
+
+_SCHEMAS = ".schema"
+_LAYOUT = re.compile(rb"^(elements|flow|extends):", re.MULTILINE)
+
+
+def new(folder: StrPath, *, game: str | None = None) -> Result:
+    """Start a pack in a new or empty folder: a small example, or with `game` a copy of that game's data."""
+    target, source = Path(folder), BUNDLED / "templates" / "starter"
+    if game is not None:
+        game = game.removeprefix(BUILTIN)
+        if game not in builtin_games():
+            refuse("unknown-game", f"There is no game {quote(game)}.", did_you_mean(game, builtin_games()))
+        source = BUNDLED / "data" / game
+    own = {name: _with_schema(name, data) for name, data in _read(source)}
+    files = _create(target, own | {f"{_SCHEMAS}/{name}": data for name, data in schema_files().items()})
+    typed = f'"{target}"' if " " in str(target) else str(target)
+    lines = [
+        f"Started {target}{f' from {game}' if game else ''}: {', '.join(own)}",
+        f"  Edit pack.yaml and its tables, then print it with: pnpkit kit {typed}",
+    ]
+    data = {"ok": True, "folder": str(target), "from": game, "files": [str(file) for file in files]}
+    return Result(data, "\n".join(lines), files=files)
+
+
+def _read(source: Path) -> Iterator[tuple[str, bytes]]:
+    for path in sorted(source.rglob("*")):
+        if path.is_file() and not path.name.startswith("."):
+            yield path.relative_to(source).as_posix(), path.read_bytes()
+
+
+def _with_schema(name: str, data: bytes) -> bytes:
+    """Editors that use the YAML language server find a file's schema by a comment on its first line."""
+    if name == "pack.yaml":
+        kind = "pack"
+    elif name.endswith(".yaml") and _LAYOUT.search(data):
+        kind = "layout"
+    else:
+        return data
+    return f"# yaml-language-server: $schema={'../' * name.count('/')}{_SCHEMAS}/{kind}.schema.json\n".encode() + data
+
+
+def _create(folder: Path, files: dict[str, bytes]) -> tuple[Path, ...]:
+    """All of the files or none. Hidden entries, such as .git, don't count against an empty folder."""
+    made: list[Path] = []
+    place = Place(str(folder))
+    try:
+        if os.path.lexists(folder) and (not folder.is_dir() or any(n[0] != "." for n in os.listdir(folder))):
+            refuse("cannot-write", "This is not an empty folder.", "Name a folder that doesn't exist yet.", place)
+        for name, data in files.items():
+            path = folder / name
+            for parent in reversed(path.parents):
+                if not parent.is_dir():
+                    parent.mkdir()
+                    made.append(parent)
+            with path.open("xb") as file:
+                made.append(path)
+                file.write(data)
+    except BaseException as error:
+        for path in reversed(made):
+            with contextlib.suppress(OSError):
+                if path.is_dir():
+                    path.rmdir()
+                else:
+                    path.unlink()
+        if not isinstance(error, OSError):
+            raise
+        hint = "Check the folder's permissions and free space, or name another."
+        refuse("cannot-write", f"The pack can't be written: {error.strerror or error}.", hint, place)
+    return tuple(folder / name for name in files)

@@ -1,0 +1,28 @@
+"""resolve: referee one situation."""
+
+import os
+from pathlib import Path
+
+from generator.build.job import collecting
+from generator.build.output import json_bytes, write_files
+from generator.build.project import open_project
+from generator.build.result import Options, Result, StrPath
+from generator.build.setups import game_of
+from generator.build.situations import referee
+from generator.files.documents import read_document
+
+
+def resolve(
+    file: StrPath,
+    *,
+    pack: StrPath | None = None,
+    seed: str | int | None = None,
+    options: Options = None,
+    out: StrPath | None = None,
+) -> Result:
+    """Referee the situation in a file, step by step. With `out`, the answer is also saved there."""
+    with collecting() as problems:
+        situation = read_document(Path(file), os.fspath(file), problems)
+        answer = referee(open_project(pack or f"builtin:{game_of(situation)}", options, problems), situation, seed)
+        files = () if out is None else write_files(Path(out), "resolve", [("answer.json", json_bytes(answer.data))])
+        return Result(answer.data, "\n".join(answer.lines), tuple(problems), files)

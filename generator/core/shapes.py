@@ -1,0 +1,81 @@
+"""The shapes to which pieces are cut. Whatever differs between them is asked of the shape itself."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+from generator.core.geometry import Box, Outline, ellipse, polyline, rectangle, turned
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A rectangle. The other shapes say how they differ from it."""
+
+    name: str = "rect"
+    corners: int = 4
+    fills_box: bool = True
+    """Neighbours can share their cuts, and a picture of it has no empty corners."""
+
+    def outline(self, box: Box, grow: float = 0.0) -> Outline:
+        """The line along which it is cut, or one that runs `grow` outside it."""
+        return rectangle(box.grown(grow))
+
+    def outline_on_page(self, box: Box, rotation: int) -> Outline:
+        """`box` is the piece's box as it lies, after its rotation."""
+        return self.outline(box)
+
+    def safe_margin(self, width: float, height: float) -> float:
+        """Text keeps 3 mm from a card's cut, and 2 mm from a token's."""
+        is_card = min(width, height) > 40 and max(width, height) > 55
+        return 3.0 if is_card else 2.0
+
+    def gutters(self, bleed: float) -> tuple[float, ...]:
+        """The gaps that may part it from its neighbours on a sheet, best first."""
+        return (0.0,) if self.fills_box and not bleed else (2.0, 1.0, 0.0)
+
+    def flat_side_up(self, width: float, height: float) -> tuple[float, int] | None:
+        """For a regular polygon: its size from point to point, and the turn that brings a flat side to the top."""
+        return None
+
+
+@dataclass(frozen=True)
+class _Ellipse(Shape):
+    def outline(self, box: Box, grow: float = 0.0) -> Outline:
+        return ellipse(box.grown(grow))
+
+
+@dataclass(frozen=True)
+class _Hexagon(Shape):
+    """The largest regular one in its box: pointed on top if the box is higher than wide."""
+
+    def outline(self, box: Box, grow: float = 0.0) -> Outline:
+        return _hexagon(box, grow)
+
+    def outline_on_page(self, box: Box, rotation: int) -> Outline:
+        if rotation % 180 == 0:
+            return self.outline(box)
+        cx, cy = box.x + box.width / 2, box.y + box.height / 2
+        upright = Box(cx - box.height / 2, cy - box.width / 2, box.height, box.width)
+        return self.outline(upright).through(turned(90, cx, cy))
+
+    def flat_side_up(self, width: float, height: float) -> tuple[float, int]:
+        return 2 * _hexagon_radius(width, height), 90 if height > width else 0
+
+
+def _hexagon_radius(width: float, height: float) -> float:
+    return min(max(width, height) / 2, min(width, height) / math.sqrt(3))
+
+
+@lru_cache(maxsize=512)
+def _hexagon(box: Box, grow: float) -> Outline:
+    radius = _hexagon_radius(box.width, box.height) + grow * 2 / math.sqrt(3)
+    first_corner = 30 if box.height > box.width else 0
+    angles = [math.radians(first_corner + 60 * corner) for corner in range(6)]
+    cx, cy = box.x + box.width / 2, box.y + box.height / 2
+    return polyline([(cx + radius * math.cos(a), cy + radius * math.sin(a)) for a in angles], closed=True)
+
+
+RECTANGLE = Shape()
+ELLIPSE = _Ellipse("round", corners=0, fills_box=False)
+HEXAGON = _Hexagon("hex", corners=6, fills_box=False)
+SHAPES = {shape.name: shape for shape in (RECTANGLE, ELLIPSE, HEXAGON)}

@@ -1,0 +1,123 @@
+"""Card printers: the sizes that they make, and a face as the picture that they ask for."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from generator.core.geometry import moved, then, turned
+from generator.core.scene import Group, Scene
+from generator.core.shapes import Shape
+from generator.render.raster import Shot, png_bytes, rasterize
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+DPI = 300
+BLEED = 3.7
+"""Millimetres to lay out beyond the cut: more than any product takes."""
+_PIXEL = 25.4 / DPI
+_NEAR_ENOUGH = 0.7
+"""Millimetres by which a side may differ, so that a 70 x 120 tarot card is the printers' 2.75 x 4.75 inches."""
+_SEAM, _STRETCH = 3, 35
+"""In pixels: the blur to allow for at the cut, and the shortest stretch of colour that is surely no thin line."""
+
+
+class Product(NamedTuple):
+    """Upright: the cut in millimetres, and the file in pixels."""
+
+    name: str
+    width: float
+    height: float
+    pixels: tuple[int, int]
+
+    def misfit(self, width: float, height: float) -> float:
+        return max(abs(min(width, height) - self.width), abs(max(width, height) - self.height))
+
+
+def _inches(name: str, width: float, height: float, bleed_pixels: float) -> Product:
+    file = round(width * DPI + 2 * bleed_pixels), round(height * DPI + 2 * bleed_pixels)
+    return Product(name, round(width * 25.4, 2), round(height * 25.4, 2), file)
+
+
+class Printer(NamedTuple):
+    name: str
+    products: tuple[Product, ...]
+
+    def nearest(self, width: float, height: float) -> Product:
+        return min(self.products, key=lambda product: product.misfit(width, height))
+
+    def product_for(self, shape: Shape, width: float, height: float) -> Product | None:
+        product = self.nearest(width, height)
+        return product if shape.fills_box and product.misfit(width, height) <= _NEAR_ENOUGH else None
+
+
+PRINTERS = {
+    "tgc": Printer(
+        "The Game Crafter",
+        (
+            _inches("Poker Deck", 2.5, 3.5, 37.5),
+            Product("Euro Poker Deck", 63, 88, (825, 1125)),
+            _inches("Bridge Deck", 2.25, 3.5, 37.5),
+            Product("US Game Deck", 56, 87, (750, 1125)),
+            _inches("Mini Deck", 1.75, 2.5, 37.5),
+            _inches("Micro Deck", 1.25, 1.75, 37.5),
+            _inches("Tarot Deck", 2.75, 4.75, 37.5),
+            _inches("Jumbo Deck", 3.5, 5.5, 37.5),
+            Product("Euro Square Deck", 70, 70, (900, 900)),
+            _inches("Square Deck", 3.5, 3.5, 37.5),
+        ),
+    ),
+    "mpc": Printer(
+        "MakePlayingCards",
+        (
+            _inches("Poker", 2.5, 3.5, 36),
+            Product("Standard 63 x 88 mm", 63, 88, (816, 1110)),
+            _inches("Bridge", 2.25, 3.5, 36),
+            _inches("Business", 2, 3.5, 36),
+            _inches("Mini", 1.75, 2.5, 36),
+            _inches("Tarot", 2.75, 4.75, 36),
+            _inches("Big", 3.5, 5.75, 36),
+            _inches("Square 2.75 in", 2.75, 2.75, 36),
+        ),
+    ),
+}
+
+
+def on_template(scene: Scene, product: Product, face: str) -> Scene:
+    """Centred, and scaled to cover the cut. A landscape card is stood up, its back the opposite way to its front."""
+    width, height = (side * _PIXEL for side in product.pixels)
+    short, long = sorted((scene.width, scene.height))
+    scale = max(product.width / short, product.height / long)
+    turn = 0
+    if scene.width > scene.height:
+        turn = 90 if face == "front" else -90
+    centred = moved(-scene.width * scale / 2, -scene.height * scale / 2, scale)
+    matrix = then(then(centred, turned(turn)), moved(width / 2, height / 2))
+    return Scene(width, height, (Group(scene.items, matrix),))
+
+
+def render_faces(job: tuple[bytes, list[Product]]) -> list[bytes]:
+    """One worker's share: a product for each page."""
+    pdf, products = job
+    return [
+        png_bytes(_carried_out(rasterize(pdf, Shot(page, *product.pixels)), product), DPI)
+        for page, product in enumerate(products)
+    ]
+
+
+def _carried_out(image: "Image", product: Product) -> "Image":
+    """Where a layout's colour stops at the cut, run it on to the file's edge; else a stray cut would show white."""
+    import numpy
+    from PIL import Image
+
+    canvas = numpy.array(image)
+    sides = ((canvas, product.width), (canvas.swapaxes(0, 1), product.height))
+    for view, cut in sides:
+        bleed = int((view.shape[1] - cut / _PIXEL) / 2)
+        for side in (view, view[:, ::-1]):
+            bare = (side[:, : bleed - _SEAM] == 255).all(axis=(1, 2))
+            stops = bare & (side[:, bleed + _SEAM] != 255).any(axis=1)
+            if not bare.all():
+                # Some art does bleed here. A short stretch is then a slanting line of it, and is left alone.
+                window = numpy.ones(_STRETCH)
+                stops = numpy.convolve(numpy.convolve(stops, window, "same") == _STRETCH, window, "same") > 0
+            side[stops, : bleed + _SEAM] = side[stops, bleed + _SEAM][:, None]
+    return Image.fromarray(canvas)

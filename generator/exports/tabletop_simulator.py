@@ -1,0 +1,127 @@
+"""A kit on the table of Tabletop Simulator: cards become decks, and everything else tiles."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator
+
+from generator.build.designs import Design
+from generator.build.kit import Kit
+from generator.build.output import json_bytes
+from generator.core.geometry import Box, moved, rectangle, then, turned
+from generator.core.scene import Group, Path, Scene
+from generator.exports import tabletop_objects as tabletop
+from generator.exports.batches import Batch, batches, file_stem
+from generator.exports.tabletop_objects import SHEET_CARDS, Pile, SheetGrid
+from generator.render.raster import as_pdf
+
+_PLAIN_BACK = "#39415a"
+_LARGE_DPI = 150
+"""For pages and boards, which are seen from further away."""
+
+
+def _is_deck(batch: Batch) -> bool:
+    short, long = sorted(batch.size)
+    return batch.component.shape.fills_box and short > 40 and 55 < long <= 150
+
+
+def _on_hex_tile(scene: Scene, side: float, turn: int) -> Scene:
+    """The program's hexagon lies flat side up in a square picture."""
+    upright = then(moved(-scene.width / 2, -scene.height / 2), turned(turn))
+    return Scene(side, side, (Group(scene.items, then(upright, moved(side / 2, side / 2))),))
+
+
+class TabletopExport:
+    """Pictures are planned, then drawn, and only then named in the saved object.
+
+    A picture's name ends in a digest of its content, because the program caches by address and never looks again.
+    """
+
+    name = "Tabletop Simulator"
+
+    def __init__(self, kit: Kit, designs: list[Design], address: Callable[[str], str]) -> None:
+        self.kit, self.address, self.batches = kit, address, batches(designs, kit.faces)
+        self.components = [batch.summary("cards" if _is_deck(batch) else "tiles") for batch in self.batches]
+        self.skipped: list[str] = []
+        self._urls: dict[str, str] = {}
+        self._sheets = 0
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        jobs: dict[str, tuple[bytes, int, SheetGrid]] = {}
+        for batch in self.batches:
+            jobs.update(self._sheet_jobs(batch) if _is_deck(batch) else self._tile_jobs(batch))
+        pictures = self.kit.project.services.stream(tabletop.render_sheet, list(jobs.values()), "Writing pictures")
+        names: dict[str, str] = {}
+        for stem, png in zip(jobs, pictures, strict=True):
+            if (digest := hashlib.sha256(png).hexdigest()) not in names:
+                names[digest] = f"{stem}-{digest[:8]}.png"
+                yield names[digest], png
+            self._urls[stem] = self.address(names[digest])
+        piles = []
+        for batch in self.batches:
+            piles += self._deck(batch) if _is_deck(batch) else self._tiles(batch)
+        yield f"{self.kit.pack.id}.json", json_bytes(tabletop.saved_object(self.kit.pack.name, piles))
+
+    @staticmethod
+    def _pages(batch: Batch) -> Iterator[tuple[str, list[Design], SheetGrid]]:
+        for number, start in enumerate(range(0, len(batch.designs), SHEET_CARDS), 1):
+            designs = batch.designs[start : start + SHEET_CARDS]
+            lone = len(batch.designs) == 1
+            grid = tabletop.fitted(*batch.size, 300) if lone else tabletop.sheet_grid(len(designs), *batch.size)
+            yield f"{batch.stem}.{number}", designs, grid
+
+    def _sheet_jobs(self, batch: Batch) -> Iterable[tuple[str, tuple[bytes, int, SheetGrid]]]:
+        for stem, designs, grid in self._pages(batch):
+            for face in ("front", "back") if batch.backs_differ else ("front",):
+                yield (
+                    f"{stem}-{face}s",
+                    (as_pdf(batch.faces.scenes(design, face)[0] for design in designs), len(designs), grid),
+                )
+        if not batch.backs_differ:
+            plain = Scene(*batch.size, (Path(rectangle(Box(0, 0, *batch.size).grown(1)), _PLAIN_BACK),))
+            back = batch.faces.scenes(batch.designs[0], "back")[0] if batch.component.back.given else plain
+            yield f"{batch.stem}.back", (as_pdf([back]), 1, tabletop.fitted(*batch.size, 300))
+
+    def _deck(self, batch: Batch) -> list[Pile]:
+        sheets, cards = {}, []
+        for stem, designs, grid in self._pages(batch):
+            self._sheets += 1
+            key = self._sheets
+            backs = self._urls[f"{stem}-backs" if batch.backs_differ else f"{batch.stem}.back"]
+            sheets[key] = tabletop.sheet_entry(self._urls[f"{stem}-fronts"], backs, grid, batch.backs_differ)
+            cards += [(design.name, key, slot) for slot, design in enumerate(designs) for _ in range(design.copies)]
+        return [tabletop.deck(batch.component.title, cards, sheets, batch.size, bool(batch.component.hidden))]
+
+    @staticmethod
+    def _leaves(batch: Batch) -> Iterator[tuple[Design, str, list[tuple[str, Scene]]]]:
+        """A tile for each design, or for each page of a document: its name, and its one or two pictures."""
+        for design in batch.designs:
+            fronts, stem = batch.faces.scenes(design), f"{batch.stem}.{file_stem(design)}"
+            for number, front in enumerate(fronts, 1):
+                sides = [(f"{stem}-front" if number == 1 else f"{stem}-page{number}", front)]
+                if batch.component.back.given and number == 1:
+                    back = f"{stem}-back" if batch.backs_differ else f"{batch.stem}.back"
+                    sides.append((back, batch.faces.scenes(design, "back")[0]))
+                if polygon := batch.component.shape.flat_side_up(*batch.size):
+                    sides = [(name, _on_hex_tile(scene, *polygon)) for name, scene in sides]
+                yield design, design.name + (f", page {number}" if len(fronts) > 1 else ""), sides
+
+    def _tile_jobs(self, batch: Batch) -> Iterable[tuple[str, tuple[bytes, int, SheetGrid]]]:
+        dpi, planned = 300 if max(batch.size) <= 150 else _LARGE_DPI, set()
+        for *_, sides in self._leaves(batch):
+            for stem, scene in sides:
+                if stem not in planned:
+                    planned.add(stem)
+                    yield stem, (as_pdf([scene]), 1, tabletop.fitted(scene.width, scene.height, dpi))
+
+    def _tiles(self, batch: Batch) -> list[Pile]:
+        component, piles = batch.component, []
+        hidden = bool(component.hidden) and component.back.given
+        polygon = component.shape.flat_side_up(*batch.size)
+        turn = -polygon[1] if polygon else 0
+        for design, name, sides in self._leaves(batch):
+            top = self._urls[sides[0][0]]
+            bottom = self._urls[sides[1][0]] if len(sides) > 1 else ""
+            size = sides[0][1].width, sides[0][1].height
+            # A tile shows its name to anyone who points at it, even face down.
+            one = tabletop.tile("" if hidden else name, top, bottom, component.shape, size, hidden, turn)
+            piles += tabletop.stacks(one, design.copies, size)
+        return [tabletop.bag(component.title, [one for pile in piles for one in pile.objects])] if hidden else piles

@@ -1,0 +1,1 @@
+"""The allow-listed language of layouts and rules, and its budget."""

@@ -1,0 +1,120 @@
+"""Text with `{{ expressions }}` in it, and bare expressions, compiled into functions of a scope."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.core import limits
+from generator.core.problems import BadValue, quote
+from generator.expressions.budget import spend
+from generator.expressions.values import Evaluate, Scope, bounded, text, too_much, variable
+
+_PLAIN_NAME = re.compile(r"\s*([^\W\d]\w*)\s*")
+_BRACES = re.compile(r"""\{\{((?:'[^']*'|"[^"]*"|[^'"])*?)\}\}(?!\})""", re.DOTALL)
+_LITERALS = ("true", "false", "none")
+_EXPANDING = " expanding"
+
+
+class Expression(NamedTuple):
+    evaluate: Evaluate
+    names: tuple[str, ...]
+    """The variables that it reads."""
+
+
+def is_template(value: object) -> bool:
+    if isinstance(value, str):
+        return "{{" in value
+    if isinstance(value, dict):
+        return any(map(is_template, value.values()))
+    return isinstance(value, list) and any(map(is_template, value))
+
+
+def compile_value(value: object) -> Expression:
+    """Any YAML value, with templates at any depth."""
+    if not is_template(value):
+        return Expression(lambda _: value, ())
+    if isinstance(value, list):
+        parts = [compile_value(item) for item in value]
+        return _joined(lambda scope: [part.evaluate(scope) for part in parts], parts)
+    if isinstance(value, dict):
+        named = {key: compile_value(item) for key, item in value.items()}
+        return _joined(lambda scope: {key: part.evaluate(scope) for key, part in named.items()}, list(named.values()))
+    return _compile_template(str(value))
+
+
+def compile_bare(value: object) -> Expression:
+    """Where an expression may be written with or without its braces."""
+    if isinstance(value, str) and not is_template(value):
+        return compile_expression(value)
+    return compile_value(value)
+
+
+def _joined(evaluate: Evaluate, parts: list[Expression]) -> Expression:
+    return Expression(evaluate, tuple(name for part in parts for name in part.names))
+
+
+@lru_cache(maxsize=4096)
+def _compile_template(source: str) -> Expression:
+    """A lone expression keeps its type; with text around it, the result is text."""
+    if len(source) > limits.TEXT_LENGTH or source.count("{{") > 200:
+        raise too_much("too long a text")
+    pieces = _BRACES.split(source)
+    if any("{{" in piece for piece in pieces[::2]):
+        raise BadValue("A {{ is never closed.", "End the expression with }}, and close its quotes.", "bad-expression")
+    parts = [compile_expression(piece) for piece in pieces[1::2]]
+    if len(parts) == 1 and not pieces[0] and not pieces[2].strip("\n"):
+        return parts[0]
+    head, rest = pieces[0], [(part.evaluate, after) for part, after in zip(parts, pieces[2::2], strict=True)]
+
+    def render(scope: Scope) -> str:
+        result = head
+        for evaluate, after in rest:
+            result = bounded(result + text(evaluate(scope)) + after)
+        return result
+
+    return _joined(render, parts)
+
+
+@lru_cache(maxsize=4096)
+def compile_expression(source: str) -> Expression:
+    plain = _PLAIN_NAME.fullmatch(source)
+    if plain and plain[1].lower() not in _LITERALS:
+        return Expression(variable(plain[1]), (plain[1].lower(),))
+    if len(source) > limits.EXPRESSION_LENGTH:
+        message = f"An expression may have {limits.EXPRESSION_LENGTH:,} characters."
+        raise BadValue(message, "Name its parts with 'let'.", "limit")
+    # Jinja2 is slow to import, and a layout of plain names does without it.
+    from generator.expressions.compiler import ExpressionCompiler
+
+    compiler = ExpressionCompiler(_expand)
+    evaluate = compiler.compile_source(source)
+    steps = len(source) // 20 if len(source) > 120 else 0
+
+    def guarded(scope: Scope) -> object:
+        try:
+            if steps:
+                spend(scope, steps)
+            return evaluate(scope)
+        except BadValue:
+            raise
+        except (ArithmeticError, TypeError, ValueError, RecursionError) as error:
+            message = f"{quote(source.strip())} can't be worked out: {error}."
+            raise BadValue(message, "Check the values that it is given.", "bad-expression") from None
+
+    return Expression(guarded, tuple(compiler.names))
+
+
+def _expand(value: object, scope: Scope) -> object:
+    """The one way in which data is treated as a template, so that rule texts can quote the pack's numbers."""
+    if _EXPANDING in scope:
+        raise BadValue("Expanded text can't use 'expand' itself.", "Remove the inner 'expand'.", "bad-expression")
+    pending, count = [value], 0
+    while pending:
+        item = pending.pop()
+        if isinstance(item, list | dict):
+            pending += item.values() if isinstance(item, dict) else item
+            count += len(item)
+            if count > limits.LIST_LENGTH:
+                raise too_much("too long a list")
+    spend(scope, count // 4)
+    return compile_value(value).evaluate({**scope, _EXPANDING: True})

@@ -1,0 +1,103 @@
+"""The values that expressions work on, and how one kind is read as another."""
+
+from collections.abc import Callable, Sequence
+
+from generator.core import limits
+from generator.core.problems import BadValue, did_you_mean, quote
+from generator.core.words import key_of, show, to_number
+
+Scope = dict[str, object]
+Evaluate = Callable[[Scope], object]
+SEQUENCES = (list, tuple, range)
+
+
+class Unknown(BadValue):
+    """A name that stands for nothing. The fault is the layout's, not the row's."""
+
+
+def too_much(what: str) -> BadValue:
+    return BadValue(f"This expression makes {what}.", "Simplify it; docs/limits.md has the limits.", code="limit")
+
+
+def text(value: object) -> str:
+    if type(value) is str:
+        return value
+    if isinstance(value, SEQUENCES):
+        return join(value, ", ")
+    if isinstance(value, dict):
+        hint = f"Name one of its fields: {', '.join(map(str, list(value)[:12]))}."
+        raise BadValue("This value has fields, and can't be printed whole.", hint)
+    return show(value)
+
+
+def bounded(value: str) -> str:
+    if len(value) > 2 * limits.TEXT_LENGTH:
+        raise too_much("too long a text")
+    return value
+
+
+def join(items: object, separator: object = "") -> str:
+    parts, length, between = [], 0, text(separator)
+    for item in sequence(items):
+        parts.append(text(item))
+        length += len(parts[-1]) + len(between)
+        if length > 2 * limits.TEXT_LENGTH:
+            raise too_much("too long a text")
+    return between.join(parts)
+
+
+def number(value: object) -> float:
+    """Cells are text until arithmetic needs them."""
+    if isinstance(value, int | float):
+        return value
+    found = to_number(value) if isinstance(value, str) else None
+    if found is None:
+        raise BadValue(f"{quote(value)} is not a number.", "Write digits here, or join text with ~.", code="wrong-type")
+    return found
+
+
+def sequence(value: object) -> Sequence[object]:
+    if isinstance(value, SEQUENCES):
+        return value
+    if isinstance(value, dict):
+        return [{"key": key, "value": item} for key, item in value.items()]
+    if value is None or value == "":
+        return ()
+    raise BadValue(f"{quote(value)} is not a list.", "Use the split filter on text.", code="wrong-type")
+
+
+def field(value: object, key: object) -> object:
+    """`value.key` and `value[key]`: entries of data, never attributes of objects."""
+    if isinstance(value, dict):
+        if key in value:
+            return value[key]
+        wanted = key_of(show(key))
+        for name, item in value.items():
+            if key_of(name) == wanted:
+                return item
+        raise Unknown(f"There is no field {quote(key)}.", did_you_mean(str(key), map(str, value)), "unknown-column")
+    if isinstance(value, str | list | tuple | range) and isinstance(key, int | slice):
+        try:
+            return value[key]
+        except IndexError:
+            raise Unknown(f"There is no item {key}.", f"There are {len(value)}, counted from 0.") from None
+    raise Unknown(f"{quote(value)} has no field {quote(key)}.", "Only rows and mappings have fields.")
+
+
+def variable(written: str) -> Evaluate:
+    name = written.lower()
+
+    def look_up(scope: Scope) -> object:
+        try:
+            return scope[name]
+        except KeyError:
+            raise unknown_name(written, scope) from None
+
+    return look_up
+
+
+def unknown_name(written: str, scope: Scope) -> Unknown:
+    row = scope.get("row")
+    columns = list(row) if isinstance(row, dict) else []
+    hint = did_you_mean(written.lower(), [name for name in (*columns, *scope) if not name.startswith(" ")])
+    return Unknown(f"There is no column or variable {quote(written)}.", hint, "unknown-column")

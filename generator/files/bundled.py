@@ -1,0 +1,12 @@
+"""The packs and layouts that come with pnpkit."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries data/ and templates/ inside the package; a checkout has them beside it.
+BUNDLED = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+BUILTIN = "builtin:"
+
+
+def builtin_games() -> list[str]:
+    return sorted(path.parent.name for path in (BUNDLED / "data").glob("*/pack.yaml"))

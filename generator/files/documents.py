@@ -1,0 +1,172 @@
+"""YAML and JSON, read from the parser's events.
+
+That gives every value its line, keeps `NO` and `010` as typed, and lets size and depth be limited while reading.
+"""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from generator.core import limits
+from generator.core.located import Decimal, Map, Seq
+from generator.core.node import Node
+from generator.core.problems import Place, Problems, quote, refuse
+from generator.files.reading import decode, read_bytes
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,14}")
+_DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,14})\.[0-9]+")
+_BARE_COLOR = re.compile(r"(:|^\s*-|,|\[)\s+#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b")
+_SURROGATES = re.compile(r"(?<!\\)((?:\\\\)*)(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
+_STRUCTURE = re.compile(r"""(?m)^[ \xa0-]*+(["']?[\w@ -]{1,80}["']?:[ \xa0]+)?""")
+_QUOTE_COLOR = 'In YAML a # starts a comment. Put the colour in quotes: "#e8a090".'
+
+
+def read_document(path: Path, name: str, problems: Problems, encoding: str | None = None) -> Node:
+    text = decode(read_bytes(path, name), name, problems, encoding)
+    if text.count("\n") > limits.CELLS:
+        refuse("limit", f"The file has more than {limits.CELLS:,} lines.", "Delete empty lines.", Place(name))
+    if path.suffix.lower() == ".json":
+        # JSON is YAML, but for tabs, comment lines and characters escaped as surrogate pairs.
+        text = _SURROGATES.sub(lambda match: match[1] + json.loads(f'"{match[2]}"'), text)
+        text = re.sub(r"(?m)^[ \t]*//.*|^\t+", "", text)
+    if "\xa0" in text:
+        # Web pages and word processors turn indents, and the space after a key, into no-break spaces.
+        text = _STRUCTURE.sub(lambda match: match[0].replace("\xa0", " "), text)
+    return Node(_Reader(text, name, problems).read(), problems, Place(name, 1))
+
+
+class _Reader:
+    def __init__(self, text: str, name: str, problems: Problems) -> None:
+        self.name, self.problems = name, problems
+        self.lines = text.split("\n")
+        self.events: Any = yaml.parse(text, _LOADER)
+        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.count = 0
+        self.deepest = 0
+
+    def read(self) -> Any:
+        documents = []
+        try:
+            for event in self.events:
+                if (
+                    isinstance(event, yaml.NodeEvent)
+                    and (value := self._value(event, 0, self._place(event.start_mark))) is not None
+                ):
+                    documents.append(value)
+                    if len(documents) > 1:
+                        hint = "Remove the '---' line, or split the file."
+                        refuse("syntax", "A second document starts here.", hint, self._place(event.start_mark))
+        except yaml.YAMLError as error:
+            self._bad_syntax(error)
+        return documents[0] if documents else None
+
+    def _value(self, event: Any, depth: int, place: Place) -> Any:
+        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):
+            self._grow(1, depth, place)
+            return self._scalar(event, place)
+        before, outer = self.count, self.deepest
+        self.deepest = depth
+        if type(event) is yaml.AliasEvent:
+            if event.anchor not in self.anchors:
+                hint = "Put quotes around text that starts with *."
+                refuse("syntax", f"{quote('*' + str(event.anchor))} refers to no anchor.", hint, place)
+            value, size, height = self.anchors[str(event.anchor)]
+            self._grow(size, depth + height, place)
+        else:
+            self._grow(1, depth, place)
+            if event.tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq)", event.tag):
+                hint = "Tags are not used. Put quotes around text that starts with !."
+                refuse("syntax", f"{quote(event.tag)} is a YAML tag.", hint, place)
+            if type(event) is yaml.ScalarEvent:
+                value = self._scalar(event, place)
+            elif type(event) is yaml.SequenceStartEvent:
+                value = self._sequence(place, depth)
+            else:
+                value = self._mapping(place, depth)
+            if event.anchor:
+                self.anchors[event.anchor] = value, self.count - before, self.deepest - depth
+        self.deepest = max(self.deepest, outer)
+        return value
+
+    def _grow(self, size: int, depth: int, place: Place) -> None:
+        self.count += size
+        if depth > self.deepest:
+            self.deepest = depth
+        if depth > limits.YAML_DEPTH:
+            refuse("limit", f"The file nests deeper than {limits.YAML_DEPTH} levels.", "Flatten it.", place)
+        if self.count > limits.YAML_VALUES:
+            message = (
+                f"The file holds more than {limits.YAML_VALUES:,} keys and values, counting those repeated by aliases."
+            )
+            refuse("limit", message, "Use fewer aliases, or keep long tables as CSV.", place)
+
+    def _scalar(self, event: Any, place: Place) -> Any:
+        """Only what prints back as it was typed becomes a number."""
+        text: str = event.value
+        if event.style or (event.tag or "").endswith("str"):
+            return text
+        mark = event.end_mark
+        rest = self.lines[mark.line][mark.column : mark.column + 200] if mark.line < len(self.lines) else ""
+        if "#" in rest and not text and _BARE_COLOR.match(":" + rest):
+            self.problems.error("syntax", "This colour is read as a comment.", _QUOTE_COLOR, place)
+        elif text and re.match(r" #\d", rest):
+            message = f"{quote(rest.strip())} is read as a comment, and won't print."
+            self.problems.warn("syntax", message, "Put the whole text in quotes.", place)
+        if text in _WORDS:
+            return _WORDS[text]
+        if _INTEGER.fullmatch(text):
+            return int(text)
+        return Decimal.typed(float(text), text) if _DECIMAL.fullmatch(text) else text
+
+    def _sequence(self, place: Place, depth: int) -> Seq:
+        items = Seq(place)
+        while type(event := next(self.events)) is not yaml.SequenceEndEvent:
+            items.places.append(self._place(event.start_mark))
+            items.append(self._value(event, depth + 1, items.places[-1]))
+        return items
+
+    def _mapping(self, place: Place, depth: int) -> Map:
+        entries, merged = Map(place), []
+        while type(event := next(self.events)) is not yaml.MappingEndEvent:
+            at = self._place(event.start_mark)
+            if type(event) is not yaml.ScalarEvent:
+                refuse("syntax", "A key must be plain text.", 'Put expressions in quotes: "{{ name }}".', at)
+            self.count += 1
+            key, event_after = event.value, next(self.events)
+            value = self._value(event_after, depth + 1, self._place(event_after.start_mark))
+            if key == "<<" and not event.style:
+                merged += value if isinstance(value, list) else [value]
+                continue
+            if key in entries:
+                message = f"{quote(key)} is given twice, first on line {entries.places[key].line}."
+                self.problems.error("duplicate-key", message, "Keep one of them.", at._replace(field=key))
+            entries[key], entries.places[key] = value, at
+        for other in merged:
+            if not isinstance(other, Map):
+                refuse("syntax", "'<<' can only merge keys.", "Give it the alias of a mapping.", place)
+            for key in [key for key in other if key not in entries]:
+                entries[key], entries.places[key] = other[key], other.places[key]
+        return entries
+
+    def _place(self, mark: Any) -> Place:
+        return Place(self.name, mark.line + 1, mark.column + 1)
+
+    def _bad_syntax(self, error: yaml.YAMLError) -> None:
+        marks = [mark for name in ("problem_mark", "context_mark") if (mark := getattr(error, name, None))]
+        near = [self.lines[mark.line] for mark in marks if mark.line < len(self.lines)]
+        if any(_BARE_COLOR.search(line) for line in near):
+            hint = _QUOTE_COLOR
+        elif any("\t" in line for line in near):
+            hint = "Indent with spaces, not tabs."
+        else:
+            hint = "Check the indentation, commas and brackets here. Put quotes around text with : # { or *."
+        reason = getattr(error, "problem", None) or getattr(error, "reason", "it has a stray character")
+        place = self._place(marks[0]) if marks else Place(self.name)
+        if "depth" in str(reason):
+            self._grow(0, limits.YAML_DEPTH + 1, place)
+        refuse("syntax", f"The file can't be read: {reason}.", hint, place)

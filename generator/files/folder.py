@@ -1,0 +1,49 @@
+"""The folder that a pack may read."""
+
+import os
+from pathlib import Path, PureWindowsPath
+from typing import NoReturn
+
+from generator.core.problems import NOWHERE, InputError, Place, closest, quote, refuse
+
+
+class Folder:
+    """`label` is how messages name it."""
+
+    def __init__(self, root: Path, label: str) -> None:
+        self.root = root.resolve()
+        self.label = label
+
+    def find(self, name: str, place: Place, *, beside: Path | None = None, code: str = "missing-file") -> Path:
+        """A file named in the pack: looked for beside the file that names it, then from the top of the pack."""
+        relative = name.strip().replace("\\", "/")
+        if relative.startswith("/") or PureWindowsPath(relative).drive or "://" in relative:
+            self._outside(name, place)
+        starts = [beside.parent] if beside and beside.is_relative_to(self.root) else []
+        try:
+            candidates = [(start / relative).resolve() for start in (*starts, self.root)]
+            if not candidates[0].is_relative_to(self.root):
+                self._outside(name, place)
+            for path in candidates:
+                if path.is_relative_to(self.root) and path.is_file():
+                    return path
+            nearby = os.listdir(candidates[0].parent) if candidates[0].parent.is_relative_to(self.root) else []
+        except (OSError, ValueError, RuntimeError):
+            nearby = []
+        near = closest(relative.rpartition("/")[2], nearby)
+        hint = f"Did you mean {quote(near)}?" if near else "Put the file in the pack's folder, or correct its name."
+        refuse(code, f"There is no file {quote(name)}.", hint, place)
+
+    def has(self, name: str) -> bool:
+        try:
+            return bool(self.find(name, NOWHERE))
+        except InputError:
+            return False
+
+    def name_of(self, path: Path) -> str:
+        return self.label + path.relative_to(self.root).as_posix()
+
+    @staticmethod
+    def _outside(name: str, place: Place) -> NoReturn:
+        hint = "A pack reads only its own folder: copy the file there, and give its relative path."
+        refuse("outside-pack", f"{quote(name)} lies outside the pack.", hint, place)

@@ -1,0 +1,67 @@
+"""What is wrong with one face, each fault blamed on the cell or the element that it came from."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from generator.core.geometry import Box
+from generator.core.located import Row
+from generator.core.problems import BadValue, Place, Problem, Problems
+from generator.core.scene import Origin
+from generator.expressions.values import Unknown
+
+
+@dataclass(slots=True)
+class FaceReport:
+    problems: Problems
+    row: Mapping[str, object]
+    whole: Box
+    muted: bool = False
+    """This is a trial run, whose faults don't count."""
+    count: int = 0
+    """Of faults, muted ones too. What had one must not be reused for another row."""
+    boxes: list[Box] = field(default_factory=list)
+    """Where the errors are, for a draft to mark."""
+    overflowed: set[Place] = field(default_factory=set)
+    """Text that is too long for its box may also run off the face, which needn't be said as well."""
+
+    def error(self, code: str, message: str, hint: str, origin: Origin, box: Box | None = None) -> None:
+        self.count += 1
+        if self.muted:
+            return
+        self.boxes.append(box or self.whole)
+        place = self.place_of(origin)
+        if code == "text-overflow":
+            self.overflowed.add(place)
+        # A cell that is no colour, number or choice would else be blamed by every element that uses it.
+        told = code in ("bad-value", "wrong-type") and place != origin.place and place in self.problems.faulty
+        if not told:
+            self.problems.error(code, message, hint, place)
+
+    def warn(self, code: str, message: str, hint: str, place: Place) -> None:
+        self.count += 1
+        if not self.muted:
+            self.problems.warn(code, message, hint, place)
+
+    def reject(self, fault: BadValue, origin: Origin, box: Box | None = None) -> None:
+        origin = Origin(origin.place) if isinstance(fault, Unknown) else origin
+        self.error(fault.code, fault.message, fault.hint, origin, box)
+        if fault.code == "limit":
+            self.problems.stop_on_errors()
+
+    def relay(self, problems: Iterable[Problem], origin: Origin, box: Box) -> None:
+        """Report what went wrong with a file, at the cell that named it unless it has a place of its own."""
+        self.count += 1
+        if self.muted:
+            return
+        self.boxes.append(box)
+        for problem in problems:
+            place = problem.place if problem.file else self.place_of(origin)
+            self.problems.add(Problem(problem.severity, problem.code, problem.message, problem.hint, *place))
+
+    def place_of(self, origin: Origin, containing: str = "") -> Place:
+        """The cell that an element's content came from, or else the element."""
+        row = self.row
+        keys = [name for name in origin.names if name in row and containing in str(row[name])]
+        if keys and isinstance(row, Row):
+            return row.place_of(max(keys, key=lambda key: len(str(row[key]))))
+        return origin.place

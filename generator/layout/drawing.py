@@ -1,0 +1,61 @@
+"""Layout + row -> Scenes, checked."""
+
+from typing import cast
+
+from generator.core.geometry import Box, rectangle
+from generator.core.lengths import parse_length
+from generator.core.problems import BadValue
+from generator.core.scene import Item, Origin, Path, Scene, Stroke
+from generator.core.shapes import Shape
+from generator.expressions.budget import metered
+from generator.expressions.values import Scope
+from generator.inspect.face import Inspection
+from generator.layout.face import Face
+from generator.layout.flow import paginate
+from generator.layout.instances import instantiate, with_lets, within_box
+from generator.layout.placing import draw_all
+from generator.layout.properties import Items, LayoutSettings
+
+
+def fault_frame(box: Box) -> Path:
+    return Path(rectangle(box.grown(-0.4)), None, Stroke("#ff0000", 0.8))
+
+
+def lay_out(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene]:
+    """One Scene, or for a document one a page. Errors are framed in red, which only a draft ever shows.
+
+    `margin` is how far text must keep from the edge.
+    """
+    layout = face.layout
+    scope = metered(within_box(scope, face.width, face.height), lambda steps: face.spend(steps, Origin(layout.place)))
+    if layout.lets:
+        scope = with_lets(face, layout.lets, scope) or scope
+    settings = _settings(face, scope)
+    bodies = [[]] if layout.flow is None else paginate(face, instantiate(face, layout.flow, scope), settings)
+    scenes = []
+    for number, body in enumerate(bodies, 1):
+        items: list[Item] = []
+        if layout.flow is not None:
+            scope["page"] = {"number": number, "count": len(bodies)}
+        draw_all(face, instantiate(face, layout.elements, scope), 0, 0, face.width, face.height, items)
+        drawn = (*items, *body)
+        Inspection(face.report, shape, margin).run(drawn)
+        marks = tuple(map(fault_frame, dict.fromkeys(face.report.boxes)))
+        seams_x = _seams(face, settings.get("seams_x"), face.seams_x)
+        seams_y = _seams(face, settings.get("seams_y"), face.seams_y)
+        scenes.append(Scene(face.width, face.height, drawn + marks, seams_x, seams_y))
+    return scenes
+
+
+def _settings(face: Face, scope: Scope) -> LayoutSettings:
+    element = face.layout.settings
+    instances = instantiate(face, [element], scope) if element else []
+    return cast("LayoutSettings", instances[0].props) if instances else {}
+
+
+def _seams(face: Face, given: Items | None, from_grids: list[float]) -> tuple[float, ...]:
+    try:
+        return tuple(from_grids) if given is None else tuple(parse_length(value) for value in given)
+    except BadValue as fault:
+        face.report.reject(fault, Origin(face.layout.place))
+        return ()

@@ -1,0 +1,103 @@
+"""What elements see while one face is drawn, and how a kind of element is declared."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from generator.core import limits
+from generator.core.problems import Place, refuse
+from generator.core.scene import Item, Origin, Scene
+from generator.core.shapes import Shape
+from generator.inspect.report import FaceReport
+from generator.layout.assets import Assets
+from generator.layout.model import Element, Instance, Layout, OpenBox, Slice
+from generator.layout.properties import PanelProps, PlacementProps, PropertyType, types_in
+from generator.text.measure import Measured
+
+OwnProps = TypeVar("OwnProps")
+
+
+@dataclass(frozen=True)
+class Kind(Generic[OwnProps]):
+    """A kind of element, such as `rect`."""
+
+    name: str
+    draw: Callable[["Face", Instance[OwnProps], float, float, float, float | None, list[Item]], float]
+    """Draws into x, y, width, height, and returns the height used. Given no height, it takes what it needs."""
+    props: type[OwnProps]
+    shorthand: str = ""
+    """The property that a bare value stands for, as in `text: Hello`."""
+    required: tuple[str, ...] = ()
+    styles: tuple[str, ...] = ()
+    container: bool = False
+    panel: bool = False
+    """It takes padding and a background."""
+    placed: bool = True
+    """It has a box of its own."""
+    reusable: bool = True
+    """Its look follows from its properties alone."""
+    slices: Callable[["Face", Instance[OwnProps], float], list[Slice]] | None = None
+    natural_width: Callable[["Face", Instance[OwnProps]], float] | None = None
+
+    def property_types(self) -> dict[str, PropertyType]:
+        placement = types_in(PlacementProps) if self.placed else {}
+        panel = types_in(PanelProps) if self.panel else {}
+        own: type = self.props
+        return {**placement, **panel, **types_in(own)}
+
+
+AnyKind = Kind[Any]
+
+
+@dataclass
+class Memory:
+    """What drawing one face saves for the next. It belongs to one build."""
+
+    drawings: dict[Element, dict[object, tuple[list[Item], float]]] = field(default_factory=dict)
+    boxes: dict[Element, tuple[float, float | None, OpenBox]] = field(default_factory=dict)
+    """For an element with a fixed box: its parent's last width and height, and its box there."""
+    texts: dict[object, Measured] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Tools:
+    """What all the faces of a build share."""
+
+    assets: Assets
+    kinds: Mapping[str, AnyKind]
+    find_layout: Callable[[str, Place], Layout]
+    """By the name that is written at a place."""
+    find_piece: Callable[[str, str, str], tuple[Scene, Shape]]
+    """From a component, a piece's name and 'front' or 'back', to that face and its shape."""
+    memory: Memory
+
+
+class Face:
+    """The drawing of one face, or one document."""
+
+    def __init__(self, tools: Tools, layout: Layout, report: FaceReport, markup: bool) -> None:
+        self.tools, self.assets, self.kinds, self.memory = tools, tools.assets, tools.kinds, tools.memory
+        self.layout = layout
+        """The one whose elements are being drawn."""
+        self.report, self.markup = report, markup
+        self.width, self.height = report.whole.width, report.whole.height
+        self.measuring = False
+        self.steps = 0
+        self.depth = 0
+        self.seams_x: list[float] = []
+        self.seams_y: list[float] = []
+
+    def trial(self, draw: Callable[[], float]) -> float:
+        """Run `draw` only to learn the height that it returns."""
+        was = self.measuring
+        self.measuring = self.report.muted = True
+        try:
+            return draw()
+        finally:
+            self.measuring = self.report.muted = was
+
+    def spend(self, steps: int, origin: Origin) -> None:
+        self.steps += steps
+        if self.steps > limits.FACE_STEPS:
+            message = f"One face takes more than {limits.FACE_STEPS:,} steps to draw."
+            refuse("limit", message, "Repeat fewer times, or nest less.", origin.place)

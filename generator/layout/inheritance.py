@@ -1,0 +1,117 @@
+"""Finding layout files, and merging each with those that it extends."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.core.node import Node
+from generator.core.problems import Place, Problems, did_you_mean, quote, refuse
+from generator.core.words import key_of
+from generator.files.bundled import BUILTIN, BUNDLED
+from generator.files.documents import read_document
+from generator.files.folder import Folder
+from generator.files.formats import check_format
+from generator.layout.properties import LayoutSettings, types_in
+
+SETTINGS = tuple(types_in(LayoutSettings))
+KEYS = ("format", "extends", "let", "styles", "parts", "elements", "flow", *SETTINGS)
+_TEMPLATES = BUNDLED / "templates"
+
+
+@dataclass
+class WrittenLayout:
+    """A layout as written, with everything that it inherits."""
+
+    place: Place
+    elements: list[Node] = field(default_factory=list)
+    flow: list[Node] | None = None
+    parts: dict[str, Node] = field(default_factory=dict)
+    styles: dict[str, dict[str, Node]] = field(default_factory=dict)
+    lets: dict[str, Node] = field(default_factory=dict)
+    settings: dict[str, Node] = field(default_factory=dict)
+    changes: dict[str, list[Node]] = field(default_factory=dict)
+    """By id, the elements that amend an inherited one."""
+
+
+def kind_and_body(node: Node) -> tuple[str, Node] | None:
+    entries = node.entries() if isinstance(node.value, dict) else {}
+    return next(iter(entries.items())) if len(entries) == 1 else None
+
+
+def id_of(node: Node) -> str:
+    found = kind_and_body(node)
+    return found[1]["id"].text("") if found and isinstance(found[1].value, dict) else ""
+
+
+def _ids(nodes: list[Node]) -> set[str]:
+    ids = set()
+    for node in nodes:
+        ids.add(id_of(node))
+        if (found := kind_and_body(node)) and isinstance(found[1].value, dict):
+            ids |= _ids(found[1]["elements"].items())
+        elif found and isinstance(found[1].value, list):
+            ids |= _ids(found[1].items())
+    return ids - {""}
+
+
+class LayoutFiles:
+    def __init__(self, folder: Folder, problems: Problems) -> None:
+        self.folder, self.problems = folder, problems
+        self._documents: dict[Path, Node] = {}
+        self._paths: dict[str | None, Path] = {}
+
+    def locate(self, name: str, place: Place) -> Path:
+        """`place` is where the name was written."""
+        if not name.startswith(BUILTIN):
+            return self.folder.find(name, place, beside=self._paths.get(place.file))
+        path = _TEMPLATES / f"{name.removeprefix(BUILTIN).removesuffix('.yaml')}.yaml"
+        if not re.fullmatch(r"builtin:[\w-]{1,60}/[\w-]{1,60}(\.yaml)?", name) or not path.is_file():
+            known = [
+                f"{BUILTIN}{file.parent.name}/{file.stem}"
+                for file in sorted(_TEMPLATES.glob("*/*.yaml"))
+                if not (file.parent / "pack.yaml").exists()
+            ]
+            refuse("missing-file", f"There is no layout {quote(name)}.", did_you_mean(name, known), place)
+        return path
+
+    def document(self, path: Path) -> Node:
+        if path not in self._documents:
+            shipped = path.parent.parent == _TEMPLATES
+            name = f"{BUILTIN}{path.parent.name}/{path.stem}" if shipped else self.folder.name_of(path)
+            self._paths[name] = path
+            self._documents[path] = read_document(path, name, self.problems)
+        return self._documents[path]
+
+    def merged(self, node: Node) -> WrittenLayout:
+        written = WrittenLayout(node.place)
+        self._merge(node, written, [], set())
+        return written
+
+    def _merge(self, node: Node, written: WrittenLayout, chain: list[Path], seen: set[Path]) -> None:
+        check_format(node["format"])
+        node.only(*KEYS)
+        for parent in node["extends"].items():
+            path = self.locate(parent.text(), parent.place)
+            if path in chain or len(chain) > 20:
+                refuse("layout-cycle", f"{quote(parent.value)} extends itself.", "Remove one 'extends'.", parent.place)
+            if path not in seen:
+                seen.add(path)
+                self._merge(self.document(path), written, [*chain, path], seen)
+        inherited = _ids([*written.elements, *(written.flow or [])])
+        if node["flow"].given and written.flow is None:
+            written.flow = []
+        for key, target in (("elements", written.elements), ("flow", written.flow)):
+            for element in node[key].items():
+                if id_of(element) in inherited:
+                    written.changes.setdefault(id_of(element), []).append(element)
+                elif target is not None:
+                    target.append(element)
+        written.parts |= node["parts"].entries()
+        written.lets |= node["let"].entries()
+        written.settings |= {key: node[key] for key in SETTINGS if node[key].given}
+        merge_styles(written.styles, node["styles"])
+
+
+def merge_styles(styles: dict[str, dict[str, Node]], node: Node) -> None:
+    for name, style in node.entries().items():
+        styles[name] = styles.get(name, {}) | {key_of(key): value for key, value in style.entries().items()}

@@ -1,0 +1,57 @@
+"""The compiled layouts of one pack."""
+
+from pathlib import Path
+
+from generator.core.node import Node
+from generator.core.problems import InputError, Place, Problems
+from generator.layout.assets import Assets
+from generator.layout.compiler import ElementCount, LayoutCompiler
+from generator.layout.inheritance import LayoutFiles, merge_styles
+from generator.layout.model import Layout
+
+DEFAULT_STYLES = {
+    "text": {},
+    "paragraph": {"leading": 1.35},
+    "list": {"leading": 1.3},
+    "heading": {"font": "heading", "bold": True, "keep": True, "leading": 1.15},
+    "heading1": {"size": 20, "before": 3},
+    "heading2": {"size": 13, "before": 3, "color": "accent"},
+    "heading3": {"size": 10, "before": 1.5},
+    "table": {},
+    "table_header": {"size": 8, "bold": True},
+}
+
+
+class Library:
+    def __init__(self, assets: Assets, theme_styles: Node | None, problems: Problems) -> None:
+        self.assets, self.problems = assets, problems
+        self._files = LayoutFiles(assets.pictures.folder, problems)
+        self._styles: dict[str, dict[str, Node]] = {}
+        merge_styles(self._styles, Node(DEFAULT_STYLES, problems))
+        if theme_styles is not None:
+            merge_styles(self._styles, theme_styles)
+        self._count = ElementCount()
+        self._by_path: dict[Path, Layout] = {}
+        self._by_name: dict[tuple[str, str | None], Layout] = {}
+
+    def load(self, node: Node) -> Layout:
+        """A layout named by a file, or written in place. One that can't be read is reported, and draws nothing."""
+        try:
+            if isinstance(node.value, dict):
+                return self._compile(node)
+            if name := node.text():
+                return self.find(name, node.place)
+        except InputError as error:
+            node.problems.extend(error.problems)
+        return Layout(node.place)
+
+    def find(self, name: str, place: Place) -> Layout:
+        if (name, place.file) not in self._by_name:
+            path = self._files.locate(name, place)
+            if path not in self._by_path:
+                self._by_path[path] = self._compile(self._files.document(path))
+            self._by_name[name, place.file] = self._by_path[path]
+        return self._by_name[name, place.file]
+
+    def _compile(self, node: Node) -> Layout:
+        return LayoutCompiler(self._files.merged(node), self._styles, self.assets, self._count, self.problems).layout()

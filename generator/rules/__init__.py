@@ -1,0 +1,1 @@
+"""What any game can use: chance, dice, boards, dealing, odds and statistics."""

@@ -1,0 +1,235 @@
+"""A kit held in memory, to be looked at: its PDF, its pages, and its pieces with their own problems."""
+
+import hashlib
+import os
+import threading
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+
+from generator.build.designs import Design
+from generator.build.job import Job, collecting
+from generator.build.kit import Kit
+from generator.build.pages import Pages, cut_out, scene_of
+from generator.build.project import open_project
+from generator.build.result import Options, Progress, StrPath
+from generator.build.settings import Printing
+from generator.build.setups import get_setup
+from generator.commands.list_games import describe_pack
+from generator.core.geometry import Box, moved
+from generator.core.problems import InputError, Problem, Problems, UsageError
+from generator.core.scene import Path, Scene, Stroke
+from generator.core.shapes import Shape
+from generator.layout.assets import load_assets
+from generator.layout.face import Memory
+from generator.layout.library import Library
+from generator.render.raster import Shot, as_pdf, render_png
+from generator.studio.reports import FaceView, KitView, PageView, PartView, PieceView
+
+Picture = Callable[[int], bytes]
+"""Draws a PNG whose longer side has that many pixels."""
+
+GUIDE_BLEED = 3.0
+_WORTH_SEEING = ("text-overflow", "wrong-total", "marked-back")
+"""Errors after which the draft is still a true picture of the pack."""
+_COVER_SHOWN = 0.9
+"""The height of a cover's top, with its title and picture, as a share of its width."""
+
+
+class _Album:
+    """Faces that share one PDF, made when first looked at: embedding the fonts costs more than many faces do."""
+
+    SIZE = 24
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self._pdf, self._lock = b"", threading.Lock()
+
+    def add(self, scene: Scene, transparent: bool = False) -> Picture:
+        self.scenes.append(scene)
+        return partial(self._draw, len(self.scenes) - 1, transparent)
+
+    def _draw(self, page: int, transparent: bool, side: int) -> bytes:
+        with self._lock:
+            self._pdf = self._pdf or as_pdf(self.scenes)
+        return _draw_page(self._pdf, page, self.scenes[page][:2], transparent, side)
+
+
+class _Gallery:
+    """Pictures by their keys. A key digests the content, so an unchanged piece keeps its own."""
+
+    def __init__(self) -> None:
+        self.pictures: dict[str, Picture] = {}
+        self._album = _Album()
+
+    def add(self, content: str, draw: Picture) -> str:
+        key = hashlib.sha256(content.encode("utf-8", "replace")).hexdigest()[:20]
+        self.pictures[key] = draw
+        return key
+
+    def add_face(self, scene: Scene, transparent: bool) -> str:
+        if len(self._album.scenes) >= _Album.SIZE:
+            self._album = _Album()
+        return self.add(repr(scene), self._album.add(scene, transparent))
+
+
+@dataclass(frozen=True)
+class Preview:
+    data: KitView
+    pictures: dict[str, Picture]
+    pdf: bytes
+
+
+def is_table(source: StrPath) -> bool:
+    return os.path.isfile(source) and os.path.basename(source) != "pack.yaml"
+
+
+def describe(source: StrPath) -> dict[str, object]:
+    """A source's name and options. A table's are known even when it can't be read, since one may be the cure."""
+    if is_table(source):
+        from generator.packs.bare_table import OPTIONS
+
+        return {"name": os.path.basename(source), "options": [option.to_json() for option in OPTIONS.values()]}
+    try:
+        return describe_pack(open_project(source, None, Problems()).pack)
+    except InputError:
+        return {}
+
+
+def preview(
+    source: StrPath,
+    *,
+    seed: str | None = None,
+    options: Options = None,
+    skip: Collection[str] = (),
+    guides: bool = False,
+    printing: Printing | None = None,
+    progress: Progress = None,
+) -> Preview:
+    """What `kit --draft` would print; with parts to `skip`, what `--only` the others would."""
+    with collecting() as problems:
+        job = Job(source, options, printing, problems, progress)
+        kit = job.kit(get_setup(job.project, "kit", seed), keep_faces=True)
+        designs = kit.designs.printed_by("kit")
+        chosen = kit.choose(design for design in designs if design.component.name not in skip)
+        if designs and not chosen:
+            raise UsageError("Choose at least one part.")
+        whole = len(chosen) == len(designs)
+        pages = job.pages(chosen, "", cover=whole)
+        pdf, gallery, parts = pages.pdf(), _Gallery(), _parts(designs)
+        kit.check_rest()
+        data = KitView(
+            ok=not problems.errors,
+            broken=_is_broken(problems, designs),
+            id=kit.pack.id,
+            seed=kit.setup.seed,
+            notes=kit.pack.notes,
+            parts=parts,
+            only=[] if whole else [part["id"] for part in parts if part["id"] not in skip],
+            stock=pages.plan.sheets_by_stock(),
+            pages=_pages(gallery, pages, pdf),
+            pieces=_pieces(gallery, kit, skip, guides),
+            problems=[problem.to_json() for problem in problems],
+        )
+        return Preview(data, gallery.pictures, pdf)
+
+
+def cover_picture(source: StrPath) -> Picture:
+    """The top of the kit's cover."""
+    job = Job(source, None, Printing(paper="a4", ink="color", bleed=0), Problems())
+    kit = job.kit(get_setup(job.project, "kit", "1"))
+    plan = job.pages(kit.printed_by("kit"), "", cover=True).plan
+    cover = scene_of(plan.pages[0].placements[0])
+    return _Album().add(cover._replace(height=cover.width * _COVER_SHOWN))
+
+
+def _is_broken(problems: Problems, designs: list[Design]) -> bool:
+    """An error in one row spoils one piece. Most others may spoil them all."""
+    rows = {design.place[:2] for design in designs if design.component.table and design.place.line}
+    errors = [problem for problem in problems if problem.severity == "error"]
+    return any(error.code not in _WORTH_SEEING and (error.file, error.line) not in rows for error in errors)
+
+
+def _parts(designs: list[Design]) -> list[PartView]:
+    parts: dict[str, PartView] = {}
+    for design in designs:
+        name, title = design.component.name, design.component.title
+        parts.setdefault(name, PartView(id=name, title=title, count=0))["count"] += design.copies
+    return list(parts.values())
+
+
+def _pages(gallery: _Gallery, pages: Pages, pdf: bytes) -> list[PageView]:
+    digest, size = hashlib.sha256(pdf).hexdigest(), pages.settings.sheets.size
+    return [
+        PageView(
+            number=page.number,
+            titles=list(dict.fromkeys(placement.piece.title for placement in page.placements)),
+            back=page.is_back,
+            stock=page.stock,
+            size=size,
+            picture=gallery.add(f"{digest} {index}", partial(_draw_page, pdf, index, size, False)),
+        )
+        for index, page in enumerate(pages.plan.pages)
+    ]
+
+
+def _with_bleed(kit: Kit) -> Kit:
+    """The same kit, drawn out to the guides. Its problems are not reported."""
+    unheard = Problems()
+    assets = load_assets(kit.pack, unheard, low_ink=kit.assets.low_ink, bleed=GUIDE_BLEED)
+    library = Library(assets, kit.pack.theme.node["styles"], unheard)
+    return Kit(kit.project, kit.setup, library, Memory(), kit.sheets)
+
+
+def _pieces(gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool) -> list[PieceView]:
+    shown = _with_bleed(kit) if guides else kit
+    designs = [design for design in shown.designs.printed_by("kit") if design.component.name not in skip]
+    numbers = {problem: number for number, problem in enumerate(kit.problems)}
+    by_row: dict[object, list[Problem]] = {}
+    for problem in numbers:
+        by_row.setdefault((problem.file, problem.line), []).append(problem)
+    pieces = []
+    backs: dict[str, Scene] = {}
+    for done, design in enumerate(designs, 1):
+        kit.project.services.progress("Drawing pieces", done, len(designs))
+        part = design.component.name
+        faces = [_face(gallery, design, "front", scene, guides) for scene in shown.faces.scenes(design)]
+        if design.component.back.given and (back := shown.faces.scenes(design, "back")[0]) != backs.get(part):
+            backs.setdefault(part, back)
+            faces.append(_face(gallery, design, "back", back, guides))
+        own = list(shown.faces.problems_of.get(design, ()))
+        if design.component.table:
+            own += by_row.get(design.place[:2], [])
+        listed = [numbers[problem] for problem in dict.fromkeys(own) if problem in numbers]
+        pieces.append(PieceView(part=part, name=design.name, copies=design.copies, faces=faces, problems=listed))
+    return pieces
+
+
+def _face(gallery: _Gallery, design: Design, face: str, scene: Scene, guides: bool) -> FaceView:
+    shape = design.component.shape
+    shown = _with_guides(scene, shape) if guides and not design.component.is_page else cut_out(scene, shape)
+    return FaceView(face=face, size=(shown.width, shown.height), picture=gallery.add_face(shown, not shape.fills_box))
+
+
+def _with_guides(scene: Scene, shape: Shape) -> Scene:
+    whole, box = cut_out(scene, shape, GUIDE_BLEED), Box(0, 0, scene.width, scene.height)
+    weight = max(0.25, max(scene.width, scene.height) / 400)
+    guides = (
+        (GUIDE_BLEED - weight / 2, Stroke("#0a84d6", weight)),
+        (0, Stroke("#e0007a", weight)),
+        (-shape.safe_margin(scene.width, scene.height), Stroke("#009a55", weight, (4 * weight, 3 * weight))),
+    )
+    lines = []
+    for grow, stroke in guides:
+        outline = shape.outline(box, grow).through(moved(GUIDE_BLEED, GUIDE_BLEED))
+        lines += [
+            Path(outline, None, stroke._replace(color="#ffffff", width=1.8 * weight)),
+            Path(outline, None, stroke),
+        ]
+    return whole._replace(items=(*whole.items, *lines))
+
+
+def _draw_page(pdf: bytes, page: int, size: tuple[float, float], transparent: bool, side: int) -> bytes:
+    scale = side / max(size)
+    width, height = (max(round(length * scale), 1) for length in size)
+    return render_png(pdf, Shot(page, width, height, transparent), scale * 25.4)

@@ -1,0 +1,1 @@
+"""CSV, workbooks, JSON and YAML -> rows that know their place."""

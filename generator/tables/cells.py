@@ -1,0 +1,78 @@
+"""What the readers of XLSX and ODS share: a sheet's filled cells, within the limits."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, NoReturn
+
+from generator.core import limits
+from generator.core.problems import Place, Problems, quote, refuse
+from generator.tables.model import Line, column_letter
+
+_WIDEST = 16_384
+
+
+class Cells:
+    """Only filled cells are kept: a spreadsheet may style, or repeat, a million empty ones."""
+
+    def __init__(self, file: str, problems: Problems) -> None:
+        self.file, self.problems = file, problems
+        self.rows: dict[int, dict[int, str]] = {}
+        self._count = 0
+
+    def put(self, text: str, row: int, column: int, rows: int = 1, columns: int = 1) -> None:
+        """Rows and columns count from 1."""
+        if not text.strip():
+            return
+        self._count += rows * columns
+        if (
+            self._count > limits.CELLS
+            or max(len(self.rows), rows) > limits.PIECES + 1
+            or column + columns > _WIDEST + 1
+        ):
+            too_large(Place(self.file, row))
+        for number in range(row, row + rows):
+            self.rows.setdefault(number, {}).update(dict.fromkeys(range(column, column + columns), text))
+
+    def merge_down(self, row: int, column: int, rows: int) -> None:
+        """A cell merged over several rows is shown beside each of them."""
+        self._count += min(rows, len(self.rows))
+        if self._count > limits.CELLS:
+            too_large(Place(self.file, row))
+        text = self.rows.get(row, {}).get(column, "")
+        for number in range(row + 1, row + min(rows, len(self.rows))):
+            if number in self.rows:
+                self.put(text, number, column)
+
+    def error_value(self, text: str, row: int, column: int) -> None:
+        message = f"Cell {column_letter(column - 1)}{row} shows the error {quote(text)}."
+        self.problems.error("cell-error", message, "Mend its formula, and save again.", self._place(row, column))
+
+    def uncomputed(self, row: int, column: int) -> None:
+        message = f"Cell {column_letter(column - 1)}{row} has a formula that was never worked out."
+        hint = "Open the file in a spreadsheet program, and save it from there."
+        self.problems.error("cell-error", message, hint, self._place(row, column))
+
+    def _place(self, row: int, column: int) -> Place:
+        header = next(
+            (
+                cells[column]
+                for _, cells in zip(range(5), self.rows.values(), strict=False)
+                if len(cells) > 1 and column in cells
+            ),
+            None,
+        )
+        return Place(self.file, row, column, header)
+
+    def lines(self) -> Iterator[Line]:
+        for number, cells in sorted(self.rows.items()):
+            yield Line(number, [cells.get(column, "") for column in range(1, max(cells) + 1)])
+
+
+class Worksheet(NamedTuple):
+    name: str
+    visible: bool
+    read: Callable[[Cells], None]
+
+
+def too_large(place: Place) -> NoReturn:
+    message = f"The sheet has more than {limits.PIECES:,} rows or {limits.CELLS:,} cells."
+    refuse("limit", message, "Delete what isn't printed, or split the table.", place)

@@ -1,0 +1,149 @@
+"""What a pack demands of a table's columns, and how many copies each row makes."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from generator.core import limits
+from generator.core.located import Decimal, Integer
+from generator.core.node import Node
+from generator.core.problems import Problems, closest, did_you_mean, quote
+from generator.core.words import key_of, listing, show, to_number
+from generator.tables.headers import COPIES_HEADERS
+from generator.tables.model import Table
+
+KEYS = ("type", "min", "max", "one_of", "unique", "required", "default", "references")
+TYPES = ("text", "integer", "number", "flag", "list")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+
+
+@dataclass(frozen=True)
+class Column:
+    node: Node
+    kind: str
+    low: float | None
+    high: float | None
+    one_of: tuple[str, ...]
+    unique: bool
+    required: bool
+    default: object
+
+    @classmethod
+    def read(cls, node: Node) -> "Column":
+        node.only(*KEYS)
+        low, high = (node[key].number() if node[key].given else None for key in ("min", "max"))
+        kind = node["type"].choice(TYPES, "text" if low is None and high is None else "number", what="type")
+        one_of = tuple(item.text() for item in node["one_of"].items())
+        strict = kind in ("integer", "number") or bool(one_of)
+        required = node["required"].flag(strict and not node["default"].given and kind != "list")
+        return cls(node, kind, low, high, one_of, node["unique"].flag(), required, node["default"].value)
+
+    def convert(self, cell: Node) -> object:
+        if not cell.given:
+            cell.value = self.default
+        if not cell.given:
+            if self.required:
+                cell.error("missing-value", "This cell is empty.", "Fill it, or give its column 'required: false'.")
+            return [] if self.kind == "list" else False if self.kind == "flag" else ""
+        if self.kind == "flag":
+            return cell.flag()
+        if self.kind == "list":
+            parts = re.split(r"[,;\n]", cell.value) if isinstance(cell.value, str) else [i.text() for i in cell.items()]
+            return [self._word(Node(part.strip(), cell.problems, cell.place)) for part in parts if part.strip()]
+        if self.kind == "text":
+            return self._word(cell)
+        if self.one_of:
+            self._word(cell)
+        return _number(cell, self.kind == "integer", self.low, self.high)
+
+    def _word(self, cell: Node) -> str:
+        return (self.one_of and cell.choice(self.one_of, what="value for this column")) or cell.text()
+
+
+def _number(cell: Node, whole: bool, low: float | None, high: float | None) -> int | float:
+    text = show(cell.value)
+    if isinstance(cell.value, str) and _THOUSANDS.fullmatch(text) and (whole or "," in text):
+        hint = f"Write {re.sub('[.,]', '', text)} for thousands, or {text}0 for decimals."
+        cell.error("ambiguous-number", f"{quote(text)} could be thousands or decimals.", hint)
+        return 0
+    value = cell.number(low=low, high=high)
+    if whole and value != int(value):
+        cell.integer()
+    value = int(value) if whole else value
+    if show(value) == text:
+        return value
+    return Integer.typed(value, text) if isinstance(value, int) else Decimal.typed(value, text)
+
+
+def apply_columns(table: Table, columns: Mapping[str, Column], problems: Problems) -> None:
+    """Check every cell, and give it its column's type."""
+    for key, column in columns.items():
+        if key not in table.headers and table.rows and column.default is None and column.node["required"].flag(True):
+            hint = did_you_mean(key, [header for _, header in table.headers.values()])
+            column.node.error("unknown-column", f"{table.file} has no column {quote(key)}.", hint)
+            for row in table.rows:
+                row[key] = ""
+            continue
+        first_seen: dict[str, int | None] = {}
+        for row in table.rows:
+            cell = Node(row.get(key), problems, row.place_of(key))
+            value = row[key] = column.convert(cell)
+            if column.unique and value != "":
+                identity = show(float(value)) if isinstance(value, int | float) else show(value).casefold()
+                if identity in first_seen:
+                    message = f"{quote(show(value))} is also on line {first_seen[identity]}."
+                    cell.error("duplicate-value", message, "This column is unique: change one of them.")
+                first_seen.setdefault(identity, row.line)
+
+
+def check_references(table: Table, key: str, column: Column, tables: Mapping[str, Table]) -> None:
+    """`references: rooms.name`: each value must stand in that column of that table."""
+    node = column.node["references"]
+    name, _, target = node.text().partition(".")
+    other, target = tables.get(name), key_of(target or "name")
+    if other is None or (other.rows and target not in other.headers):
+        known = [f"{n}.{k}" for n, t in tables.items() for k in t.headers]
+        node.error("unknown-column", f"There is no column {quote(node.text())}.", did_you_mean(node.text(), known))
+        return
+    spellings = {key_of(show(row[target])): row[target] for row in other.rows}
+    for row in table.rows:
+        cell = row[key]
+        values = cell if isinstance(cell, list) else [cell]
+        for value in values:
+            if value != "" and key_of(show(value)) not in spellings:
+                # Looking for the nearest name is slow, so a flood of faults gets a plain hint.
+                near = node.problems.errors < 50 and did_you_mean(show(value), map(show, spellings.values()))
+                message = f"{quote(show(value))} is not in {name}.{target}."
+                node.problems.error("broken-reference", message, near or "Correct it.", row.place_of(key))
+        proper = [spellings.get(key_of(show(value)), value) for value in values]
+        row[key] = proper if isinstance(cell, list) else proper[0]
+
+
+def copies_column(table: Table, problems: Problems) -> str | None:
+    found = [key for key in table.headers if key in COPIES_HEADERS]
+    if len(found) > 1:
+        message = f"{listing(quote(key) for key in found)} could each give the number of copies."
+        problems.error("ambiguous-table", message, f"Choose with copies={found[0]}.", table.place_of(found[1]))
+    if found:
+        return found[0]
+    for key, (_, header) in table.headers.items():
+        near = next((name for name in COPIES_HEADERS if sorted(name) == sorted(key)), None)
+        near = near or closest(key, COPIES_HEADERS, 0.8)
+        if near and all(row[key] == "" or to_number(show(row[key])) is not None for row in table.rows):
+            message = f"{quote(header)} looks like '{near}', but is not read as the number of copies."
+            hint = f"Rename it '{near}', or choose it with copies={key}; copies=none ends this warning."
+            problems.warn("copies-column", message, hint, table.place_of(key))
+    return None
+
+
+def read_copies(cell: Node) -> int:
+    """An empty cell means one."""
+    if not cell.given:
+        return 1
+    text = show(cell.value)
+    count = int(text) if text.isascii() and text.isdigit() and len(text) < 9 else int(_number(cell, True, 0, None))
+    if count > limits.COPIES:
+        message = f"{count:,} copies of one row are more than the limit of {limits.COPIES:,}."
+        cell.error("limit", message, "Is this column an id? Then rename it, or set copies=none.")
+        return 1
+    return count

@@ -1,0 +1,76 @@
+"""XLSX sheets, through openpyxl."""
+
+import io
+import re
+from functools import cache, partial
+from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+
+from generator.core import limits
+from generator.core.problems import Place
+from generator.tables.cells import Cells, Worksheet, too_large
+from generator.tables.number_formats import is_date, shown
+
+# A spreadsheet turns a typed 1/2 or 3-4 into such a date without asking.
+_DAY_AND_MONTH = ("d-mmm", "dd-mmm")
+_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+
+
+class _Parser(WorkSheetParser):  # type: ignore[misc]
+    """The public reader gives either formulas or their values, and pads every row with its empty cells."""
+
+    def parse_cell(self, element: Any) -> dict[str, Any]:
+        cell: dict[str, Any] = super().parse_cell(element)
+        if cell["value"] is None and element.get("t") != "str" and element.find(FORMULA_TAG) is not None:
+            cell["data_type"] = "f"
+        return cell
+
+
+def sheets_of(data: bytes) -> list[Worksheet]:
+    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    return [Worksheet(sheet.title, sheet.sheet_state == "visible", partial(_read, sheet)) for sheet in book.worksheets]
+
+
+def _read(sheet: Any, cells: Cells) -> None:
+    with sheet._get_source() as source:
+        xml = source.read()
+    if sum(b"</v>" in row or b"</is>" in row for row in xml.split(b"</row>")) > limits.PIECES + 1:
+        too_large(Place(cells.file))
+
+    @cache
+    def format_of(style: int) -> str:
+        return str(ReadOnlyCell(sheet, 1, 1, None, style_id=style).number_format)
+
+    parser = _Parser(io.BytesIO(xml), sheet._shared_strings, data_only=True)
+    for _, found in parser.parse():
+        for cell in found:
+            value, row, column = cell["value"], cell["row"], cell["column"]
+            if cell["data_type"] == "f":
+                cells.uncomputed(row, column)
+            elif cell["data_type"] == "e":
+                cells.error_value(str(value), row, column)
+            elif isinstance(value, bool):
+                cells.put(str(value).upper(), row, column)
+            elif isinstance(value, int | float):
+                _number(cells, value, format_of(cell["style_id"] or 0), sheet.parent.epoch, row, column)
+            elif value is not None:
+                text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), str(value).removesuffix(" 00:00:00"))
+                cells.put(text.replace("\r\n", "\n").replace("\r", "\n"), row, column)
+    for area in parser.merged_cells.mergeCell if parser.merged_cells else ():
+        cells.merge_down(area.min_row, area.min_col, area.max_row - area.min_row + 1)
+
+
+def _number(cells: Cells, value: float, code: str, epoch: Any, row: int, column: int) -> None:
+    try:
+        text = shown(value, code, epoch)
+    except (ArithmeticError, ValueError):
+        cells.error_value("#####" if is_date(code) else "#NUM!", row, column)
+        return
+    cells.put(text, row, column)
+    if code in _DAY_AND_MONTH:
+        message = f"This cell holds the date {text}. Was it typed as something like 1/2 or 3-4?"
+        hint = "Format the column as text and type it again; a date that is meant can have a format with its year."
+        cells.problems.warn("ambiguous-number", message, hint, Place(cells.file, row, column))

@@ -1,0 +1,181 @@
+"""Measuring text and breaking it into lines. Widths are in ems, so that one measurement serves every size."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import NamedTuple
+
+from generator.core.scene import Run
+from generator.text.fonts import Font, Typeface
+from generator.text.markup import Span
+from generator.text.scripts import INVISIBLE, may_break, needs_shaping
+
+ICON_ADVANCE = 1.2
+_OTHER_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+
+
+class Fragment(NamedTuple):
+    """Text in one font, or with no font the name of an icon."""
+
+    text: str
+    font: Font | None
+    width: float
+
+
+TextLine = tuple[Sequence[tuple[str, Font | None, float]], float]
+"""Fragments, and their width. Plain tuples, because a large deck makes very many."""
+
+
+class _Word(NamedTuple):
+    fragments: list[Fragment]
+    width: float
+    space: Fragment | None
+    """What parts it from the word before."""
+
+
+class PlainParagraph:
+    """One font and nothing but words and spaces: nearly all text, and so the quick path."""
+
+    __slots__ = ("ends", "font", "space", "words")
+
+    def __init__(self, text: str, font: Font) -> None:
+        self.font, self.words = font, text.split()
+        self.space = font.widths[" "]
+        # How far along one endless line each word starts.
+        self.ends = list(accumulate(map(self.space.__add__, map(font.widths.__getitem__, self.words)), initial=0.0))
+
+    def lines(self, limit: float) -> list[TextLine]:
+        lines: list[TextLine] = []
+        start, ends, space = 0, self.ends, self.space
+        while start < len(self.words):
+            stop = max(bisect_right(ends, ends[start] + limit + space, start) - 1, start + 1)
+            width = ends[stop] - ends[start] - space
+            lines.append(([(" ".join(self.words[start:stop]), self.font, width)], width))
+            start = stop
+        return lines or [([], 0.0)]
+
+
+class RichParagraph:
+    def __init__(self) -> None:
+        self.words: list[_Word] = []
+
+    def lines(self, limit: float) -> list[TextLine]:
+        lines: list[TextLine] = []
+        fragments: list[Fragment] = []
+        used = 0.0
+        for word in self.words:
+            if fragments and used + (word.space.width if word.space else 0) + word.width > limit:
+                lines.append((fragments, used))
+                fragments, used = [], 0.0
+            for part in (word.space, *word.fragments) if fragments and word.space else word.fragments:
+                _append(fragments, part)
+                used += part.width
+        return [*lines, (fragments, used)]
+
+
+def _append(fragments: list[Fragment], part: Fragment) -> None:
+    if fragments and part.font and fragments[-1].font is part.font:
+        last = fragments.pop()
+        part = Fragment(last.text + part.text, part.font, last.width + part.width)
+    fragments.append(part)
+
+
+@dataclass
+class Measured:
+    paragraphs: list[PlainParagraph | RichParagraph]
+    missing: list[str] = field(default_factory=list)
+    """Characters that no font has."""
+    unshapable: list[str] = field(default_factory=list)
+
+    def lines(self, limit: float) -> list[TextLine]:
+        return [line for paragraph in self.paragraphs for line in paragraph.lines(limit + 1e-6)]
+
+
+def measure_plain(text: str, font: Font) -> Measured | None:
+    """None if the text needs the long way round."""
+    if text.isascii() and "-" not in text:
+        try:
+            return Measured([PlainParagraph(line, font) for line in text.split("\n")])
+        except KeyError:
+            pass
+    return None
+
+
+def _character(char: str, typeface: Typeface, style: int, spacing: float, faults: Measured) -> Fragment:
+    """One that can't be set is noted in `faults`, and a question mark takes its place."""
+    font = typeface.font_for(char, style)
+    if needs_shaping(char):
+        faults.unshapable.append(char)
+    elif font is None:
+        faults.missing.append(char)
+    else:
+        return Fragment(char, font, font.advances[char] + spacing)
+    return _character("?", typeface, style, spacing, faults)
+
+
+class Label(NamedTuple):
+    """One line, with its spaces as they are. Its runs start at the origin."""
+
+    runs: tuple[Run, ...]
+    width: float
+    missing: list[str]
+    unshapable: list[str]
+
+
+def measure_label(text: str, typeface: Typeface, style: int, size: float) -> Label:
+    faults = Measured([])
+    fragments: list[Fragment] = []
+    for char in unicodedata.normalize("NFC", INVISIBLE.sub("", text)):
+        _append(fragments, _character(" " if char.isspace() else char, typeface, style, 0, faults))
+    runs, used = [], 0.0
+    for words, font, width in fragments:
+        assert font is not None
+        runs.append(Run(used, 0, width * size, words, font))
+        used += width * size
+    return Label(tuple(runs), used, faults.missing, faults.unshapable)
+
+
+def measure(spans: Iterable[Span], typeface: Typeface, base_style: int, spacing: float) -> Measured:
+    paragraph = RichParagraph()
+    result = Measured([paragraph])
+    word: list[Fragment] = []
+    space: Fragment | None = None
+    previous = " "
+
+    def end_word() -> None:
+        nonlocal word, space
+        if word:
+            paragraph.words.append(_Word(word, sum(part.width for part in word), space))
+            word, space = [], None
+
+    for span in spans:
+        if span.is_icon:
+            if previous == ":":
+                end_word()
+            word.append(Fragment(span.text, None, ICON_ADVANCE))
+            previous = ":"
+            continue
+        style = span.style | base_style
+        for char in unicodedata.normalize("NFC", INVISIBLE.sub("", _OTHER_BREAKS.sub("\n", span.text))):
+            if char == "\n":
+                end_word()
+                result.paragraphs.append(paragraph := RichParagraph())
+            elif char == "\u200b":
+                end_word()
+            else:
+                breaks = char.isspace() and char not in "\xa0\u2007\u202f"
+                glyph = " " if char.isspace() else "-" if char in "\u2010\u2011" else char
+                part = _character(glyph, typeface, style, spacing, result)
+                after_hyphen = previous == "-" and char.isalpha() and len(word[-1].text if word else "") > 3
+                if breaks or after_hyphen or may_break(previous, char):
+                    end_word()
+                if breaks:
+                    space = part
+                else:
+                    _append(word, part)
+            previous = char
+    end_word()
+    return result
