@@ -45,7 +45,7 @@ class Job:
         self.library = Library(assets, pack.theme.node["styles"], problems)
         self.memory = Memory()
 
-    def kit(self, setup: Setup, facts: Mapping[str, object] | None = None, *, keep_faces: bool = False) -> Kit:
+    def kit(self, setup: Setup[object], facts: Mapping[str, object] | None = None, *, keep_faces: bool = False) -> Kit:
         sheets = self.settings.sheets
         return Kit(self.project, setup, self.library, self.memory, sheets, facts=facts, keep_faces=keep_faces)
 

@@ -20,7 +20,7 @@ class Kit:
     def __init__(
         self,
         project: Project,
-        setup: Setup,
+        setup: Setup[object],
         library: Library,
         memory: Memory,
         sheets: SheetSettings,

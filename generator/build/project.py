@@ -13,7 +13,7 @@ from generator.core.problems import Problems, UsageError, did_you_mean, quote, r
 from generator.core.words import key_of
 from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
 from generator.games import find_rules, rule_names
-from generator.games.protocol import Data, Game
+from generator.games.protocol import AnyGame, Data
 from generator.packs.loader import load_pack
 from generator.packs.model import Pack
 
@@ -21,13 +21,13 @@ from generator.packs.model import Pack
 @dataclass
 class Project:
     pack: Pack
-    game: Game | None
+    game: AnyGame | None
     problems: Problems
     services: LocalServices
     given: dict[str, object]
     """The options that were set, by key."""
 
-    def rules(self, purpose: str) -> Game:
+    def rules(self, purpose: str) -> AnyGame:
         if self.game is None:
             self.problems.stop_on_errors()
             raise UsageError(f"{self.pack.name} has no rules engine, so there is nothing to {purpose}.")

@@ -12,7 +12,7 @@ from generator.text.scripts import printable
 _SEED_LENGTH = 24
 
 
-def kit_scope(project: Project, setup: Setup, assets: Assets, more_facts: Mapping[str, object]) -> Scope:
+def kit_scope(project: Project, setup: Setup[object], assets: Assets, more_facts: Mapping[str, object]) -> Scope:
     pack = project.pack
     seed = "" if setup.seed is None else printable(setup.seed, assets.fonts.typeface("body"), _SEED_LENGTH)
     facts = project.game.facts(setup) if project.game else {}

@@ -12,37 +12,39 @@ from generator.core.problems import Problems, quote, refuse
 from generator.files.documents import read_document
 from generator.files.formats import FORMAT, check_format
 from generator.games import rule_names
-from generator.games.protocol import Setup
+from generator.games.protocol import Setup, Terms
 from generator.rules.chance import fresh_seed
 
 
-def get_setup(project: Project, command: str, seed: object = None, file: StrPath | None = None) -> Setup:
-    """Read from a file if there is one, and else dealt."""
+def get_setup(project: Project, command: str, seed: object = None, file: StrPath | None = None) -> Setup[object]:
+    """Read from a file if there is one, and else dealt. A pack without rules has a setup with no content."""
     if file is not None:
         return read_setup(project, _open_setup(file, project.problems), command, seed)
-    setup, game = settle_terms(project, command, seed), project.game
+    terms, game = settle_terms(project, command, seed), project.game
     if game is None:
-        return replace(setup, seed=None)
-    if not game.is_random(setup.options):
+        return replace(terms, seed=None).with_content(None)
+    if not game.is_random(terms.options):
         if seed is not None and command in ("kit", "setup"):
             project.pack.notes.append("With these options nothing is random, so the seed is not used.")
-        setup = replace(setup, seed=None)
-    elif setup.seed is None:
-        setup = replace(setup, seed=fresh_seed())
-    setup = replace(setup, content=game.deal(setup))
+        terms = replace(terms, seed=None)
+    elif terms.seed is None:
+        terms = replace(terms, seed=fresh_seed())
+    content = game.deal(terms)
     project.problems.stop_on_errors()
-    return setup
+    return terms.with_content(content)
 
 
-def read_setup(project: Project, document: Node, command: str, seed: object = None) -> Setup:
+def read_setup(project: Project, document: Node, command: str, seed: object = None) -> Setup[object]:
     game = project.rules("set up")
     check_envelope(project, document)
-    setup = game.check(document, settle_terms(project, command, seed, document))
+    terms = settle_terms(project, command, seed, document)
+    content = game.read(document, terms)
     project.problems.stop_on_errors()
-    return setup
+    options = {**terms.options, **game.implied_options(content)}
+    return replace(terms, options=options).with_content(content)
 
 
-def setup_document(project: Project, setup: Setup) -> dict[str, object]:
+def setup_document(project: Project, setup: Setup[object]) -> dict[str, object]:
     """A setup as its file has it."""
     declared = project.pack.options
     document: dict[str, object] = {"format": FORMAT, "game": project.pack.rules}
@@ -50,11 +52,12 @@ def setup_document(project: Project, setup: Setup) -> dict[str, object]:
         document["seed"] = setup.seed
     document["edition"] = setup.edition
     document["options"] = {key: value for key, value in setup.options.items() if not declared[key].commands}
-    return document | setup.content
+    document.update(project.rules("set up").to_json(setup.content))
+    return document
 
 
-def settle_terms(project: Project, command: str, seed: object = None, document: Node | None = None) -> Setup:
-    """A Setup without content. What was set wins over the file, and that over the defaults."""
+def settle_terms(project: Project, command: str, seed: object = None, document: Node | None = None) -> Terms:
+    """What was set wins over the file, and that over the defaults."""
     declared = project.pack.options
     edition = newest = project.game.edition if project.game else 1
     options = {name: option.defaults.get(command, option.default) for name, option in declared.items()}
@@ -71,7 +74,7 @@ def settle_terms(project: Project, command: str, seed: object = None, document: 
             edition = int(chosen)
         else:
             options[key] = chosen
-    return Setup(None if seed is None else str(seed), options, edition=edition)
+    return Terms(None if seed is None else str(seed), options, edition)
 
 
 def _saved_options(document: Node, declared: dict[str, Option]) -> dict[str, OptionValue]:

@@ -13,6 +13,8 @@ def referee(project: Project, situation: Node, seed: object) -> Answer:
     game = project.rules("resolve")
     check_envelope(project, situation)
     terms = settle_terms(project, "resolve", seed, situation)
-    answer = game.resolve(situation, replace(terms, seed=fresh_seed()) if terms.seed is None else terms)
+    if terms.seed is None:
+        terms = replace(terms, seed=fresh_seed())
+    answer = game.resolve(situation, terms)
     project.problems.stop_on_errors()
     return answer

@@ -52,7 +52,7 @@ def setup(
 
 
 def _write(
-    job: Job, setups: list[Setup], documents: list[dict[str, object]], out: StrPath | None
+    job: Job, setups: list[Setup[object]], documents: list[dict[str, object]], out: StrPath | None
 ) -> tuple[tuple[Path, ...], str]:
     pack_id, digits = job.project.pack.id, len(str(len(setups)))
     saved = []

@@ -3,14 +3,22 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from generator.core.node import Node
+from generator.core.options import OptionValue
 from generator.core.problems import UsageError
+from generator.rules.chance import Chance
 
 Json = dict[str, Any]
 T = TypeVar("T")
 R = TypeVar("R")
+S = TypeVar("S")
+"""A game's own type for what it deals."""
+
+Record = Mapping[str, object]
+"""Plain values by name, for a JSON file or a layout. Every TypedDict is one."""
+OptionValues = Mapping[str, OptionValue]
 
 
 @dataclass(frozen=True)
@@ -39,66 +47,90 @@ class Services(Protocol):
 
 
 @dataclass(frozen=True)
-class Setup:
-    """`content` is the game's own part of a setup file. `options` has a value for every option."""
+class Terms:
+    """What a setup is dealt by, or a situation refereed by. `options` has a value for every option."""
 
     seed: str | None
-    options: Json
-    content: Json = field(default_factory=dict)
-    edition: int = 1
+    options: OptionValues
+    edition: int
+
+    def chance(self, *stream: str | int) -> Chance:
+        return Chance(self.seed or "", *stream)
+
+    def with_content(self, content: S) -> "Setup[S]":
+        return Setup(self.seed, self.options, self.edition, content)
+
+
+@dataclass(frozen=True)
+class Setup(Terms, Generic[S]):
+    content: S
+    """The very value that the game's `deal` or `read` returned. Nothing else looks inside it."""
 
 
 @dataclass(frozen=True)
 class Answer:
     """`data` is printed by --json, and `lines` otherwise."""
 
-    data: Json
+    data: Record
     lines: Iterable[str]
-    facts: Json = field(default_factory=dict)
+    facts: Record = field(default_factory=dict)
     """For an analysis: added to `game` for the components that it prints."""
 
 
-class Game(ABC):
+class Game(ABC, Generic[S]):
     """Faults in data, setups and situations are reported on their Nodes. After an error, the result is dropped."""
 
-    edition: ClassVar[int] = 1
+    edition: int = 1
     """The newest way of dealing setups. Every earlier one must go on working."""
-    setup_keys: ClassVar[tuple[str, ...]]
-    """The keys of a setup's content."""
-    situation_keys: ClassVar[tuple[str, ...]]
+    setup_keys: tuple[str, ...] = ()
+    """The keys that `to_json` writes and `read` reads."""
+    situation_keys: tuple[str, ...] = ()
     """Keys that a situation has and a setup hasn't, by which `check` tells them apart."""
 
     def __init__(self, data: Data, services: Services) -> None:
         """Subclasses read their rules from `data`, and report any change that the engine can't honour."""
+        self.data = data
         self.services = services
 
-    def is_random(self, options: Json) -> bool:
+    def is_random(self, options: OptionValues) -> bool:
         """Whether a setup with these options needs a seed."""
         return True
 
     @abstractmethod
-    def deal(self, setup: Setup) -> Json:
-        """The content for a seed and its options."""
+    def deal(self, terms: Terms) -> S:
+        """What a seed gives."""
 
     @abstractmethod
-    def check(self, document: Node, setup: Setup) -> Setup:
-        """Read and prove a setup file's content, and return `setup` with that content in its proper form."""
+    def read(self, document: Node, terms: Terms) -> S:
+        """What a setup file holds, proven. Its envelope has been read already, into `terms`."""
+
+    def implied_options(self, content: S) -> OptionValues:
+        """Options that follow from what was read, such as a count. They replace those of the file."""
+        return {}
 
     @abstractmethod
-    def describe(self, setup: Setup) -> Iterable[str]:
+    def to_json(self, content: S) -> Record:
+        """The game's own keys of a setup file, which `read` must accept."""
+
+    @abstractmethod
+    def describe(self, setup: Setup[S]) -> Iterable[str]:
         """The setup, as lines for the terminal."""
 
     @abstractmethod
-    def facts(self, setup: Setup) -> Json:
+    def facts(self, setup: Setup[S]) -> Record:
         """What layouts see as `game`. A list of mappings here can be a component's rows, by `from:`."""
 
-    @abstractmethod
-    def resolve(self, situation: Node, setup: Setup) -> Answer:
-        """Referee a situation. `setup` has the seed and options, but no content."""
+    def resolve(self, situation: Node, terms: Terms) -> Answer:
+        """Referee a situation. Optional."""
+        raise UsageError("This game has nothing to resolve: it has no referee for situations.")
 
-    def analyze(self, setup: Setup) -> Answer:
+    def analyze(self, setup: Setup[S]) -> Answer:
+        """Work out odds, or run simulations. Optional."""
         raise UsageError("This game has nothing to analyze: it has no odds or simulations.")
 
+
+AnyGame = Game[Any]
+"""A game as the build holds it: the build only hands a setup's content back to the game that made it."""
 
 ENVELOPE = ("format", "game", "seed", "options", "edition", "kind")
 """Keys that any setup or situation may have. Pass them to `Node.only` along with the game's own."""

@@ -7,10 +7,18 @@ from typing import NamedTuple
 from generator.core.node import Node
 from generator.core.words import count_of
 from generator.games.ai_v_ai.rules import BOOST, BOXES, BURST, ENEMY_DICE, FACES, FIRE, OVERCLOCK, Rules
-from generator.games.protocol import Json
 from generator.rules.chance import Chance
 
 Dice = tuple[int, ...]
+
+
+class Turn(NamedTuple):
+    rolled: Dice
+    dice: Dice
+    """As they are played, once paired up."""
+
+
+_UNREADABLE = Turn((), ())
 
 
 class Order(NamedTuple):
@@ -70,7 +78,7 @@ def read_dice(node: Node, count: int = ENEMY_DICE) -> Dice | None:
     return dice if node.problems.errors == errors and len(dice) == count else None
 
 
-def read_turn(rules: Rules, node: Node) -> Json:
+def read_turn(rules: Rules, node: Node) -> Turn:
     """A turn of a setup file. Either `rolled` or `dice` is enough, and a bare list stands for `dice`."""
     written, rolled = node, None
     if isinstance(node.value, dict):
@@ -78,10 +86,10 @@ def read_turn(rules: Rules, node: Node) -> Json:
         if node["rolled"].given:
             rolled = read_dice(node["rolled"])
             if not written.given:
-                return {"rolled": list(rolled), "dice": list(pair_up(rules, rolled))} if rolled else {}
+                return Turn(rolled, pair_up(rules, rolled)) if rolled else _UNREADABLE
     dice = read_dice(written)
     if dice is None:
-        return {}
+        return _UNREADABLE
     proper = pair_up(rules, rolled or dice)
     if pair_up(rules, dice) != dice:
         lone, partner = sorted(map(rules.face_of, (OVERCLOCK, BURST)), key=lambda face: face not in dice)
@@ -90,4 +98,4 @@ def read_turn(rules: Rules, node: Node) -> Json:
     elif rolled and proper != dice:
         message = f"A roll of {spaced(rolled)} is played as {spaced(proper)}, not {spaced(dice)}."
         written.error("enemy-mismatch", message, f"Write {list(proper)}, or leave out 'rolled'.")
-    return {"rolled": list(rolled or dice), "dice": list(dice)}
+    return Turn(rolled or dice, dice)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from generator.games.ai_v_ai.dice import score
-from generator.games.ai_v_ai.enemy import every_roll, orders, pair_up
+from generator.games.ai_v_ai.enemy import Turn, every_roll, orders, pair_up
 from generator.games.ai_v_ai.odds import Solution, kill_rows
 from generator.games.ai_v_ai.programs import Program, actions_in
 from generator.games.ai_v_ai.referee import Round, State
@@ -34,9 +34,9 @@ def turn_row(rules: Rules, names: Names, rolled: Sequence[int]) -> Json:
     return {"rolled": list(rolled), "dice": list(dice), "changed": dice != tuple(rolled), "steps": steps}
 
 
-def turn_facts(rules: Rules, names: Names, dealt: list[Json]) -> Json:
+def turn_facts(rules: Rules, names: Names, dealt: Sequence[Turn]) -> Json:
     turns = [
-        {"name": f"Turn {number}", "number": number} | turn_row(rules, names, turn["rolled"])
+        {"name": f"Turn {number}", "number": number} | turn_row(rules, names, turn.rolled)
         for number, turn in enumerate(dealt, 1)
     ]
     sheets = [

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.core.node import Node
 from generator.core.words import listing
-from generator.games.protocol import Data, Json
+from generator.games.protocol import Data, OptionValues
 
 YOU, ENEMY = 0, 1
 SIDES = ("you", "enemy")
@@ -49,7 +49,7 @@ class Rules:
     hard: bool = False
     convert: bool = False
 
-    def under(self, options: Json) -> "Rules":
+    def under(self, options: OptionValues) -> "Rules":
         return replace(self, hard=options["difficulty"] == "hard", convert=options["enemy_interference"] == "convert")
 
     def face_of(self, action: str) -> int:

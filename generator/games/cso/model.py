@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.core.words import count_of, listing
@@ -124,6 +124,14 @@ class Start:
 
     def base(self, team: str) -> Space:
         return next(space for piece, space in self.pieces[team] if piece == HEADQUARTERS)
+
+    def by_space(self) -> "Start":
+        """With each space's pieces together, as a setup file lists them, so that a saved start prints the same."""
+        pieces = {}
+        for team, own in self.pieces.items():
+            spaces = [placed.space for placed in own]
+            pieces[team] = tuple(sorted(own, key=lambda placed: spaces.index(placed.space)))
+        return replace(self, pieces=pieces)
 
     @property
     def laid(self) -> dict[Space, Bill]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from generator.core.words import count_of
+from generator.games.cyber_cycles.course import Track
 from generator.games.cyber_cycles.rival import RoundCard, Script, deal_rounds
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
@@ -32,15 +33,15 @@ def _means(tally: Tally) -> Json:
     return means
 
 
-def profile(setup: Setup, plain: list[str], rules: Rules, services: Services) -> Json:
+def profile(setup: Setup[Track], plain: list[str], rules: Rules, services: Services) -> Json:
     """The track beside a plain one, on races that no search has seen."""
-    seats = ("sensible",) * setup.options["players"]
-    heats = [Heat(rules, t, seats, setup.seed or "", range(PROFILE_RACES)) for t in (setup.content["track"], plain)]
+    seats = ("sensible",) * int(setup.options["players"])
+    heats = [Heat(rules, t, seats, setup.seed or "", range(PROFILE_RACES)) for t in (setup.content, plain)]
     own, other = simulate(heats, services, "Measuring the track")
     return {"races": PROFILE_RACES, "track": _means(own), "plain": _means(other)}
 
 
-def fit_rival(setup: Setup, rules: Rules, services: Services) -> tuple[RoundCard, ...]:
+def fit_rival(setup: Setup[Track], rules: Rules, services: Services) -> tuple[RoundCard, ...]:
     """Of several deals, the one whose strengths come nearest their aims: one deal can win 10% or 70%, by the track."""
     seed, strengths = setup.seed or "", rules.rival.strengths
     deals = [deal_rounds(rules, low, Chance(seed, "rival", n)) for n, low in enumerate(rules.rival.lowest_cards)]
@@ -53,14 +54,14 @@ def fit_rival(setup: Setup, rules: Rules, services: Services) -> tuple[RoundCard
     return deals[misses.index(min(misses))]
 
 
-def _duels(rounds: tuple[RoundCard, ...], setup: Setup, rules: Rules, races: int, stream: str) -> list[Heat]:
-    track, seed = setup.content["track"], setup.seed or ""
+def _duels(rounds: tuple[RoundCard, ...], setup: Setup[Track], rules: Rules, races: int, stream: str) -> list[Heat]:
+    track, seed = setup.content, setup.seed or ""
     scripts = [Script(rounds, strength.cards) for strength in rules.rival.strengths]
     return [Heat(rules, track, (script, "sensible"), seed, range(races), stream) for script in scripts]
 
 
 def rival_record(
-    rounds: tuple[RoundCard, ...], setup: Setup, races: int, rules: Rules, services: Services
+    rounds: tuple[RoundCard, ...], setup: Setup[Track], races: int, rules: Rules, services: Services
 ) -> list[Json]:
     """These round cards on this track, one against one, on races that the fitting didn't use."""
     tallies = simulate(_duels(rounds, setup, rules, races, "race"), services, "Racing the paper rival")
@@ -76,8 +77,9 @@ def rival_record(
     ]
 
 
-def analyze_track(setup: Setup, rules: Rules, services: Services) -> Answer:
-    track, players, races, bots = setup.content["track"], *(setup.options[key] for key in ("players", "races", "bots"))
+def analyze_track(setup: Setup[Track], rules: Rules, services: Services) -> Answer:
+    track, bots = setup.content, str(setup.options["bots"])
+    players, races = int(setup.options["players"]), int(setup.options["races"])
     seats = ("sensible", *["random"] * (players - 1)) if bots == "mixed" else (bots,) * players
     (tally,) = simulate([Heat(rules, track, seats, setup.seed or "", range(races))], services, "Racing")
     spaces: list[Json] = [

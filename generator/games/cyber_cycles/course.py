@@ -7,6 +7,8 @@ from typing import Literal
 from generator.games.cyber_cycles.cards import ACE, DECK, JACK, KING, RANKS, is_red, rank
 from generator.games.cyber_cycles.rules import Rules
 
+Track = list[str]
+"""The terrain of each space, from space 1."""
 Via = Literal["card", "king", "nexus"]
 Move = tuple[int, int, Via]
 """A card, the space where it stops, and how."""

@@ -1,11 +1,11 @@
 """Cyber Cycles, as the commands see it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from generator.core.node import Node
 from generator.core.problems import refuse
 from generator.games.cyber_cycles.analysis import RIVAL_RACES, analyze_track, fit_rival, profile, rival_record
+from generator.games.cyber_cycles.course import Track
 from generator.games.cyber_cycles.options import check_options
 from generator.games.cyber_cycles.printed import printed_facts
 from generator.games.cyber_cycles.referee import resolve_moves, resolve_score
@@ -13,43 +13,45 @@ from generator.games.cyber_cycles.rival import round_rows
 from generator.games.cyber_cycles.rules import read_rules
 from generator.games.cyber_cycles.styles import search_track
 from generator.games.cyber_cycles.tracks import SHUFFLES, check_track, shuffle_track
-from generator.games.protocol import ENVELOPE, Answer, Data, Game, Json, Services, Setup
-from generator.rules.chance import Chance
+from generator.games.protocol import ENVELOPE, Answer, Data, Game, Record, Services, Setup, Terms
 
 _PER_LINE = 5
 
 
-class CyberCycles(Game):
+class CyberCycles(Game[Track]):
     setup_keys = ("track",)
     situation_keys = ("at", "hand", "king_used", "order")
 
     def __init__(self, data: Data, services: Services) -> None:
         super().__init__(data, services)
-        self.data = data
         self.rules = read_rules(data)
         check_options(data.pack["options"])
 
-    def deal(self, setup: Setup) -> Json:
-        self._check_numbers(setup, self.data.pack["options"]["players"])
-        track, style = self._plain_track(setup), setup.options["style"]
-        if style != "plain":
-            track = search_track(track, style, self.rules, setup.seed or "", self.services)
-        return {"track": track}
+    def deal(self, terms: Terms) -> Track:
+        self._check_numbers(terms, self.data.pack["options"]["players"])
+        track, style = self._plain_track(terms), str(terms.options["style"])
+        if style == "plain":
+            return track
+        return search_track(track, style, self.rules, terms.seed or "", self.services)
 
-    def _plain_track(self, setup: Setup) -> list[str]:
-        track = shuffle_track(self.rules, setup.options["length"], Chance(setup.seed or "", "track"))
+    def _plain_track(self, terms: Terms) -> Track:
+        track = shuffle_track(self.rules, int(terms.options["length"]), terms.chance("track"))
         if track is None:
             message = f"Each of {SHUFFLES} shuffles of these tiles had a dead end."
             refuse("track-dead-end", message, "Use fewer Obstacles.", self.data.tables["terrains"].place)
         return track
 
-    def check(self, document: Node, setup: Setup) -> Setup:
+    def read(self, document: Node, terms: Terms) -> Track:
         document.only(*ENVELOPE, *self.setup_keys)
-        self._check_numbers(setup, document["options"]["players"])
-        return replace(setup, content={"track": check_track(document["track"], self.rules, setup.options["length"])})
+        self._check_numbers(terms, document["options"]["players"])
+        return check_track(document["track"], self.rules, int(terms.options["length"]))
 
-    def _check_numbers(self, setup: Setup, players_node: Node) -> None:
-        players, length, tiles = setup.options["players"], setup.options["length"], sum(self.rules.tiles.values())
+    def to_json(self, content: Track) -> Record:
+        return {"track": content}
+
+    def _check_numbers(self, terms: Terms, players_node: Node) -> None:
+        players, length = int(terms.options["players"]), int(terms.options["length"])
+        tiles = sum(self.rules.tiles.values())
         if tiles < length:
             message = f"There are {tiles} tiles, too few for a track of {length} spaces."
             refuse(
@@ -60,12 +62,12 @@ class CyberCycles(Game):
             message = f"{players} teams have {cycles} cycles, and places past {scoring} score nothing."
             players_node.warn("unscored-places", message, "Race all the same, or with fewer teams.")
 
-    def describe(self, setup: Setup) -> Iterable[str]:
-        cells = [f"{at:>3} {self.rules.names[terrain]:<9}" for at, terrain in enumerate(setup.content["track"], 1)]
+    def describe(self, setup: Setup[Track]) -> Iterable[str]:
+        cells = [f"{at:>3} {self.rules.names[terrain]:<9}" for at, terrain in enumerate(setup.content, 1)]
         return [" ".join(cells[first : first + _PER_LINE]).rstrip() for first in range(0, len(cells), _PER_LINE)]
 
-    def facts(self, setup: Setup) -> Json:
-        facts: Json = {"profile": None, "rival_rounds": [], "rival_record": []}
+    def facts(self, setup: Setup[Track]) -> Record:
+        facts: dict[str, object] = {"profile": None, "rival_rounds": [], "rival_record": []}
         if setup.options["style"] != "plain":
             facts["profile"] = profile(setup, self._plain_track(setup), self.rules, self.services)
         if setup.options["rival"]:
@@ -74,10 +76,10 @@ class CyberCycles(Game):
             facts["rival_record"] = rival_record(rounds, setup, RIVAL_RACES, self.rules, self.services)
         return printed_facts(self.data, setup) | facts
 
-    def analyze(self, setup: Setup) -> Answer:
+    def analyze(self, setup: Setup[Track]) -> Answer:
         return analyze_track(setup, self.rules, self.services)
 
-    def resolve(self, situation: Node, setup: Setup) -> Answer:
+    def resolve(self, situation: Node, terms: Terms) -> Answer:
         usual = "score" if situation["order"].given else "moves"
         kind = situation["kind"].choice(("moves", "score"), usual, what="kind of situation")
         return (resolve_score if kind == "score" else resolve_moves)(situation, self.rules)

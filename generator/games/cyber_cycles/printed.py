@@ -5,16 +5,17 @@ import math
 from generator.core.colors import WHITE, contrast, parse_color
 from generator.core.problems import BadValue
 from generator.games.cyber_cycles.cards import RANKS, SYMBOLS
+from generator.games.cyber_cycles.course import Track
 from generator.games.protocol import Data, Json, Setup
 
 CELL_WIDTH, CELL_HEIGHT = 47, 50
 """Four by five cells and their glue flaps fill a sheet of either A4 or Letter."""
 
 
-def printed_facts(data: Data, setup: Setup) -> Json:
+def printed_facts(data: Data, setup: Setup[Track]) -> Json:
     terrains = {row["id"].text(): row.fields() for row in data.rows("terrains")}
-    track = [terrains[name] for name in setup.content["track"]]
-    teams = _teams(data, setup.options["players"])
+    track = [terrains[name] for name in setup.content]
+    teams = _teams(data, int(setup.options["players"]))
     numbers = range(1, data.values["cycles"].integer() + 1)
     decks = data.values["decks"].integer()
     columns = 12 if len(track) > 66 else 8 if len(track) > 32 else 4

@@ -1,10 +1,8 @@
 """Ebbwall's side of the game protocol."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from generator.core.node import Node
-from generator.core.problems import Problems
 from generator.core.words import count_of, listing
 from generator.games.ebbwall.catalog import read_catalog
 from generator.games.ebbwall.model import Floor, Plan, changes, to_content
@@ -13,12 +11,12 @@ from generator.games.ebbwall.reading import FLOOR_KEYS, ranges_of, read_floors
 from generator.games.ebbwall.referee import Referee
 from generator.games.ebbwall.remix import remix
 from generator.games.ebbwall.security import MOST, Security
-from generator.games.protocol import ENVELOPE, Answer, Data, Game, Json, Services, Setup
+from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
 
 FLOORS = 3
 
 
-class Ebbwall(Game):
+class Ebbwall(Game[list[Floor]]):
     setup_keys = ("floors",)
     situation_keys = ("unit", "bots")
 
@@ -40,32 +38,32 @@ class Ebbwall(Game):
             row["level"].integer(low=1, high=FLOORS)
             row["durability"].integer(low=1, high=MOST)
 
-    def is_random(self, options: Json) -> bool:
+    def is_random(self, options: OptionValues) -> bool:
         return options.get("building") == "remix"
 
-    def deal(self, setup: Setup) -> Json:
-        if not self.is_random(setup.options):
-            return to_content(self.building)
-        floors = remix(setup.seed or "", self.catalog, self.building)
+    def deal(self, terms: Terms) -> list[Floor]:
+        if not self.is_random(terms.options):
+            return self.building
+        floors = remix(terms.seed or "", self.catalog, self.building)
         if floors is None:
             hint = "Enlarge the grid or shrink the rooms, and keep some rooms 2 squares larger each way than the inset."
             self.values["house"].error(
                 "unsupported-rule", "No plan was found that fits these rooms on this grid.", hint
             )
-        return to_content(floors or [])
+        return floors or []
 
-    def check(self, document: Node, setup: Setup) -> Setup:
+    def read(self, document: Node, terms: Terms) -> list[Floor]:
         node = document.only(*ENVELOPE, *self.setup_keys)["floors"]
         nodes = [item.only(*FLOOR_KEYS) for item in node.items(required=True)]
         if node.given and not nodes:
             node.error("missing-value", "The building has no floors.", "List at least one.")
-        return replace(setup, content=to_content(read_floors(nodes, self.catalog, FLOORS, ranges_of(self.building))))
+        return read_floors(nodes, self.catalog, FLOORS, ranges_of(self.building))
 
-    def _floors(self, setup: Setup) -> list[Floor]:
-        return read_floors(Node(setup.content["floors"], Problems()).items(), self.catalog, FLOORS)
+    def to_json(self, content: list[Floor]) -> Record:
+        return to_content(content)
 
-    def describe(self, setup: Setup) -> Iterator[str]:
-        floors = self._floors(setup)
+    def describe(self, setup: Setup[list[Floor]]) -> Iterator[str]:
+        floors = setup.content
         for floor in floors:
             kept = (changes(floor, floors) or {}).get("keep", [])
             numbers = {name: n for n, name in enumerate(floor.rooms, 1)}
@@ -81,11 +79,11 @@ class Ebbwall(Game):
         symbols = "  T terminal  C cache  G guard post  h hiding spot  . hallway"
         yield "* was on the floor below" + symbols * any(floor.plan for floor in floors)
 
-    def facts(self, setup: Setup) -> Json:
-        building = Building(self._floors(setup), self.catalog, self.official).facts()
+    def facts(self, setup: Setup[list[Floor]]) -> Record:
+        building = Building(setup.content, self.catalog, self.official).facts()
         return building | security_facts(self.security, self.units, setup.options.get("blanks", 0))
 
-    def resolve(self, situation: Node, setup: Setup) -> Answer:
+    def resolve(self, situation: Node, terms: Terms) -> Answer:
         return Referee(situation, self.security).answer()
 
 

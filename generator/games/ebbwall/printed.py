@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from generator.core.node import Node
+from generator.core.options import OptionValue
 from generator.games.ebbwall.catalog import Catalog
 from generator.games.ebbwall.grid import Square
 from generator.games.ebbwall.model import CHIPS, INSET, Floor, Plan, changes
@@ -135,7 +136,7 @@ def _trait(trait: Trait, kind: str, number: int | None = None) -> Json:
     }
 
 
-def security_facts(security: Security, units: list[tuple[Node, Unit]], blanks: int) -> Json:
+def security_facts(security: Security, units: list[tuple[Node, Unit]], blanks: OptionValue) -> Json:
     traits = [_trait(trait, "ability") for trait in security.abilities.values()]
     traits += [_trait(trait, "patrol") for trait in security.patrols.values()]
     cards = [

@@ -18,8 +18,9 @@ def buildings(count):
         start = time.process_time()
         setup = get_setup(project, "setup", seed)
         seconds, problems = time.process_time() - start, Problems()
-        assert project.game.check(Node(setup_document(project, setup), problems), setup).content == setup.content
-        yield setup.content["floors"], list(problems), seconds
+        document = setup_document(project, setup)
+        assert project.game.read(Node(document, problems), setup) == setup.content
+        yield document["floors"], list(problems), seconds
 
 
 def carried_over(dealt):
