@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 from generator.build.kit import Chosen, Kit
@@ -11,21 +12,34 @@ from generator.build.project import open_project
 from generator.build.result import Options, Progress, StrPath
 from generator.build.settings import Printing, settle
 from generator.core.problems import InputError, Problems, refuse
+from generator.core.words import key_of
+from generator.files.inputs import recording_inputs
 from generator.games.protocol import Setup
 from generator.layout.assets import load_assets
 from generator.layout.face import Memory
 from generator.layout.library import Library
+from generator.output.owners import Owner
+from generator.packs.model import Pack
 
 
 @contextmanager
 def collecting() -> Iterator[Problems]:
-    """When one fault ends the work, those found before it are still reported."""
+    """When one fault ends the work, those found before it are still reported. The files read are recorded."""
     problems = Problems()
     try:
-        yield problems
+        with recording_inputs():
+            yield problems
     except InputError as error:
         problems.extend(error.problems)
         raise InputError(problems) from None
+
+
+def _owner(pack: Pack, options: Options) -> Owner:
+    """Its file is a pack.yaml or a bare table. Each sheet of a bare workbook is a source of its own."""
+    file = pack.folder.root / Path(pack.node.place.file or "").name
+    given = {key_of(key): value for key, value in (options or {}).items()}
+    sheet = "" if "sheet" in pack.options else key_of(given.get("sheet", ""))
+    return Owner(pack.id, (file,), sheet)
 
 
 class Job:
@@ -41,6 +55,7 @@ class Job:
         self.settings = settle(printing, problems)
         self.project = open_project(source, options, problems, progress)
         pack = self.project.pack
+        self.owner = _owner(pack, options)
         assets = load_assets(pack, problems, low_ink=self.settings.ink == "low", bleed=self.settings.sheets.bleed)
         self.library = Library(assets, pack.theme.node["styles"], problems)
         self.memory = Memory()
@@ -57,7 +72,7 @@ class Job:
         if not plan.pages:
             self.problems.stop_on_errors()
             refuse("nothing-to-print", f"Nothing here is printed on {stock}.", "Leave out --stock.")
-        return Pages(kit, plan, self.settings, tag)
+        return Pages(kit, plan, self.settings, self.owner, tag)
 
     def nothing_to(self, verb: str) -> NoReturn:
         """An earlier error is the likelier cause, so it is reported instead."""

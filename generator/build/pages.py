@@ -9,6 +9,7 @@ from generator.core.colors import WHITE
 from generator.core.geometry import Box, moved
 from generator.core.scene import Group, Path, Scene
 from generator.core.shapes import RECTANGLE, Shape
+from generator.output.owners import Owner
 from generator.press.compose import compose
 from generator.press.model import Page, Placement, Plan
 
@@ -34,6 +35,7 @@ class Pages:
     kit: Kit
     plan: Plan
     settings: OutputSettings
+    owner: Owner
     tag: str = ""
 
     @property

@@ -9,10 +9,13 @@ from pathlib import Path
 from generator.build.images import png_files, svg_files
 from generator.build.instructions import printing_steps
 from generator.build.manifest import manifest_file
-from generator.build.output import write_files
 from generator.build.pages import Pages
+from generator.build.project import Project
 from generator.build.result import Result, StrPath
 from generator.core.words import count_of, slug
+from generator.files.reading import read_bytes
+from generator.output.names import is_same_file, on_disk
+from generator.output.writing import write_files
 
 
 def file_tag(text: str) -> str:
@@ -24,7 +27,20 @@ def file_tag(text: str) -> str:
 def output_folder(pack_id: str, seed: str | None, out: StrPath | None) -> Path:
     if out is not None:
         return Path(out)
-    return Path("output", pack_id if seed is None else f"{pack_id}-{file_tag(seed)}")
+    return Path("output", on_disk(pack_id if seed is None else f"{pack_id}-{file_tag(seed)}"))
+
+
+def sparing_setup(
+    files: list[tuple[str, bytes]], project: Project, setup_file: StrPath | None, folder: Path
+) -> list[tuple[str, bytes]]:
+    """A setup that is saved back to the file that it came from stays as it was written, unless --set changed it."""
+    if setup_file is None or project.given:
+        return files
+    spared = []
+    for name, data in files:
+        is_its_own_file = is_same_file(folder / name, Path(setup_file))
+        spared.append((name, read_bytes(folder / name, name) if is_its_own_file else data))
+    return spared
 
 
 def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]] = (), draft: bool = False) -> Result:
@@ -35,11 +51,10 @@ def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]
     if not draft:
         kit.problems.stop_on_errors()
     folder = output_folder(kit.pack.id, kit.setup.seed, out)
-    main = folder / f"{pages.stem}.pdf"
-    had_pdf = os.path.exists(main)
-    files = write_files(folder, pages.tag or "kit", chain(_files(pages, pdf), extra))
-    if had_pdf and not os.path.exists(main):
-        kit.pack.notes.append(f"Removed the earlier {main.name}; add --format pdf to have it too.")
+    files = write_files(folder, pages.owner, pages.tag or "kit", chain(_files(pages, pdf), extra), kit.problems)
+    main = folder / on_disk(f"{pages.stem}.pdf")
+    if main not in files and os.path.exists(main):
+        kit.pack.notes.append(f"{main.name} is from an earlier build; add --format pdf to renew it.")
     ok = not kit.problems.errors
     data = {
         "ok": ok,

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from generator.build.job import Job, collecting
-from generator.build.output import json_bytes, write_files
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import save
 from generator.build.settings import Printing
 from generator.build.setups import get_setup
+from generator.core.plaintext import json_bytes
+from generator.output.writing import write_files
 
 
 def analyze(
@@ -34,5 +35,5 @@ def analyze(
             written = save(job.pages(report, "analysis"), out, extra=saved)
             files, lines = written.files, [*lines, "", written.text]
         elif write and out is not None:
-            files = write_files(Path(out), "analysis", saved)
+            files = write_files(Path(out), job.owner, "analysis", saved, problems)
         return Result(answer.data, "\n".join(lines), tuple(problems), files)

@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 
 from generator.build.job import Job
-from generator.build.output import json_bytes, write_files
 from generator.build.planning import plan_kit
 from generator.build.project import open_project
 from generator.build.result import Options, Progress, Result, StrPath
@@ -12,14 +11,19 @@ from generator.build.settings import Printing
 from generator.build.setups import game_of, get_setup, read_setup
 from generator.build.situations import referee
 from generator.core.node import Node
+from generator.core.plaintext import json_bytes
 from generator.core.problems import InputError, Problems, refuse
 from generator.core.words import count_of, key_of
 from generator.files.bundled import builtin_games
 from generator.files.documents import read_document
+from generator.files.inputs import recording_inputs
 from generator.games import find_rules, rule_names
+from generator.output.owners import Owner
+from generator.output.writing import write_files
 from generator.tables.reading import DOCUMENT_SUFFIXES
 
 
+@recording_inputs()
 def check(
     *sources: StrPath,
     strict: bool = False,
@@ -54,8 +58,15 @@ def check(
     ok = not (listed if strict else found.errors)
     data = {"ok": ok, "problems": [problem.to_json() for problem in listed]}
     counts = f"{count_of(found.errors, 'error')}, {count_of(len(listed) - found.errors, 'warning')}"
-    files = () if out is None else write_files(Path(out), "check", [("check.json", json_bytes(data))])
-    return Result(data, "\n".join([*notes, f"{'Passed' if ok else 'Failed'}: {counts}."]), listed, files, ok)
+    files: tuple[Path, ...] = ()
+    if out is not None:
+        files = write_files(Path(out), _owner(sources), "check", [("check.json", json_bytes(data))], found)
+    return Result(data, "\n".join([*notes, f"{'Passed' if ok else 'Failed'}: {counts}."]), tuple(found), files, ok)
+
+
+def _owner(sources: tuple[StrPath, ...]) -> Owner:
+    paths = tuple(map(Path, sources))
+    return Owner(paths[0].stem if paths else "", paths)
 
 
 def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:

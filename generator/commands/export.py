@@ -5,7 +5,6 @@ from dataclasses import replace
 from urllib.parse import quote as escape_url
 
 from generator.build.job import Job, collecting
-from generator.build.output import write_files
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import output_folder
 from generator.build.settings import Printing
@@ -15,6 +14,7 @@ from generator.core.words import count_of
 from generator.exports.card_printer_images import BLEED, PRINTERS
 from generator.exports.card_printers import PrinterOrder
 from generator.exports.tabletop_simulator import TabletopExport
+from generator.output.writing import write_files
 
 
 def export(
@@ -56,7 +56,7 @@ def export(
             return f"{base_url.rstrip('/')}/{escape_url(name)}" if base_url else (folder / to / name).resolve().as_uri()
 
         target = TabletopExport(kit, designs, address) if to == "tts" else PrinterOrder(kit, designs, PRINTERS[to])
-        files = write_files(folder, to, ((f"{to}/{name}", data) for name, data in target.files()))
+        files = write_files(folder, job.owner, to, ((f"{to}/{name}", data) for name, data in target.files()), problems)
         data = {
             "ok": True,
             "id": kit.pack.id,

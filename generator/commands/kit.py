@@ -6,11 +6,11 @@ from pathlib import Path
 
 from generator.build.job import Job, collecting
 from generator.build.kit import Chosen, Kit
-from generator.build.output import json_bytes
 from generator.build.result import Options, Progress, Result, StrPath
-from generator.build.saving import file_tag, save
+from generator.build.saving import file_tag, output_folder, save, sparing_setup
 from generator.build.settings import Printing
 from generator.build.setups import get_setup, setup_document
+from generator.core.plaintext import json_bytes
 from generator.core.problems import UsageError, did_you_mean, quote
 from generator.core.words import key_of
 from generator.files.bundled import builtin_games
@@ -47,7 +47,8 @@ def kit(
         if job.project.game:
             name = f"setup-{pages.tag}.json" if pages.tag else "setup.json"
             saved.append((name, json_bytes(setup_document(job.project, whole.setup))))
-        return save(pages, out, extra=saved, draft=draft)
+        folder = output_folder(whole.pack.id, whole.setup.seed, out)
+        return save(pages, folder, extra=sparing_setup(saved, job.project, setup, folder), draft=draft)
 
 
 def _tag(stock: str | None, only: Sequence[str]) -> str:

@@ -4,12 +4,14 @@ import os
 from pathlib import Path
 
 from generator.build.job import collecting
-from generator.build.output import json_bytes, write_files
 from generator.build.project import open_project
 from generator.build.result import Options, Result, StrPath
 from generator.build.setups import game_of
 from generator.build.situations import referee
+from generator.core.plaintext import json_bytes
 from generator.files.documents import read_document
+from generator.output.owners import Owner
+from generator.output.writing import write_files
 
 
 def resolve(
@@ -24,5 +26,8 @@ def resolve(
     with collecting() as problems:
         situation = read_document(Path(file), os.fspath(file), problems)
         answer = referee(open_project(pack or f"builtin:{game_of(situation)}", options, problems), situation, seed)
-        files = () if out is None else write_files(Path(out), "resolve", [("answer.json", json_bytes(answer.data))])
+        files: tuple[Path, ...] = ()
+        if out is not None:
+            owner = Owner(Path(file).stem, (Path(file),))
+            files = write_files(Path(out), owner, "resolve", [("answer.json", json_bytes(answer.data))], problems)
         return Result(answer.data, "\n".join(answer.lines), tuple(problems), files)

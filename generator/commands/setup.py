@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from generator.build.job import Job, collecting
-from generator.build.output import json_bytes, write_files
 from generator.build.result import Options, Progress, Result, StrPath
-from generator.build.saving import output_folder, save
+from generator.build.saving import output_folder, save, sparing_setup
 from generator.build.settings import Printing
 from generator.build.setups import get_setup, setup_document
 from generator.core import limits
+from generator.core.plaintext import json_bytes
 from generator.core.problems import UsageError
 from generator.games.protocol import Setup
+from generator.output.writing import write_files
 
 
 def setup(
@@ -46,22 +47,28 @@ def setup(
             lines += [f"{project.pack.name}{seeded}", *game.describe(each), ""]
         files: tuple[Path, ...] = ()
         if write:
-            files, summary = _write(job, setups, documents, out)
+            files, summary = _write(job, setups, documents, setup, out)
             lines.append(summary)
         return Result(documents[0] if count is None else documents, "\n".join(lines).rstrip(), tuple(problems), files)
 
 
 def _write(
-    job: Job, setups: list[Setup[object]], documents: list[dict[str, object]], out: StrPath | None
+    job: Job,
+    setups: list[Setup[object]],
+    documents: list[dict[str, object]],
+    setup_file: StrPath | None,
+    out: StrPath | None,
 ) -> tuple[tuple[Path, ...], str]:
     pack_id, digits = job.project.pack.id, len(str(len(setups)))
     saved = []
     for number, document in enumerate(documents, 1):
         ending = f"-{number:0{digits}}" if len(setups) > 1 else ""
         saved.append((f"{pack_id}-setup{ending}.json", json_bytes(document)))
+    folder = output_folder(pack_id, setups[0].seed, out)
+    saved = sparing_setup(saved, job.project, setup_file, folder)
     sheets = [chosen for each in setups for chosen in job.kit(each).printed_by("setup")]
     if sheets:
         written = save(job.pages(sheets, "setup"), out, extra=saved)
         return written.files, written.text
-    files = write_files(output_folder(pack_id, setups[0].seed, out), "setup", saved)
+    files = write_files(folder, job.owner, "setup", saved, job.problems)
     return files, "\n".join(f"Wrote {file}" for file in files)

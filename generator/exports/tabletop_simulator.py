@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from generator.build.designs import Design
 from generator.build.kit import Kit
-from generator.build.output import json_bytes
 from generator.core.geometry import Box, moved, rectangle, then, turned
+from generator.core.plaintext import json_bytes
 from generator.core.scene import Group, Path, Scene
 from generator.exports import tabletop_objects as tabletop
 from generator.exports.batches import Batch, batches, file_stem

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from generator.core import limits
 from generator.core.problems import NOWHERE, Place, Problems, quote, refuse
+from generator.files.inputs import record_input
 
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 """How both .xls files and workbooks with a password begin."""
@@ -20,6 +21,7 @@ _BOMS = (
 
 def read_bytes(path: Path, name: str, limit: int = limits.FILE_BYTES, place: Place = NOWHERE) -> bytes:
     place = place if place.file else Place(name)
+    record_input(path)
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)

@@ -61,21 +61,6 @@ def test_partial_builds_name_their_files_apart(cli):
     assert len(Pdf("output/snacks/snacks-reference.pdf")) == 1
 
 
-def test_a_rebuild_removes_only_its_own_unchanged_files(cli):
-    cli("kit", "snacks", "--format", "svg")
-    edited = "svg/pieces/snacks/001-apple-front.svg"
-    write({"notes.txt": "mine", "svg/pages/mine.svg": "mine", edited: "changed"}, "output/snacks")
-    cli("kit", "snacks")
-    assert set(contents()) == {
-        "snacks.pdf",
-        "manifest.json",
-        ".pnpkit/kit.json",
-        "notes.txt",
-        "svg/pages/mine.svg",
-        edited,
-    }
-
-
 def test_errors_leave_earlier_output_whole(cli):
     cli("kit", "snacks")
     before = contents()

@@ -1,0 +1,32 @@
+"""Whose a file in an output folder is."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.files.bundled import BUNDLED
+
+
+@dataclass(frozen=True)
+class Owner:
+    """The source of a build. Two sources may have one `id`, but not the same `paths` and `sheet`."""
+
+    id: str
+    paths: tuple[Path, ...]
+    sheet: str = ""
+
+    def key(self, folder: Path) -> str:
+        """Its name in one output folder. It tells nothing of this computer, and holds when both are moved together."""
+        routes = [_route(path, folder) for path in self.paths]
+        return hashlib.sha256(ascii([*routes, self.sheet]).encode()).hexdigest()[:12]
+
+
+def _route(path: Path, folder: Path) -> str:
+    real = Path(os.path.realpath(path))
+    if real.is_relative_to(BUNDLED / "data") or real.is_relative_to(BUNDLED / "templates"):
+        return f"builtin:{real.relative_to(BUNDLED).as_posix()}"
+    try:
+        return Path(os.path.relpath(real, os.path.realpath(folder))).as_posix()
+    except ValueError:  # On Windows, no route leads to another drive.
+        return real.as_posix()

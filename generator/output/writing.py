@@ -1,0 +1,63 @@
+"""A build's files into its folder."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from generator.core.problems import Place, Problems, quote, refuse
+from generator.core.words import count_of, listing
+from generator.output.changes import Changes, Kept, NewFile
+from generator.output.lists import digest_of
+from generator.output.locks import locked
+from generator.output.names import folded, on_disk
+from generator.output.owners import Owner
+from generator.output.staging import Stage, staging
+
+_NAMED = 4
+
+
+def write_files(
+    folder: Path, owner: Owner, job: str, files: Iterable[tuple[str, bytes]], problems: Problems
+) -> tuple[Path, ...]:
+    """Everything is written aside first, then moved into place. `job` sets a source's kinds of build apart.
+
+    What this job wrote before for this owner is replaced or removed. Any other file in the way gets another name,
+    and a warning.
+    """
+    try:
+        with staging(folder) as stage:
+            new = _stage_all(stage, files)
+            with locked(folder):
+                changes = Changes(stage, owner, job, new)
+                changes.make()
+    except OSError as error:
+        hint = "Check the folder's permissions and free space, close the file if it is open, or choose another with -o."
+        refuse("cannot-write", f"The output can't be written: {error.strerror or error}.", hint, Place(str(folder)))
+    _report(changes.kept, folder, problems)
+    return tuple(folder / name for name in new)
+
+
+def _stage_all(stage: Stage, files: Iterable[tuple[str, bytes]]) -> dict[str, NewFile]:
+    new, taken = {}, set()
+    for name, data in files:
+        if folded(name) in taken:
+            message = f"Two files of this build would be called {quote(name, 200)}."
+            refuse("cannot-write", message, "Rename the pack's folder, or the table.", Place(str(stage.path.parent)))
+        taken.add(folded(name))
+        new[on_disk(name)] = NewFile(stage.add(data), digest_of(data))
+    return new
+
+
+def _report(kept: list[Kept], folder: Path, problems: Problems) -> None:
+    by_source: dict[str, list[str]] = {}
+    for name, new_name, written_for in kept:
+        if written_for is None:
+            message = f"pnpkit didn't write this file, or it has been changed since. It is kept as {new_name}."
+            problems.warn("file-kept", message, "Delete that if you don't need it.", Place(str(folder / name)))
+        else:
+            by_source.setdefault(written_for, []).append(f"{name} as {new_name}")
+    for written_for, moves in by_source.items():
+        if len(moves) > _NAMED:
+            moves[_NAMED:] = [f"{count_of(len(moves) - _NAMED, 'more file')} in the same way"]
+        source = f"another source, {quote(written_for)}," if written_for else "another source"
+        message = f"Files of {source} were in the way. Kept {listing(moves)}."
+        problems.warn("file-kept", message, "Give each source a folder of its own with -o.", Place(str(folder)))
