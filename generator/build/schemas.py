@@ -131,13 +131,17 @@ def _layout_definitions() -> dict[str, Schema]:
                 styled[key].append(value)
     style = {key: found[0] if len(found) == 1 else _either(*found) for key, found in styled.items()}
     element = _object(KINDS, **{name: _element(kind) for name, kind in KINDS.items()})
+    parameters: dict[str, Schema] = {"required": _some({"type": "string"}), "defaults": {"type": "object"}}
+    declares = _either(*({"type": "object", "required": [key]} for key in (*parameters, "elements")))
+    declared = _object((*parameters, "elements"), **parameters, elements=_ref("elements")) | {"required": ["elements"]}
     layout = _object(
         ("$schema", *inheritance.KEYS),
+        **parameters,
         format=_FORMAT,
         extends=_some({"type": "string"}),
         let={"type": "object"},
         styles=_ref("styles"),
-        parts=_named(_ref("elements")),
+        parts=_named({"if": declares, "then": declared, "else": _ref("elements")}),
         elements=_ref("elements"),
         flow=_ref("elements"),
         **{key: _value(kind) for key, kind in types_in(LayoutSettings).items()},

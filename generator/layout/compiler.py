@@ -13,8 +13,8 @@ from generator.layout.assets import Assets
 from generator.layout.elements import CONTROL, KINDS
 from generator.layout.elements.text import TextProps
 from generator.layout.face import AnyKind
-from generator.layout.inheritance import WrittenLayout, id_of, kind_and_body
-from generator.layout.model import Computed, Element, Layout
+from generator.layout.inheritance import PARAMETER_KEYS, WrittenLayout, WrittenParameters, id_of, kind_and_body
+from generator.layout.model import Computed, Element, Layout, Parameters, Part
 from generator.layout.properties import LIST, LayoutSettings, PropertyType, types_in
 
 _ANY_PROPERTY = {key for kind in KINDS.values() for key in kind.property_types()} | {"low"}
@@ -56,6 +56,10 @@ def _lets(entries: Mapping[str, Node]) -> tuple[Computed, ...]:
         except BadValue as fault:
             node.reject(fault)
     return tuple(lets)
+
+
+def _parameters(written: WrittenParameters) -> Parameters | None:
+    return Parameters(tuple(written.required), _lets(written.defaults)) if written.declared else None
 
 
 def _has_fixed_box(element: Element) -> bool:
@@ -103,13 +107,24 @@ class LayoutCompiler:
             name: self._with_properties("text", self.styles[name], text_types, source.place).fixed
             for name in ("text", "table_header")
         }
-        parts = {name: self._elements(part.items()) for name, part in source.parts.items()}
+        parts = {name: self._part(part) for name, part in source.parts.items()}
         elements = self._elements(source.elements)
         flow = None if source.flow is None else self._elements(source.flow)
         if not (source.elements or source.flow or source.parts or source.styles):
             message, hint = "This layout draws nothing.", "List what to draw under 'elements:'."
             self.problems.error("missing-value", message, hint, source.place)
-        return Layout(source.place, elements, flow, parts, text_styles, lets, settings if source.settings else None)
+        given_settings = settings if source.settings else None
+        parameters = _parameters(source.parameters)
+        return Layout(source.place, elements, flow, parts, text_styles, lets, given_settings, parameters)
+
+    def _part(self, node: Node) -> Part:
+        """A part is its elements alone, or has them under `elements`, beside its parameters."""
+        keys = (*PARAMETER_KEYS, "elements")
+        if not isinstance(node.value, dict) or not any(key_of(key) in keys for key in node.value):
+            return Part(self._elements(node.items()))
+        parameters = WrittenParameters()
+        parameters.add(node.only(*keys))
+        return Part(self._elements(node["elements"].items(required=True)), _parameters(parameters))
 
     def _elements(self, nodes: Iterable[Node], inky: frozenset[str] = _INKY) -> tuple[Element, ...]:
         """`inky` are the properties that low ink may change, which a parent's `low` can rule out."""
@@ -211,7 +226,9 @@ class LayoutCompiler:
                     fixed[key] = types[key].convert(node.value, self.assets.palette)
             except BadValue as fault:
                 node.reject(fault)
-        return Element(kind, origin, fixed, tuple(computed))
+        per_item = tuple(one for one in computed if one.key in KINDS[kind].per_item)
+        once = tuple(one for one in computed if one not in per_item)
+        return Element(kind, origin, fixed, once, per_item)
 
     @staticmethod
     def _with_control(element: Element, values: Mapping[str, Node]) -> Element:

@@ -13,6 +13,7 @@ from generator.inspect.face import Inspection
 from generator.layout.face import Face
 from generator.layout.flow import paginate
 from generator.layout.instances import instantiate, with_lets, within_box
+from generator.layout.parameters import from_row
 from generator.layout.placing import draw_all
 from generator.layout.properties import Items, LayoutSettings
 
@@ -28,6 +29,7 @@ def lay_out(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
     """
     layout = face.layout
     scope = metered(within_box(scope, face.width, face.height), lambda steps: face.spend(steps, Origin(layout.place)))
+    scope = from_row(face, scope)
     if layout.lets:
         scope = with_lets(face, layout.lets, scope) or scope
     settings = _settings(face, scope)

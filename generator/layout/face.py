@@ -36,6 +36,8 @@ class Kind(Generic[OwnProps]):
     """It has a box of its own."""
     reusable: bool = True
     """Its look follows from its properties alone."""
+    per_item: tuple[str, ...] = ()
+    """The properties whose expressions are worked out for each of its `items`."""
     slices: Callable[["Face", Instance[OwnProps], float], list[Slice]] | None = None
     natural_width: Callable[["Face", Instance[OwnProps]], float] | None = None
 

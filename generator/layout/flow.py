@@ -17,6 +17,7 @@ from generator.layout.placing import draw, own_height, own_width
 from generator.layout.properties import ALIGNMENTS, LayoutSettings
 
 _WHOLE = ("fill", "stroke", "padding", "height", "width", "rotate", "opacity", "rule")
+_SPLITS_ANYWAY = (("rule", "table"), ("fill", "chart"))
 
 
 class _Strip(NamedTuple):
@@ -57,7 +58,7 @@ def _strips(face: Face, block: Child, width: float, gap: float) -> Iterator[_Str
         yield _Strip(Slice([], 0), 0, origin, str(props.get("to", "page")))
         return
     slices: list[Slice] = []
-    if kind.slices and not any(key in props and (key, kind.name) != ("rule", "table") for key in _WHOLE):
+    if kind.slices and not any(key in props and (key, kind.name) not in _SPLITS_ANYWAY for key in _WHOLE):
         try:
             slices = kind.slices(face, block, width)
         except BadValue as fault:

@@ -14,8 +14,30 @@ from generator.files.formats import check_format
 from generator.layout.properties import LayoutSettings, types_in
 
 SETTINGS = tuple(types_in(LayoutSettings))
-KEYS = ("format", "extends", "let", "styles", "parts", "elements", "flow", *SETTINGS)
+PARAMETER_KEYS = ("required", "defaults")
+KEYS = ("format", "extends", *PARAMETER_KEYS, "let", "styles", "parts", "elements", "flow", *SETTINGS)
 _TEMPLATES = BUNDLED / "templates"
+
+
+@dataclass
+class WrittenParameters:
+    declared: bool = False
+    required: dict[str, Node] = field(default_factory=dict)
+    defaults: dict[str, Node] = field(default_factory=dict)
+
+    def add(self, node: Node) -> None:
+        """What a part or a layout declares. It overrules what was inherited."""
+        self.declared |= any(node[key].value is not None for key in PARAMETER_KEYS)
+        required = {name.text().lower(): name for name in node["required"].items()}
+        for name in required:
+            self.defaults.pop(name, None)
+        self.required |= required
+        for written, default in node["defaults"].entries().items():
+            name = written.lower()
+            if name in required:
+                default.error("bad-value", f"{quote(name)} is required, and has a default.", "Keep one of the two.")
+            self.required.pop(name, None)
+            self.defaults[name] = default
 
 
 @dataclass
@@ -29,6 +51,7 @@ class WrittenLayout:
     styles: dict[str, dict[str, Node]] = field(default_factory=dict)
     lets: dict[str, Node] = field(default_factory=dict)
     settings: dict[str, Node] = field(default_factory=dict)
+    parameters: WrittenParameters = field(default_factory=WrittenParameters)
     changes: dict[str, list[Node]] = field(default_factory=dict)
     """By id, the elements that amend an inherited one."""
 
@@ -107,6 +130,7 @@ class LayoutFiles:
                 elif target is not None:
                     target.append(element)
         written.parts |= node["parts"].entries()
+        written.parameters.add(node)
         written.lets |= node["let"].entries()
         written.settings |= {key: node[key] for key in SETTINGS if node[key].given}
         merge_styles(written.styles, node["styles"])

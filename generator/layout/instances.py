@@ -34,6 +34,16 @@ def with_lets(face: Face, lets: Iterable[Computed], scope: Scope) -> Scope | Non
     return scope
 
 
+def item_properties(face: Face, element: Element, scope: Scope) -> dict[str, object] | None:
+    """An element's fixed properties, with those of one item. An empty one is None. After a fault there are none."""
+    props = dict(element.fixed)
+    for computed in element.per_item:
+        props[computed.key] = _evaluate(face, computed, scope)
+        if props[computed.key] is _FAILED:
+            return None
+    return props
+
+
 def loop_scopes(items: Sequence[object], variable: str, scope: Scope) -> Iterator[Scope]:
     last = len(items) - 1
     for index, item in enumerate(items):

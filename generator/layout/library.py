@@ -17,6 +17,7 @@ DEFAULT_STYLES = {
     "heading1": {"size": 20, "before": 3},
     "heading2": {"size": 13, "before": 3, "color": "accent"},
     "heading3": {"size": 10, "before": 1.5},
+    "chart": {},
     "table": {},
     "table_header": {"size": 8, "bold": True},
 }

@@ -29,6 +29,8 @@ class Element:
     origin: Origin
     fixed: Mapping[str, object] = field(default_factory=dict)
     computed: tuple[Computed, ...] = ()
+    per_item: tuple[Computed, ...] = ()
+    """The expressions that are worked out for each of its `items`, and not once."""
     children: tuple["Element", ...] = ()
     repeat: Computed | None = None
     variable: str = "item"
@@ -44,16 +46,36 @@ class Element:
     """Its box depends on its parent's size alone, and not on the row or its own content."""
 
 
+@dataclass(frozen=True)
+class Parameters:
+    """What a part or a layout declares that `with` may give it."""
+
+    required: tuple[str, ...]
+    defaults: tuple[Computed, ...]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.required, *(default.key for default in self.defaults))
+
+
+@dataclass(frozen=True)
+class Part:
+    elements: tuple[Element, ...]
+    parameters: Parameters | None = None
+    """With none declared, it takes whatever it is given."""
+
+
 @dataclass(frozen=True, eq=False)
 class Layout:
     place: Place
     elements: tuple[Element, ...] = ()
     flow: tuple[Element, ...] | None = None
-    parts: Mapping[str, tuple[Element, ...]] = field(default_factory=dict)
+    parts: Mapping[str, Part] = field(default_factory=dict)
     text_styles: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     """For the texts that an element makes for itself, such as a table's header."""
     lets: tuple[Computed, ...] = ()
     settings: Element | None = None
+    parameters: Parameters | None = None
 
 
 class Instance(NamedTuple, Generic[Props]):

@@ -5,9 +5,11 @@ from typing import Annotated, TypedDict
 from generator.core.geometry import Box, moved, rectangle
 from generator.core.problems import BadValue, InputError, did_you_mean, quote
 from generator.core.scene import Group, Item
+from generator.expressions.values import Scope
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.instances import instantiate, with_lets, within_box
-from generator.layout.model import Instance
+from generator.layout.model import Instance, Layout, Part
+from generator.layout.parameters import accepts, with_defaults
 from generator.layout.placing import draw_all
 from generator.layout.properties import Extent, Flag, PanelProps, SizeProps, Variables, Words, between, choice
 
@@ -52,24 +54,50 @@ def _use(
 ) -> float:
     """Draw one of the layout's `parts`, or another layout."""
     props, layout = instance.props, face.layout
-    scope = within_box({**instance.scope, **props.get("with", {})}, w, h)
     if "layout" in props:
         try:
             layout = face.tools.find_layout(props["layout"], instance.element.origin.place)
         except InputError as error:
             face.report.relay(error.problems, instance.element.origin, Box(x, y, w, h or 5))
             return 0
-        scope = with_lets(face, layout.lets, scope) or scope
     elif "part" not in props:
         return 0
     if "part" in props and props["part"] not in layout.parts:
         raise BadValue(f"There is no part {quote(props['part'])}.", did_you_mean(props["part"], layout.parts))
-    elements = layout.parts[props["part"]] if "part" in props else layout.elements
+    part = layout.parts[props["part"]] if "part" in props else None
+    scope = _scope_of_use(face, instance, layout, part, w, h)
+    if scope is None:
+        return 0
     outer, face.layout = face.layout, layout
     try:
-        return draw_all(face, instantiate(face, elements, scope), x, y, w, h, out)
+        return draw_all(face, instantiate(face, (part or layout).elements, scope), x, y, w, h, out)
     finally:
         face.layout = outer
+
+
+def _scope_of_use(
+    face: Face, instance: Instance[UseProps], layout: Layout, part: Part | None, w: float, h: float | None
+) -> Scope | None:
+    """What the used elements see. None if the parameters are wrong, which has then been reported."""
+    props = instance.props
+    given = props.get("with", {})
+    of_layout = layout.parameters if "layout" in props else None
+    of_part = part.parameters if part else None
+    if (part or layout).parameters:
+        what = f"the part {quote(props['part'])}" if part else quote(props["layout"])
+        declared = [parameters for parameters in (of_layout, of_part) if parameters]
+        if not accepts(face, what, declared, given, instance.element.origin):
+            return None
+    scope = with_defaults(face, of_layout, given, within_box({**instance.scope, **given}, w, h))
+    if scope is None:
+        return None
+    if "layout" in props:
+        scope = with_lets(face, layout.lets, scope) or scope
+    if of_part is None:
+        return scope
+    # A part's own parameters win over its layout's names.
+    arguments = {name: given[name] for name in of_part.names if name in given}
+    return with_defaults(face, of_part, given, {**scope, **arguments})
 
 
 def _nothing(

@@ -1,0 +1,1 @@
+"""chart: columns, bars and lines, drawn from a list."""
