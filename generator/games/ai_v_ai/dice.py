@@ -1,12 +1,10 @@
 """What a handful of dice comes to."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement
-from math import factorial, prod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.games.ai_v_ai.rules import FACES, Rules
+from generator.rules.dice import unordered_outcomes
 
 
 class Score(NamedTuple):
@@ -35,15 +33,9 @@ def score(rules: Rules, dice: Sequence[int], learns: int, may_pass: bool, conver
     return Score(sum(face >= rules.kill_from for face in faces), faces.count(1) - passed, learned, passed, converted)
 
 
-def throws(count: int) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Every throw of `count` dice whatever their order, with the number of orders in which it can fall."""
-    for dice in combinations_with_replacement(FACES, count):
-        yield dice, factorial(count) // prod(map(factorial, Counter(dice).values()))
-
-
 def kill_counts(rules: Rules, count: int, learns: int = 0) -> list[int]:
     """Of all 6 ** count rolls, how many kill 0, 1, 2 and so on."""
     ways = [0] * (count + 1)
-    for dice, orders in throws(count):
+    for dice, orders in unordered_outcomes(FACES, count):
         ways[score(rules, dice, learns, False, False).kills(False)] += orders
     return ways

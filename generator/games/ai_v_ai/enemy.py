@@ -1,13 +1,13 @@
 """The Enemy's turns: rolled, paired up, and put in the order in which they are resolved."""
 
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.core.node import Node
 from generator.core.words import count_of
 from generator.games.ai_v_ai.rules import BOOST, BOXES, BURST, ENEMY_DICE, FACES, FIRE, OVERCLOCK, Rules
 from generator.rules.chance import Chance
+from generator.rules.dice import ordered_outcomes, roll
 
 Dice = tuple[int, ...]
 
@@ -34,12 +34,13 @@ class Order(NamedTuple):
         return self.action in BOXES[BOOST]
 
 
-def every_roll() -> Iterator[Dice]:
-    return product(FACES, repeat=ENEMY_DICE)
+def every_roll() -> list[Dice]:
+    """They are equally likely."""
+    return [dice for dice, _ in ordered_outcomes(FACES, ENEMY_DICE)]
 
 
 def roll_turn(chance: Chance) -> Dice:
-    return tuple(chance.die() for _ in range(ENEMY_DICE))
+    return roll(FACES, ENEMY_DICE, chance)
 
 
 def pair_up(rules: Rules, rolled: Sequence[int]) -> Dice:

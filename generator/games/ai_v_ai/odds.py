@@ -10,6 +10,7 @@ from generator.games.ai_v_ai.programs import Program, every_program
 from generator.games.ai_v_ai.referee import State
 from generator.games.ai_v_ai.rules import BURST, Entry, Rules
 from generator.games.protocol import Json, Services
+from generator.rules.text_tables import table
 
 _METHOD = 1
 """Raise this when the solver's answers change, so that no older solution is read from a cache."""
@@ -79,10 +80,17 @@ def report(rules: Rules, names: Mapping[str, str], solution: Solution, program: 
     how = "best play" if program is None else f"the same program every round ({in_words(program, names)})"
     yield f"Chance to win the {'hard' if rules.hard else 'easy'} game with {how}: {solution.chance:.4%}"
     yield ""
-    yield f"You  Enemy     Win{'  Best program' if program is None else ''}"
-    for state, (best, chance) in sorted(solution.advice.items(), reverse=True):
-        if state == State(state.you, state.enemy):
-            advice = f"  {in_words(best, names)}" if program is None else ""
-            yield f"{state.you:3}  {state.enemy:5}  {chance:6.1%}{advice}"
+    header = ["You", "Enemy", "Win"]
+    if program is None:
+        header.append("Best program")
+    rows = []
+    for state, advice in sorted(solution.advice.items(), reverse=True):
+        if state != State(state.you, state.enemy):
+            continue
+        row = [state.you, state.enemy, f"{advice.chance:6.1%}"]
+        if program is None:
+            row.append(in_words(advice.program, names))
+        rows.append(row)
+    yield from table(header, rows, right=(0, 1, 2))
     yield ""
     yield "These are the states without jams. The printed report and --json have them all."

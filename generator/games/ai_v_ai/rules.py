@@ -6,10 +6,11 @@ from typing import NamedTuple
 from generator.core.node import Node
 from generator.core.words import listing
 from generator.games.protocol import Data, OptionValues
+from generator.rules.dice import numbered_die
 
 YOU, ENEMY = 0, 1
 SIDES = ("you", "enemy")
-FACES = range(1, 7)
+FACES = numbered_die(6)
 ENEMY_DICE = 3
 
 MOVE, LEARN, INTERFERENCE, FIRE, OVERCLOCK, BURST = "move", "learn", "interference", "fire", "overclock", "burst"

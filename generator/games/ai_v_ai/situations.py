@@ -8,9 +8,10 @@ from generator.games.ai_v_ai.enemy import Dice, pair_up, read_dice, roll_turn
 from generator.games.ai_v_ai.odds import in_words
 from generator.games.ai_v_ai.programs import read_program
 from generator.games.ai_v_ai.referee import Round, State
-from generator.games.ai_v_ai.rules import SIDES, Rules
+from generator.games.ai_v_ai.rules import FACES, SIDES, Rules
 from generator.games.protocol import ENVELOPE, Answer
 from generator.rules.chance import Chance
+from generator.rules.dice import roll
 
 KEYS = ("humans", "jams", "program", "enemy", "rolls")
 
@@ -23,15 +24,17 @@ class Thrower:
         self.thrown: list[Dice] = []
         self._trusted = True
 
-    def __call__(self, dice: int) -> Dice:
-        number, roll = len(self.thrown), None
+    def __call__(self, count: int) -> Dice:
+        number = len(self.thrown)
+        dice = None
         if self._trusted and number < len(self.given):
-            roll = read_dice(self.given[number], dice)
+            dice = read_dice(self.given[number], count)
             # After one wrong roll, nobody knows how many dice the next should have.
-            self._trusted = roll is not None
-        chance = Chance(self.seed, "roll", number)
-        self.thrown.append(roll or tuple(chance.die() for _ in range(dice)))
-        return self.thrown[-1]
+            self._trusted = dice is not None
+        if not dice:
+            dice = roll(FACES, count, Chance(self.seed, "roll", number))
+        self.thrown.append(dice)
+        return dice
 
 
 def resolve(rules: Rules, names: Mapping[str, str], situation: Node, seed: str) -> Answer:
@@ -70,11 +73,11 @@ def resolve(rules: Rules, names: Mapping[str, str], situation: Node, seed: str) 
 def _rolls(node: Node) -> list[Node]:
     """Faces are checked at once. How many dice a roll needs is known only when its turn comes."""
     rolls = node.items()
-    if any(not isinstance(roll.value, list) for roll in rolls):
+    if any(not isinstance(item.value, list) for item in rolls):
         node.error("wrong-type", "Each roll is a list of dice.", "Write [[1, 4, 5, 6, 2], [3, 3, 6]].")
         return []
-    for roll in rolls:
-        read_dice(roll, len(roll.items()))
+    for item in rolls:
+        read_dice(item, len(item.items()))
     return rolls
 
 

@@ -14,11 +14,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.ai_v_ai.dice import Score, score, throws
+from generator.games.ai_v_ai.dice import Score, score
 from generator.games.ai_v_ai.enemy import Order, every_roll, orders, pair_up
 from generator.games.ai_v_ai.programs import Boosts, Program, actions_in, opening_boosts
 from generator.games.ai_v_ai.referee import State
-from generator.games.ai_v_ai.rules import ATTACK, ENEMY, FIRE, MOVE, MOVE_OR_FIRE, OVERWATCH, YOU, Rules
+from generator.games.ai_v_ai.rules import ATTACK, ENEMY, FACES, FIRE, MOVE, MOVE_OR_FIRE, OVERWATCH, YOU, Rules
+from generator.rules.dice import unordered_outcomes
 
 Array = NDArray[np.float64]
 Both = tuple[Boosts, Boosts]
@@ -163,7 +164,7 @@ class Solver:
 
     def _new_scores(self, count: int, learns: int, may_pass: bool, convert: bool) -> dict[Score, float]:
         ways: Counter[Score] = Counter()
-        for dice, falls in throws(count):
+        for dice, falls in unordered_outcomes(FACES, count):
             result = score(self.rules, dice, learns, may_pass, convert)
             ways[result._replace(converted=min(result.converted, 1))] += falls
         return {result: falls / 6**count for result, falls in ways.items()}

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from statistics import mean, median_high
 
-from generator.core.words import listing, show
+from generator.core.words import listing
 from generator.games.cso.chains import cheapest, ore_prices, price_of
 from generator.games.cso.matchups import equal_fights, jobs
 from generator.games.cso.model import Rules
 from generator.games.cso.trials import Trial
 from generator.games.protocol import Json
+from generator.rules.text_tables import indented, table
 
 
 def costs(rules: Rules) -> list[Json]:
@@ -80,12 +81,8 @@ def report(rules: Rules, trials: Sequence[Trial]) -> Json:
     }
 
 
-def _table(title: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> Iterator[str]:
-    cells = [["-" if cell is None else show(cell) for cell in row] for row in (header, *rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    yield from ("", title)
-    for row in cells:
-        yield "  " + "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip()
+def _table(title: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
+    return ["", title, *indented(table(header, rows))]
 
 
 def lines(rules: Rules, data: Json) -> Iterator[str]:

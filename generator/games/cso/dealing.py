@@ -11,7 +11,7 @@ SITES = ("mine", "works", "base")
 def deal(rules: Rules, seed: str) -> Start:
     board, chance = rules.board, Chance(seed, "cso", "sites")
     base = chance.pick(board.bases(rules.apart))
-    mine, works, *_ = chance.shuffled(board.home_neighbours(base))
+    mine, works, *_ = chance.shuffled(board.home_neighbors(base))
     sites = {"base": base, "mine": mine, "works": works}
     home = tuple(Placed(piece, sites[site]) for piece, site in rules.forces)
     away = tuple(Placed(piece, board.opposite(space)) for piece, space in home)

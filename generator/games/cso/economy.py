@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from generator.games.cso.board import Space
 from generator.games.cso.chains import cheapest
 from generator.games.cso.model import CONVERTS, EXPERIMENTS, WORKS, Bill, Formula, Rules, Start
+from generator.rules.squares import Square
 
 _FORESIGHT = 4
 """How many purchases the Scientist plans for."""
@@ -22,7 +22,7 @@ class _Post:
     """A building that an Engineer works at, or is on the way to raise."""
 
     building: str
-    space: Space
+    space: Square
     built: bool = True
 
 
@@ -119,7 +119,7 @@ class Economy:
             self.known.append(self.decks[EXPERIMENTS[step]].pop(0))
             self._choose_formulas()
 
-    def _by_nearness(self) -> list[Space]:
+    def _by_nearness(self) -> list[Square]:
         """The team's own half, where it has room to build."""
         board, counts = self.rules.board, Counter(space for _, space in self.buildings)
         counts.update(post.space for post in self.posts if not post.built)
@@ -127,7 +127,7 @@ class Economy:
         free = [s for s in board.spaces if board.is_home(s) == side and counts[s] < self.rules.buildings_per_space]
         return sorted(free, key=self.base.distance)
 
-    def _mine_site(self) -> Space | None:
+    def _mine_site(self) -> Square | None:
         mined = {post.space for post in self.posts if post.building == "extractor"}
         return next((s for s in self._by_nearness() if s in self.surveys and s not in mined), None)
 
@@ -141,7 +141,7 @@ class Economy:
             distances = {index: self.engineers[index].distance(post.space) for index in idle}
             self.jobs[min(distances, key=distances.__getitem__)] = post
 
-    def _plan(self, here: Space) -> _Post | None:
+    def _plan(self, here: Square) -> _Post | None:
         waiting = Counter(step for step in self.queue if step in WORKS)
         waiting -= Counter(post.building for post in self.posts if not post.built)
         if not waiting:
@@ -155,7 +155,7 @@ class Economy:
         self.posts.append(_Post(building, site, built=False))
         return self.posts[-1]
 
-    def _walk(self, space: Space, goal: Space, unit: str) -> Space:
+    def _walk(self, space: Square, goal: Square, unit: str) -> Square:
         for _ in range(self.rules.pieces[unit].move):
             space = space.towards(goal)
         return space

@@ -14,6 +14,7 @@ from generator.games.cso.situations import read_situation
 from generator.games.cso.trials import run_trial
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, Record, Services, Setup, Terms
 from generator.rules.chance import Chance
+from generator.rules.text_tables import numbered
 
 
 class Cso(Game[Start]):
@@ -56,7 +57,7 @@ class Cso(Game[Start]):
         answer = referee(self.rules, read_situation(self.rules, situation.only(*ENVELOPE, *self.situation_keys)))
         lines, call = [], answer
         while call:
-            lines += [f"{number}. {step}" for number, step in enumerate(call["steps"], 1)]
+            lines += numbered(call["steps"])
             call = call["beyond"]
             lines += ["In the next space:"] if call else []
         return Answer(answer, lines)

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.core.words import count_of, listing
-from generator.games.cso.board import Board, Space
+from generator.games.cso.board import Board
+from generator.rules.squares import Square
 
 Bill = Mapping[str, int]
 """Amounts, by resource."""
@@ -68,12 +69,12 @@ class Survey(NamedTuple):
 
     pair: int
     ore: Bill
-    space: Space | None = None
+    space: Square | None = None
 
 
 class Placed(NamedTuple):
     piece: str
-    space: Space
+    space: Square
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,7 @@ class Start:
     surveys: tuple[Survey, ...]
     formulas: tuple[Formula, ...]
 
-    def base(self, team: str) -> Space:
+    def base(self, team: str) -> Square:
         return next(space for piece, space in self.pieces[team] if piece == HEADQUARTERS)
 
     def by_space(self) -> "Start":
@@ -134,7 +135,7 @@ class Start:
         return replace(self, pieces=pieces)
 
     @property
-    def laid(self) -> dict[Space, Bill]:
+    def laid(self) -> dict[Square, Bill]:
         return {card.space: card.ore for card in self.surveys if card.space is not None}
 
     @property

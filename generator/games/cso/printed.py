@@ -8,6 +8,7 @@ from generator.games.cso.model import CONVERTS, Bill, Formula, Rules, Start, nam
 from generator.games.cso.referee import referee
 from generator.games.cso.situations import Situation
 from generator.games.protocol import Data, Json
+from generator.rules.text_tables import square_map
 
 
 def _plain(data: Data, table: str) -> list[Json]:
@@ -165,12 +166,13 @@ def public_start(rules: Rules, start: Start) -> Json:
 def describe(rules: Rules, start: Start) -> Iterator[str]:
     public = public_start(rules, start)
     yield f"{public['first']} goes first. The Headquarters are {public['apart']} moves apart."
-    marks = {site["space"]: site["team_name"][:1].lower() for site in public["sites"]}
-    marks |= {start.base(team).name: name[:1].upper() for team, name in rules.teams.items()}
-    board = rules.board
-    yield "    " + " ".join(space.name[0] for space in board.spaces[: board.columns])
-    for row in range(board.rows):
-        yield f"{row + 1:>3} " + " ".join(marks.get(space.name, ".") for space in board.spaces if space.row == row)
+    signs = {}
+    for team, own in start.pieces.items():
+        initial = rules.teams[team][:1]
+        for placed in own:
+            signs[placed.space] = initial.lower()
+        signs[start.base(team)] = initial.upper()
+    yield from square_map(rules.board.area, signs, margin=3, cell=2, blank=".")
     for site in public["sites"]:
         down = [f"{site['stack']} in a stack"] if site["stack"] else []
         down += [f"{site['spies']} as spies"] if site["spies"] else []

@@ -5,22 +5,22 @@ from collections.abc import Iterable, Mapping
 
 from generator.core.node import Node
 from generator.core.words import count_of, listing
-from generator.games.cso.board import Space
 from generator.games.cso.chains import lasting_supply, makeable
 from generator.games.cso.dealing import SITES
 from generator.games.cso.model import CONVERTS, HEADQUARTERS, WORKS, Bill, Formula, Placed, Rules, Start, Survey
 from generator.games.cso.reading import read_bill, read_formula
 from generator.games.protocol import Data
+from generator.rules.squares import Square
 
 
 def read_start(rules: Rules, document: Node) -> Start:
     spaces = {space.name: space for space in rules.board.spaces}
 
-    def space_of(name: Node) -> Space:
+    def space_of(name: Node) -> Square:
         if (text := name.text()).strip().upper() not in spaces and text:
             hint = f"Spaces run from A1 to {rules.board.spaces[-1].name}."
             name.error("off-board", f"There is no space '{text[:20]}'.", hint)
-        return spaces.get(text.strip().upper(), Space(0, 0))
+        return spaces.get(text.strip().upper(), Square(0, 0))
 
     teams, pieces, stocks = document["teams"].only(*rules.teams), {}, {}
     for key in ("teams", "surveys", "formulas"):
@@ -136,7 +136,7 @@ def _placing(rules: Rules, start: Start, node: Node) -> None:
 def _twins(rules: Rules, start: Start, node: Node) -> None:
     nodes = node.items() if isinstance(node.value, list) else [node] * len(start.surveys)
     pairs: dict[int, list[tuple[Survey, Node]]] = {}
-    taken: set[Space] = set()
+    taken: set[Square] = set()
     for card, at in zip(start.surveys, nodes, strict=True):
         pairs.setdefault(card.pair, []).append((card, at))
         if card.space in taken:

@@ -4,12 +4,18 @@ from collections.abc import Iterator
 
 from generator.core.words import count_of
 from generator.games.cyber_cycles.course import Track
+from generator.games.cyber_cycles.measures import (
+    RaceTally,
+    rounded_mean,
+    rounded_mean_interval,
+    rounded_share_interval,
+)
 from generator.games.cyber_cycles.rival import RoundCard, Script, deal_rounds
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
-from generator.games.cyber_cycles.tally import Tally
 from generator.games.protocol import Answer, Json, Services, Setup
 from generator.rules.chance import Chance
+from generator.rules.statistics import CONFIDENCE
 
 PROFILE_RACES = 200
 RIVAL_RACES = 300
@@ -26,10 +32,13 @@ _MEASURES = {
 """By its name in JSON: the tally's key, a scale, and the label."""
 
 
-def _means(tally: Tally) -> Json:
+def _means(tally: RaceTally) -> Json:
     means: Json = {}
     for name, (key, scale, _) in _MEASURES.items():
-        means |= {f"{name}_mean": tally.mean(key, scale), f"{name}_interval": tally.mean_interval(key, scale)}
+        means |= {
+            f"{name}_mean": rounded_mean(tally, key, scale),
+            f"{name}_interval": rounded_mean_interval(tally, key, scale),
+        }
     return means
 
 
@@ -70,8 +79,8 @@ def rival_record(
             "name": strength.name,
             "cards": strength.cards,
             "races": races,
-            "win_share": tally.mean(("wins", 0)),
-            "win_share_interval": tally.share_interval(("wins", 0)),
+            "win_share": rounded_mean(tally, ("wins", 0)),
+            "win_share_interval": rounded_share_interval(tally, ("wins", 0)),
         }
         for strength, tally in zip(rules.rival.strengths, tallies, strict=True)
     ]
@@ -86,9 +95,9 @@ def analyze_track(setup: Setup[Track], rules: Rules, services: Services) -> Answ
         {
             "space": at,
             "terrain": terrain,
-            "landings_mean": round(tally.landings[at] / races, 6),
-            "stuck_mean": tally.mean(("stuck", at)),
-            "stuck_interval": tally.mean_interval(("stuck", at)),
+            "landings_mean": rounded_mean(tally, ("landings", at)),
+            "stuck_mean": rounded_mean(tally, ("stuck", at)),
+            "stuck_interval": rounded_mean_interval(tally, ("stuck", at)),
         }
         for at, terrain in enumerate([None, *track])
     ]
@@ -97,10 +106,10 @@ def analyze_track(setup: Setup[Track], rules: Rules, services: Services) -> Answ
         "seed": setup.seed,
         "races": races,
         "bots": list(seats),
-        "confidence": 0.95,
+        "confidence": CONFIDENCE,
         **_means(tally),
         "win_share": [tally.sums["wins", seat] / races for seat in range(players)],
-        "win_share_interval": [tally.share_interval(("wins", seat)) for seat in range(players)],
+        "win_share_interval": [rounded_share_interval(tally, ("wins", seat)) for seat in range(players)],
         "timed_out": tally.sums["timed_out"],
         "rounds": [{"rounds": n, "races": tally.sums["rounds", n]} for n in range(lengths[0], lengths[-1] + 1)],
         "spaces": spaces,

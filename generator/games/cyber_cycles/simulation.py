@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from generator.games.cyber_cycles.bots import RandomBot, SensibleBot
 from generator.games.cyber_cycles.course import Course
+from generator.games.cyber_cycles.measures import (
+    RaceTally,
+    measure_race,
+)
 from generator.games.cyber_cycles.race import Bot, Race
 from generator.games.cyber_cycles.rival import PaperRival, Script
 from generator.games.cyber_cycles.rules import Rules
-from generator.games.cyber_cycles.tally import Tally
 from generator.games.protocol import Services
 from generator.rules.chance import Chance
 
@@ -29,12 +32,12 @@ class Heat(NamedTuple):
     stream: str = "race"
 
 
-def run_heat(heat: Heat) -> Tally:
-    course, tally = Course(heat.track, heat.rules), Tally()
+def run_heat(heat: Heat) -> RaceTally:
+    course, tally = Course(heat.track, heat.rules), RaceTally()
     bots = {seat: _bot(seat, course) for seat in set(heat.seats)}
     for number in heat.numbers:
         race = Race(course, [bots[seat] for seat in heat.seats], Chance(heat.seed, heat.stream, number))
-        tally.record(race.run())
+        tally.record(measure_race(race.run()))
     return tally
 
 
@@ -44,7 +47,7 @@ def _bot(seat: Seat, course: Course) -> Bot:
     return SensibleBot(course) if seat == "sensible" else RandomBot(course)
 
 
-def simulate(heats: Sequence[Heat], services: Services, label: str) -> list[Tally]:
+def simulate(heats: Sequence[Heat], services: Services, label: str) -> list[RaceTally]:
     """A tally for each heat."""
     batches = [
         (index, heat._replace(numbers=heat.numbers[first : first + size]))
@@ -52,7 +55,7 @@ def simulate(heats: Sequence[Heat], services: Services, label: str) -> list[Tall
         for size in [max(_BATCH, len(heat.numbers) // 500)]
         for first in range(0, len(heat.numbers), size)
     ]
-    tallies = [Tally() for _ in heats]
+    tallies = [RaceTally() for _ in heats]
     for (index, _), part in zip(batches, services.map(run_heat, [heat for _, heat in batches], label), strict=True):
         tallies[index].add(part)
     return tallies

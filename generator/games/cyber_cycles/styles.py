@@ -3,9 +3,12 @@
 from dataclasses import dataclass, field
 
 from generator.games.cyber_cycles.course import Course
+from generator.games.cyber_cycles.measures import (
+    RaceTally,
+    rounded_mean,
+)
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
-from generator.games.cyber_cycles.tally import Tally
 from generator.games.cyber_cycles.tracks import shuffle_track
 from generator.games.protocol import Services
 from generator.rules.chance import Chance
@@ -25,7 +28,7 @@ _RACES = 10
 @dataclass
 class _Trial:
     track: list[str]
-    tally: Tally = field(default_factory=Tally)
+    tally: RaceTally = field(default_factory=RaceTally)
 
 
 def search_track(plain: list[str], style: str, rules: Rules, seed: str, services: Services) -> list[str]:
@@ -44,7 +47,9 @@ def search_track(plain: list[str], style: str, rules: Rules, seed: str, services
         for trial, tally in zip(trials, simulate(heats, services, label), strict=True):
             trial.tally.add(tally)
         # Burns before a Blocking can hold two teams in an endless feud: rich in setbacks, but no race.
-        trials.sort(key=lambda trial: (trial.tally.mean("dragged"), -sign * trial.tally.mean(measure)))
+        trials.sort(
+            key=lambda trial: (rounded_mean(trial.tally, "dragged"), -sign * rounded_mean(trial.tally, measure))
+        )
         del trials[_PARENTS:]
         if generation < _GENERATIONS - 1:
             children = [_swapped(trials[child % len(trials)].track, chance) for child in range(_CHILDREN)]

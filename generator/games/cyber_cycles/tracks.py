@@ -8,6 +8,7 @@ from generator.games.cyber_cycles.cards import DECK
 from generator.games.cyber_cycles.course import Course
 from generator.games.cyber_cycles.rules import Rules
 from generator.rules.chance import Chance
+from generator.rules.dealing import Rejected, deal_until_valid
 
 SHUFFLES = 200
 """With the standard tiles, the first shuffle nearly always does."""
@@ -15,11 +16,12 @@ SHUFFLES = 200
 
 def shuffle_track(rules: Rules, length: int, chance: Chance) -> list[str] | None:
     """Even among the tracks that have no dead end; None if the tiles gave none such."""
-    for _ in range(SHUFFLES):
+
+    def attempt(_: int) -> list[str] | Rejected:
         track = chance.shuffled(_pick_tiles(rules, length, chance))
-        if not Course(track, rules).dead_ends():
-            return track
-    return None
+        return Rejected("dead end") if Course(track, rules).dead_ends() else track
+
+    return deal_until_valid(attempt, SHUFFLES).found
 
 
 def _pick_tiles(rules: Rules, length: int, chance: Chance) -> list[str]:

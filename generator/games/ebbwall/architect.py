@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from generator.games.ebbwall.catalog import Catalog
-from generator.games.ebbwall.grid import SIDES, Area, Square, as_areas, turned
 from generator.games.ebbwall.model import ENTRANCE, GROUND, INSET, Placed, Plan, Room
 from generator.games.ebbwall.proof import uncover
 from generator.games.ebbwall.shell import Shell, deal_shell
 from generator.rules.chance import Chance
+from generator.rules.dealing import Rejected, deal_until_valid
+from generator.rules.squares import SIDES, Area, Square, as_areas, turned
 
 SHELLS = 120
 _CORES = 3
@@ -56,16 +57,23 @@ class Draft(NamedTuple):
 
 def design(floors: list[list[Room]], catalog: Catalog, chance: Chance) -> list[tuple[Plan, list[Square]]] | None:
     """For each floor, its bare plan and the squares that are neither room nor thoroughfare; or None if nothing fits."""
-    for attempt in range(SHELLS):
+    needed = max(_squares_needed(rooms) for rooms in floors)
+
+    def attempt(number: int) -> list[tuple[Plan, list[Square]]] | Rejected:
         shell = deal_shell(catalog, chance)
-        needed = max(sum(room.width * room.depth for room in rooms if room.role != INSET) for rooms in floors)
         if needed > shell.lots.bit_count():
-            continue
+            return Rejected("the shell is too small")
         architect = Architect(shell, catalog.with_role(INSET), chance)
         for _ in range(_CORES):
-            if plans := architect.building(floors, _TIDY + 3 * attempt):
+            if plans := architect.building(floors, _TIDY + 3 * number):
                 return plans
-    return None
+        return Rejected("no arrangement is tidy enough")
+
+    return deal_until_valid(attempt, SHELLS).found
+
+
+def _squares_needed(rooms: list[Room]) -> int:
+    return sum(room.width * room.depth for room in rooms if room.role != INSET)
 
 
 def can_host(room: Room, inset: Room) -> bool:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from generator.core.node import Node
 from generator.core.words import key_of
-from generator.games.ebbwall.grid import LONGEST, Area, read_door, read_prop, read_square
+from generator.games.ebbwall.grid import read_door, read_prop, read_square
 from generator.games.ebbwall.model import ENTRANCE, INSET, ROLES, Room
 from generator.games.protocol import Data
+from generator.rules.squares import MOST_COLUMNS, Area
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ def read_catalog(data: Data) -> Catalog:
         if (count := sum(room.role == role for room in rooms.values())) != 1:
             message = f"{count} rooms have the role '{role}'."
             data.tables.get("rooms", data.pack).error("unsupported-rule", message, "Give it to exactly one room.")
-    bounds = Area(0, 0, *(house[key].integer(low=10, high=LONGEST) for key in ("width", "height")))
+    bounds = Area(0, 0, *(house[key].integer(low=10, high=MOST_COLUMNS) for key in ("width", "height")))
     hallway, hiding = house["hallway"].integer(low=1, high=3), house["hallway_hiding"].integer(low=0, high=10)
     return Catalog(rooms, bounds, hallway, hiding, kinds)
 

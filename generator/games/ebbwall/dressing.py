@@ -1,9 +1,10 @@
 """Filling a bare plan: guard posts, chips, hiding spots in the hallways, and desks in the open bays."""
 
 from generator.games.ebbwall.catalog import Catalog
-from generator.games.ebbwall.grid import SIDES, Prop, Square, turned
+from generator.games.ebbwall.grid import Prop
 from generator.games.ebbwall.model import CHIPS, CORE, Floor, Plan
 from generator.rules.chance import Chance
+from generator.rules.squares import SIDES, Square, turned
 
 _LOOKS = 5
 """Squares looked at for each chip. More would spread chips too evenly to be interesting."""

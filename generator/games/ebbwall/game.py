@@ -12,6 +12,7 @@ from generator.games.ebbwall.referee import Referee
 from generator.games.ebbwall.remix import remix
 from generator.games.ebbwall.security import MOST, Security
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
+from generator.rules.text_tables import indented, side_by_side, square_map
 
 FLOORS = 3
 
@@ -72,9 +73,7 @@ class Ebbwall(Game[list[Floor]]):
             yield f"  Level {floor.number} guards: {listing(floor.guards) or 'none'}"
             legend = [f"{n:>2} {name}{'*' * (name in kept)}" for name, n in numbers.items()]
             picture = _picture(floor.plan, numbers) if floor.plan else []
-            for index in range(max(len(picture), len(legend))):
-                left = "".join(picture[index : index + 1]).ljust(len(picture[0]) + 2 if picture else 0)
-                yield f"  {left}{''.join(legend[index : index + 1])}".rstrip()
+            yield from indented(side_by_side(picture, legend))
             yield ""
         symbols = "  T terminal  C cache  G guard post  h hiding spot  . hallway"
         yield "* was on the floor below" + symbols * any(floor.plan for floor in floors)
@@ -92,8 +91,4 @@ def _picture(plan: Plan, numbers: dict[str, int]) -> list[str]:
     signs |= dict.fromkeys(plan.hiding(), "h")
     for key, sign in (("terminals", "T"), ("caches", "C"), ("posts", "G")):
         signs |= dict.fromkeys(plan.marks[key], sign)
-    squares, width = plan.bounds.squares(), plan.bounds.width
-    lines = ["  " + "".join(f"{str(square)[0]:>3}" for square in squares[:width])]
-    for y in range(plan.bounds.height):
-        lines.append(f"{y + 1:>2}" + "".join(f"{signs.get(s, ''):>3}" for s in squares[y * width : (y + 1) * width]))
-    return lines
+    return square_map(plan.bounds, signs, margin=2, cell=3)

@@ -1,68 +1,19 @@
-"""Squares, areas and doors, and how a plan writes them: C4, C4-F7, C4 south."""
+"""Doors and furniture on the grid, and how a plan writes its places: C4, C4-F7, C4 south."""
 
 import re
 from collections.abc import Iterable
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from generator.core.node import Node
 from generator.core.problems import quote
+from generator.rules.squares import SIDES, Area, Square
 
-SIDES = ("north", "east", "south", "west")
-STEPS = dict(zip(SIDES, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True))
-LONGEST = len(ascii_uppercase)
 _SQUARE = r"([a-z])([1-9][0-9]?)"
-
-
-def turned(side: str, quarters: int) -> str:
-    return SIDES[(SIDES.index(side) + quarters) % 4]
 
 
 def quarters_to(facing: str) -> int:
     """Clockwise quarter turns from south, the way that every room and piece of furniture is drawn."""
     return (SIDES.index(facing) - 2) % 4
-
-
-class Square(NamedTuple):
-    x: int
-    y: int
-
-    def __str__(self) -> str:
-        return f"{ascii_uppercase[self.x] if self.x < LONGEST else '?'}{self.y + 1}"
-
-    def step(self, side: str) -> "Square":
-        dx, dy = STEPS[side]
-        return Square(self.x + dx, self.y + dy)
-
-    def distance(self, other: "Square") -> int:
-        return abs(self.x - other.x) + abs(self.y - other.y)
-
-
-class Area(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-    def __str__(self) -> str:
-        last = Square(self.x + self.width - 1, self.y + self.height - 1)
-        return f"{self.corner}-{last}"
-
-    @property
-    def corner(self) -> Square:
-        return Square(self.x, self.y)
-
-    def squares(self) -> list[Square]:
-        return [Square(x, y) for y in range(self.y, self.y + self.height) for x in range(self.x, self.x + self.width)]
-
-    def has(self, square: Square) -> bool:
-        return self.x <= square.x < self.x + self.width and self.y <= square.y < self.y + self.height
-
-    def holds(self, other: "Area") -> bool:
-        return self.has(other.corner) and self.has(Square(other.x + other.width - 1, other.y + other.height - 1))
-
-    def edge(self, side: str) -> list[Square]:
-        return [square for square in self.squares() if not self.has(square.step(side))]
 
 
 class Door(NamedTuple):
@@ -88,21 +39,6 @@ class Prop(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.square} {self.facing}"
-
-
-def as_areas(squares: Iterable[Square]) -> list[Area]:
-    """The same squares, as a few rectangles."""
-    left, areas = set(squares), []
-    while left:
-        x, y = min(left)
-        width = height = 1
-        while Square(x, y + height) in left:
-            height += 1
-        while left.issuperset(Area(x + width, y, 1, height).squares()):
-            width += 1
-        areas.append(Area(x, y, width, height))
-        left.difference_update(areas[-1].squares())
-    return areas
 
 
 def _parts(node: Node, pattern: str, what: str, example: str) -> tuple[str, ...] | None:

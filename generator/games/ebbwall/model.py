@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from generator.games.ebbwall.grid import SIDES, Area, Door, Prop, Square, quarters_to, turned
+from generator.games.ebbwall.grid import Door, Prop, quarters_to
 from generator.games.protocol import Json
+from generator.rules.squares import SIDES, Area, Square, turned
 
 ENTRANCE, SHAFT, INSET, CORE, GROUND = ROLES = ("entrance", "shaft", "inset", "core", "ground")
 CHIPS = ("terminals", "caches")

@@ -1,11 +1,11 @@
 """A plan as plain rows for layouts. Lengths are in squares, from the top left."""
 
 from dataclasses import replace
-from string import ascii_uppercase
 
-from generator.games.ebbwall.grid import SIDES, Area, Door, Square, quarters_to
+from generator.games.ebbwall.grid import Door, quarters_to
 from generator.games.ebbwall.model import ENTRANCE, INSET, SHAFT, Placed, Plan
 from generator.games.protocol import Json
+from generator.rules.squares import SIDES, Area, Square, column_letter
 
 
 def _door(door: Door, kind: str) -> Json:
@@ -55,7 +55,7 @@ def plan_row(plan: Plan, *, outer: bool = True) -> Json:
     return {
         "width": plan.bounds.width,
         "height": plan.bounds.height,
-        "columns": list(ascii_uppercase[: plan.bounds.width]),
+        "columns": [column_letter(x) for x in range(plan.bounds.width)],
         "closed": [area._asdict() for area in plan.closed],
         "walls": _walls(plan) if outer else [],
         "rooms": rooms,

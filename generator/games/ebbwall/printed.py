@@ -6,12 +6,12 @@ from itertools import pairwise
 from generator.core.node import Node
 from generator.core.options import OptionValue
 from generator.games.ebbwall.catalog import Catalog
-from generator.games.ebbwall.grid import Square
 from generator.games.ebbwall.model import CHIPS, INSET, Floor, Plan, changes
 from generator.games.ebbwall.plan_rows import plan_row, tile_row
 from generator.games.ebbwall.reading import ranges_of
 from generator.games.ebbwall.security import CORRUPT, OILHOUND, OMNISCIENT, Security, Trait, Unit
 from generator.games.protocol import Json
+from generator.rules.squares import Square
 
 
 def source_of(floor: Floor, official: list[Floor]) -> str:

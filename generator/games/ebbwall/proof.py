@@ -5,18 +5,9 @@ from dataclasses import replace
 from generator.core.node import Node
 from generator.core.words import count_of
 from generator.games.ebbwall.catalog import Catalog
-from generator.games.ebbwall.grid import (
-    LONGEST,
-    SIDES,
-    Area,
-    Door,
-    Square,
-    read_door,
-    read_prop,
-    read_span,
-    read_square,
-)
+from generator.games.ebbwall.grid import Door, read_door, read_prop, read_span, read_square
 from generator.games.ebbwall.model import CHIPS, ENTRANCE, INSET, MARKS, Floor, Placed, Plan, Room
+from generator.rules.squares import MOST_COLUMNS, SIDES, Area, Square
 
 _NOUNS = {"terminals": "terminal", "caches": "cache", "posts": "guard post", "hiding": "hiding spot"}
 
@@ -68,8 +59,8 @@ class PlanReader:
 
     def _plan(self) -> Plan:
         node, house = self.node.only("width", "height", "closed", "rooms", *MARKS, "furniture"), self.catalog.bounds
-        width = node["width"].integer(house.width, low=4, high=LONGEST)
-        bounds = Area(0, 0, width, node["height"].integer(house.height, low=4, high=LONGEST))
+        width = node["width"].integer(house.width, low=4, high=MOST_COLUMNS)
+        bounds = Area(0, 0, width, node["height"].integer(house.height, low=4, high=MOST_COLUMNS))
         closed = []
         for item in node["closed"].items():
             if span := read_span(item):

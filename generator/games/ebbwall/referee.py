@@ -19,6 +19,7 @@ from generator.games.ebbwall.security import (
     Security,
 )
 from generator.games.protocol import ENVELOPE, Answer
+from generator.rules.text_tables import numbered
 
 STATES = ("patrolling", "pursuing", "investigating")
 _UNIT_KEYS = ("name", "level", "durability", *STATS, "patrol", "abilities", "state", "in_room")
@@ -85,7 +86,7 @@ class Referee:
         for key in self.unit.abilities:
             if key not in (CORRUPT, OILHOUND, OMNISCIENT):
                 self._say(f"{self._ability(key)} is an ability of your own: apply its card yourself.")
-        return Answer(data | {"reasons": self.reasons}, [f"{n}. {line}" for n, line in enumerate(self.reasons, 1)])
+        return Answer(data | {"reasons": self.reasons}, numbered(self.reasons))
 
     def _say(self, reason: str) -> None:
         self.reasons.append(reason)

@@ -8,24 +8,31 @@ from generator.games.ebbwall.dressing import dress
 from generator.games.ebbwall.model import GROUND, INSET, Floor, changes
 from generator.games.ebbwall.reading import ranges_of
 from generator.rules.chance import Chance
+from generator.rules.dealing import Rejected, deal_until_valid
 
 _DEALS = 6
 
 
 def remix(seed: str, catalog: Catalog, official: list[Floor]) -> list[Floor] | None:
     """None if the pack's rooms can't be made to fit its grid."""
-    for attempt in range(_DEALS):
-        floors = _deal_floors(catalog, official, Chance(seed, "floors", attempt))
+    inset = catalog.with_role(INSET)
+
+    def attempt(number: int) -> list[Floor] | Rejected:
+        floors = _deal_floors(catalog, official, Chance(seed, "floors", number))
         rooms = [[catalog.rooms[name] for name in floor.rooms] for floor in floors]
-        if not all(any(can_host(room, catalog.with_role(INSET)) for room in own) for own in rooms):
-            continue
-        plans = design(rooms, catalog, Chance(seed, "plans", attempt))
-        for floor, (plan, bays) in zip(floors, plans or (), strict=False):
-            if dress(plan, floor, bays, catalog, Chance(seed, "chips", floor.number)):
-                floor.plan = plan
-        if all(floor.plan for floor in floors):
-            return floors
-    return None
+        for own in rooms:
+            if not any(can_host(room, inset) for room in own):
+                return Rejected("no room can hold the inset")
+        plans = design(rooms, catalog, Chance(seed, "plans", number))
+        if plans is None:
+            return Rejected("the rooms don't fit")
+        for floor, (plan, bays) in zip(floors, plans, strict=True):
+            if not dress(plan, floor, bays, catalog, Chance(seed, "chips", floor.number)):
+                return Rejected("the chips don't fit")
+            floor.plan = plan
+        return floors
+
+    return deal_until_valid(attempt, _DEALS).found
 
 
 def _deal_floors(catalog: Catalog, official: list[Floor], chance: Chance) -> list[Floor]:

@@ -6,8 +6,8 @@ Sets of squares are bits of an integer here, so that the search can test a whole
 from collections.abc import Iterable, Iterator
 
 from generator.games.ebbwall.catalog import Catalog
-from generator.games.ebbwall.grid import Area, Square
 from generator.rules.chance import Chance
+from generator.rules.squares import Area, Square
 
 _MARGIN = 2
 """Empty bits around the grid, so that a shift never wraps into the next row."""

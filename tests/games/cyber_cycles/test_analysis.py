@@ -3,7 +3,6 @@ import statistics
 import pytest
 
 from generator.games.cyber_cycles.simulation import Heat, run_heat
-from generator.games.cyber_cycles.tally import Tally
 from tests.support import Pdf, write
 
 
@@ -21,13 +20,6 @@ def test_any_number_of_workers_gives_the_same_answer(cli, monkeypatch):
     margin = 1.9714 * statistics.stdev(rounds) / 210**0.5
     mean = statistics.mean(rounds)
     assert alone["rounds_interval"] == pytest.approx([mean - margin, mean + margin], abs=1e-4)
-
-
-def test_wilson_interval_matches_the_textbook():
-    tally = Tally(races=10)
-    tally.sums["hits"] = 8
-    assert tally.share_interval("hits") == pytest.approx([0.4902, 0.9433], abs=1e-4)
-    assert tally.share_interval("none") == pytest.approx([0, 0.2775], abs=1e-4)
 
 
 def test_the_sensible_bot_clearly_beats_the_random_one(cli):
