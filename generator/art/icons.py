@@ -39,17 +39,18 @@ class Icons:
         self._lucide: dict[str, Icon] = {}
         self._drawn: dict[tuple[Icon, Color, float, Color | None], tuple[Item, ...]] = {}
         self._own = {name: self._read_or_report(node) for name, node in theme.entries().items()}
+        self._own_lower = {name.lower(): icon for name, icon in self._own.items()}
 
     def names(self) -> list[str]:
         return [*self._own, *_lucide_names()]
 
     def has(self, name: str) -> bool:
-        return name in self._own or name in _lucide_names()
+        return name in self._own or name.lower() in self._own_lower or name.lower() in _lucide_names()
 
     def get(self, name: str) -> Icon:
         if not self.has(name):
             raise BadValue(f"There is no icon {quote(name)}.", did_you_mean(name, self.names()), "unknown-icon")
-        return self._own.get(name) or self._from_lucide(name)
+        return self._own.get(name) or self._own_lower.get(name.lower()) or self._from_lucide(name)
 
     def draw(
         self, icon: Icon, x: float, y: float, size: float, color: Color, weight: float, fill: Color | None
@@ -97,7 +98,8 @@ class Icons:
         item = Image(art, box) if isinstance(art, Bitmap) else Group(art.items, moved(box.x, box.y, scale))
         return Icon(art=(item,))
 
-    def _from_lucide(self, name: str) -> Icon:
+    def _from_lucide(self, written: str) -> Icon:
+        name = written.lower()
         if name not in _lucide_names():
             raise BadValue(f"There is no icon {quote(name)}.", did_you_mean(name, _lucide_names()), "unknown-icon")
         if name not in self._lucide:

@@ -14,6 +14,7 @@ class Pictures:
     def __init__(self, folder: Folder, fonts: ThemeFonts, problems: Problems) -> None:
         self.folder, self.fonts, self.problems = folder, fonts, problems
         self._loaded: dict[str, Bitmap | Scene] = {}
+        self._by_path: dict[Path, Bitmap | Scene] = {}
         self._failed: dict[str, tuple[Problem, ...]] = {}
 
     def load(self, name: str) -> Bitmap | Scene:
@@ -21,7 +22,10 @@ class Pictures:
             raise InputError(self._failed[name])
         if name not in self._loaded:
             try:
-                self._loaded[name] = self._read(self.folder.find(name, NOWHERE, code="missing-image"))
+                path = self.folder.find(name, NOWHERE, code="missing-image")
+                if path not in self._by_path:
+                    self._by_path[path] = self._read(path)
+                self._loaded[name] = self._by_path[path]
             except InputError as error:
                 self._failed[name] = error.problems
                 raise

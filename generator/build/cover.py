@@ -65,7 +65,9 @@ def draw_cover(kit: Kit, plan: Plan) -> list[Scene]:
         "cutting": cutting_steps(plan, kit.sheets),
     }
     report = FaceReport(kit.problems, {}, Box(0, 0, *kit.sheets.page_size))
-    return lay_out(Face(tools, layout, report, markup=True), {**kit.scope, "kit": about_kit}, RECTANGLE, 0)
+    face = Face(tools, layout, report, markup=True, paid=True)
+    face.free_pictures = _PICTURED
+    return lay_out(face, {**kit.scope, "kit": about_kit}, RECTANGLE, 0)
 
 
 def _standard_cover(kit: Kit) -> tuple[Tools, Layout]:

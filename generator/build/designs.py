@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.core import limits
 from generator.core.lengths import parse_size
@@ -11,6 +12,8 @@ from generator.core.problems import BadValue, Place, Problems, did_you_mean, quo
 from generator.core.words import show
 from generator.expressions.templates import compile_value, is_template
 from generator.expressions.values import Scope
+from generator.expressions.watching import watched_by
+from generator.layout.budget import Budget
 from generator.layout.compiler import compile_condition
 from generator.packs.model import Component, Pack
 from generator.press.model import SheetSettings
@@ -41,13 +44,24 @@ def row_scope(scope: Scope, row: Fields, index: int) -> Scope:
     return {**scope, "index": index, **row, "row": row}
 
 
+class _NodeWatcher(NamedTuple):
+    node: Node
+    budget: Budget
+
+    def work(self, steps: int) -> None:
+        self.budget.spend(steps, self.node.place)
+
+    def doubt(self, doubt: BadValue) -> None:
+        self.node.warn(doubt.code, doubt.message, doubt.hint)
+
+
 class Designs:
     """Those of one pack, for one setup. Each component's are read once, when first asked for."""
 
-    def __init__(self, pack: Pack, scope: Scope, sheets: SheetSettings, problems: Problems) -> None:
+    def __init__(self, pack: Pack, scope: Scope, sheets: SheetSettings, problems: Problems, budget: Budget) -> None:
         self.pack, self.scope, self.sheets, self.problems = pack, scope, sheets, problems
         self._read: dict[str, list[Design]] = {}
-        self._pieces = 0
+        self._pieces, self._budget = 0, budget
 
     def components(self, command: str | None = None) -> list[Component]:
         """Those that a command prints, with these options."""
@@ -68,7 +82,8 @@ class Designs:
         if condition is None:
             return True
         try:
-            return condition.convert(condition.evaluate(self.scope), {}) is True
+            with watched_by(_NodeWatcher(component.condition, self._budget)):
+                return condition.convert(condition.evaluate(self.scope), {}) is True
         except BadValue as fault:
             component.condition.reject(fault)
             return False
@@ -125,7 +140,8 @@ class Designs:
             return (width, height) if component.size.value == "page" else (height, width)
         try:
             size = compile_value(component.size.text("poker"))
-            return parse_size(size.evaluate(row_scope(self.scope, row, index)))
+            with watched_by(_NodeWatcher(component.size, self._budget)):
+                return parse_size(size.evaluate(row_scope(self.scope, row, index)))
         except BadValue as fault:
             component.size.reject(fault)
             return None

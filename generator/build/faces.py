@@ -2,11 +2,13 @@
 
 from generator.build.backs import Backs, check_has_back
 from generator.build.designs import Design, Designs, row_scope
+from generator.core import limits
 from generator.core.geometry import Box
 from generator.core.problems import BadValue, Problem, Problems, did_you_mean, quote, refuse
 from generator.core.scene import Scene
 from generator.core.shapes import Shape
 from generator.inspect.report import FaceReport
+from generator.layout.budget import Budget, allowance
 from generator.layout.drawing import lay_out
 from generator.layout.elements import KINDS
 from generator.layout.face import Face, Memory, Tools
@@ -21,15 +23,19 @@ _PICTURES_DEEP = 3
 class Faces:
     """Unless told to `keep_all` it keeps only the latest few, so a deck of any size needs little memory."""
 
-    def __init__(self, designs: Designs, library: Library, memory: Memory, *, keep_all: bool = False) -> None:
+    def __init__(
+        self, designs: Designs, library: Library, memory: Memory, budget: Budget, *, keep_all: bool = False
+    ) -> None:
         self.designs, self.library, self.problems = designs, library, designs.problems
-        self.tools = Tools(library.assets, KINDS, library.find, self._find_piece, memory)
+        self.tools = Tools(library.assets, KINDS, library.find, self._find_piece, memory, budget)
         self.problems_of: dict[Design, list[Problem]] = {}
         """The build's own list has a fault that many designs share only once."""
         self._keep_all = keep_all
         self._layouts: dict[tuple[str, str], Layout] = {}
         self._kept: dict[tuple[Design, str], list[Scene]] = {}
+        self._kept_steps = 0
         self._checked: set[tuple[Design, str]] = set()
+        self._pictured: set[tuple[Design, str]] = set()
         self._backs = Backs()
         self._pictures_deep = 0
 
@@ -39,8 +45,10 @@ class Faces:
             return self._kept[design, face]
         scenes = self._lay_out(design, face)
         self._checked.add((design, face))
-        if len(self._kept) > _KEPT and not self._keep_all:
+        too_heavy = self._kept_steps > limits.BUILD_STEPS // 2 and not self._pictures_deep
+        if (len(self._kept) > _KEPT or too_heavy) and not self._keep_all:
             self._kept = {key: kept for key, kept in self._kept.items() if key[0].component.is_page}
+            self._kept_steps = 0
         self._kept[design, face] = scenes
         return scenes
 
@@ -67,9 +75,18 @@ class Faces:
     def _lay_out(self, design: Design, face: str) -> list[Scene]:
         component, own = design.component, Problems(whole=self.problems)
         report = FaceReport(own, design.row, Box(0, 0, design.width, design.height))
-        drawing = Face(self.tools, self._layout(component, face), report, component.markup)
+        layout, budget = self._layout(component, face), self.tools.budget
+        is_new, allowed = (design, face) not in self._checked, allowance(design.width, design.height)
+        if is_new:
+            budget.top_up(allowed)
+        drawing = Face(self.tools, layout, report, component.markup, paid=not is_new and self._is_paid(design, face))
         margin = 0 if component.is_page else component.shape.safe_margin(design.width, design.height)
         scenes = lay_out(drawing, row_scope(self.designs.scope, design.row, design.index), component.shape, margin)
+        # Shared art and reused drawings are quick to lay out, but must still be put on the page.
+        drawing.work(max(sum(budget.weight(scene.items) for scene in scenes) // 2 - drawing.steps, 0))
+        self._kept_steps += drawing.steps
+        if is_new:
+            budget.foresee(layout.place, drawing.steps - allowed * len(scenes), len(self.designs.of(component)))
         if face == "back":
             scenes = [self._backs.compared(design, scenes[0], own)]
         elif design.copies > 1:
@@ -77,6 +94,14 @@ class Faces:
         if found := list(own):
             self.problems_of.setdefault(design, []).extend(found)
         return scenes
+
+    def _is_paid(self, design: Design, face: str) -> bool:
+        """A face is drawn again for free for its pages, but only once for pictures, which could ask for ever."""
+        if not self._pictures_deep:
+            return True
+        first_time = (design, face) not in self._pictured
+        self._pictured.add((design, face))
+        return first_time
 
     def _find_piece(self, name: str, piece: str, face: str) -> tuple[Scene, Shape]:
         components = self.designs.pack.components

@@ -16,6 +16,7 @@ from generator.core.words import key_of
 from generator.files.inputs import recording_inputs
 from generator.games.protocol import Setup
 from generator.layout.assets import load_assets
+from generator.layout.budget import Budget
 from generator.layout.face import Memory
 from generator.layout.library import Library
 from generator.output.owners import Owner
@@ -58,11 +59,13 @@ class Job:
         self.owner = _owner(pack, options)
         assets = load_assets(pack, problems, low_ink=self.settings.ink == "low", bleed=self.settings.sheets.bleed)
         self.library = Library(assets, pack.theme.node["styles"], problems)
-        self.memory = Memory()
+        self.memory, self.budget = Memory(), Budget()
 
     def kit(self, setup: Setup[object], facts: Mapping[str, object] | None = None, *, keep_faces: bool = False) -> Kit:
         sheets = self.settings.sheets
-        return Kit(self.project, setup, self.library, self.memory, sheets, facts=facts, keep_faces=keep_faces)
+        return Kit(
+            self.project, setup, self.library, self.memory, self.budget, sheets, facts=facts, keep_faces=keep_faces
+        )
 
     def pages(self, chosen: list[Chosen], tag: str, *, cover: bool = False, stock: str | None = None) -> Pages:
         if not chosen:

@@ -9,6 +9,7 @@ from generator.build.project import Project
 from generator.build.scope import kit_scope
 from generator.core.scene import Scene
 from generator.games.protocol import Setup
+from generator.layout.budget import Budget
 from generator.layout.face import Memory
 from generator.layout.library import Library
 from generator.press.model import SheetSettings
@@ -23,6 +24,7 @@ class Kit:
         setup: Setup[object],
         library: Library,
         memory: Memory,
+        budget: Budget,
         sheets: SheetSettings,
         *,
         facts: Mapping[str, object] | None = None,
@@ -31,8 +33,8 @@ class Kit:
         self.project, self.pack, self.setup, self.sheets = project, project.pack, setup, sheets
         self.assets, self.problems = library.assets, library.problems
         self.scope = kit_scope(project, setup, library.assets, facts or {})
-        self.designs = Designs(project.pack, self.scope, sheets, library.problems)
-        self.faces = Faces(self.designs, library, memory, keep_all=keep_faces)
+        self.designs = Designs(project.pack, self.scope, sheets, library.problems, budget)
+        self.faces = Faces(self.designs, library, memory, budget, keep_all=keep_faces)
 
     @property
     def seed_note(self) -> str:

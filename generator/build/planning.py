@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from generator.build.cover import Cover, cover_piece, draw_cover
 from generator.build.kit import Chosen, Kit
+from generator.core import limits
+from generator.core.problems import refuse
 from generator.press.model import Piece, Plan
 from generator.press.planning import fits, of_stock, plan
 
 
 def plan_kit(kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | None = None) -> Plan:
     pieces = _pieces(kit, chosen)
+    _limit_pages(kit, pieces)
     whole = _with_cover(kit, pieces) if cover else plan(pieces, kit.sheets, kit.problems)
     return of_stock(whole, stock, kit.sheets) if stock else whole
 
@@ -43,6 +46,16 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
                 piece.seams = front.seams_x, front.seams_y
             pieces.append(piece)
     return pieces
+
+
+def _limit_pages(kit: Kit, pieces: list[Piece]) -> None:
+    """Copies of a long document or a large poster could else ask for millions."""
+    area = kit.sheets.printable.width * kit.sheets.printable.height
+    most, pages = limits.SPARE_PAGES + 2 * len(pieces), 0.0
+    for piece in pieces:
+        pages += piece.pages or piece.width * piece.height / area
+        if pages > most:
+            refuse("limit", f"The kit would have more than {most:,} pages.", "Print fewer copies.", piece.place)
 
 
 def _with_cover(kit: Kit, pieces: list[Piece]) -> Plan:

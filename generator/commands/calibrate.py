@@ -20,7 +20,7 @@ def calibrate(*, printing: Printing | None = None, out: StrPath | None = None) -
         facts = {"paper": asked.paper.title(), "flip": asked.flip, "scale": asked.page_scale}
         # The back stays upright on its page whichever the flip, because that is how an offset is measured.
         upright = replace(job.settings.sheets, flip="long")
-        kit = Kit(job.project, get_setup(job.project, "kit"), job.library, job.memory, upright, facts=facts)
+        kit = Kit(job.project, get_setup(job.project, "kit"), job.library, job.memory, job.budget, upright, facts=facts)
         result = save(job.pages(kit.printed_by("kit"), ""), out)
     data = result.data | {"settings_file": str(settings_path())}
     return replace(result, data=data, text=f"{result.text}\n  Keep what you read from it in {settings_path()}")

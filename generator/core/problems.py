@@ -63,9 +63,11 @@ class UsageError(Exception):
 class BadValue(ValueError):
     """A value that can't be read. Whoever knows its place turns it into a problem."""
 
-    def __init__(self, message: str, hint: str, code: str = "bad-value") -> None:
+    def __init__(self, message: str, hint: str, code: str = "bad-value", *, about: str = "") -> None:
         super().__init__(message)
         self.message, self.hint, self.code = message, hint, code
+        self.about = about
+        """The text at fault, by which its cell can be told from others."""
 
 
 class Problems:
@@ -77,6 +79,7 @@ class Problems:
         self.errors = 0
         self.faulty: set[Place] = whole.faulty if whole else set()
         """The places that have an error."""
+        self._said: set[object] = whole._said if whole else set()
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)
@@ -99,6 +102,11 @@ class Problems:
 
     def warn(self, code: str, message: str, hint: str, place: Place = NOWHERE) -> None:
         self.add(Problem("warning", code, message, hint, *place))
+
+    def warn_once(self, key: object, doubt: BadValue, place: Place) -> None:
+        if key not in self._said:
+            self._said.add(key)
+            self.warn(doubt.code, doubt.message, doubt.hint, place)
 
     def stop_on_errors(self) -> None:
         if self.errors:

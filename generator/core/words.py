@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 _NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d{0,18})?|[.,]\d{1,18})", re.ASCII)
+_THOUSANDS = re.compile(r"[+\u2212-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
 _FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1", "x"), True) | dict.fromkeys(
     ("no", "n", "false", "off", "0"), False
 )
@@ -21,6 +22,11 @@ def to_number(text: str) -> int | float | None:
     if not _NUMBER.fullmatch(text):
         return None
     return int(text) if text.lstrip("+-").isdigit() else float(text.replace(",", "."))
+
+
+def could_be_thousands(text: str) -> bool:
+    """'1,500' and '1.500' are each fifteen hundred in some countries, and one and a half in others."""
+    return len(text) > 4 and bool(_THOUSANDS.fullmatch(text.strip()))
 
 
 def to_flag(value: object) -> bool | None:

@@ -4,18 +4,34 @@ Jinja2's own runtime is never used. Its sandbox can be made to hang, and plain c
 """
 
 from collections.abc import Callable
+from inspect import signature
+from typing import NoReturn
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from generator.core import limits
 from generator.core.problems import BadValue, did_you_mean, quote
-from generator.expressions.budget import charged
+from generator.core.words import count_of
 from generator.expressions.filters import FILTERS, FUNCTIONS, Function
 from generator.expressions.operators import OPERATORS
-from generator.expressions.values import Evaluate, Scope, Unknown, bounded, field, number, text, too_much, variable
+from generator.expressions.reads import Path, Reads
+from generator.expressions.values import (
+    Evaluate,
+    Scope,
+    Unknown,
+    bounded,
+    field,
+    number,
+    text,
+    too_much,
+    truth,
+    variable,
+)
+from generator.expressions.watching import charged
 
 _ENVIRONMENT = Environment()
+_CHOOSING = ("where", "count", "any", "all")
 _SYNTAX_HINT = "Expressions have names, numbers, 'text', arithmetic, comparisons, if/else and | filters."
 
 
@@ -26,12 +42,29 @@ def _or_none(evaluate: Evaluate, scope: Scope) -> object:
         return None
 
 
+def _path_of(node: nodes.Node) -> Path | None:
+    if isinstance(node, nodes.Name):
+        return (node.name.lower(),)
+    if isinstance(node, nodes.Getattr) and (owner := _path_of(node.node)):
+        return (*owner, node.attr)
+    if isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Const) and (owner := _path_of(node.node)):
+        return (*owner, node.arg.value) if isinstance(node.arg.value, str) else None
+    return None
+
+
+def _texts_in(node: nodes.Node) -> list[str]:
+    """The node's fixed text, or those in its list."""
+    items = node.items if isinstance(node, nodes.List | nodes.Tuple) else [node]
+    return [item.value for item in items if isinstance(item, nodes.Const) and isinstance(item.value, str)]
+
+
 class ExpressionCompiler:
     """One method for each syntax node that is allowed, named after it."""
 
     def __init__(self, expand: Callable[[object, Scope], object]) -> None:
         self._expand = expand
         self.names: list[str] = []
+        self.reads = Reads()
 
     def compile_source(self, source: str) -> Evaluate:
         try:
@@ -40,6 +73,7 @@ class ExpressionCompiler:
             if not parser.stream.eos:
                 hint = "Write a column with spaces in its name with underscores: hit_points."
                 raise BadValue(f"{quote(source.strip())} doesn't end where it should.", hint, "bad-expression")
+            self.reads.whole = _path_of(tree)
             return self._compile(tree)
         except TemplateSyntaxError as error:
             message = f"{quote(source.strip())} can't be read: {error.message}."
@@ -54,6 +88,8 @@ class ExpressionCompiler:
             raise BadValue("Arguments can't be named here.", "Give them in order.", "bad-expression")
         if isinstance(node, nodes.BinExpr):
             return self._binary(node)
+        if path := _path_of(node):
+            self.reads.paths.append(path)
         kind = type(node).__name__.lower()
         method: Callable[[nodes.Node], Evaluate] | None = getattr(self, f"_{kind}", None)
         if method is None:
@@ -99,17 +135,19 @@ class ExpressionCompiler:
     def _binary(self, node: nodes.BinExpr) -> Evaluate:
         left, right = self._compile(node.left), self._compile(node.right)
         if node.operator == "and":
-            return lambda scope: left(scope) and right(scope)
+            return lambda scope: right(scope) if truth(first := left(scope)) else first
         if node.operator == "or":
-            return lambda scope: left(scope) or right(scope)
+            # With a fixed text to fall back on, the question is only whether the cell is filled.
+            holds = bool if isinstance(node.right, nodes.Const) else truth
+            return lambda scope: first if holds(first := left(scope)) else right(scope)
         operation = OPERATORS[node.operator]
         if node.operator == "+":
-            return lambda scope: charged(scope, operation(left(scope), right(scope)))
+            return lambda scope: charged(operation(left(scope), right(scope)))
         return lambda scope: operation(left(scope), right(scope))
 
     def _not(self, node: nodes.Not) -> Evaluate:
         value = self._compile(node.node)
-        return lambda scope: not value(scope)
+        return lambda scope: not truth(value(scope))
 
     def _neg(self, node: nodes.Neg) -> Evaluate:
         value = self._compile(node.node)
@@ -121,16 +159,17 @@ class ExpressionCompiler:
 
     def _condexpr(self, node: nodes.CondExpr) -> Evaluate:
         yes, no, test = self._compile(node.expr1), self._compile(node.expr2), self._compile(node.test)
-        return lambda scope: yes(scope) if test(scope) else no(scope)
+        return lambda scope: yes(scope) if truth(test(scope)) else no(scope)
 
     def _compare(self, node: nodes.Compare) -> Evaluate:
+        self._note_comparison(node.expr, node.ops[0])
         first = self._compile(node.expr)
         rest = [(OPERATORS[operand.op], self._compile(operand.expr)) for operand in node.ops]
 
         def compare(scope: Scope) -> bool:
             left = first(scope)
             for holds, operand in rest:
-                right = charged(scope, operand(scope))
+                right = charged(operand(scope))
                 if not holds(left, right):
                     return False
                 left = right
@@ -138,8 +177,31 @@ class ExpressionCompiler:
 
         return compare
 
+    def _note_comparison(self, left: nodes.Node, right: nodes.Operand) -> None:
+        if right.op in ("in", "notin") and (owner := _path_of(right.expr)):
+            self.reads.asked += [(*owner, key) for key in _texts_in(left)]
+        is_list = isinstance(right.expr, nodes.List | nodes.Tuple)
+        if (right.op in ("eq", "ne") or is_list) and (path := _path_of(left)):
+            self.reads.compared += [(path[-1], wanted) for wanted in _texts_in(right.expr)]
+
+    def _may_be_missing(self, node: nodes.Node | None) -> None:
+        for part in (node, *node.find_all(nodes.Expr)) if node else ():
+            if path := _path_of(part):
+                self.reads.asked.append(path)
+
+    def _failing(self, message: str, hint: str) -> Evaluate:
+        fault = BadValue(message, hint, "bad-expression")
+        self.reads.faults.append(fault)
+
+        def fail(scope: Scope) -> NoReturn:
+            raise fault.with_traceback(None)
+
+        return fail
+
     def _test(self, node: nodes.Test) -> Evaluate:
         value = self._compile(node.node)
+        if node.name == "defined":
+            self._may_be_missing(node.node)
         tests: dict[str, Evaluate] = {
             "defined": lambda scope: _or_none(value, scope) is not None,
             "none": lambda scope: value(scope) is None,
@@ -148,14 +210,24 @@ class ExpressionCompiler:
         }
         if node.name not in tests:
             raise BadValue(f"There is no test {quote(node.name)}.", did_you_mean(node.name, tests), "bad-expression")
+        if node.args:
+            return self._failing(f"The test {quote(node.name)} takes no argument.", "Remove it.")
         return tests[node.name]
 
     def _filter(self, node: nodes.Filter) -> Evaluate:
         value = self._compile(node.node)
         if node.name == "expand":
+            if node.args:
+                return self._failing("The filter 'expand' takes no arguments.", "Remove them.")
             return lambda scope: self._expand(value(scope), scope)
-        if node.name == "default" and len(node.args) == 1:
+        if node.name == "default":
+            if len(node.args) != 1:
+                raise BadValue("The filter 'default' takes one argument.", "Write default('…').", "bad-expression")
+            self._may_be_missing(node.node)
             return self._with_default(value, self._compile(node.args[0]))
+        if node.name in _CHOOSING and len(node.args) > 1:
+            for key in _texts_in(node.args[0]):
+                self.reads.compared += [(key.rpartition(".")[2], wanted) for wanted in _texts_in(node.args[-1])]
         return self._apply("filter", FILTERS, node.name, [value, *map(self._compile, node.args)])
 
     @staticmethod
@@ -174,4 +246,9 @@ class ExpressionCompiler:
         if name not in table:
             raise BadValue(f"There is no {kind} {quote(name)}.", did_you_mean(name, table), "bad-expression")
         function = table[name]
-        return lambda scope: charged(scope, function(*[charged(scope, value(scope)) for value in values]))
+        try:
+            signature(function).bind(*values)
+        except TypeError:
+            given = count_of(len(values) - 1 if kind == "filter" else len(values), "argument")
+            return self._failing(f"The {kind} {quote(name)} can't take {given}.", "docs/layouts.md shows its use.")
+        return lambda scope: charged(function(*[charged(value(scope)) for value in values]))

@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterable, Sized
 
 from generator.core import limits
 from generator.core.problems import BadValue, quote
-from generator.core.words import count_of, listing, to_number
-from generator.expressions.operators import equal
+from generator.core.words import count_of, listing, to_flag
+from generator.expressions import lists, rounding
 from generator.expressions.values import bounded, field, join, number, sequence, text, too_much
 from generator.text.markup import escape
 
 Function = Callable[..., object]
 
 
-def _range(*bounds: object) -> range:
+def _range(first: object, stop: object = None, step: object = 1) -> range:
+    bounds = (0, first, step) if stop is None else (first, stop, step)
     numbers = range(*(int(number(bound)) for bound in bounds))
     if len(numbers) > limits.LIST_LENGTH:
         raise too_much("too long a list")
@@ -24,36 +25,17 @@ def _replace(value: object, old: object, new: object) -> str:
     return join(text(value).split(text(old)), new)
 
 
-def _batch(items: object, size: object) -> list[object]:
-    every, step = sequence(items), int(number(size))
-    return [every[start : start + step] for start in range(0, len(every), step)]
-
-
-def _where(items: object, key: object, *wanted: object) -> list[object]:
-    if wanted:
-        return [item for item in sequence(items) if equal(field(item, key), wanted[0])]
-    return [item for item in sequence(items) if field(item, key)]
-
-
-def _sort(items: object, key: object = None) -> list[object]:
-    """Numbers come first, in their own order, even if they are cells of text."""
-
-    def rank(item: object) -> tuple[bool, object]:
-        value = item if key is None else field(item, key)
-        amount = to_number(value) if isinstance(value, str) else value
-        return amount is None, value if amount is None else amount
-
-    return sorted(sequence(items), key=rank)
-
-
 def _length(value: object) -> int:
     if not isinstance(value, Sized):
         raise BadValue(f"{quote(value)} has no length.", "Only a list or a text has one.", "bad-expression")
     return len(value)
 
 
-def _fixed(value: object, digits: object = 0) -> str:
-    return f"{number(value):.{min(int(number(digits)), 10)}f}"
+def _flag(value: object) -> bool:
+    flag = False if value in ("", None) else to_flag(value)
+    if flag is None:
+        raise BadValue(f"{quote(value)} is neither yes nor no.", "Write yes or no.", "wrong-type")
+    return flag
 
 
 def _extreme(pick: Callable[[Iterable[float]], float]) -> Function:
@@ -74,19 +56,27 @@ FILTERS: dict[str, Function] = {
     "plural": lambda count, noun, plural=None: count_of(number(count), text(noun), text(plural)),
     "int": lambda value: int(number(value)),
     "float": lambda value: float(number(value)),
+    "flag": _flag,
     "abs": lambda value: abs(number(value)),
-    "round": lambda value, digits=0: round(number(value), max(0, min(int(number(digits)), 10))),
-    "fixed": _fixed,
-    "percent": lambda value, digits=0: _fixed(number(value) * 100, digits) + "%",
+    "round": rounding.round_half_up,
+    "fixed": rounding.fixed,
+    "percent": rounding.percent,
     "length": _length,
     "first": lambda items: field(items, 0),
     "last": lambda items: field(items, -1),
     "reverse": lambda items: sequence(items)[::-1],
-    "sort": _sort,
+    "sort": lists.sort,
     "unique": lambda items: list({text(item): item for item in sequence(items)}.values()),
-    "batch": _batch,
-    "map": lambda items, key: [field(item, key) for item in sequence(items)],
-    "where": _where,
+    "batch": lists.batch,
+    "map": lists.pluck,
+    "where": lists.where,
+    "count": lists.count,
+    "any": lists.any_of,
+    "all": lists.all_of,
+    "group": lists.group,
+    "flatten": lists.flatten,
+    "copies": lists.copies,
+    "mean": lists.mean,
     "sum": lambda items: sum(map(number, sequence(items))),
     "min": _extreme(min),
     "max": _extreme(max),

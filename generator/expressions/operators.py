@@ -5,8 +5,8 @@ import operator
 from collections.abc import Callable
 
 from generator.core import limits
-from generator.core.words import to_number
-from generator.expressions.values import SEQUENCES, number, sequence, text, too_much
+from generator.core.words import to_flag
+from generator.expressions.values import SEQUENCES, number, number_in, sequence, text, too_much
 
 Operator = Callable[[object, object], object]
 
@@ -25,14 +25,19 @@ def _arithmetic(operation: Callable[[float, float], float]) -> Operator:
     return calculate
 
 
-def _number_if_one(value: object) -> object:
-    found = to_number(value) if isinstance(value, str) else None
+def _like(other: object, value: object) -> object:
+    """A cell of text is compared with true or false as a flag, and with anything else as a number."""
+    if not isinstance(value, str):
+        return value
+    found = to_flag(value) if isinstance(other, bool) else number_in(value)
     return value if found is None else found
 
 
 def equal(left: object, right: object) -> bool:
+    if type(left) is type(right) is str:
+        return left == right
     if isinstance(left, str) != isinstance(right, str):
-        left, right = _number_if_one(left), _number_if_one(right)
+        left, right = _like(right, left), _like(left, right)
     if isinstance(left, SEQUENCES) and isinstance(right, SEQUENCES):
         return text(left) == text(right)
     return left is right or (not isinstance(left, dict) and bool(left == right))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from generator.core import limits
 from generator.core.problems import BadValue, quote
-from generator.expressions.budget import spend
+from generator.expressions.reads import Reads
 from generator.expressions.values import Evaluate, Scope, bounded, text, too_much, variable
+from generator.expressions.watching import spend
 
 _PLAIN_NAME = re.compile(r"\s*([^\W\d]\w*)\s*")
 _BRACES = re.compile(r"""\{\{((?:'[^']*'|"[^"]*"|[^'"])*?)\}\}(?!\})""", re.DOTALL)
@@ -19,6 +20,7 @@ class Expression(NamedTuple):
     evaluate: Evaluate
     names: tuple[str, ...]
     """The variables that it reads."""
+    reads: Reads
 
 
 def is_template(value: object) -> bool:
@@ -32,7 +34,7 @@ def is_template(value: object) -> bool:
 def compile_value(value: object) -> Expression:
     """Any YAML value, with templates at any depth."""
     if not is_template(value):
-        return Expression(lambda _: value, ())
+        return Expression(lambda _: value, (), Reads())
     if isinstance(value, list):
         parts = [compile_value(item) for item in value]
         return _joined(lambda scope: [part.evaluate(scope) for part in parts], parts)
@@ -50,7 +52,10 @@ def compile_bare(value: object) -> Expression:
 
 
 def _joined(evaluate: Evaluate, parts: list[Expression]) -> Expression:
-    return Expression(evaluate, tuple(name for part in parts for name in part.names))
+    reads = Reads()
+    for part in parts:
+        reads.add(part.reads)
+    return Expression(evaluate, tuple(name for part in parts for name in part.names), reads)
 
 
 @lru_cache(maxsize=4096)
@@ -79,7 +84,8 @@ def _compile_template(source: str) -> Expression:
 def compile_expression(source: str) -> Expression:
     plain = _PLAIN_NAME.fullmatch(source)
     if plain and plain[1].lower() not in _LITERALS:
-        return Expression(variable(plain[1]), (plain[1].lower(),))
+        path = (plain[1].lower(),)
+        return Expression(variable(plain[1]), path, Reads([path], whole=path))
     if len(source) > limits.EXPRESSION_LENGTH:
         message = f"An expression may have {limits.EXPRESSION_LENGTH:,} characters."
         raise BadValue(message, "Name its parts with 'let'.", "limit")
@@ -93,7 +99,7 @@ def compile_expression(source: str) -> Expression:
     def guarded(scope: Scope) -> object:
         try:
             if steps:
-                spend(scope, steps)
+                spend(steps)
             return evaluate(scope)
         except BadValue:
             raise
@@ -101,7 +107,7 @@ def compile_expression(source: str) -> Expression:
             message = f"{quote(source.strip())} can't be worked out: {error}."
             raise BadValue(message, "Check the values that it is given.", "bad-expression") from None
 
-    return Expression(guarded, tuple(compiler.names))
+    return Expression(guarded, tuple(compiler.names), compiler.reads)
 
 
 def _expand(value: object, scope: Scope) -> object:
@@ -116,5 +122,5 @@ def _expand(value: object, scope: Scope) -> object:
             count += len(item)
             if count > limits.LIST_LENGTH:
                 raise too_much("too long a list")
-    spend(scope, count // 4)
+    spend(count // 4)
     return compile_value(value).evaluate({**scope, _EXPANDING: True})

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 
 from generator.core import limits
 from generator.core.problems import BadValue, did_you_mean, quote
-from generator.core.words import key_of, show, to_number
+from generator.core.words import could_be_thousands, key_of, show, to_flag, to_number
+from generator.expressions.watching import doubt, spend
 
 Scope = dict[str, object]
 Evaluate = Callable[[Scope], object]
 SEQUENCES = (list, tuple, range)
+_OTHER_NOES = frozenset(("none", "null", "n/a", "-", "–", "—", "nein", "falsch", "non", "faux", "nee", "não", "falso"))
 
 
 class Unknown(BadValue):
@@ -43,14 +45,40 @@ def join(items: object, separator: object = "") -> str:
         length += len(parts[-1]) + len(between)
         if length > 2 * limits.TEXT_LENGTH:
             raise too_much("too long a text")
+    spend(len(parts) // 16)
     return between.join(parts)
+
+
+def number_in(cell: str) -> float | None:
+    """None if it is no number."""
+    if could_be_thousands(cell):
+        message = f"{quote(cell)} could be thousands or decimals."
+        digits = cell.strip().replace(",", "").replace(".", "")
+        if "," in cell:
+            hint = f"Write {digits} for thousands, or {cell.strip()}0 for decimals."
+            raise BadValue(message, hint, "ambiguous-number", about=cell)
+        hint = f"Write {digits} for thousands; or give the column 'type: number', for decimals."
+        doubt("ambiguous-number", f"{message} It is read as decimals.", hint, cell)
+    return to_number(cell)
+
+
+def truth(value: object) -> bool:
+    """Any text is true, which its writer can hardly have meant of 'no'."""
+    if type(value) is str and 0 < len(value) < 8 and _says_no(value):
+        hint = "Give its column 'type: flag', or write NAME | flag. To ask whether a cell is filled, write NAME != ''."
+        doubt("text-as-test", f"{quote(value)} is text, and so counts as true.", hint, value)
+    return bool(value)
+
+
+def _says_no(word: str) -> bool:
+    return to_flag(word) is False or to_number(word) == 0 or word.strip().lower() in _OTHER_NOES
 
 
 def number(value: object) -> float:
     """Cells are text until arithmetic needs them."""
     if isinstance(value, int | float):
         return value
-    found = to_number(value) if isinstance(value, str) else None
+    found = number_in(value) if isinstance(value, str) else None
     if found is None:
         raise BadValue(f"{quote(value)} is not a number.", "Write digits here, or join text with ~.", code="wrong-type")
     return found

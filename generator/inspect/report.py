@@ -24,12 +24,14 @@ class FaceReport:
     overflowed: set[Place] = field(default_factory=set)
     """Text that is too long for its box may also run off the face, which needn't be said as well."""
 
-    def error(self, code: str, message: str, hint: str, origin: Origin, box: Box | None = None) -> None:
+    def error(
+        self, code: str, message: str, hint: str, origin: Origin, box: Box | None = None, about: str = ""
+    ) -> None:
         self.count += 1
         if self.muted:
             return
         self.boxes.append(box or self.whole)
-        place = self.place_of(origin)
+        place = self.place_of(origin, about)
         if code == "text-overflow":
             self.overflowed.add(place)
         # A cell that is no colour, number or choice would else be blamed by every element that uses it.
@@ -44,9 +46,16 @@ class FaceReport:
 
     def reject(self, fault: BadValue, origin: Origin, box: Box | None = None) -> None:
         origin = Origin(origin.place) if isinstance(fault, Unknown) else origin
-        self.error(fault.code, fault.message, fault.hint, origin, box)
+        self.error(fault.code, fault.message, fault.hint, origin, box, fault.about)
         if fault.code == "limit":
             self.problems.stop_on_errors()
+
+    def doubt(self, doubt: BadValue, origin: Origin) -> None:
+        """A column whose every row raises one doubt has it reported once."""
+        place = self.place_of(origin, doubt.about)
+        self.count += 1
+        if not self.muted:
+            self.problems.warn_once((doubt.code, doubt.message, origin.place), doubt, place)
 
     def relay(self, problems: Iterable[Problem], origin: Origin, box: Box) -> None:
         """Report what went wrong with a file, at the cell that named it unless it has a place of its own."""

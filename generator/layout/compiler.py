@@ -9,6 +9,7 @@ from generator.core.problems import BadValue, Place, Problems, did_you_mean, quo
 from generator.core.scene import Origin
 from generator.core.words import key_of, to_flag
 from generator.expressions.templates import Expression, compile_bare, compile_value, is_template
+from generator.expressions.values import truth
 from generator.layout.assets import Assets
 from generator.layout.elements import CONTROL, KINDS
 from generator.layout.elements.text import TextProps
@@ -24,7 +25,7 @@ _BOX_KEYS = ("x", "y", "cx", "cy", "right", "bottom", "width", "height")
 _ELSEWHERE = {"font_size": "size", "font_family": "font", "background": "fill", "text_align": "align", "src": "file"}
 """What other tools call our properties."""
 _ANYTHING = PropertyType("any", lambda value, _: value)
-_TRUTH = PropertyType("flag", lambda value, _: bool(value))
+_TRUTH = PropertyType("flag", lambda value, _: truth(value))
 
 
 def compile_condition(node: Node) -> Computed | None:
@@ -45,7 +46,7 @@ def _bare(node: Node, value: object, kind: PropertyType) -> Computed | None:
 
 
 def _computed(key: str, expression: Expression, kind: PropertyType, node: Node) -> Computed:
-    return Computed(key, expression.evaluate, kind.convert, Origin(node.place, expression.names))
+    return Computed(key, expression.evaluate, kind.convert, Origin(node.place, expression.names), expression.reads)
 
 
 def _lets(entries: Mapping[str, Node]) -> tuple[Computed, ...]:
@@ -60,6 +61,23 @@ def _lets(entries: Mapping[str, Node]) -> tuple[Computed, ...]:
 
 def _parameters(written: WrittenParameters) -> Parameters | None:
     return Parameters(tuple(written.required), _lets(written.defaults)) if written.declared else None
+
+
+def _in_order_of_need(lets: tuple[Computed, ...], before: Mapping[str, list[str]]) -> tuple[Computed, ...]:
+    """A name that replaces an inherited one takes its place, so what it uses of its own file must move up with it."""
+    by_name = {let.key: let for let in lets}
+    ordered: dict[str, Computed] = {}
+    started: set[str] = set()
+    pending = [(let, False) for let in reversed(lets)]
+    while pending:
+        let, ready = pending.pop()
+        if ready:
+            ordered[let.key] = let
+        elif let.key not in started:
+            started.add(let.key)
+            needed = [name for name in before.get(let.key, ()) if name in let.origin.names and name in by_name]
+            pending += [(let, True), *((by_name[name], False) for name in reversed(needed))]
+    return tuple(ordered.values())
 
 
 def _has_fixed_box(element: Element) -> bool:
@@ -100,7 +118,7 @@ class LayoutCompiler:
         source = self.source
         for style in self.styles.values():
             self._reject_unknown(style, _ANY_PROPERTY, "a style")
-        lets = _lets(source.lets)
+        lets = _in_order_of_need(_lets(source.lets), source.lets_before)
         settings = self._with_properties("space", source.settings, types_in(LayoutSettings), source.place)
         text_types = types_in(TextProps)
         text_styles = {

@@ -7,8 +7,8 @@ from generator.core.lengths import parse_length
 from generator.core.problems import BadValue
 from generator.core.scene import Item, Origin, Path, Scene, Stroke
 from generator.core.shapes import Shape
-from generator.expressions.budget import metered
 from generator.expressions.values import Scope
+from generator.expressions.watching import watched_by
 from generator.inspect.face import Inspection
 from generator.layout.face import Face
 from generator.layout.flow import paginate
@@ -27,8 +27,12 @@ def lay_out(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
 
     `margin` is how far text must keep from the edge.
     """
+    with watched_by(face):
+        return _scenes(face, within_box(scope, face.width, face.height), shape, margin)
+
+
+def _scenes(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene]:
     layout = face.layout
-    scope = metered(within_box(scope, face.width, face.height), lambda steps: face.spend(steps, Origin(layout.place)))
     scope = from_row(face, scope)
     if layout.lets:
         scope = with_lets(face, layout.lets, scope) or scope

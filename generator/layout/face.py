@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from generator.core import limits
-from generator.core.problems import Place, refuse
+from generator.core.problems import BadValue, Place, refuse
 from generator.core.scene import Item, Origin, Scene
 from generator.core.shapes import Shape
 from generator.inspect.report import FaceReport
 from generator.layout.assets import Assets
+from generator.layout.budget import Budget, allowance
 from generator.layout.model import Element, Instance, Layout, OpenBox, Slice
 from generator.layout.properties import PanelProps, PlacementProps, PropertyType, types_in
 from generator.text.measure import Measured
@@ -59,6 +60,7 @@ class Memory:
     boxes: dict[Element, tuple[float, float | None, OpenBox]] = field(default_factory=dict)
     """For an element with a fixed box: its parent's last width and height, and its box there."""
     texts: dict[object, Measured] = field(default_factory=dict)
+    nearest_icons: dict[str, str | None] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -72,19 +74,26 @@ class Tools:
     find_piece: Callable[[str, str, str], tuple[Scene, Shape]]
     """From a component, a piece's name and 'front' or 'back', to that face and its shape."""
     memory: Memory
+    budget: Budget
 
 
 class Face:
     """The drawing of one face, or one document."""
 
-    def __init__(self, tools: Tools, layout: Layout, report: FaceReport, markup: bool) -> None:
+    def __init__(self, tools: Tools, layout: Layout, report: FaceReport, markup: bool, *, paid: bool = False) -> None:
+        """A face that is only drawn again has been `paid` for."""
         self.tools, self.assets, self.kinds, self.memory = tools, tools.assets, tools.kinds, tools.memory
         self.layout = layout
         """The one whose elements are being drawn."""
         self.report, self.markup = report, markup
         self.width, self.height = report.whole.width, report.whole.height
         self.measuring = False
-        self.steps = 0
+        self.budget = None if paid else tools.budget
+        self.steps, self.most_steps = 0, limits.FACE_STEPS
+        self.free_pictures = 0
+        """So many pictures of pieces cost no steps."""
+        self.doubts: list[BadValue] = []
+        """Those of the expression that is being worked out."""
         self.depth = 0
         self.seams_x: list[float] = []
         self.seams_y: list[float] = []
@@ -100,6 +109,24 @@ class Face:
 
     def spend(self, steps: int, origin: Origin) -> None:
         self.steps += steps
-        if self.steps > limits.FACE_STEPS:
-            message = f"One face takes more than {limits.FACE_STEPS:,} steps to draw."
+        if self.steps > self.most_steps:
+            message = f"One face takes more than {self.most_steps:,} steps to draw."
             refuse("limit", message, "Repeat fewer times, or nest less.", origin.place)
+        if self.budget:
+            self.budget.spend(steps, origin.place)
+
+    def allow_another_page(self) -> None:
+        self.most_steps += limits.PAGE_STEPS
+        if self.budget:
+            self.budget.top_up(allowance(self.width, self.height))
+
+    def work(self, steps: int) -> None:
+        self.spend(steps, Origin(self.layout.place))
+
+    def doubt(self, doubt: BadValue) -> None:
+        self.doubts.append(doubt)
+
+    def report_doubts(self, origin: Origin) -> None:
+        for doubt in self.doubts:
+            self.report.doubt(doubt, origin)
+        self.doubts.clear()

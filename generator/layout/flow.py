@@ -44,10 +44,18 @@ def paginate(face: Face, blocks: list[Child], settings: LayoutSettings) -> list[
     top, right, bottom, left = settings.get("margin", (0, 0, 0, 0))
     pages = _Pages(Box(left, top, max(face.width - left - right, 1), max(face.height - top - bottom, 1)))
     gap, between, count = settings.get("gap", 2.0), settings.get("column_gap", 7.0), int(settings.get("columns", 1))
+    length, allowed = 0.0, 0
     for spans, group in groupby(blocks, lambda block: count > 1 and bool(block.props.get("span"))):
         columns = 1 if spans else count
         width = max((pages.area.width - between * (columns - 1)) / columns, 1)
-        strips = [strip for block in group for strip in _strips(face, block, width, gap)]
+        strips = []
+        for block in group:
+            for strip in _strips(face, block, width, gap):
+                strips.append(strip)
+                length += (strip.slice.height + strip.above) / columns
+            while allowed < min(length // pages.area.height, limits.DOCUMENT_PAGES):
+                allowed += 1
+                face.allow_another_page()
         _place(face, pages, strips, columns, width + between)
     return [page for page in pages.pages if page] or [[]]
 

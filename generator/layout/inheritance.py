@@ -16,6 +16,7 @@ from generator.layout.properties import LayoutSettings, types_in
 SETTINGS = tuple(types_in(LayoutSettings))
 PARAMETER_KEYS = ("required", "defaults")
 KEYS = ("format", "extends", *PARAMETER_KEYS, "let", "styles", "parts", "elements", "flow", *SETTINGS)
+_MOST_REORDERED = 500
 _TEMPLATES = BUNDLED / "templates"
 
 
@@ -50,6 +51,8 @@ class WrittenLayout:
     parts: dict[str, Node] = field(default_factory=dict)
     styles: dict[str, dict[str, Node]] = field(default_factory=dict)
     lets: dict[str, Node] = field(default_factory=dict)
+    lets_before: dict[str, list[str]] = field(default_factory=dict)
+    """For each of a file's own, the names that it may use and that might else be worked out after it."""
     settings: dict[str, Node] = field(default_factory=dict)
     parameters: WrittenParameters = field(default_factory=WrittenParameters)
     changes: dict[str, list[Node]] = field(default_factory=dict)
@@ -131,9 +134,18 @@ class LayoutFiles:
                     target.append(element)
         written.parts |= node["parts"].entries()
         written.parameters.add(node)
-        written.lets |= node["let"].entries()
+        _merge_lets(written, node["let"].entries())
         written.settings |= {key: node[key] for key in SETTINGS if node[key].given}
         merge_styles(written.styles, node["styles"])
+
+
+def _merge_lets(written: WrittenLayout, lets: dict[str, Node]) -> None:
+    if written.lets:
+        inherited = [name.lower() for name in written.lets]
+        own = [name.lower() for name in lets][:_MOST_REORDERED]
+        for position, name in enumerate(own):
+            written.lets_before[name] = own[:position] if name in inherited else inherited + own[:position]
+    written.lets |= lets
 
 
 def merge_styles(styles: dict[str, dict[str, Node]], node: Node) -> None:

@@ -22,6 +22,9 @@ def _evaluate(face: Face, computed: Computed, scope: Scope) -> object:
     except BadValue as fault:
         face.report.reject(fault, computed.origin)
         return _FAILED
+    finally:
+        if face.doubts:
+            face.report_doubts(computed.origin)
 
 
 def with_lets(face: Face, lets: Iterable[Computed], scope: Scope) -> Scope | None:

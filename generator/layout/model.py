@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from generator.core.problems import Place
 from generator.core.scene import Item, Origin
+from generator.expressions.reads import Reads
 from generator.expressions.values import Evaluate, Scope
 from generator.layout.properties import Palette
 
@@ -21,6 +22,7 @@ class Computed(NamedTuple):
     evaluate: Evaluate
     convert: Callable[[object, Palette], object]
     origin: Origin
+    reads: Reads
 
 
 @dataclass(frozen=True, eq=False)

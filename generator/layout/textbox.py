@@ -1,5 +1,6 @@
 """An element's text: measured in its font, fitted to its box, and set as runs."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from typing import Annotated, TypedDict
@@ -58,7 +59,7 @@ class TextBox:
         if key in known:
             return known[key]
         faults_before = face.report.count
-        face.spend(len(self.text) // 4, self.instance.element.origin)
+        face.spend(len(self.text) // 16, self.instance.element.origin)
         self.measured = measure(self._spans(marked), typeface, style, spacing)
         self._report_characters()
         if len(known) > _REMEMBERED:
@@ -77,9 +78,15 @@ class TextBox:
         face = self.face
         if face.assets.icons.has(name):
             return True
-        face.spend(500, self.instance.element.origin)
-        if name.islower() and (near := closest(name, face.assets.icons.names(), 0.78)):
-            hint = f"Did you mean :{near}:? If it is text, write \\:{name}:."
+        nearest = face.memory.nearest_icons
+        if name not in nearest:
+            face.spend(250, self.instance.element.origin)
+            nearest[name] = closest(name, face.assets.icons.names(), 0.78)
+        near = nearest[name]
+        stands_alone = re.search(rf"(?<!\w):{re.escape(name)}:(?!\w)", self.text)
+        if stands_alone or (near and name.islower()):
+            mend = f"Did you mean :{near}:?" if near else "Add it under theme.icons."
+            hint = f"{mend} If it is text, write \\:{name}:."
             place = face.report.place_of(self.instance.element.origin, name)
             face.report.warn("unknown-icon", f":{name}: is no icon, and prints as typed.", hint, place)
         return False

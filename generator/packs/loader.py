@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from generator.core import limits
 from generator.core.node import Node
 from generator.core.options import KINDS, Option
 from generator.core.problems import InputError, Place, Problems, did_you_mean, quote, refuse
@@ -57,6 +58,9 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
         except InputError as error:
             node.problems.extend(error.problems)
             return None
+        if sum(len(each.rows) * len(each.headers) for each in pack.tables.values()) > limits.CELLS:
+            message = f"The pack's tables have more than {limits.CELLS:,} cells in all."
+            refuse("limit", message, "Read each table once, and use it with 'from'.", entry.place)
         pack.notes += table.notes
         apply_columns(table, columns, node.problems)
         declared.append((table, columns))

@@ -21,6 +21,7 @@ from generator.core.problems import InputError, Problem, Problems, UsageError
 from generator.core.scene import Path, Scene, Stroke
 from generator.core.shapes import Shape
 from generator.layout.assets import load_assets
+from generator.layout.budget import Budget
 from generator.layout.face import Memory
 from generator.layout.library import Library
 from generator.render.raster import Shot, as_pdf, render_png
@@ -178,7 +179,7 @@ def _with_bleed(kit: Kit) -> Kit:
     unheard = Problems()
     assets = load_assets(kit.pack, unheard, low_ink=kit.assets.low_ink, bleed=GUIDE_BLEED)
     library = Library(assets, kit.pack.theme.node["styles"], unheard)
-    return Kit(kit.project, kit.setup, library, Memory(), kit.sheets)
+    return Kit(kit.project, kit.setup, library, Memory(), Budget(), kit.sheets)
 
 
 def _pieces(gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool) -> list[PieceView]:

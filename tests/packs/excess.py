@@ -56,6 +56,19 @@ def nested(depth, element):
     return element
 
 
+def nested_dots(times, dots=9999):
+    dot = {"ellipse": {"repeat": dots, "x": "{{ index + item / 999 }}", "size": 1}}
+    return {"section": {"repeat": times, "elements": [dot]}}
+
+
+def pictures_of_pictures():
+    components = {"c0": {"front": {"elements": [{"rect": {"repeat": 500, "size": 1}}]}}}
+    for level in (1, 2):
+        picture = {"piece": {"repeat": 250, "component": f"c{level - 1}"}}
+        components[f"c{level}"] = {"front": {"elements": [{"group": {"opacity": 0.9, "elements": [picture]}}]}}
+    return write({"pack.yaml": {"components": components}}, "p")
+
+
 def layout(**document):
     return pack(front="a.yaml", files={"a.yaml": document})
 
@@ -98,10 +111,13 @@ CASES = {
     "SVG entities": lambda: drawing("<text>&e9;</text>", f'<!DOCTYPE svg [<!ENTITY e0 "ha">{ENTITIES}]>'),
     "SVG in itself": lambda: drawing('<image href="a.svg"/>'),
     "SVG in SVG": lambda: drawing('<image href="b.svg"/>' * 200, b='<rect width="1" height="1"/>' * 200),
-    "expression length": lambda: text("{{ " + "1+" * 600 + "1 }}"),
+    "expression length": lambda: text("{{ '" + "a" * 1000 + "' | length }}"),
     "expression depth": lambda: text("{{ " + "(" * 400 + "1" + ")" * 400 + " }}"),
     "number": lambda: text("{{ 9 ** 99 }}"),
     "list length": lambda: text("{{ range(10001) | length }}"),
+    "joined lists": lambda: text("{{ (range(6000) + range(6000)) | length }}"),
+    "flattened lists": lambda: text("{{ [range(6000), range(6000)] | flatten | length }}"),
+    "copied rows": lambda: text("{{ [{'n': 10001}] | copies('n') | length }}"),
     "text length": lambda: text("{{ 'abc' | times(9999) | times(9999) }}"),
     "doubling text": lambda: doubling("ha", "v ~ v"),
     "doubling list": lambda: doubling([1], "v + v"),
@@ -112,6 +128,22 @@ CASES = {
     "work in repeats": lambda: pack(nested(2, {"rect": {"if": "range(10000) | sum < 0"}})),
     "sums in repeats": lambda: pack(nested(2, {"rect": {"if": "+".join(["(" + "1+" * 40 + "1)"] * 11) + " < 0"}})),
     "text in repeats": lambda: pack(nested(2, {"text": "{{ 'é ' | times(9999) }}{{ item }}"})),
+    "heavy faces": lambda: pack(nested_dots(6), table=list("abcdefghijklmnopqrst")),
+    "heavy components": lambda: write(
+        {"pack.yaml": {"components": {f"c{i}": {"front": {"elements": [nested_dots(6)]}} for i in range(20)}}}, "p"
+    ),
+    "pictures of pictures": pictures_of_pictures,
+    "art in repeats": lambda: pack(
+        {"image": {"repeat": 9999, "file": "a.svg"}}, files={"a.svg": svg('<rect width="1" height="1"/>' * 3000)}
+    ),
+    "one table many times": lambda: write(
+        {
+            "pack.yaml": {"tables": {f"t{i}": {"table": "t.csv"} for i in range(999)}},
+            "t.csv": ",".join(f"c{i}" for i in range(100)) + "\n" + ("a," * 99 + "a\n") * 1000,
+        },
+        "p",
+    ),
+    "pages": lambda: pack(DOT, size="1500mm", copies=1000),
     "elements": lambda: pack(*[DOT] * (limits.ELEMENTS + 1)),
     "layout in itself": lambda: layout(elements=[{"use": {"layout": "a.yaml"}}]),
     "length": lambda: pack(DOT, size="5001mm"),

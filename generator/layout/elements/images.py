@@ -105,7 +105,10 @@ def _piece(
     h = w * scene.height / scene.width if h is None else h
     box = _fitted(instance, scene.width, scene.height, Box(x, y, w, h))
     if box.width > 0 and not face.measuring:
-        face.spend(len(scene.items), instance.element.origin)
+        if face.free_pictures:
+            face.free_pictures -= 1
+        else:
+            face.spend(face.tools.budget.weight(scene.items), instance.element.origin)
         scale, edge = box.width / scene.width, shape.outline(Box(0, 0, scene.width, scene.height))
         items = (Path(edge, WHITE), *_small_type_as_bars(scene.items, scale))
         out.append(Group(items, moved(box.x, box.y, scale), edge, art=True))

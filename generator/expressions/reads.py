@@ -1,0 +1,27 @@
+"""What an expression reads, known without working it out."""
+
+from dataclasses import dataclass, field
+
+from generator.core.problems import BadValue
+
+Path = tuple[str, ...]
+"""A variable, and the fields that are taken from it in turn: `values.hand.size`."""
+
+
+@dataclass
+class Reads:
+    paths: list[Path] = field(default_factory=list)
+    asked: list[Path] = field(default_factory=list)
+    """Those that it allows to be missing, with `is defined`, `in` or `default`."""
+    compared: list[tuple[str, str]] = field(default_factory=list)
+    """Each a field's name, and a fixed text that it is compared with."""
+    faults: list[BadValue] = field(default_factory=list)
+    """Those that it would meet, were that part of it ever worked out."""
+    whole: Path | None = None
+    """Set if the expression is one path and nothing else."""
+
+    def add(self, other: "Reads") -> None:
+        self.paths += other.paths
+        self.asked += other.asked
+        self.compared += other.compared
+        self.faults += other.faults
