@@ -1,5 +1,6 @@
 """Charts, read back from the page."""
 
+import math
 import random
 from itertools import combinations
 
@@ -7,9 +8,11 @@ import pytest
 from PIL import ImageChops
 
 from generator.core.geometry import Box
-from generator.layout.elements.chart.data import MOST_SERIES
+from generator.core.problems import BadValue
+from generator.layout.elements.chart.data import MOST_SERIES, ChartProps
 from generator.layout.elements.chart.marks import Look
 from generator.layout.elements.chart.numbers import NumberFormat, round_axis
+from generator.layout.properties import types_in
 from tests.layout.printed import BLUE, RED, WHITE, face, faces, near, places, problems
 
 BARE = {"axis": False, "labels": False, "value_labels": False, "legend": False}
@@ -163,7 +166,6 @@ def test_a_chance_is_never_rounded_to_nil_or_certain(share, written):
         ({"items": [1], "interval": [1, 2, 3]}, "wrong-type"),
         ({"items": [1], "series": [{"name": "a", "value": 1, "colour": "red"}]}, "unknown-key"),
         ({"items": 30, "series": [{"name": "{{ item }}", "value": 1}]}, "out-of-range"),
-        ({"items": [10**101]}, "out-of-range"),
         ({"items": [1], "height": 4}, "text-overflow"),
         ({"items": [1], "width": 3, "type": "bars"}, "text-overflow"),
         ({"items": [1], "type": "pie"}, "bad-choice"),
@@ -172,3 +174,9 @@ def test_a_chance_is_never_rounded_to_nil_or_certain(share, written):
 def test_bad_data_is_an_error_at_the_chart(props, code):
     found = problems(chart(**props))
     assert [place[:3] for place in places(found)] == [("error", code, "p/card.yaml")] and found[0].hint
+
+
+@pytest.mark.parametrize("value", [math.inf, math.nan, 1e200])
+def test_a_number_beyond_any_axis_is_refused(value):
+    with pytest.raises(BadValue, match="too large"):
+        types_in(ChartProps)["value"].convert(value, {})
