@@ -8,6 +8,8 @@ from generator.core.colors import Color
 from generator.core.geometry import IDENTITY, Box, Matrix, Outline, Point
 from generator.core.problems import NOWHERE, Place
 
+MITER_LIMIT = 4.0
+
 
 class Gradient(NamedTuple):
     stops: tuple[tuple[float, Color], ...]
@@ -26,6 +28,8 @@ class Stroke(NamedTuple):
     dash: tuple[float, ...] = ()
     cap: str = "butt"
     join: str = "miter"
+    miter_limit: float = MITER_LIMIT
+    dash_offset: float = 0.0
 
 
 class Path(NamedTuple):
@@ -105,6 +109,7 @@ class Group(NamedTuple):
     """These very items recur, so a file should hold them once."""
     art: bool = False
     """An icon, a drawing or a picture of a piece: not subject to the checks on text."""
+    clip_even_odd: bool = False
 
 
 Item: TypeAlias = Path | Text | Image | Group

@@ -16,6 +16,7 @@ from generator.layout.instances import instantiate, with_lets, within_box
 from generator.layout.parameters import from_row
 from generator.layout.placing import draw_all
 from generator.layout.properties import Items, LayoutSettings
+from generator.layout.seams import Seams, may_be_a_poster, take_seams
 
 
 def fault_frame(box: Box) -> Path:
@@ -44,11 +45,13 @@ def _scenes(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
         if layout.flow is not None:
             scope["page"] = {"number": number, "count": len(bodies)}
         draw_all(face, instantiate(face, layout.elements, scope), 0, 0, face.width, face.height, items)
-        drawn = (*items, *body)
+        drawn, between_spaces = (*items, *body), Seams()
+        if may_be_a_poster(face):
+            drawn, between_spaces = take_seams(drawn)
         Inspection(face.report, shape, margin).run(drawn)
         marks = tuple(map(fault_frame, dict.fromkeys(face.report.boxes)))
-        seams_x = _seams(face, settings.get("seams_x"), face.seams_x)
-        seams_y = _seams(face, settings.get("seams_y"), face.seams_y)
+        seams_x = _seams(face, settings.get("seams_x"), between_spaces.x)
+        seams_y = _seams(face, settings.get("seams_y"), between_spaces.y)
         scenes.append(Scene(face.width, face.height, drawn + marks, seams_x, seams_y))
     return scenes
 
@@ -59,9 +62,9 @@ def _settings(face: Face, scope: Scope) -> LayoutSettings:
     return cast("LayoutSettings", instances[0].props) if instances else {}
 
 
-def _seams(face: Face, given: Items | None, from_grids: list[float]) -> tuple[float, ...]:
+def _seams(face: Face, given: Items | None, from_grids: tuple[float, ...]) -> tuple[float, ...]:
     try:
-        return tuple(from_grids) if given is None else tuple(parse_length(value) for value in given)
+        return from_grids if given is None else tuple(parse_length(value) for value in given)
     except BadValue as fault:
         face.report.reject(fault, Origin(face.layout.place))
         return ()

@@ -95,8 +95,6 @@ class Face:
         self.doubts: list[BadValue] = []
         """Those of the expression that is being worked out."""
         self.depth = 0
-        self.seams_x: list[float] = []
-        self.seams_y: list[float] = []
 
     def trial(self, draw: Callable[[], float]) -> float:
         """Run `draw` only to learn the height that it returns."""

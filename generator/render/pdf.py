@@ -15,7 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.core.colors import rgb
 from generator.core.geometry import IDENTITY, Matrix, Outline
 from generator.core.lengths import PT
-from generator.core.scene import Gradient, Group, Image, Item, Path, Scene, SceneFont, Stroke, Text
+from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Path, Scene, SceneFont, Stroke, Text
 from generator.render.pdfresources import Resources, flate
 
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
@@ -39,7 +39,8 @@ def _color(color: str) -> str:
 @lru_cache(maxsize=256)
 def _pen(stroke: Stroke) -> str:
     dash = " ".join(f"{length:.3f}" for length in stroke.dash)
-    return f"{_color(stroke.color)} RG {stroke.width:.3f} w {_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j [{dash}] 0 d"
+    ends = f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j"
+    return f"{_color(stroke.color)} RG {stroke.width:.3f} w {ends} [{dash}] {round(stroke.dash_offset, 3):g} d"
 
 
 @lru_cache(maxsize=1024)
@@ -84,7 +85,7 @@ class PdfWriter:
             canvas.addOutlineEntry(title, f"b{self._count}")
         canvas.showPage()
         page = self._document.Pages.pages[-1]
-        start = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {scene.height / PT:.4f} cm 4 M\n"
+        start = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {scene.height / PT:.4f} cm {MITER_LIMIT:g} M\n"
         page.Contents = flate((start + self._items(scene.items)).encode("latin-1"))
         page.Resources, page.stream = self._resources.reference, None
 
@@ -106,6 +107,8 @@ class PdfWriter:
                     drawn = self._text(item)
                 elif type(item) is Path:
                     drawn = self._path(item)
+                    if item.stroke and item.stroke.miter_limit != MITER_LIMIT:
+                        drawn = f"q {item.stroke.miter_limit:.3f} M {drawn} Q"
                 elif type(item) is Group:
                     drawn = self._group(item)
                 else:
@@ -145,7 +148,8 @@ class PdfWriter:
         if group.matrix != IDENTITY:
             code.append(_transform(group.matrix))
         if group.clip:
-            code.append(f"{self._outline(group.clip) or '0 0 0 0 re'} W n")
+            code.append(self._outline(group.clip) or "0 0 0 0 re")
+            code.append("W* n" if group.clip_even_odd else "W n")
         content = self._shared_items(group.items) if group.shared else self._items(group.items)
         if group.opacity < 1:
             content = f"/{self._resources.opacity(group.opacity)} gs /{self._resources.form(content, True)} Do"

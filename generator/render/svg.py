@@ -10,7 +10,7 @@ from typing import Any
 import svgwrite
 
 from generator.core.geometry import IDENTITY, Outline
-from generator.core.scene import Gradient, Group, Image, Item, Paint, Path, Scene, SceneFont, Text
+from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Paint, Path, Scene, SceneFont, Text
 
 _ZOOM = 10
 """Browsers round very small font sizes, so text is set ten times as large and scaled down."""
@@ -104,6 +104,10 @@ class _Writer:
             element.stroke(stroke.color, _number(stroke.width), linecap=stroke.cap, linejoin=stroke.join)
             if stroke.dash:
                 element["stroke-dasharray"] = " ".join(map(_number, stroke.dash))
+            if stroke.dash_offset:
+                element["stroke-dashoffset"] = _number(stroke.dash_offset)
+            if stroke.miter_limit != MITER_LIMIT:
+                element["stroke-miterlimit"] = _number(stroke.miter_limit)
         return element
 
     def _paint(self, paint: Paint | None) -> str:
@@ -137,6 +141,16 @@ class _Writer:
         matrix = f"matrix({width / bitmap.width:.8f} 0 0 {height / bitmap.height:.8f} {_number(x)} {_number(y)})"
         return self.drawing.use(f"#{self.ids[bitmap]}", transform=matrix)
 
+    def _clip(self, outline: Outline, even_odd: bool) -> str:
+        data = _data(outline)
+        if (data, even_odd) not in self.ids:
+            clip = self.drawing.clipPath()
+            shape = clip.add(self.drawing.path(d=data))
+            if even_odd:
+                shape["clip-rule"] = "evenodd"
+            self._define((data, even_odd), clip)
+        return f"url(#{self.ids[data, even_odd]})"
+
     def _group(self, group: Group) -> Any:
         element = self.drawing.g()
         if group.matrix != IDENTITY:
@@ -144,11 +158,7 @@ class _Writer:
         if group.opacity < 1:
             element["opacity"] = _number(group.opacity)
         if group.clip:
-            if (data := _data(group.clip)) not in self.ids:
-                clip = self.drawing.clipPath()
-                clip.add(self.drawing.path(d=data))
-                self._define(data, clip)
-            element["clip-path"] = f"url(#{self.ids[data]})"
+            element["clip-path"] = self._clip(group.clip, group.clip_even_odd)
         if not (group.shared and group.art):
             self.add(element, group.items)
             return element

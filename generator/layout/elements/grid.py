@@ -24,6 +24,7 @@ from generator.layout.properties import (
     between,
     choice,
 )
+from generator.layout.seams import grid_mark, may_be_a_poster
 
 _HEX = 2 / math.sqrt(3)
 """A hexagon's length from point to point, over its width across the flats."""
@@ -61,7 +62,7 @@ def _grid(
         )
     ]
     shape, arrange = _CELLS[props.get("shape", "square")]
-    boxes = list(arrange(face, instance, spots, scopes, Box(x, y, w, h or 0), columns, rows))
+    boxes = list(arrange(face, instance, spots, scopes, Box(x, y, w, h or 0), columns, rows, out))
     height = max(box.bottom for box in boxes) - y
     if face.measuring:
         return height
@@ -83,6 +84,7 @@ def _squares(
     area: Box,
     columns: int,
     rows: int,
+    out: list[Item],
 ) -> Iterator[Box]:
     gap, cell = instance.props.get("gap") or (0,), instance.props.get("cell")
     across, down = gap[0], gap[-1]
@@ -94,9 +96,9 @@ def _squares(
     tops = [area.y]
     for height in heights:
         tops.append(tops[-1] + height + down)
-    if not face.measuring:
-        face.seams_x.extend(area.x + i * (width + across) - across / 2 for i in range(columns + 1))
-        face.seams_y.extend(top - down / 2 for top in tops)
+    if may_be_a_poster(face):
+        xs = [area.x + i * (width + across) - across / 2 for i in range(columns + 1)]
+        out.append(grid_mark(xs, [top - down / 2 for top in tops]))
     return (Box(area.x + column * (width + across), tops[row], width, heights[row]) for column, row in spots)
 
 
@@ -108,6 +110,7 @@ def _hexagons(
     area: Box,
     columns: int,
     rows: int,
+    out: list[Item],
 ) -> Iterator[Box]:
     """Points up, with every second row shifted right."""
     gap, cell = (instance.props.get("gap") or (0,))[0], instance.props.get("cell")
