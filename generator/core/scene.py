@@ -46,6 +46,21 @@ class Origin:
     place: Place = field(default=NOWHERE, compare=False)
     names: tuple[str, ...] = field(default=(), compare=False)
     """The variables that its content came from."""
+    icon: str = field(default="", compare=False)
+    """Of a group that is an icon: its name."""
+    decoration: bool = field(default=False, compare=False)
+    """Of a group: the layout means it to be cropped or faint, or to lie over other things."""
+
+
+class GlyphInk(NamedTuple):
+    """A small picture of one glyph."""
+
+    box: Box
+    """In ems, from the left end of its baseline."""
+    columns: int
+    rows: int
+    pixels: bytes
+    """Row by row, from 0 for none to 255 for full ink."""
 
 
 class SceneFont(Protocol):
@@ -55,6 +70,10 @@ class SceneFont(Protocol):
     """A digest of its content."""
     cap_height: float
     is_truetype: bool
+    advances: dict[str, float]
+    """How far each character moves the pen, in ems."""
+
+    def ink(self, char: str) -> GlyphInk | None: ...
 
     def characters(self) -> Iterable[str]: ...
 
@@ -110,6 +129,7 @@ class Group(NamedTuple):
     art: bool = False
     """An icon, a drawing or a picture of a piece: not subject to the checks on text."""
     clip_even_odd: bool = False
+    origin: Origin = Origin()
 
 
 Item: TypeAlias = Path | Text | Image | Group

@@ -6,8 +6,16 @@ from dataclasses import dataclass, field
 from generator.core.geometry import Box
 from generator.core.located import Row
 from generator.core.problems import BadValue, Place, Problem, Problems
-from generator.core.scene import Origin
+from generator.core.scene import Item, Origin
 from generator.expressions.values import Unknown
+
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """The marks that one element repeats on one face."""
+
+    origin: Origin
+    """With the variables that say how many there are."""
 
 
 @dataclass(slots=True)
@@ -23,6 +31,8 @@ class FaceReport:
     """Where the errors are, for a draft to mark."""
     overflowed: set[Place] = field(default_factory=set)
     """Text that is too long for its box may also run off the face, which needn't be said as well."""
+    repeated: dict[int, tuple[Item, Series]] = field(default_factory=dict)
+    """By the id of each item that a loop drew. The item is kept, so that its id stays its own."""
 
     def error(
         self, code: str, message: str, hint: str, origin: Origin, box: Box | None = None, about: str = ""

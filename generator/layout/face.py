@@ -8,7 +8,7 @@ from generator.core import limits
 from generator.core.problems import BadValue, Place, refuse
 from generator.core.scene import Item, Origin, Scene
 from generator.core.shapes import Shape
-from generator.inspect.report import FaceReport
+from generator.inspect.report import FaceReport, Series
 from generator.layout.assets import Assets
 from generator.layout.budget import Budget, allowance
 from generator.layout.model import Element, Instance, Layout, OpenBox, Slice
@@ -95,6 +95,7 @@ class Face:
         self.doubts: list[BadValue] = []
         """Those of the expression that is being worked out."""
         self.depth = 0
+        self.series: dict[tuple[Element, tuple[str, ...]], Series] = {}
 
     def trial(self, draw: Callable[[], float]) -> float:
         """Run `draw` only to learn the height that it returns."""

@@ -7,6 +7,7 @@ from generator.core.problems import BadValue
 from generator.expressions.values import Scope
 from generator.layout.face import Face
 from generator.layout.model import Computed, Element, Instance
+from generator.layout.origins import counted_by
 from generator.layout.properties import CommonProps
 
 Child = Instance[CommonProps]
@@ -70,7 +71,7 @@ def instantiate(face: Face, elements: Sequence[Element], scope: Scope) -> list[C
             _instantiate_once(face, element, scope, instances)
         elif isinstance(items := _evaluate(face, element.repeat, scope), Sequence):
             face.spend(len(items), element.origin)
-            for inner in loop_scopes(items, element.variable, scope):
+            for inner in loop_scopes(items, element.variable, counted_by(element.repeat.origin.names, scope)):
                 _instantiate_once(face, element, inner, instances)
     # Each value was converted by its property's type, which is what the TypedDicts promise.
     return cast("list[Child]", instances)

@@ -3,10 +3,11 @@
 from generator.core import limits
 from generator.core.geometry import IDENTITY, Box, turned
 from generator.core.problems import BadValue, refuse
-from generator.core.scene import Group, Item
+from generator.core.scene import Group, Item, Origin
 from generator.layout.face import Face
 from generator.layout.instances import Child
 from generator.layout.model import OpenBox
+from generator.layout.origins import note_repeated
 from generator.layout.painting import paint_box
 from generator.layout.properties import Relative, to_millimetres
 
@@ -93,6 +94,8 @@ def draw(face: Face, instance: Child, x: float, y: float, w: float, h: float | N
             if len(drawings) >= _DRAWINGS_KEPT:
                 drawings.clear()
             drawings[key] = drawn
+    if "loop" in instance.scope:
+        note_repeated(face, instance, drawn[0])
     out += drawn[0]
     return drawn[1]
 
@@ -120,4 +123,6 @@ def _draw(face: Face, instance: Child, x: float, y: float, w: float, h: float | 
     if "rotate" in props or "opacity" in props:
         matrix = turned(props["rotate"], x + w / 2, y + height / 2) if props.get("rotate") else IDENTITY
         out[start:] = [Group(tuple(out[start:]), matrix, opacity=props.get("opacity", 1.0))]
+    if props.get("decoration"):
+        out[start:] = [Group(tuple(out[start:]), origin=Origin(decoration=True))]
     return height

@@ -209,6 +209,7 @@ class PlacementProps(TypedDict, total=False):
     height: Extent
     rotate: Annotated[float, between(-3600, 3600)]
     opacity: Annotated[float, between(0, 1)]
+    decoration: Flag
     grow: Annotated[float, between(0, 1000)]
     before: Distance
     keep: Flag

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Annotated, TypedDict
 
 from generator.core.geometry import Box
@@ -157,7 +158,8 @@ class TextBox:
                     icon, side = face.assets.icons.get(text), _ICON * size
                     tint = pen_color(face, instance, "color", icon.color or color, 2)
                     corner = at + (ICON_ADVANCE * size - side) / 2, baseline - (cap + side) / 2
-                    out.append(face.assets.icons.draw(icon, *corner, side, tint, 2.2, icon.fill))
+                    drawn = face.assets.icons.draw(icon, *corner, side, tint, 2.2, icon.fill)
+                    out.append(drawn._replace(origin=replace(instance.element.origin, icon=text)))
                 at += advance * size
             baseline += pitch
         if runs:

@@ -8,6 +8,8 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
+from generator.core.scene import GlyphInk
+from generator.text.glyphs import Glyphs
 from generator.text.truetype import convert
 
 STYLES = ("regular", "bold", "italic", "bold_italic")
@@ -55,6 +57,10 @@ class Font:
         }
         self.widths = _Widths(self.advances)
         self.cap_height: float = (getattr(font.get("OS/2"), "sCapHeight", 0) or 0.7 * em) / em
+        self._glyphs = Glyphs(data, self.cap_height)
+
+    def ink(self, char: str) -> GlyphInk | None:
+        return self._glyphs.ink(char, self.advances.get(char, 0))
 
     def characters(self) -> Iterable[str]:
         return self.advances

@@ -14,6 +14,7 @@ from generator.layout.elements.stacks import overflow
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.instances import instantiate, loop_scopes, within_box
 from generator.layout.model import Instance
+from generator.layout.origins import counted_by
 from generator.layout.painting import paint
 from generator.layout.placing import draw_all
 from generator.layout.properties import (
@@ -55,10 +56,11 @@ def _grid(
     face.spend(len(items), instance.element.origin)
     down = props.get("order") == "columns"
     spots = [divmod(i, rows) if down else divmod(i, columns)[::-1] for i in range(len(items))]
+    outer = counted_by(instance.element.origin.names, instance.scope)
     scopes = [
         {**scope, "cell": {"column": column + 1, "row": row + 1}}
         for scope, (column, row) in zip(
-            loop_scopes(items, props.get("each", "item").lower(), instance.scope), spots, strict=True
+            loop_scopes(items, props.get("each", "item").lower(), outer), spots, strict=True
         )
     ]
     shape, arrange = _CELLS[props.get("shape", "square")]

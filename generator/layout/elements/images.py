@@ -9,6 +9,7 @@ from generator.core.problems import InputError
 from generator.core.scene import Bitmap, Group, Image, Item, Path, Stroke, Text
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.model import Instance
+from generator.layout.origins import icon_origin
 from generator.layout.painting import pen_color, with_bleed
 from generator.layout.properties import (
     ALIGNMENTS,
@@ -61,7 +62,8 @@ def _icon(
         color = pen_color(face, instance, "color", props.get("color") or icon.color or face.assets.palette["ink"], 2)
         fill = None if "fill" in instance.element.low_ink_defaults and size > 6 else props.get("fill", icon.fill)
         left, top = x + (w - size) / 2, y + (h - size) / 2
-        out.append(face.assets.icons.draw(icon, left, top, size, color, props.get("weight", 2.0), fill))
+        drawn = face.assets.icons.draw(icon, left, top, size, color, props.get("weight", 2.0), fill)
+        out.append(drawn._replace(origin=icon_origin(instance.element, props["name"])))
     return h
 
 
