@@ -1,12 +1,16 @@
 # The look of the rules.
-extends: builtin:ai-v-ai/look
-columns: 2
+extends: [builtin:common/booklet, builtin:ai-v-ai/look]
+defaults: {text_size: 9.5}
+margin: 0
 gap: 1.8
 column_gap: 8
 styles:
-  paragraph: {size: 9.5}
-  list: {size: 9.5, gap: 1.2}
+  paragraph: {leading: 1.35}
+  list: {size: "{{ text_size }}", gap: 1.2}
   heading2: {size: 12, before: 3}
+# The rules open with their own masthead, and the next page needs the room.
+elements:
+  - use: {id: page_header, if: false}
 parts:
   # How the Enemy-turn sheet is hidden, in three drawings. With: captions
   hiding:

@@ -1,4 +1,5 @@
 # What all AI v AI layouts share. The motif is the punched card: a clipped corner and a row of holes.
+extends: builtin:common/parts
 styles:
   heading2: {size: 11, upper: true, color: accent, before: 2.5}
   list: {size: 8.5, marker_color: accent, gap: 0.9}
@@ -6,6 +7,24 @@ styles:
   small: {size: 8, leading: 1.2}
   fine: {size: 7, color: muted, leading: 1.2}
   centred: {align: center, valign: middle}
+  page_header: {height: 16, fill: "{{ tone }} 11%", chamfer: 5 0 0 0}
+  page_header_title:
+    {x: 6, y: 2, width: 56%, height: 9, size: 18, min_size: 12, lines: 1, leading: 1.25, upper: true}
+  page_header_kicker:
+    x: 60% - 4mm
+    y: 2
+    width: 40%
+    height: 4.5
+    font: heading
+    upper: false
+    size: 8
+    color: "{{ tone }}"
+    align: right
+    valign: middle
+  page_header_note: {y: 7, width: 38%, height: 8, size: 8, min_size: 7, leading: 1.15, valign: top}
+  numbered_step: {gap: 2, valign: top}
+  numbered_step_number: {width: 5.5, height: 5.5, chamfer: 1.5 0 0 0, size: 8}
+  numbered_step_text: {size: "{{ type | default(10) }}"}
 parts:
   # with: tone
   holes:
@@ -18,24 +37,15 @@ parts:
         low: {width: 0.35}
   # with: title, note, tone
   head:
-    - group:
-        height: 16
-        let: {tone: "{{ tone | default('accent') }}"}
-        elements:
-          - rect: {fill: "{{ tone }} 11%", chamfer: 5 0 0 0}
-          - text: {x: 6, y: 2, height: 9, text: "{{ title }}", style: label, size: 18, min_size: 12, lines: 1, width: 56%}
-          - use: {part: holes, x: 6, y: 12, height: 2.4, width: 52%}
-          - text:
-              right: 4
-              y: 2
-              width: 40%
-              height: 4.5
-              text: "{{ pack.name }} / {{ options.difficulty | upper }}"
-              style: label
-              upper: false
-              color: "{{ tone }}"
-              align: right
-          - text: {right: 4, y: 7, width: 38%, height: 8, text: "{{ note }}", size: 8, min_size: 7, leading: 1.15, align: right}
+    - use:
+        part: page_header
+        with:
+          title: "{{ title }}"
+          kicker: "{{ pack.name }} / {{ options.difficulty | upper }}"
+          note: "{{ note }}"
+          tone: "{{ tone | default('accent') }}"
+  page_header_motif:
+    - use: {part: holes, x: 6, y: 12, height: 2.4, width: 52%}
   # with: title, icon, tone
   tab:
     - rect: {fill: "{{ tone }}", chamfer: 2.2 0 0 0}
@@ -87,13 +97,10 @@ parts:
     - column:
         gap: 1.6
         elements:
-          - row:
+          - use:
               repeat: values.words.order | expand
-              gap: 2
-              valign: top
-              elements:
-                - text: {text: "{{ loop.index }}", style: [label, centred], width: 5.5, height: 5.5, fill: ink, color: white, chamfer: 1.5 0 0 0}
-                - text: {text: "**{{ item.name }}.** {{ item.text }}", size: "{{ type | default(10) }}"}
+              part: numbered_step
+              with: {number: "{{ loop.index }}", text: "**{{ item.name }}.** {{ item.text }}"}
   actions:
     - table:
         items: "{{ tables.actions }}"

@@ -1,8 +1,11 @@
 extends: builtin:ai-v-ai/look
+let:
+  # No result is likelier than one of a single die, so this gives every row the same scale.
+  likeliest: "{{ max(game.kills[0].plain.exactly + game.kills[0].learn.exactly) }}"
 elements:
   - rect: {height: 15, fill: accent 12%, bleed: true}
   - text: {x: 5, y: 4, height: 8, width: 80, text: ":dices: Kills by dice", style: label, size: 16}
-  - text: {right: 5, y: 4, height: 8, width: 85, text: "The chance in % of exactly so many kills, for either side,<br>with no jam and no Interference.", style: small, align: right}
+  - text: {right: 5, y: 4, height: 8, width: 85, text: "The chance of exactly so many kills, for either side,<br>with no jam and no Interference.", style: small, align: right}
   - row:
       x: 5
       right: 5
@@ -38,17 +41,19 @@ elements:
                     - line: {y: 100%, stroke: line, stroke_width: 0.2}
                     - text: {width: 8, text: "{{ roll.dice }}", style: [label, centred], size: 13, color: accent}
                     - text: {right: 0, width: 10, text: "{{ roll[how].mean | fixed(2) }}", style: centred, bold: true, size: 9}
-                    - grid:
+                    - chart:
+                        let: {chances: "{{ roll[how].exactly }}"}
                         x: 8
                         right: 10
-                        columns: "{{ game.dice + 1 }}"
-                        items: "{{ roll[how].exactly }}"
-                        elements:
-                          - rect: {x: 0.8, right: 0.8, bottom: 0, height: "{{ max(item * (box.height - 3.6) / 0.75, 0.15) if item < 0.75 else box.height - 3.6 }}", fill: "{{ 'line' if loop.first else 'accent' }}", low: {fill: none, stroke: accent, stroke_width: 0.2}}
-                          - text:
-                              bottom: "{{ min(item / 0.75, 1) * (box.height - 3.6) }}"
-                              height: 3.4
-                              text: "{{ '<1' if 0 < item < 0.005 else (item * 100) | fixed }}"
-                              style: centred
-                              size: 8
+                        y: 0.7
+                        items: "{{ range(game.dice + 1) }}"
+                        each: kills
+                        value: "{{ chances[kills] if kills < chances | length }}"
+                        fill: "{{ 'accent' if kills else 'line' }}"
+                        format: percent
+                        digits: 0
+                        max: "{{ likeliest }}"
+                        size: 9
+                        axis: false
+                        labels: false
   - text: {x: 5, right: 5, bottom: 4, text: "Counted over every possible roll. {{ values.words.roll | last | expand }}", size: 7.5}

@@ -1,13 +1,9 @@
 # The look of the rules, whose words are in the pack.
-extends: builtin:cso/parts
+extends: [builtin:common/booklet, builtin:cso/parts]
 styles:
-  paragraph: {size: 10, leading: 1.3}
-  list: {size: 10, gap: 1.3}
   heading3: {size: 12}
   chapter: {size: 16, span: true, color: ink, fill: manila, rule: none, padding: 1.6 3, chamfer: 0 4 0 0, before: 3}
 margin: 17 0 1 0
-columns: 2
-gap: 2
 parts:
   # The counters of the first team's `role`.
   gallery:
@@ -114,4 +110,4 @@ parts:
           - text: {text: "{{ p.cost_text or '–' }}", size: 8.5, min_size: 7, width: 23}
           - text: {text: "×{{ p.counters }}", size: 8.5, width: 8, align: right}
 elements:
-  - use: {part: masthead, with: {title: "{{ pack.name }}", note: "Rules, page {{ page.number }} of {{ page.count }}"}}
+  - use: {id: page_header, part: masthead}

@@ -1,4 +1,5 @@
 # The look of Commander, Scientist, Operative: a field dossier, with file tabs, rubber stamps and contour lines.
+extends: builtin:common/parts
 styles:
   display: {font: heading, bold: true, leading: 1.05}
   label: {font: condensed, bold: true, upper: true, size: 7, spacing: 0.08, color: muted}
@@ -7,6 +8,33 @@ styles:
   heading3: {size: 10.5, color: accent}
   list: {marker_color: accent}
   table_header: {font: condensed, upper: true, size: 7, color: muted}
+  page_header: {height: 13, fill: none}
+  page_header_title:
+    x: 0
+    y: 0
+    width: 118
+    height: 12.4
+    padding: 0 8 0 5
+    chamfer: 0 5 0 0
+    fill: ink
+    color: white
+    size: 18
+    min_size: 9
+    lines: 1
+  page_header_note:
+    x: 121
+    y: 0
+    width: 100% - 121mm
+    height: 12
+    font: condensed
+    bold: true
+    upper: true
+    size: 7
+    spacing: 0.08
+    color: muted
+  numbered_step: {valign: top}
+  numbered_step_number: {fill: accent, leading: 1.05}
+  icon_point: {valign: top}
 parts:
   # Contour lines that fill the box, in the colour `pen`, on a `ground` or tinted by `heights` if given.
   hill:
@@ -24,12 +52,9 @@ parts:
         low: hide
   # A file tab that reads `title`, with `note` beside it.
   masthead:
-    - group:
-        height: 13
-        elements:
-          - text: {text: "{{ title }}", style: display, size: 18, min_size: 9, lines: 1, color: white, width: 118, height: 12.4, padding: 0 8 0 5, valign: middle, fill: ink, chamfer: 0 5 0 0}
-          - text: {text: "{{ note }}", style: label, x: 121, height: 12, align: right, valign: middle, min_size: 6}
-          - rect: {y: 12.2, height: 0.8, fill: ink}
+    - use: {part: page_header, with: {title: "{{ title }}", note: "{{ note }}"}}
+  page_header_motif:
+    - rect: {y: 12.2, height: 0.8, fill: ink}
   stamp:
     - text: {text: "{{ word }}", font: heading, bold: true, upper: true, size: 8, spacing: 0.12, color: accent, align: center, valign: middle, stroke: accent, stroke_width: 0.45, radius: 1, rotate: -6}
   # A small sign for the piece `p`, in the colour `pen`. Buildings have a roof.
@@ -50,19 +75,13 @@ parts:
           - icon: {repeat: f.gives, name: "{{ item }}", size: "{{ side }}"}
   # A row `item` of the texts, beside its icon.
   case:
-    - row:
-        gap: 2.5
-        valign: top
-        elements:
-          - icon: {name: "{{ item.icon }}", size: 6, color: accent}
-          - text: {text: "**{{ item.title }}.** {{ item.text | expand }}", size: 9.5}
+    - use:
+        part: icon_point
+        with: {icon: "{{ item.icon }}", text: "**{{ item.title }}.** {{ item.text | expand }}"}
   numbered:
-    - row:
-        gap: 2.5
-        valign: top
-        elements:
-          - text: {text: "{{ loop.index }}", style: display, size: 10, color: white, fill: accent, radius: 3, width: 6, height: 6, align: center, valign: middle}
-          - text: {text: "**{{ item.title }}.** {{ item.text | expand }}", size: 9.5}
+    - use:
+        part: numbered_step
+        with: {number: "{{ loop.index }}", text: "**{{ item.title }}.** {{ item.text | expand }}"}
   data:
     - table:
         items: "{{ [{'icon': 'commander', 'name': 'A stack', 'data': 'A look at its units.'}] + (game.pieces | where('data')) }}"

@@ -1,4 +1,5 @@
 # The look of Cyber Cycles: cut corners, chevrons, and a dark bar with a neon edge.
+extends: builtin:common/parts
 styles:
   display: {font: heading, bold: true, upper: true, leading: 1.05}
   label: {font: heading, bold: true, upper: true, size: 7, spacing: 0.06, color: muted}
@@ -6,6 +7,16 @@ styles:
   heading3: {color: accent}
   list: {marker_color: accent}
   table_header: {font: heading, upper: true, size: 7, color: muted}
+  page_header: {height: 15, fill: ink, chamfer: 0 0 5 0}
+  page_header_title: {x: 20, y: 0, bottom: 0, width: 90, size: 19, upper: true, italic: true, color: white}
+  page_header_note: {x: 110, y: 0, bottom: 0, width: 100% - 117mm, font: heading, size: 9.5, color: neon}
+  numbered_step: {gap: 3, valign: middle}
+  numbered_step_number: {width: 9, height: 9, chamfer: 2 0, size: 15, italic: true, leading: 1.05}
+  numbered_step_text: {size: 10, leading: 1.2}
+  key_figure: {height: 100%, fill: neon 13%, chamfer: 3 0}
+  key_figure_label: {font: heading, spacing: 0.06}
+  key_figure_value: {italic: true, leading: 1.05}
+  callout: {fill: neon 13%, chamfer: 3 0}
 parts:
   # The icon of the terrain `t`, in the shape of its family.
   badge:
@@ -51,14 +62,9 @@ parts:
         fill: "neon {{ 10 + 30 * item }}%"
   # The bar at the top of a page, with `title` and `note`.
   masthead:
-    - group:
-        height: 15
-        fill: ink
-        chamfer: 0 0 5 0
-        elements:
-          - use: {part: chevrons, x: 4, cy: 50%, width: 13, height: 7}
-          - text: {text: "{{ title }}", style: display, italic: true, x: 20, width: 90, size: 19, color: white, valign: middle}
-          - text: {text: "{{ note }}", font: heading, x: 110, right: 7, size: 9.5, min_size: 6, color: neon, align: right, valign: middle}
+    - use: {part: page_header, with: {title: "{{ title }}", note: "{{ note }}"}}
+  page_header_motif:
+    - use: {part: chevrons, x: 4, cy: 50%, width: 13, height: 7}
   # A hover cycle from the side, 60 by 26, in the colour of `team`.
   bike:
     - path: {view: [60, 26], d: M9 24.5H22M38 24.5H52, stroke: neon, stroke_width: "{{ box.width / 45 }}", cap: round}

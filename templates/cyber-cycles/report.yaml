@@ -4,8 +4,9 @@ let:
   a: "{{ game.analysis }}"
   b: "{{ game.map }}"
   hottest: "{{ max(game.analysis.spaces | map('stuck_mean') | max, 0.01) }}"
+  heat: "#ff7a1a"
 parts:
-  # One line of a chart: a `label`, a gauge, and the figure `shown`.
+  # For a line that you add to the report: a `label`, a gauge, and the figure `shown`.
   bar:
     - text: {text: "{{ label }}", width: 21, size: 8, min_size: 6, lines: 1, valign: middle}
     - use: {part: gauge, x: 22, right: 11, y: 12%, height: 76%}
@@ -32,7 +33,7 @@ elements:
             elements:
               - text: {text: Where cycles get stuck, style: display, size: 12, width: 70, valign: middle}
               - text: {text: "Turns lost there in 100 races:  0", size: 8, right: 41, width: 60, align: right, valign: middle}
-              - rect: {repeat: 6, right: "{{ 39.5 - 5 * item }}", width: 5, y: 1.2, height: 3.6, fill: "#ff7a1a {{ 16 * item - 11 }}%", low: keep}
+              - rect: {repeat: 6, right: "{{ 39.5 - 5 * item }}", width: 5, y: 1.2, height: 3.6, fill: "{{ heat }} {{ 16 * item - 11 }}%", low: keep}
               - text: {text: "{{ (hottest * 100) | fixed }}", size: 8, right: 0, width: 8.5, min_size: 6, valign: middle}
         - group:
             grow: 1
@@ -49,11 +50,11 @@ elements:
                         y: "{{ (s.row + 0.06) * ch }}"
                         width: "{{ cw * 0.94 }}"
                         height: "{{ ch * 0.88 }}"
-                        fill: "#ff7a1a {{ (85 * sqrt(stuck / hottest)) | int }}%"
+                        fill: "{{ heat }} {{ (85 * sqrt(stuck / hottest)) | int }}%"
                         stroke: line
                         stroke_width: 0.15
                         chamfer: 1.2
-                        low: {fill: "#ff7a1a {{ (85 * stuck / hottest) | int }}%"}
+                        low: {fill: "{{ heat }} {{ (85 * stuck / hottest) | int }}%"}
                         elements:
                           - text: {text: "{{ s.number }}", font: heading, x: 1.4, y: 0.6, height: 3, size: 6.5}
                           - use: {part: badge, right: 2.4, cy: 50%, size: "{{ min(ch * 0.66, cw * 0.38) }}"}
@@ -76,40 +77,42 @@ elements:
             gap: 6
             elements:
               - column:
-                  gap: 0.5
-                  let: {top: "{{ min((a.win_share | max) * 1.4, 1) }}"}
+                  gap: 1
                   elements:
                     - heading: {text: Wins by seat, size: 10}
-                    - use:
-                        repeat: a.win_share
+                    - chart:
+                        type: bars
+                        items: "{{ a.win_share }}"
+                        label: "{{ loop.index }} {{ a.bots[loop.index0] | capitalize }}"
+                        interval: "{{ a.win_share_interval[loop.index0] }}"
+                        format: percent
+                        digits: 1
+                        fill: neon
                         grow: 1
-                        part: bar
-                        with: {label: "{{ loop.index }} {{ a.bots[loop.index0] | capitalize }}", value: "{{ item }}", interval: "{{ a.win_share_interval[loop.index0] }}", shown: "{{ item | percent(1) }}"}
               - column:
-                  gap: 0.5
+                  gap: 1
                   elements:
                     - heading: {text: Worst spaces, size: 10}
-                    - use:
-                        repeat: a.worst
+                    - chart:
+                        type: bars
+                        items: "{{ a.worst }}"
+                        label: "{{ item.space }} {{ item.name }}"
+                        value: "{{ item.stuck_mean * 100 }}"
+                        interval: ["{{ item.stuck_interval[0] * 100 }}", "{{ item.stuck_interval[1] * 100 }}"]
+                        digits: 0
+                        fill: "{{ heat }}"
+                        empty: No cycle was ever stuck.
                         grow: 1
-                        part: bar
-                        with: {label: "{{ item.space }} {{ item.name }}", tone: "#ff7a1a", top: "{{ hottest * 1.2 }}", value: "{{ item.stuck_mean }}", interval: "{{ item.stuck_interval }}", shown: "{{ (item.stuck_mean * 100) | fixed }}"}
-                    - text: {if: not a.worst, text: No cycle was ever stuck., size: 9}
               - column:
-                  gap: 0.5
-                  let: {most: "{{ a.rounds | map('races') | max }}", step: "{{ ceil((a.rounds | length) / 8) }}"}
+                  gap: 1
                   elements:
                     - heading: {text: Races by rounds, size: 10}
-                    - group:
+                    - chart:
+                        items: "{{ a.rounds }}"
+                        label: "{{ item.rounds }}"
+                        value: "{{ item.races / a.races }}"
+                        format: percent
                         grow: 1
-                        elements:
-                          - section:
-                              repeat: a.rounds
-                              let: {wide: "{{ box.width / (a.rounds | length) }}"}
-                              elements:
-                                - rect: {if: item.races, x: "{{ wide * (loop.index0 + 0.08) }}", width: "{{ wide * 0.84 }}", bottom: 4.2, height: "{{ max((box.height - 9) * item.races / most, 0.2) }}", fill: accent}
-                                - text: {if: item.races and step == 1, text: "{{ (item.races / a.races) | percent }}", cx: "{{ wide * (loop.index0 + 0.5) }}", width: 9, bottom: "{{ 4.4 + (box.height - 9) * item.races / most }}", height: 3.2, size: 7, align: center, color: muted}
-                                - text: {if: loop.index0 % step == 0, text: "{{ item.rounds }}", cx: "{{ wide * (loop.index0 + 0.5) }}", width: 6, bottom: 0, height: 3.6, size: 8, bold: true, align: center}
         - text:
             size: 8
             color: muted

@@ -17,12 +17,7 @@ parts:
         color: "{{ '#b51236' if c.suit in '♥♦' else 'ink' }}"
   # A numbered rule of the priority list: `number`, `name` and `text`.
   priority:
-    - row:
-        gap: 3
-        valign: middle
-        elements:
-          - text: {text: "{{ number }}", style: display, italic: true, width: 9, height: 9, size: 15, align: center, valign: middle, fill: ink, color: white, chamfer: 2 0}
-          - text: {text: "**{{ name }}** {{ text }}", size: 10, leading: 1.2}
+    - use: {part: numbered_step, with: {number: "{{ number }}", text: "**{{ name }}** {{ text }}"}}
   # What the rival does on the terrain `t`: `text`.
   landing:
     - row:

@@ -1,4 +1,5 @@
 # What every Ebbwall layout shares: cut corners, the stack of floors, and the marks that say where a fact comes from.
+extends: builtin:common/parts
 styles:
   title: {font: heading, bold: true, upper: true, leading: 0.95, valign: middle}
   label: {font: heading, bold: true, upper: true, size: 8.5, spacing: 0.08, color: muted, leading: 1}
@@ -8,6 +9,10 @@ styles:
   figure: {font: heading, bold: true, align: center, valign: middle, leading: 0.9}
   stamp: {font: heading, bold: true, upper: true, size: 8, spacing: 0.05, align: center, valign: middle, height: 4.6, leading: 1}
   panel: {padding: 3, gap: 2, chamfer: 0 0 4 0, fill: accent 7%}
+  page_header: {height: 21, chamfer: 0 0 6 0}
+  page_header_title: {x: 28, y: 7, width: 105, height: 12, size: 31, min_size: 14, leading: 0.95, upper: true}
+  page_header_kicker: {x: 28, y: 3, width: 110, font: heading, size: 8.5, spacing: 0.08, leading: 1}
+  page_header_note: {right: 7, y: 9.5, width: 48, height: 9, size: 7, leading: 1.2, color: muted, valign: top}
 parts:
   # with: source
   stamp:
@@ -30,32 +35,15 @@ parts:
         low: {fill: "{{ 'terminal 22%' if slab in lit else 'white' }}"}
   # with: title, source, lit
   masthead:
-    - group:
-        height: 21
-        fill: accent 10%
-        chamfer: 0 0 6 0
-        elements:
-          - use: {part: tower, x: 4, y: 2.5, width: 20, height: 16}
-          - text:
-              style: label
-              x: 28
-              y: 3
-              width: 110
-              min_size: 6
-              lines: 1
-              text: "{{ values.building if source == 'official' else 'Ebbwall · not an official building' }}"
-          - text: {style: title, x: 28, y: 7, width: 105, height: 12, size: 31, min_size: 14, text: "{{ title }}"}
-          - use: {part: stamp, right: 7, y: 3.5, width: 22}
-          - text:
-              if: seed
-              style: fine
-              right: 7
-              y: 9.5
-              width: 48
-              height: 9
-              min_size: 6
-              align: right
-              text: "Seed **{{ seed }}**<br>edition {{ edition }}"
+    - use:
+        part: page_header
+        with:
+          title: "{{ title }}"
+          kicker: "{{ values.building if source == 'official' else 'Ebbwall · not an official building' }}"
+          note: "{{ 'Seed **' ~ seed ~ '**<br>edition ' ~ edition if seed }}"
+  page_header_motif:
+    - use: {part: tower, x: 4, y: 2.5, width: 20, height: 16}
+    - use: {part: stamp, right: 7, y: 3.5, width: 22}
   tick:
     - rect: {cx: 50%, cy: 50%, size: "{{ box.width }}", fill: white, stroke: ink, stroke_width: 0.35, low: {stroke_width: 0.2}, chamfer: 0 0 1.1 0}
   # with: kind. A shape goes with each colour.

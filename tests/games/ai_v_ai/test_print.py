@@ -33,7 +33,7 @@ def test_the_kit(cli):
     assert len(re.findall(r"\b[1-6]{3}•", texts("rolls")[0])) == 122
     assert "SPOILER" in texts("strategy")[0]
     assert "75.2%" in texts("strategy")[0]
-    assert {"1.11", "1.59", "41", "27"} <= set(texts("odds")[0].split())  # Five dice: mean kills, and none.
+    assert {"1.11", "1.59", "41%", "27%"} <= set(texts("odds")[0].split())  # Five dice: mean kills, and none.
     assert "Learn turns a 4 into a 5 and is used up." in texts("rules")[1]
 
 

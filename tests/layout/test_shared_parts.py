@@ -1,0 +1,43 @@
+"""The layouts that ship: the parts that any pack can use, and that all of them stay readable."""
+
+import pytest
+
+from tests.layout.printed import RED, face, faces, near
+
+REPORT = """
+extends: builtin:common/booklet
+defaults: {subtitle: Report, text_size: 11}
+flow:
+  - use: {part: page_header, span: true, with: {title: Odds, kicker: Above, note: Beside}}
+  - use: {part: key_figure, with: {label: Mean, value: 4.25, aside: 4 to 5, remark: Of all deals}}
+  - use: {part: numbered_step, with: {number: 12, text: Draw a card.}}
+  - use: {part: icon_point, with: {icon: flame, text: Burn one.}}
+  - paragraph: {text: Called out, style: callout}
+  - break: page
+  - paragraph: {text: Small words, style: fine_print}
+"""
+
+
+@pytest.mark.parametrize("ink", ["color", "low"])
+@pytest.mark.parametrize("name", ["Oak", "The very long name of a game " * 4])
+def test_any_pack_gets_a_clean_booklet_with_a_masthead_on_every_page(ink, name):
+    first, second = faces(REPORT, size="page", top={"name": name}, printing={"ink": ink})
+    assert first.codes == []
+    assert "Report, page 1 of 2" in first.text and "Report, page 2 of 2" in second.text and name[:12] in second.text
+    assert all(
+        words in first.text for words in ("ABOVE", "Beside", "4.25", "Of all deals", "Draw a card.", "Burn one.")
+    )
+    assert (first.size("Called out"), second.size("Small words")) == (11, 8)
+
+
+def test_styles_and_the_motif_change_the_mastheads_look():
+    layout = """
+    extends: builtin:common/parts
+    styles:
+      page_header_title: {size: 12}
+    parts:
+      page_header_motif: [rect: {right: 0, width: 3, fill: red}]
+    elements: [use: {part: page_header, with: {title: Oak}}]
+    """
+    printed = face(layout)
+    assert printed.size("Oak") == 12 and printed.extent(RED) == near(57, 0, 60, 18)
