@@ -2,10 +2,12 @@
 
 import ctypes
 import json
+import shutil
 from pathlib import Path
 
 import pypdfium2
 import pypdfium2.raw as pdfium
+import yaml
 
 MM = 72 / 25.4
 
@@ -18,6 +20,15 @@ def write(files, folder="."):
         data = content if isinstance(content, str | bytes) else json.dumps(content, indent=1, ensure_ascii=False)
         path.write_bytes(data.encode() if isinstance(data, str) else data)
     return Path(folder)
+
+
+def small_game(**components):
+    """A game that deals as Cyber Cycles does, but has only these parts, or one plain card, and so builds quickly."""
+    shutil.copytree(Path(__file__).parents[1] / "data" / "cyber-cycles", "game")
+    pack = yaml.safe_load(Path("game/pack.yaml").read_text("utf-8"))
+    pack["components"] = components or {"card": {"front": {"elements": [{"rect": {"fill": "red"}}]}}}
+    del pack["cover"]
+    return write({"pack.yaml": pack}, "game")
 
 
 def manifest(folder, name="manifest.json"):

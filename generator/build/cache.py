@@ -39,11 +39,14 @@ def _read(path: Path) -> str | None:
 
 
 def _write(path: Path, text: str) -> None:
-    with contextlib.suppress(OSError):
+    draft = path.with_suffix(f".{os.getpid()}-{threading.get_ident()}")
+    try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(f".{os.getpid()}-{threading.get_ident()}")
         draft.write_text(f"{_digest(text)}\n{text}", "utf-8")
         draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
 def _digest(text: str) -> str:

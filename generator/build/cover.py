@@ -6,13 +6,16 @@ from typing import TypedDict
 from generator.build.designs import Design
 from generator.build.instructions import cutting_steps, printing_steps
 from generator.build.kit import Chosen, Kit
+from generator.build.seeds import with_fitting_seed
 from generator.core.colors import BLACK, WHITE, contrast, mix
 from generator.core.geometry import Box
 from generator.core.node import Node
 from generator.core.options import as_typed
+from generator.core.problems import Problems
 from generator.core.scene import Scene
 from generator.core.shapes import RECTANGLE
 from generator.core.words import ranges
+from generator.expressions.values import Scope
 from generator.inspect.report import FaceReport
 from generator.layout.drawing import lay_out
 from generator.layout.face import Face, Memory, Tools
@@ -44,7 +47,7 @@ class _Poster(TypedDict):
 
 
 def cover_piece(kit: Kit) -> Piece:
-    return Piece(COVER, "Cover", "Cover", *kit.sheets.page_size, stock="paper", pages=1, seed=kit.seed_note)
+    return Piece(COVER, "Cover", "Cover", *kit.sheets.page_size, stock="paper", pages=1, seed_notes=kit.seed_notes)
 
 
 def draw_cover(kit: Kit, plan: Plan) -> list[Scene]:
@@ -64,10 +67,14 @@ def draw_cover(kit: Kit, plan: Plan) -> list[Scene]:
         "printing": printing_steps(plan, kit.sheets),
         "cutting": cutting_steps(plan, kit.sheets),
     }
-    report = FaceReport(kit.problems, {}, Box(0, 0, *kit.sheets.page_size))
-    face = Face(tools, layout, report, markup=True, paid=True)
-    face.free_pictures = _PICTURED
-    return lay_out(face, {**kit.scope, "kit": about_kit}, RECTANGLE, 0)
+
+    def draw(scope: Scope, problems: Problems) -> list[Scene]:
+        report = FaceReport(problems, {}, Box(0, 0, *kit.sheets.page_size))
+        face = Face(tools, layout, report, markup=True, paid=True)
+        face.free_pictures = _PICTURED
+        return lay_out(face, {**scope, "kit": about_kit}, RECTANGLE, 0)
+
+    return draw(with_fitting_seed(kit.scope, kit.seed, True, kit.problems, draw), kit.problems)
 
 
 def _standard_cover(kit: Kit) -> tuple[Tools, Layout]:

@@ -2,11 +2,13 @@
 
 from generator.build.backs import Backs, check_has_back
 from generator.build.designs import Design, Designs, row_scope
+from generator.build.seeds import PrintedSeed, with_fitting_seed
 from generator.core import limits
 from generator.core.geometry import Box
 from generator.core.problems import BadValue, Problem, Problems, did_you_mean, quote, refuse
 from generator.core.scene import Scene
 from generator.core.shapes import Shape
+from generator.expressions.values import Scope
 from generator.inspect.report import FaceReport
 from generator.layout.budget import Budget, allowance
 from generator.layout.drawing import lay_out
@@ -24,13 +26,20 @@ class Faces:
     """Unless told to `keep_all` it keeps only the latest few, so a deck of any size needs little memory."""
 
     def __init__(
-        self, designs: Designs, library: Library, memory: Memory, budget: Budget, *, keep_all: bool = False
+        self,
+        designs: Designs,
+        library: Library,
+        memory: Memory,
+        budget: Budget,
+        seed: PrintedSeed,
+        *,
+        keep_all: bool = False,
     ) -> None:
         self.designs, self.library, self.problems = designs, library, designs.problems
         self.tools = Tools(library.assets, KINDS, library.find, self._find_piece, memory, budget)
         self.problems_of: dict[Design, list[Problem]] = {}
         """The build's own list has a fault that many designs share only once."""
-        self._keep_all = keep_all
+        self._seed, self._keep_all = seed, keep_all
         self._layouts: dict[tuple[str, str], Layout] = {}
         self._kept: dict[tuple[Design, str], list[Scene]] = {}
         self._kept_steps = 0
@@ -81,7 +90,17 @@ class Faces:
             budget.top_up(allowed)
         drawing = Face(self.tools, layout, report, component.markup, paid=not is_new and self._is_paid(design, face))
         margin = 0 if component.is_page else component.shape.safe_margin(design.width, design.height)
-        scenes = lay_out(drawing, row_scope(self.designs.scope, design.row, design.index), component.shape, margin)
+
+        def try_out(scope: Scope, problems: Problems) -> None:
+            trial = Face(
+                self.tools, layout, FaceReport(problems, design.row, report.whole), component.markup, paid=True
+            )
+            lay_out(trial, scope, component.shape, margin)
+
+        scope = row_scope(self.designs.scope, design.row, design.index)
+        if "seed" not in design.row:
+            scope = with_fitting_seed(scope, self._seed, component.markup, own, try_out)
+        scenes = lay_out(drawing, scope, component.shape, margin)
         # Shared art and reused drawings are quick to lay out, but must still be put on the page.
         drawing.work(max(sum(budget.weight(scene.items) for scene in scenes) // 2 - drawing.steps, 0))
         self._kept_steps += drawing.steps

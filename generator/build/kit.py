@@ -7,6 +7,7 @@ from generator.build.designs import Design, Designs
 from generator.build.faces import Faces
 from generator.build.project import Project
 from generator.build.scope import kit_scope
+from generator.build.seeds import printed_seed, setup_title
 from generator.core.scene import Scene
 from generator.games.protocol import Setup
 from generator.layout.budget import Budget
@@ -32,17 +33,20 @@ class Kit:
     ) -> None:
         self.project, self.pack, self.setup, self.sheets = project, project.pack, setup, sheets
         self.assets, self.problems = library.assets, library.problems
-        self.scope = kit_scope(project, setup, library.assets, facts or {})
+        self.seed = printed_seed(setup.seed, library.assets.fonts.typeface("body"), library.problems)
+        self.scope = kit_scope(project, setup, self.seed, library.assets, facts or {})
         self.designs = Designs(project.pack, self.scope, sheets, library.problems, budget)
-        self.faces = Faces(self.designs, library, memory, budget, keep_all=keep_faces)
+        self.faces = Faces(self.designs, library, memory, budget, self.seed, keep_all=keep_faces)
 
     @property
-    def seed_note(self) -> str:
-        return "" if self.setup.seed is None else f"seed {self.setup.seed}, edition {self.setup.edition}"
+    def seed_notes(self) -> tuple[str, ...]:
+        if self.setup.seed is None:
+            return ()
+        return tuple(f"seed {seed}, edition {self.setup.edition}" for seed in dict.fromkeys(self.seed))
 
     @property
     def title(self) -> str:
-        return f"{self.pack.name}, {self.seed_note}" if self.seed_note else self.pack.name
+        return setup_title(self.pack.name, self.setup.seed, self.setup.edition)
 
     def choose(self, designs: Iterable[Design]) -> list["Chosen"]:
         return [Chosen(self, design, design.copies) for design in designs]

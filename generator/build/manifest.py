@@ -1,9 +1,8 @@
 """manifest.json: where each piece lies."""
 
-import json
-
 from generator.build.cover import COVER
 from generator.build.pages import Pages
+from generator.core.plaintext import json_text
 from generator.press.model import Placement
 
 MANIFEST_FORMAT = 1
@@ -11,17 +10,16 @@ MANIFEST_FORMAT = 1
 
 def manifest_file(pages: Pages) -> tuple[str, bytes]:
     """An entry to a line."""
-    encode = json.JSONEncoder(ensure_ascii=False).encode
     entries = [
-        encode(_entry(placement, number))
+        json_text(_entry(placement, number))
         for number, page in enumerate(pages.plan.pages, 1)
         for placement in page.placements
         if placement.piece.component != COVER
     ]
-    pdf = json.dumps(f"{pages.stem}.pdf" if "pdf" in pages.settings.formats else None)
+    pdf = json_text(f"{pages.stem}.pdf" if "pdf" in pages.settings.formats else None)
     text = f'{{"format": {MANIFEST_FORMAT}, "pdf": {pdf}, "pieces": [\n' + ",\n".join(entries) + "\n]}\n"
     name = f"manifest-{pages.tag}.json" if pages.tag else "manifest.json"
-    return name, text.encode("utf-8", "backslashreplace")
+    return name, text.encode()
 
 
 def _entry(placement: Placement, page: int) -> dict[str, object]:

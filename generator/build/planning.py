@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from generator.build.cover import Cover, cover_piece, draw_cover
 from generator.build.kit import Chosen, Kit
+from generator.build.seeds import warn_of_long_seed
 from generator.core import limits
 from generator.core.problems import refuse
+from generator.press.footer import cuts_seed
 from generator.press.model import Piece, Plan
 from generator.press.planning import fits, of_stock, plan
 
@@ -14,7 +16,11 @@ def plan_kit(kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | No
     pieces = _pieces(kit, chosen)
     _limit_pages(kit, pieces)
     whole = _with_cover(kit, pieces) if cover else plan(pieces, kit.sheets, kit.problems)
-    return of_stock(whole, stock, kit.sheets) if stock else whole
+    wanted = of_stock(whole, stock, kit.sheets) if stock else whole
+    typeface = kit.assets.fonts.typeface("body")
+    if any(cuts_seed(page, kit.sheets, kit.pack.name, typeface) for page in wanted.pages):
+        warn_of_long_seed(kit.problems)
+    return wanted
 
 
 def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
@@ -34,7 +40,7 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
                 shape=component.shape,
                 stock=component.stock,
                 has_back=component.back.given and kit.sheets.backs != "none",
-                seed=each.kit.seed_note,
+                seed_notes=each.kit.seed_notes,
                 place=component.size.place,
             )
             if component.is_page:

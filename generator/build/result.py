@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from generator.core.plaintext import plain_lines
 from generator.core.problems import Problem
 
 StrPath = str | os.PathLike[str]
@@ -24,3 +25,7 @@ class Result:
     files: tuple[Path, ...] = ()
     ok: bool = True
     """False for a failed check, and for a draft with errors."""
+
+    def __post_init__(self) -> None:
+        # A script may print it too.
+        object.__setattr__(self, "text", plain_lines(self.text))

@@ -12,6 +12,7 @@ from generator.build.manifest import manifest_file
 from generator.build.pages import Pages
 from generator.build.project import Project
 from generator.build.result import Result, StrPath
+from generator.core.plaintext import plain_line
 from generator.core.words import count_of, slug
 from generator.files.reading import read_bytes
 from generator.output.names import is_same_file, on_disk
@@ -92,4 +93,4 @@ def _summary(pages: Pages, folder: Path, files: tuple[Path, ...]) -> str:
         lines.append(printing_steps(plan, settings.sheets)[-1])
     tops = dict.fromkeys(folder / file.relative_to(folder).parts[0] for file in files)
     lines += [f"Wrote {top}" for top in tops]
-    return "\n  ".join(lines)
+    return "\n  ".join(map(plain_line, lines))

@@ -1,13 +1,12 @@
 """How to print: from flags, else the user's settings file, else the defaults."""
 
 import os
-import re
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict, cast
 
+from generator.build.region import local_paper
 from generator.core.lengths import PAPERS, parse_length
 from generator.core.node import Node
 from generator.core.problems import BadValue, Problems, UsageError
@@ -21,7 +20,6 @@ CHOICES = {
     "ink": ("color", "low"),
     "formats": ("pdf", "svg", "png"),
 }
-_LETTER_COUNTRIES = "US CA MX PH CL CO CR DO GT NI PA PR SV VE BZ"
 _MOST_MM = 10
 
 
@@ -85,17 +83,6 @@ def settings_path() -> Path:
     return user_config_path("pnpkit", appauthor=False, roaming=True) / "settings.yaml"
 
 
-def local_paper() -> str:
-    name = next((os.environ[key] for key in ("LC_ALL", "LC_PAPER", "LANG") if os.environ.get(key)), "")
-    if not name and sys.platform == "win32":
-        import ctypes
-        import locale
-
-        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
-    country = re.match(r"[a-z]+[_-]([A-Z]{2})", name)
-    return "letter" if country and country[1] in _LETTER_COUNTRIES else "a4"
-
-
 def settle(printing: Printing | None, problems: Problems) -> OutputSettings:
     flags, saved = _from_flags(printing or Printing()), _from_file(problems)
     chosen = saved | flags
@@ -124,7 +111,7 @@ def _from_flags(printing: Printing) -> _Given:
 
 def _from_file(problems: Problems) -> _Given:
     path = settings_path()
-    if not path.is_file():
+    if not os.path.isfile(path):
         return {}
     from generator.files.documents import read_document
     from generator.files.formats import check_format

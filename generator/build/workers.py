@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -9,13 +10,19 @@ from typing import TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
+_MOST_WORKERS = 60
+"""Windows can wait for no more."""
 
 
 def worker_count() -> int:
     named = os.environ.get("PNPKIT_WORKERS", "")
     if named.isdecimal() and int(named):
-        return min(int(named), 60)
-    return min(len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1, 60)
+        count = int(named)
+    elif hasattr(os, "sched_getaffinity"):
+        count = len(os.sched_getaffinity(0))
+    else:
+        count = os.cpu_count() or 1
+    return min(count, _MOST_WORKERS)
 
 
 def in_order(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[R]:
@@ -30,15 +37,34 @@ def in_order(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[R]:
 def _in_processes(work: Callable[[T], R], jobs: Sequence[T], count: int) -> Iterator[R]:
     """Stops short where processes can't be had, and leaves the rest to the caller."""
     import multiprocessing
-    import signal
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     # Forking is quick, but safe only while this is the one thread.
     method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
     with contextlib.suppress(BrokenProcessPool, OSError, NotImplementedError):
-        deaf = (signal.SIGINT, signal.SIG_IGN)
-        pool = ProcessPoolExecutor(count, multiprocessing.get_context(method), signal.signal, deaf)
+        pool = ProcessPoolExecutor(count, multiprocessing.get_context(method), _start_worker)
+        finished = False
         try:
             yield from pool.map(work, jobs)
+            finished = True
         finally:
-            pool.shutdown(cancel_futures=True)
+            # A build that is told to end doesn't wait for work that nobody will use.
+            pool.shutdown(wait=finished, cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """Ctrl+C reaches every process, and is the parent's to handle. Its other handlers are not for a worker."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for number in signal.valid_signals():
+        if callable(signal.getsignal(number)):
+            signal.signal(number, signal.SIG_DFL)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """It watches a handle that the system closes, so even a parent that is killed outright is noticed."""
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,16 +1,30 @@
 """The commands. Each hands its flags, by name, to the function of the same name."""
 
+import inspect
 import signal
-from typing import Any
+from collections.abc import Callable, Mapping
 
 import click
 
 import generator
-from generator.cli import flags
+from generator.cli import console, flags
+from generator.cli.process import Program
 from generator.cli.reporting import run
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+def _call(name: str, as_json: bool, arguments: Mapping[str, object], *sources: str) -> None:
+    """A function that can tell of its progress is given the line to tell it on."""
+
+    def call(progress: object) -> "generator.Result":
+        function: Callable[..., generator.Result] = getattr(generator, name)
+        if "progress" in inspect.signature(function).parameters:
+            return function(*sources, progress=progress, **arguments)
+        return function(*sources, **arguments)
+
+    run(call, as_json)
+
+
+@click.group(cls=Program, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(package_name="pnpkit")
 def main() -> None:
     """Print-and-play kits from game data.
@@ -23,7 +37,7 @@ def main() -> None:
 @flags.as_json
 def list_games(as_json: bool) -> None:
     """List the games, their parts and their options."""
-    run(lambda _: generator.list_games(), as_json)
+    _call("list_games", as_json, {})
 
 
 @main.command()
@@ -32,67 +46,67 @@ def list_games(as_json: bool) -> None:
 @click.option("--stock", type=click.Choice(["paper", "card"]), help="Just the pages for this stock.")
 @click.option("--draft", is_flag=True, help="Print despite errors, with the faults marked in red.")
 @flags.together(flags.printing, flags.as_json)
-def kit(as_json: bool, **arguments: Any) -> None:
+def kit(as_json: bool, **arguments: object) -> None:
     """Print a play-at-home kit. 'kit all' prints every game."""
-    run(lambda progress: generator.kit(progress=progress, **arguments), as_json)
+    _call("kit", as_json, arguments)
 
 
 @main.command()
 @flags.together(flags.source, flags.dealing)
 @click.option("--count", type=int, metavar="N", help="Deal N setups, with their sheets in one PDF.")
 @flags.together(flags.printing, flags.as_json)
-def setup(as_json: bool, **arguments: Any) -> None:
+def setup(as_json: bool, **arguments: object) -> None:
     """Deal a random setup, and print its sheet."""
     write = not as_json or arguments["out"] is not None
-    run(lambda progress: generator.setup(progress=progress, write=write, **arguments), as_json)
+    _call("setup", as_json, arguments | {"write": write})
 
 
 @main.command()
 @flags.together(flags.source, flags.dealing, flags.printing, flags.as_json)
-def reference(as_json: bool, **arguments: Any) -> None:
+def reference(as_json: bool, **arguments: object) -> None:
     """Print the reference sheets alone."""
-    run(lambda progress: generator.reference(progress=progress, **arguments), as_json)
+    _call("reference", as_json, arguments)
 
 
 @main.command()
 @click.argument("sources", metavar="SOURCE|FILE...", nargs=-1, required=True)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @flags.together(flags.pack, flags.dealing, flags.printing, flags.as_json)
-def check(sources: tuple[str, ...], as_json: bool, **arguments: Any) -> None:
+def check(sources: tuple[str, ...], as_json: bool, **arguments: object) -> None:
     """Validate games, packs, tables and setup files."""
-    run(lambda progress: generator.check(*sources, progress=progress, **arguments), as_json)
+    _call("check", as_json, arguments, *sources)
 
 
 @main.command()
 @click.argument("file")
 @flags.together(flags.pack, flags.terms, flags.out, flags.as_json)
-def resolve(as_json: bool, **arguments: Any) -> None:
+def resolve(as_json: bool, **arguments: object) -> None:
     """Referee one situation, step by step."""
-    run(lambda _: generator.resolve(**arguments), as_json)
+    _call("resolve", as_json, arguments)
 
 
 @main.command()
 @flags.together(flags.source, flags.dealing, flags.printing, flags.as_json)
-def analyze(as_json: bool, **arguments: Any) -> None:
+def analyze(as_json: bool, **arguments: object) -> None:
     """Work out odds, and run simulations."""
     write = not as_json or arguments["out"] is not None
-    run(lambda progress: generator.analyze(progress=progress, write=write, **arguments), as_json)
+    _call("analyze", as_json, arguments | {"write": write})
 
 
 @main.command()
 @click.argument("folder", metavar="DIR")
 @click.option("--from", "game", metavar="GAME", help="Copy this game's data, to change it.")
 @flags.as_json
-def new(as_json: bool, **arguments: Any) -> None:
+def new(as_json: bool, **arguments: object) -> None:
     """Start a pack of your own."""
-    run(lambda _: generator.new(**arguments), as_json)
+    _call("new", as_json, arguments)
 
 
 @main.command()
 @flags.together(flags.printing, flags.as_json)
-def calibrate(as_json: bool, **arguments: Any) -> None:
+def calibrate(as_json: bool, **arguments: object) -> None:
     """Print a test sheet for scale and front-to-back drift."""
-    run(lambda _: generator.calibrate(**arguments), as_json)
+    _call("calibrate", as_json, arguments)
 
 
 @main.command()
@@ -107,11 +121,9 @@ def calibrate(as_json: bool, **arguments: Any) -> None:
 @flags.dealing
 @click.option("--ink", type=click.Choice(["color", "low"], case_sensitive=False), help="[default: color]")
 @flags.together(flags.out, flags.as_json)
-def export(as_json: bool, ink: str | None, **arguments: Any) -> None:
+def export(as_json: bool, ink: str | None, **arguments: object) -> None:
     """Export for online play, or for a card printer."""
-    run(
-        lambda progress: generator.export(progress=progress, printing=generator.Printing(ink=ink), **arguments), as_json
-    )
+    _call("export", as_json, arguments | {"printing": generator.Printing(ink=ink)})
 
 
 @main.command()
@@ -122,7 +134,7 @@ def studio(source: str | None, port: int | None, no_open: bool) -> None:
     """Make kits in the browser, and watch a pack as you edit it."""
 
     def ready(address: str) -> None:
-        click.echo(f"The studio is at {address}\nPress Ctrl+C to close it.")
+        console.print_result(f"The studio is at {address}\nPress Ctrl+C to close it.")
         # Being told to end is then as tidy as Ctrl+C, and leaves no uploads behind.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
 

@@ -8,7 +8,8 @@ import click
 
 import generator
 
-Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
 
 
 def _pairs(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -23,7 +24,7 @@ def _choice(*choices: str) -> click.Choice[str]:
 
 
 def together(*decorators: Decorator) -> Decorator:
-    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+    def decorate(command: Command) -> Command:
         for decorator in reversed(decorators):
             command = decorator(command)
         return command
@@ -59,12 +60,12 @@ _PRINT_FLAGS = {
 }
 
 
-def printing(command: Callable[..., Any]) -> Callable[..., Any]:
+def printing(command: Command) -> Command:
     """Adds the print flags, and hands them to the command as one `printing`."""
 
     @wraps(command)
-    def gathered(**arguments: Any) -> Any:
+    def gathered(**arguments: Any) -> None:
         chosen = generator.Printing(**{key: arguments.pop(key) for key in _PRINT_FLAGS})
-        return command(printing=chosen, **arguments)
+        command(printing=chosen, **arguments)
 
     return together(*_PRINT_FLAGS.values(), out)(gathered)

@@ -2,19 +2,21 @@
 
 import re
 from dataclasses import replace
-from urllib.parse import quote as escape_url
 
 from generator.build.job import Job, collecting
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import output_folder
 from generator.build.settings import Printing
 from generator.build.setups import get_setup
+from generator.core.plaintext import plain_line
 from generator.core.problems import UsageError
 from generator.core.words import count_of
 from generator.exports.card_printer_images import BLEED, PRINTERS
 from generator.exports.card_printers import PrinterOrder
-from generator.exports.tabletop_simulator import TabletopExport
-from generator.output.writing import write_files
+from generator.exports.tabletop_simulator import TabletopExport, saved_objects_folder
+from generator.output.writing import folders_of_others, write_files
+
+_WEB_FOLDER = re.compile(r"https?://[^\s/?#]+[^\s?#]*", re.IGNORECASE)
 
 
 def export(
@@ -37,7 +39,7 @@ def export(
         raise UsageError("--to is tts, tgc or mpc.")
     if base_url is not None and to != "tts":
         raise UsageError("--base-url goes with --to tts.")
-    if base_url is not None and not re.fullmatch(r"(?i)https?://[^\s/?#]+[^\s?#]*", base_url):
+    if base_url is not None and not (_WEB_FOLDER.fullmatch(base_url) and base_url.isprintable()):
         raise UsageError("--base-url is the web address of a folder, such as https://example.org/my-game/")
     printing = printing or Printing()
     # Low ink in the user's settings is meant for their own printer.
@@ -51,11 +53,11 @@ def export(
         if not designs:
             job.nothing_to("export")
         folder = output_folder(kit.pack.id, kit.setup.seed, out)
-
-        def address(name: str) -> str:
-            return f"{base_url.rstrip('/')}/{escape_url(name)}" if base_url else (folder / to / name).resolve().as_uri()
-
-        target = TabletopExport(kit, designs, address) if to == "tts" else PrinterOrder(kit, designs, PRINTERS[to])
+        target: TabletopExport | PrinterOrder
+        if to == "tts":
+            target = TabletopExport(kit, designs, folder / to, base_url)
+        else:
+            target = PrinterOrder(kit, designs, PRINTERS[to], folders_of_others(folder, job.owner, to))
         files = write_files(folder, job.owner, to, ((f"{to}/{name}", data) for name, data in target.files()), problems)
         data = {
             "ok": True,
@@ -73,8 +75,9 @@ def export(
         if target.skipped:
             lines.append(f"Left out, for want of a size: {', '.join(target.skipped)}")
         if to == "tts":
-            lines.append(
-                f"Upload the pictures to {base_url}" if base_url else "The pictures load on this computer only."
-            )
+            lines.append(f"Copy {files[-1].name} into {saved_objects_folder()}")
+            hosting = f"Upload the pictures to {base_url}" if base_url else "The pictures load on this computer only."
+            lines.append(hosting)
         lines += [*kit.pack.notes, f"Wrote {files[-1]} and {count_of(len(files) - 1, 'picture')}"]
-        return Result(data, "\n  ".join([f"{kit.title}, for {target.name}", *lines]), tuple(problems), files)
+        text = "\n  ".join(map(plain_line, [f"{kit.title}, for {target.name}", *lines]))
+        return Result(data, text, tuple(problems), files)

@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.build.result import Result, StrPath
 from generator.build.schemas import schema_files
 from generator.core.problems import Place, did_you_mean, quote, refuse
+from generator.core.shell import command_line, path_argument
 from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
 
 _SCHEMAS = ".schema"
@@ -25,10 +26,10 @@ def new(folder: StrPath, *, game: str | None = None) -> Result:
         source = BUNDLED / "data" / game
     own = {name: _with_schema(name, data) for name, data in _read(source)}
     files = _create(target, own | {f"{_SCHEMAS}/{name}": data for name, data in schema_files().items()})
-    typed = f'"{target}"' if " " in str(target) else str(target)
+    typed = command_line("pnpkit", "kit", path_argument(str(target)))
     lines = [
         f"Started {target}{f' from {game}' if game else ''}: {', '.join(own)}",
-        f"  Edit pack.yaml and its tables, then print it with: pnpkit kit {typed}",
+        f"  Edit pack.yaml and its tables, then print it with: {typed}",
     ]
     data = {"ok": True, "folder": str(target), "from": game, "files": [str(file) for file in files]}
     return Result(data, "\n".join(lines), files=files)

@@ -5,6 +5,7 @@ from pathlib import Path
 from generator.build.job import Job, collecting
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import output_folder, save, sparing_setup
+from generator.build.seeds import check_typeable, setup_title
 from generator.build.settings import Printing
 from generator.build.setups import get_setup, setup_document
 from generator.core import limits
@@ -43,8 +44,8 @@ def setup(
         documents = [setup_document(project, each) for each in setups]
         lines = []
         for each in setups:
-            seeded = "" if each.seed is None else f", seed {each.seed}, edition {each.edition}"
-            lines += [f"{project.pack.name}{seeded}", *game.describe(each), ""]
+            check_typeable(each.seed or "", problems)
+            lines += [setup_title(project.pack.name, each.seed, each.edition), *game.describe(each), ""]
         files: tuple[Path, ...] = ()
         if write:
             files, summary = _write(job, setups, documents, setup, out)

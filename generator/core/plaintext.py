@@ -12,10 +12,6 @@ _RAW_IN_JSON = re.compile(f"[{_BEYOND_ASCII}]")
 _FORMULA_START = re.compile(r'(^(?=\s*[=+\-@＝＋－＠])|(?<=;)(?="?[=+\-@]))')
 
 
-def has_controls(text: str) -> bool:
-    return bool(_CONTROL.search(text))
-
-
 def plain_line(text: str) -> str:
     """Tabs and line breaks become spaces, and other control characters are spelled out, as in \\x1b."""
     return _CONTROL.sub(lambda match: " " if match[0] in "\t\n" else ascii(match[0])[1:-1], text)
@@ -23,6 +19,14 @@ def plain_line(text: str) -> str:
 
 def plain_lines(text: str) -> str:
     return "\n".join(map(plain_line, text.split("\n")))
+
+
+def typed_seed(seed: str) -> str:
+    """Quotes show where it starts and ends. They are not part of it."""
+    if re.fullmatch(r"[\w./+:=@%-]+", seed):
+        return plain_line(seed)
+    mark = "'" if re.search(r'["$`\\!]', seed) and "'" not in seed else '"'
+    return f"{mark}{plain_line(seed)}{mark}"
 
 
 def spreadsheet_text(text: str) -> str:

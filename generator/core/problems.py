@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, NoReturn
 
+from generator.core.plaintext import plain_line
+
 
 class Place(NamedTuple):
     file: str | None = None
@@ -42,7 +44,8 @@ class Problem:
     def __str__(self) -> str:
         place = str(self.place)
         head = f"{place}: " if place else ""
-        return f"{head}{self.severity} [{self.code}]: {self.message}\n    hint: {self.hint}"
+        said = plain_line(f"{head}{self.severity} [{self.code}]: {self.message}")
+        return f"{said}\n    hint: {plain_line(self.hint)}"
 
 
 class InputError(Exception):
@@ -58,6 +61,9 @@ class InputError(Exception):
 
 class UsageError(Exception):
     """A command was asked for something that makes no sense, whatever the input."""
+
+    def __str__(self) -> str:
+        return plain_line(super().__str__())
 
 
 class BadValue(ValueError):
@@ -116,6 +122,11 @@ class Problems:
 def refuse(code: str, message: str, hint: str, place: Place = NOWHERE) -> NoReturn:
     """Give up on one file or value that can't be read any further."""
     raise InputError([Problem("error", code, message, hint, *place)])
+
+
+def internal_fault(error: Exception) -> Problem:
+    hint = "This is a fault in pnpkit. Please report it, with the output of a run with PNPKIT_DEBUG=1."
+    return Problem("error", "internal", f"{error!r:.300}", hint)
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

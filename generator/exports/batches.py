@@ -35,19 +35,25 @@ class Batch:
         return {"component": self.component.name, "title": self.component.title, "count": count, "as": form}
 
 
-def batches(designs: Iterable[Design], faces: Faces) -> list[Batch]:
+def batches(designs: Iterable[Design], faces: Faces, taken: Iterable[str] = ()) -> list[Batch]:
     found: dict[tuple[str, float, float], Batch] = {}
-    stems: set[str] = set()
+    stems = set(taken)
     for design in designs:
         key = design.component.name, design.width, design.height
         if key not in found:
-            stem = base = slug(key[0]).lower()
-            while stem in stems:
-                stem = f"{base}-{len(stems)}" if stem == base else f"{stem}_"
+            stem = _free_stem(slug(design.component.name).lower(), stems, len(found))
             stems.add(stem)
             found[key] = Batch(design.component, key[1:], stem, [], faces)
         found[key].designs.append(design)
     return list(found.values())
+
+
+def _free_stem(wanted: str, taken: set[str], number: int) -> str:
+    stem = wanted
+    while stem in taken:
+        stem = f"{wanted}-{max(number, 1)}"
+        number += 1
+    return stem
 
 
 def file_stem(design: Design) -> str:

@@ -2,11 +2,15 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
 
 from generator.build.designs import Design
 from generator.build.kit import Kit
+from generator.core.plaintext import spreadsheet_text
 from generator.core.problems import refuse
+from generator.core.scene import Scene
+from generator.core.shell import command_line
 from generator.exports.batches import Batch, batches, file_stem
 from generator.exports.card_printer_images import Printer, Product, on_template, render_faces
 from generator.render.raster import as_pdf
@@ -14,12 +18,19 @@ from generator.render.raster import as_pdf
 _FACES_A_JOB = 12
 
 
+class _Face(NamedTuple):
+    design: Design
+    side: str
+    product: Product
+
+
 class PrinterOrder:
-    def __init__(self, kit: Kit, designs: list[Design], printer: Printer) -> None:
+    def __init__(self, kit: Kit, designs: list[Design], printer: Printer, taken: Collection[str]) -> None:
+        """`taken` are the folders that hold another source's pictures, which that source's list must still find."""
         self.kit, self.printer, self.name = kit, printer, printer.name
         self.ordered: list[tuple[Batch, Product]] = []
         self.skipped: list[str] = []
-        for batch in batches(designs, kit.faces):
+        for batch in batches(designs, kit.faces, taken):
             if product := printer.product_for(batch.component.shape, *batch.size):
                 self.ordered.append((batch, product))
             else:
@@ -36,7 +47,7 @@ class PrinterOrder:
             size = "a page"
         elif not component.shape.fills_box:
             size += f", {component.shape.name}"
-        hint = f"Print it at home: pnpkit kit SOURCE --only {component.name}"
+        hint = "Print it at home: " + command_line("pnpkit", "kit", "SOURCE", "--only", component.name)
         if component.shape.fills_box and near.misfit(*batch.size) < 15:
             hint = f"The nearest size is {near.width:g}mm x {near.height:g}mm ({near.name}). {hint}"
         message = f"{component.title} ({size}) is left out: it matches no card size of {self.name}."
@@ -45,24 +56,39 @@ class PrinterOrder:
             self.skipped.append(component.name)
 
     def files(self) -> Iterator[tuple[str, bytes]]:
-        faces: dict[str, tuple[Design, str, Product]] = {}
-        listing = csv.writer(text := io.StringIO(), lineterminator="\n")
-        listing.writerow(("component", "product", "name", "quantity", "front", "back"))
+        faces: dict[str, _Face] = {}
+        rows = [("component", "product", "name", "quantity", "front", "back")]
         for batch, product in self.ordered:
             for design in batch.designs:
-                names = {face: f"{batch.stem}/{file_stem(design)}-{face}.png" for face in batch.component.faces}
-                if "back" in names and not batch.backs_differ:
-                    names["back"] = f"{batch.stem}/back.png"
-                for face, name in names.items():
-                    faces.setdefault(name, (design, face, product))
-                row = batch.component.name, product.name, design.name, design.copies
-                listing.writerow((*row, names["front"], names.get("back", "")))
-        every, scenes = list(faces.values()), self.kit.faces.scenes
+                names = _picture_names(batch, design)
+                for side, name in names.items():
+                    faces.setdefault(name, _Face(design, side, product))
+                about = batch.component.name, product.name, design.name, str(design.copies)
+                rows.append((*about, names["front"], names.get("back", "")))
+        yield from zip(faces, self._pictures(list(faces.values())), strict=True)
+        yield "quantities.csv", _csv_bytes(rows)
+
+    def _pictures(self, faces: list[_Face]) -> Iterator[bytes]:
         jobs = []
-        for start in range(0, len(every), _FACES_A_JOB):
-            share = every[start : start + _FACES_A_JOB]
-            pdf = as_pdf(on_template(scenes(design, face)[0], product, face) for design, face, product in share)
-            jobs.append((pdf, [product for *_, product in share]))
-        shares = self.kit.project.services.stream(render_faces, jobs, "Writing pictures")
-        yield from zip(faces, (png for pngs in shares for png in pngs), strict=True)
-        yield "quantities.csv", text.getvalue().encode("utf-8", "backslashreplace")
+        for start in range(0, len(faces), _FACES_A_JOB):
+            share = faces[start : start + _FACES_A_JOB]
+            jobs.append((as_pdf(map(self._on_template, share)), [face.product for face in share]))
+        for pngs in self.kit.project.services.stream(render_faces, jobs, "Writing pictures"):
+            yield from pngs
+
+    def _on_template(self, face: _Face) -> Scene:
+        return on_template(self.kit.faces.scenes(face.design, face.side)[0], face.product, face.side)
+
+
+def _picture_names(batch: Batch, design: Design) -> dict[str, str]:
+    names = {side: f"{batch.stem}/{file_stem(design)}-{side}.png" for side in batch.component.faces}
+    if "back" in names and not batch.backs_differ:
+        names["back"] = f"{batch.stem}/back.png"
+    return names
+
+
+def _csv_bytes(rows: Iterable[Iterable[str]]) -> bytes:
+    """Without a byte-order mark, Excel would garble the accents."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(map(spreadsheet_text, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")

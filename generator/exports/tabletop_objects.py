@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
+from generator.core.plaintext import plain_line
 from generator.core.shapes import Shape
 from generator.render.raster import Shot, pixels, png_bytes, rasterize
 
@@ -91,7 +92,8 @@ def _object(kind: str, name: str, scale: tuple[float, float], face_down: bool = 
     }
     transform |= {"scaleX": round(scale[0], 5), "scaleY": 1.0, "scaleZ": round(scale[1], 5)}
     white = {"r": 1.0, "g": 1.0, "b": 1.0}
-    return {"Name": kind, "Transform": transform, "Nickname": name, "Description": "", "ColorDiffuse": white}
+    nickname = plain_line(name)
+    return {"Name": kind, "Transform": transform, "Nickname": nickname, "Description": "", "ColorDiffuse": white}
 
 
 def sheet_entry(faces: str, backs: str, grid: SheetGrid, unique_backs: bool) -> dict[str, object]:

@@ -1,21 +1,41 @@
 """A kit on the table of Tabletop Simulator: cards become decks, and everything else tiles."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator
+import pathlib
+import sys
+from collections.abc import Iterable, Iterator
+from urllib.parse import quote
 
 from generator.build.designs import Design
 from generator.build.kit import Kit
 from generator.core.geometry import Box, moved, rectangle, then, turned
-from generator.core.plaintext import json_bytes
+from generator.core.plaintext import json_bytes, plain_line
 from generator.core.scene import Group, Path, Scene
 from generator.exports import tabletop_objects as tabletop
 from generator.exports.batches import Batch, batches, file_stem
 from generator.exports.tabletop_objects import SHEET_CARDS, Pile, SheetGrid
 from generator.render.raster import as_pdf
 
+SheetJob = tuple[bytes, int, SheetGrid]
+"""A PDF, how many pages it has, and the grid to put them in."""
+
 _PLAIN_BACK = "#39415a"
 _LARGE_DPI = 150
 """For pages and boards, which are seen from further away."""
+
+
+def saved_objects_folder() -> str:
+    if sys.platform == "win32":
+        return r"Documents\My Games\Tabletop Simulator\Saves\Saved Objects"
+    home = "~/Library" if sys.platform == "darwin" else "~/.local/share"
+    return f"{home}/Tabletop Simulator/Saves/Saved Objects"
+
+
+def local_address(path: pathlib.PurePath) -> str:
+    """As the program writes one itself: with spaces and accents as they are, not as %20."""
+    name = path.as_posix()
+    is_on_network = name.startswith("//")
+    return f"file:{name}" if is_on_network else f"file:///{name.removeprefix('/')}"
 
 
 def _is_deck(batch: Batch) -> bool:
@@ -37,15 +57,16 @@ class TabletopExport:
 
     name = "Tabletop Simulator"
 
-    def __init__(self, kit: Kit, designs: list[Design], address: Callable[[str], str]) -> None:
-        self.kit, self.address, self.batches = kit, address, batches(designs, kit.faces)
+    def __init__(self, kit: Kit, designs: list[Design], folder: pathlib.Path, base_url: str | None) -> None:
+        self.kit, self.batches = kit, batches(designs, kit.faces)
+        self._folder, self._base_url = folder, base_url
         self.components = [batch.summary("cards" if _is_deck(batch) else "tiles") for batch in self.batches]
         self.skipped: list[str] = []
         self._urls: dict[str, str] = {}
         self._sheets = 0
 
     def files(self) -> Iterator[tuple[str, bytes]]:
-        jobs: dict[str, tuple[bytes, int, SheetGrid]] = {}
+        jobs: dict[str, SheetJob] = {}
         for batch in self.batches:
             jobs.update(self._sheet_jobs(batch) if _is_deck(batch) else self._tile_jobs(batch))
         pictures = self.kit.project.services.stream(tabletop.render_sheet, list(jobs.values()), "Writing pictures")
@@ -54,27 +75,30 @@ class TabletopExport:
             if (digest := hashlib.sha256(png).hexdigest()) not in names:
                 names[digest] = f"{stem}-{digest[:8]}.png"
                 yield names[digest], png
-            self._urls[stem] = self.address(names[digest])
+            self._urls[stem] = self._address(names[digest])
         piles = []
         for batch in self.batches:
             piles += self._deck(batch) if _is_deck(batch) else self._tiles(batch)
-        yield f"{self.kit.pack.id}.json", json_bytes(tabletop.saved_object(self.kit.pack.name, piles))
+        yield f"{self.kit.pack.id}.json", json_bytes(tabletop.saved_object(plain_line(self.kit.pack.name), piles))
+
+    def _address(self, name: str) -> str:
+        if self._base_url:
+            return f"{self._base_url.rstrip('/')}/{quote(name)}"
+        return local_address(self._folder.resolve() / name)
 
     @staticmethod
-    def _pages(batch: Batch) -> Iterator[tuple[str, list[Design], SheetGrid]]:
+    def _card_sheets(batch: Batch) -> Iterator[tuple[str, list[Design], SheetGrid]]:
         for number, start in enumerate(range(0, len(batch.designs), SHEET_CARDS), 1):
             designs = batch.designs[start : start + SHEET_CARDS]
             lone = len(batch.designs) == 1
             grid = tabletop.fitted(*batch.size, 300) if lone else tabletop.sheet_grid(len(designs), *batch.size)
             yield f"{batch.stem}.{number}", designs, grid
 
-    def _sheet_jobs(self, batch: Batch) -> Iterable[tuple[str, tuple[bytes, int, SheetGrid]]]:
-        for stem, designs, grid in self._pages(batch):
+    def _sheet_jobs(self, batch: Batch) -> Iterable[tuple[str, SheetJob]]:
+        for stem, designs, grid in self._card_sheets(batch):
             for face in ("front", "back") if batch.backs_differ else ("front",):
-                yield (
-                    f"{stem}-{face}s",
-                    (as_pdf(batch.faces.scenes(design, face)[0] for design in designs), len(designs), grid),
-                )
+                pdf = as_pdf(batch.faces.scenes(design, face)[0] for design in designs)
+                yield f"{stem}-{face}s", (pdf, len(designs), grid)
         if not batch.backs_differ:
             plain = Scene(*batch.size, (Path(rectangle(Box(0, 0, *batch.size).grown(1)), _PLAIN_BACK),))
             back = batch.faces.scenes(batch.designs[0], "back")[0] if batch.component.back.given else plain
@@ -82,7 +106,7 @@ class TabletopExport:
 
     def _deck(self, batch: Batch) -> list[Pile]:
         sheets, cards = {}, []
-        for stem, designs, grid in self._pages(batch):
+        for stem, designs, grid in self._card_sheets(batch):
             self._sheets += 1
             key = self._sheets
             backs = self._urls[f"{stem}-backs" if batch.backs_differ else f"{batch.stem}.back"]
@@ -91,7 +115,7 @@ class TabletopExport:
         return [tabletop.deck(batch.component.title, cards, sheets, batch.size, bool(batch.component.hidden))]
 
     @staticmethod
-    def _leaves(batch: Batch) -> Iterator[tuple[Design, str, list[tuple[str, Scene]]]]:
+    def _tile_faces(batch: Batch) -> Iterator[tuple[Design, str, list[tuple[str, Scene]]]]:
         """A tile for each design, or for each page of a document: its name, and its one or two pictures."""
         for design in batch.designs:
             fronts, stem = batch.faces.scenes(design), f"{batch.stem}.{file_stem(design)}"
@@ -104,9 +128,10 @@ class TabletopExport:
                     sides = [(name, _on_hex_tile(scene, *polygon)) for name, scene in sides]
                 yield design, design.name + (f", page {number}" if len(fronts) > 1 else ""), sides
 
-    def _tile_jobs(self, batch: Batch) -> Iterable[tuple[str, tuple[bytes, int, SheetGrid]]]:
-        dpi, planned = 300 if max(batch.size) <= 150 else _LARGE_DPI, set()
-        for *_, sides in self._leaves(batch):
+    def _tile_jobs(self, batch: Batch) -> Iterable[tuple[str, SheetJob]]:
+        dpi = 300 if max(batch.size) <= 150 else _LARGE_DPI
+        planned = set()
+        for *_, sides in self._tile_faces(batch):
             for stem, scene in sides:
                 if stem not in planned:
                     planned.add(stem)
@@ -117,7 +142,7 @@ class TabletopExport:
         hidden = bool(component.hidden) and component.back.given
         polygon = component.shape.flat_side_up(*batch.size)
         turn = -polygon[1] if polygon else 0
-        for design, name, sides in self._leaves(batch):
+        for design, name, sides in self._tile_faces(batch):
             top = self._urls[sides[0][0]]
             bottom = self._urls[sides[1][0]] if len(sides) > 1 else ""
             size = sides[0][1].width, sides[0][1].height

@@ -1,12 +1,13 @@
 """A build's files into its folder."""
 
+import os
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from generator.core.problems import Place, Problems, quote, refuse
 from generator.core.words import count_of, listing
 from generator.output.changes import Changes, Kept, NewFile
-from generator.output.lists import digest_of
+from generator.output.lists import digest_of, read_lists
 from generator.output.locks import locked
 from generator.output.names import folded, on_disk
 from generator.output.owners import Owner
@@ -34,6 +35,14 @@ def write_files(
         refuse("cannot-write", f"The output can't be written: {error.strerror or error}.", hint, Place(str(folder)))
     _report(changes.kept, folder, problems)
     return tuple(folder / name for name in new)
+
+
+def folders_of_others(folder: Path, owner: Owner, within: str) -> set[str]:
+    """The folders in `folder`/`within` that hold files of another source."""
+    key = owner.key(folder)
+    names = [name for each in read_lists(folder) if each.owner not in ("", key) for name in each.files]
+    parents = {PurePosixPath(name).parent for name in names if os.path.exists(folder / name)}
+    return {folded(parent.name) for parent in parents if str(parent.parent) == within}
 
 
 def _stage_all(stage: Stage, files: Iterable[tuple[str, bytes]]) -> dict[str, NewFile]:

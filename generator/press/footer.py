@@ -25,8 +25,9 @@ def label(text: str, x: float, y: float, typeface: Typeface, size: float = 6, al
 
 def footer(page: Page, settings: SheetSettings, game: str, typeface: Typeface, taken: list[Box]) -> list[Item]:
     """Along the first edge that is clear. A front always has one; a back that is offset far enough may not."""
-    area = settings.page_area if page.blocks[0][0].piece.pages else settings.printable
-    edge = settings.printable
+    area, edge = _area(page, settings), settings.printable
+    seed_notes = _seed_notes(page)
+    seed_note = seed_notes[1:] if cuts_seed(page, settings, game, typeface) else seed_notes[:1]
     for strip, matrix in (
         (Box(area.x, edge.bottom - FOOTER, area.width, FOOTER), moved(area.x, edge.bottom - FOOTER)),
         (Box(edge.right - FOOTER, area.y, FOOTER, area.height), (0, -1, 1, 0, edge.right - FOOTER, area.bottom)),
@@ -34,36 +35,71 @@ def footer(page: Page, settings: SheetSettings, game: str, typeface: Typeface, t
         (Box(edge.x, area.y, FOOTER, area.height), (0, -1, 1, 0, edge.x, area.bottom)),
     ):
         if not any(strip.overlaps(box.grown(MARK_REACH), TOLERANCE) for box in taken):
-            return [Group(tuple(_contents(page, game, typeface, max(strip.width, strip.height))), matrix)]
+            length = max(strip.width, strip.height)
+            caption = _caption(page, game, seed_note, typeface, length)
+            return [Group((*_scale_bar(page, typeface, length), *_poster_map(page), caption), matrix)]
     return []
 
 
-def _contents(page: Page, game: str, typeface: Typeface, length: float) -> list[Item]:
-    placements = page.placements
-    first = placements[0]
-    items: list[Item] = []
-    left, right = 0.0, length
-    if not first.piece.pages:
-        start = length - SCALE_BAR - 0.1
-        ticks = [(start + mm, 0.6 if mm % 50 == 0 else 1.4, start + mm, 2.3) for mm in range(0, 51, 10)]
-        items += [Path(lines([(start, 2.3, start + SCALE_BAR, 2.3), *ticks]), None, Stroke(INK, 0.15))]
-        items += [label("50 mm", start - 1.5, _BASELINE, typeface, align=1)]
-        right = start - 12
-    parts = ", ".join(dict.fromkeys(p.piece.title for p in placements)) + (" (backs)" if page.is_back else "")
-    notes = [f"page {page.number}", *list(dict.fromkeys(p.piece.seed for p in placements if p.piece.seed))[:1]]
-    if first.tile and first.tile.is_part:
-        cell = min(FOOTER / first.tile.rows, 12 / first.tile.columns)
-        items += _map(first.tile, cell)
-        left = cell * first.tile.columns + 1.5
-        notes.insert(0, _neighbours(first.tile))
+def cuts_seed(page: Page, settings: SheetSettings, game: str, typeface: Typeface) -> bool:
+    """Whether the whole seed is too long for this page's footer, even with the names before it cut short."""
+    seed_notes = _seed_notes(page)
+    if len(seed_notes) < 2:
+        return False
+    length = _area(page, settings).width
+    return _caption(page, game, seed_notes[:1], typeface, length).box.right > _caption_end(page, length)
+
+
+def _seed_notes(page: Page) -> tuple[str, ...]:
+    return next((placement.piece.seed_notes for placement in page.placements if placement.piece.seed_notes), ())
+
+
+def _is_cut_out(page: Page) -> bool:
+    return not page.blocks[0][0].piece.pages
+
+
+def _area(page: Page, settings: SheetSettings) -> Box:
+    return settings.printable if _is_cut_out(page) else settings.page_area
+
+
+def _scale_bar(page: Page, typeface: Typeface, length: float) -> list[Item]:
+    if not _is_cut_out(page):
+        return []
+    start = length - SCALE_BAR - 0.1
+    strokes = [(start, 2.3, start + SCALE_BAR, 2.3)]
+    for mm in range(0, 51, 10):
+        top = 0.6 if mm in (0, 50) else 1.4
+        strokes.append((start + mm, top, start + mm, 2.3))
+    return [Path(lines(strokes), None, Stroke(INK, 0.15)), label("50 mm", start - 1.5, _BASELINE, typeface, align=1)]
+
+
+def _caption_end(page: Page, length: float) -> float:
+    return length - SCALE_BAR - 12.1 if _is_cut_out(page) else length
+
+
+def _caption(page: Page, game: str, seed_note: tuple[str, ...], typeface: Typeface, length: float) -> Text:
+    """The names of the game and its parts are cut until it fits."""
+    parts = ", ".join(dict.fromkeys(placement.piece.title for placement in page.placements))
+    if page.is_back:
+        parts += " (backs)"
+    left, notes = 0.0, []
     if page.fold:
-        notes.insert(0, "fold on the dashes, glue, then cut")
+        notes.append("fold on the dashes, glue, then cut")
+    if tile := _poster_tile(page):
+        left = _map_cell(tile) * tile.columns + 1.5
+        notes.append(_neighbours(tile))
+    notes += [f"page {page.number}", *seed_note]
     for limit in range(90, 0, -6):
         words = [printable(game, typeface, limit), printable(parts, typeface, limit), *notes]
         text = label("  ·  ".join(words), left, _BASELINE, typeface)
-        if text.box.right <= right:
+        if text.box.right <= _caption_end(page, length):
             break
-    return [*items, text]
+    return text
+
+
+def _poster_tile(page: Page) -> Tile | None:
+    tile = page.blocks[0][0].tile
+    return tile if tile and tile.is_part else None
 
 
 def _neighbours(tile: Tile) -> str:
@@ -72,7 +108,15 @@ def _neighbours(tile: Tile) -> str:
     return f"sheet {tile.number()}: {near}"
 
 
-def _map(tile: Tile, cell: float) -> list[Item]:
+def _map_cell(tile: Tile) -> float:
+    return min(FOOTER / tile.rows, 12 / tile.columns)
+
+
+def _poster_map(page: Page) -> list[Item]:
+    tile = _poster_tile(page)
+    if tile is None:
+        return []
+    cell = _map_cell(tile)
     items: list[Item] = []
     for row, column in product(range(tile.rows), range(tile.columns)):
         fill = INK if (column, row) == (tile.column, tile.row) else None

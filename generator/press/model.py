@@ -68,8 +68,8 @@ class Piece:
     pages: int = 0
     """If any, it is printed whole on that many pages, and not cut out."""
     seams: tuple[tuple[float, ...], tuple[float, ...]] = ((), ())
-    seed: str = ""
-    """As the footer should word it."""
+    seed_notes: tuple[str, ...] = ()
+    """As the footer should word its seed: in full, and then any shorter form."""
     place: Place = NOWHERE
 
 

@@ -15,6 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 from generator.core.colors import rgb
 from generator.core.geometry import IDENTITY, Matrix, Outline
 from generator.core.lengths import PT
+from generator.core.plaintext import plain_line
 from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Path, Scene, SceneFont, Stroke, Text
 from generator.render.pdfresources import Resources, flate
 
@@ -62,7 +63,7 @@ def _loaded(font: SceneFont, characters: Iterable[str]) -> TTFont:
 class PdfWriter:
     def __init__(self, title: str = "") -> None:
         self._canvas = _Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 6))
-        self._canvas.setTitle(title)
+        self._canvas.setTitle(plain_line(title))
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
         self._canvas.setCreator("pnpkit")
@@ -82,7 +83,7 @@ class PdfWriter:
         for title in bookmarks:
             self._count += 1
             canvas.bookmarkPage(f"b{self._count}")
-            canvas.addOutlineEntry(title, f"b{self._count}")
+            canvas.addOutlineEntry(plain_line(title), f"b{self._count}")
         canvas.showPage()
         page = self._document.Pages.pages[-1]
         start = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {scene.height / PT:.4f} cm {MITER_LIMIT:g} M\n"

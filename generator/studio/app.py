@@ -2,12 +2,13 @@
 
 import io
 from functools import cache
+from pathlib import PurePath
 
-from flask import Flask, Response, abort, jsonify, request, send_file
+from flask import Flask, Response, abort, jsonify, request, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException
 
 from generator.build.settings import settle
-from generator.core.problems import InputError, Problem, Problems
+from generator.core.problems import InputError, Problem, Problems, refuse
 from generator.studio.builds import PRINT_FLAGS, Build, Builds, Choices
 from generator.studio.preview import cover_picture, describe
 from generator.studio.sources import PICTURES, TABLES, UPLOAD_BYTES, UPLOAD_FILES, Source, Sources
@@ -19,15 +20,17 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
-_FOR_GOOD = {"Cache-Control": "private, max-age=86400, immutable"}
+_NEVER_CHANGES = {"Cache-Control": "private, max-age=86400, immutable"}
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+"""Not the system's: Windows may call a script plain text, and browsers then refuse to run it."""
 _FONTS = {"regular": ("sans", 0), "bold": ("sans", 1), "heading": ("slab", 1), "mono": ("mono", 0)}
 _SIDES = {"small": 560, "large": 1800}
-_PATIENCE = 0.15
+_WAIT_SECONDS = 0.15
 """Seconds that a question about a build waits for its end, before it is answered with the progress."""
 
 
 def create_app(sources: Sources, port: int) -> Flask:
-    app, builds = Flask(__name__), Builds()
+    app, builds = Flask(__name__, static_folder=None), Builds()
     app.config.update(MAX_CONTENT_LENGTH=UPLOAD_BYTES, MAX_FORM_PARTS=UPLOAD_FILES)
     _guard(app, port)
 
@@ -43,11 +46,15 @@ def create_app(sources: Sources, port: int) -> Flask:
 
     @app.get("/")
     def page() -> Response:
-        return app.send_static_file("index.html")
+        return static("index.html")
+
+    @app.get("/static/<name>")
+    def static(name: str) -> Response:
+        return send_from_directory("static", name, mimetype=_TYPES.get(PurePath(name).suffix) or abort(404))
 
     @app.get("/fonts/<any(regular, bold, heading, mono):name>.ttf")
     def font(name: str) -> Response:
-        return Response(builtin_font(*_FONTS[name]).data, mimetype="font/ttf", headers=_FOR_GOOD)
+        return Response(builtin_font(*_FONTS[name]).data, mimetype="font/ttf", headers=_NEVER_CHANGES)
 
     @app.get("/api/home")
     def home() -> Response:
@@ -69,7 +76,12 @@ def create_app(sources: Sources, port: int) -> Flask:
 
     @app.post("/api/uploads")
     def upload() -> Response:
-        return jsonify(id=sources.add([(f.filename or "", f.read()) for f in request.files.getlist("files")]).id)
+        try:
+            files = [(file.filename or "", file.read()) for file in request.files.getlist("files")]
+            return jsonify(id=sources.add(files).id)
+        except OSError as error:
+            message = f"The upload can't be stored: {error.strerror or error}."
+            refuse("cannot-write", message, "Free some space, or open it where it lies: pnpkit studio FILE")
 
     @app.post("/api/builds")
     def start() -> Response:
@@ -80,7 +92,9 @@ def create_app(sources: Sources, port: int) -> Flask:
     @app.get("/api/builds/<name>")
     def state(name: str) -> Response:
         build = build_of(name)
-        return jsonify(done=True, **build.report) if build.done.wait(_PATIENCE) else jsonify(progress=build.progress)
+        if build.done.wait(_WAIT_SECONDS):
+            return jsonify(done=True, **build.report)
+        return jsonify(progress=build.progress)
 
     @app.get("/api/builds/<name>/kit.pdf")
     def pdf(name: str) -> Response:
@@ -92,7 +106,7 @@ def create_app(sources: Sources, port: int) -> Flask:
     @app.get("/api/pictures/<key>-<any(small, large):size>.png")
     def picture(key: str, size: str) -> Response:
         draw = builds.picture(key) or abort(404)
-        return Response(draw(_SIDES[size]), mimetype="image/png", headers=_FOR_GOOD)
+        return Response(draw(_SIDES[size]), mimetype="image/png", headers=_NEVER_CHANGES)
 
     return app
 

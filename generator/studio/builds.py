@@ -2,8 +2,6 @@
 
 import os
 import secrets
-import shlex
-import subprocess
 import threading
 import traceback
 from collections.abc import Iterable
@@ -13,7 +11,9 @@ from urllib.parse import parse_qsl
 
 from generator.build.saving import file_tag
 from generator.build.settings import Printing
-from generator.core.problems import InputError, Problem, UsageError
+from generator.core.plaintext import plain_line
+from generator.core.problems import InputError, Problem, UsageError, internal_fault
+from generator.core.shell import command_line, path_argument
 from generator.studio.preview import Picture, Preview, describe, preview
 from generator.studio.reports import Report
 from generator.studio.sources import Source
@@ -45,11 +45,17 @@ class Choices:
         )
 
     def command(self, source: Source, seed: str | None, only: Iterable[str]) -> str:
-        flags = [("seed", seed)] if seed is not None else []
-        flags += [("set", f"{key}={value}") for key, value in self.options]
-        flags += [*self.printing, *(("only", part) for part in only)]
-        words = ["pnpkit", "kit", source.typed, *(word for flag, value in flags for word in (f"--{flag}", value))]
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        words = ["pnpkit", "kit", path_argument(source.typed)]
+        if seed is not None:
+            words += ["--seed", seed]
+        for key, value in self.options:
+            words += ["--set", f"{key}={value}"]
+        for flag, value in self.printing:
+            words += [f"--{flag}", value]
+        for part in only:
+            words += ["--only", part]
+        # It is pasted into a terminal.
+        return plain_line(command_line(*words))
 
 
 class _Superseded(Exception):
@@ -70,7 +76,8 @@ class Build:
         assert self.preview
         data = self.preview.data
         seed = f"-{file_tag(data['seed'])}" if data["seed"] else ""
-        return f"{data['id']}{seed}{'-parts' if data['only'] else ''}.pdf"
+        parts = "-parts" if data["only"] else ""
+        return f"{plain_line(data['id'])}{seed}{parts}.pdf"
 
     def run(self) -> None:
         # Taken first, so that a save made during the build leads to another.
@@ -89,8 +96,7 @@ class Build:
         except Exception as error:
             if os.environ.get("PNPKIT_DEBUG"):
                 traceback.print_exc()
-            hint = "This is a fault in pnpkit. Please report it, with the output of a run with PNPKIT_DEBUG=1."
-            problems = [Problem("error", "internal", f"{error!r:.300}", hint)]
+            problems = [internal_fault(error)]
         report["problems"] = report["problems"] + [problem.to_json() for problem in problems]
         if self.source.kind == "upload":
             self._hide_upload_folder()
@@ -114,13 +120,13 @@ class Build:
             skip=choices.skip,
             guides=choices.guides,
             printing=printing,
-            progress=self._tell,
+            progress=self._note_progress,
         )
         kit = self.preview.data
         report |= {"kit": kit, "ok": kit["ok"], "problems": kit["problems"]}
         report["command"] = choices.command(self.source, kit["seed"], kit["only"])
 
-    def _tell(self, label: str, done: int, total: int) -> None:
+    def _note_progress(self, label: str, done: int, total: int) -> None:
         if self.superseded:
             raise _Superseded
         self.progress = label, done, total
@@ -163,4 +169,7 @@ class Builds:
     def picture(self, key: str) -> Picture | None:
         with self._lock:
             builds = [self._good, *self._recent.values()]
-        return next((b.preview.pictures[key] for b in builds if b and b.preview and key in b.preview.pictures), None)
+        for build in builds:
+            if build and build.preview and key in build.preview.pictures:
+                return build.preview.pictures[key]
+        return None

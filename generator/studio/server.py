@@ -1,4 +1,4 @@
-"""studio."""
+"""studio: the web server, which listens on this computer alone."""
 
 import contextlib
 import logging
@@ -9,7 +9,7 @@ import threading
 import webbrowser
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 import waitress
 
@@ -21,6 +21,10 @@ from generator.studio.sources import UPLOAD_BYTES, Sources
 _HOST = "127.0.0.1"
 _USUAL_PORT = 7657
 """Always the same if it is free, so that bookmarks go on working."""
+
+
+class Server(Protocol):
+    def run(self) -> None: ...
 
 
 def open_studio(
@@ -43,10 +47,10 @@ def open_studio(
 
 
 @contextlib.contextmanager
-def listening(source: StrPath | None, port: int | None) -> Iterator[tuple[Any, str]]:
+def listening(source: StrPath | None, port: int | None) -> Iterator[tuple[Server, str]]:
     if port is not None and not 0 <= port <= 65535:
         raise UsageError("--port is 0 to 65535.")
-    with tempfile.TemporaryDirectory(prefix="pnpkit-studio-", ignore_cleanup_errors=True) as uploads:
+    with _folder_for_uploads() as uploads:
         sources = Sources(None if source is None else os.fspath(source), Path(uploads))
         with _bind(port) as listener:
             port = listener.getsockname()[1]
@@ -63,6 +67,14 @@ def listening(source: StrPath | None, port: int | None) -> Iterator[tuple[Any, s
                 yield server, f"http://{_HOST}:{port}/" + (f"?source={sources.first}" if sources.first else "")
             finally:
                 server.close()
+
+
+def _folder_for_uploads() -> tempfile.TemporaryDirectory[str]:
+    try:
+        return tempfile.TemporaryDirectory(prefix="pnpkit-studio-", ignore_cleanup_errors=True)
+    except OSError as error:
+        message = f"The studio can't make its folder for uploads: {error.strerror or error}."
+        refuse("cannot-write", message, "Free some space in the folder for temporary files.")
 
 
 def _bind(port: int | None) -> socket.socket:

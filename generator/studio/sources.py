@@ -14,6 +14,7 @@ from pathlib import Path
 from generator.core.problems import did_you_mean, quote, refuse
 from generator.core.words import slug
 from generator.files.bundled import BUILTIN, builtin_games
+from generator.output.names import on_disk
 from generator.studio.preview import is_table
 from generator.tables.reading import SUFFIXES
 
@@ -113,8 +114,8 @@ class Sources:
         folder = self._uploads / f"upload-{secrets.token_hex(6)}"
         folder.mkdir()
         for name, data in named.items():
-            (folder / name).write_bytes(data)
-        source = Source(folder.name, "upload", str(folder / tables[0]), tables[0])
+            (folder / on_disk(name)).write_bytes(data)
+        source = Source(folder.name, "upload", str(folder / on_disk(tables[0])), tables[0])
         with self._lock:
             self._known[source.id] = source
             for old in [s.id for s in self._known.values() if s.kind == "upload"][:-_UPLOADS_KEPT]:

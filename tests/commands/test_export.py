@@ -3,8 +3,6 @@ import json
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 import pytest
 from PIL import Image
@@ -24,7 +22,7 @@ def pack(**components):
 
 
 def opened(url):
-    return Image.open(url2pathname(urlsplit(url).path))
+    return Image.open(url.removeprefix("file://"))
 
 
 def table(cli, source, *flags):
@@ -112,7 +110,7 @@ def test_base_url_names_the_files_and_a_changed_picture_gets_a_new_address(cli):
 def order(cli, source, to):
     run = cli("export", source, "--to", to, "-o", "out", "--json")
     assert run.status == 0, run.err
-    with Path("out", to, "quantities.csv").open(encoding="utf-8") as file:
+    with Path("out", to, "quantities.csv").open(encoding="utf-8-sig") as file:
         return run, list(csv.DictReader(file))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from generator.core.node import Node
+from generator.core.plaintext import typed_seed
 from generator.core.words import count_of
 from generator.games.ai_v_ai.enemy import Dice, pair_up, read_dice, roll_turn
 from generator.games.ai_v_ai.odds import in_words
@@ -67,7 +68,9 @@ def resolve(rules: Rules, names: Mapping[str, str], situation: Node, seed: str) 
     for number, step in enumerate(played.steps, 1):
         lines.append(f"{number:2}. [{step['humans']['you']} v {step['humans']['enemy']}] {step['text']}")
     lines.append({"you": "You have won.", "enemy": "The Enemy has won.", None: _counts(end)}[end.winner])
-    return Answer(data, lines + ([f"Dice that were not given come from the seed {seed}."] if seeded else []))
+    return Answer(
+        data, lines + ([f"Dice that were not given come from the seed {typed_seed(seed)}."] if seeded else [])
+    )
 
 
 def _rolls(node: Node) -> list[Node]:

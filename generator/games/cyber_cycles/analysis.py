@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from generator.core.plaintext import typed_seed
 from generator.core.words import count_of
 from generator.games.cyber_cycles.course import Track
 from generator.games.cyber_cycles.measures import (
@@ -132,7 +133,7 @@ def _lines(data: Json, worst: list[Json]) -> Iterator[str]:
     def share(label: str, value: float, interval: list[float]) -> str:
         return f"  {label:<26}{value:7.1%}  ({interval[0]:.1%} to {interval[1]:.1%})"
 
-    seed = "" if data["seed"] is None else f", seed {data['seed']}"
+    seed = "" if data["seed"] is None else f", seed {typed_seed(data['seed'])}"
     yield f"{count_of(data['races'], 'simulated race')}{seed}. In brackets: 95% confidence intervals."
     yield "In a race"
     for name, (_, _, label) in _MEASURES.items():
