@@ -33,7 +33,7 @@ class Pictures:
 
     def _read(self, path: Path) -> Bitmap | Scene:
         if path.suffix.lower() == ".svg":
-            from generator.art.svg_reader import read_svg
+            from generator.art.svg.reader import read_svg
 
             return read_svg(path, self)
         name = self.folder.name_of(path)

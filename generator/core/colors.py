@@ -19,6 +19,8 @@ _VISION = {
     "tritanopia": ((1.255528, -0.076749, -0.178779), (-0.078411, 0.930809, 0.147602), (0.004733, 0.691367, 0.3039)),
 }
 _XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178, 0.1095, 0.8727))
+_FROM_XYZ_D65 = ((3.0799, -1.5371, -0.5428), (-0.9212, 1.876, 0.0452), (0.0529, -0.204, 1.1511))
+_FROM_XYZ_D50 = ((3.0217, -1.6169, -0.4048), (-0.9437, 1.9161, 0.0276), (0.0694, -0.229, 1.1596))
 
 
 def parse_color(value: object, theme: Mapping[str, Color]) -> Color:
@@ -52,6 +54,14 @@ def rgb(color: Color) -> tuple[float, float, float]:
 
 def from_rgb(*channels: float) -> Color:
     return "#" + "".join(f"{round(min(max(channel, 0), 1) * 255):02x}" for channel in channels)
+
+
+def from_lab(lightness: float, a: float, b: float, *, d50: bool) -> Color:
+    """CIE Lab, whose white is D50 or else D65."""
+    y = (lightness + 16) / 116
+    xyz = [v**3 if v**3 > 0.008856 else (v - 16 / 116) / 7.787 for v in (y + a / 500, y, y - b / 200)]
+    linear = _apply(_FROM_XYZ_D50 if d50 else _FROM_XYZ_D65, xyz)
+    return from_rgb(*(c * 12.92 if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in linear))
 
 
 def mix(start: Color, end: Color, share: float) -> Color:

@@ -27,6 +27,16 @@ class _Pen:
         one, two = ([a + (c - a) * 2 / 3 for a, c in zip(p, control, strict=True)] for p in (start, end))
         self.segments.append(("C", (*one, *two, *end)))
 
+    def arcTo(self, rx: float, ry: float, rotation: float, large: bool, sweep: bool, end: Point) -> None:
+        """Left to itself, fontTools drops an arc with no radius, which SVG takes for a line."""
+        from fontTools.svgLib.path.arc import EllipticalArc
+
+        if rx == 0 or ry == 0:
+            self.lineTo(end)
+        else:
+            start = complex(*self.segments[-1][1][-2:])
+            EllipticalArc(start, rx, ry, rotation, large, sweep, complex(*end)).draw(self)
+
     def closePath(self) -> None:
         self.segments.append(("Z", ()))
 
@@ -35,7 +45,7 @@ class _Pen:
 
 
 @lru_cache(maxsize=1024)
-def parse_path(data: str) -> Outline:
+def parse_path(data: str, farthest: float = 1e6) -> Outline:
     from fontTools.svgLib.path import parse_path as parse
 
     pen = _Pen()
@@ -43,7 +53,7 @@ def parse_path(data: str) -> Outline:
         if data.strip() and (data.strip()[0] not in "Mm" or set(data.lower()) - set("mlhvcsqtaze0123456789+-., \n\t")):
             raise ValueError(data)
         parse(data, pen)
-        if not all(math.isfinite(v) and abs(v) < 1e6 for _, numbers in pen.segments for v in numbers):
+        if not all(math.isfinite(v) and abs(v) < farthest for _, numbers in pen.segments for v in numbers):
             raise ValueError(data)
     except (ValueError, IndexError, TypeError, ArithmeticError, AttributeError):
         raise BadValue(f"{quote(data)} is not path data.", "Write it as in SVG, such as M0 0 L10 5 Z.") from None

@@ -133,7 +133,7 @@ def test_svg_text_stays_text_where_it_was_anchored(cli):
     ("body", "code", "words"),
     [
         ('<filter id="f"/><rect width="9" height="9" filter="url(#f)"/>', "unsupported-svg", "Filters"),
-        ('<mask id="m"/><rect width="9" height="9" style="mask:url(#m)"/>', "unsupported-svg", "Masks"),
+        ('<mask id="m"><circle r="5" fill="gray"/></mask><circle r="9" mask="url(#m)"/>', "unsupported-svg", "Masks"),
         ('<text y="20" font-family="Fancy">A</text>', "unsupported-svg", "Fancy"),
         ('<g style="mix-blend-mode:multiply"/>', "unsupported-svg", "mix-blend-mode"),
         ("<style>@import url(more.css);</style>", "unsupported-svg", "other files"),
