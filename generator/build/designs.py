@@ -77,6 +77,12 @@ class Designs:
             self._count(component, sum(design.copies for design in self._read[component.name]))
         return self._read[component.name]
 
+    def known_rows(self, component: Component) -> Sequence[Fields]:
+        """Without reading or checking them. There are none if the game doesn't supply them with these options."""
+        if component.table is not None:
+            return component.table.rows
+        return _lists_of_rows(self.scope["game"]).get(component.source, []) if component.source else [{}]
+
     def _is_included(self, component: Component) -> bool:
         condition = compile_condition(component.condition)
         if condition is None:

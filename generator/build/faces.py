@@ -2,6 +2,7 @@
 
 from generator.build.backs import Backs, check_has_back
 from generator.build.designs import Design, Designs, row_scope
+from generator.build.names import check_names
 from generator.build.seeds import PrintedSeed, with_fitting_seed
 from generator.core import limits
 from generator.core.geometry import Box
@@ -63,15 +64,16 @@ class Faces:
 
     def check_rest(self, components: list[Component]) -> None:
         """Lay out whatever printing didn't, so that every build is a whole check."""
-        for component in self.designs.pack.components.values():
-            for face in component.faces:
-                self._layout(component, face)
+        pack = self.designs.pack
+        layouts = [(each, self._layout(each, face)) for each in pack.components.values() for face in each.faces]
         for component in components:
             check_has_back(component, components)
             for design in self.designs.of(component):
                 for face in component.faces:
                     if (design, face) not in self._checked:
                         self.scenes(design, face)
+        cover = self.library.load(pack.node["cover"]) if pack.node["cover"].given else None
+        check_names(self.designs, layouts, cover, self.tools)
 
     def _layout(self, component: Component, face: str) -> Layout:
         if (component.name, face) not in self._layouts:

@@ -72,10 +72,11 @@ def _owner(sources: tuple[StrPath, ...]) -> Owner:
 def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:
     """Everything that a build does, short of drawing files. With no seed given, the result is always the same."""
     kit = job.kit(get_setup(job.project, "kit", "1" if seed is None and setup is None else seed, setup))
-    kit.faces.check_rest([component for component in kit.designs.components() if component.commands != ("analyze",)])
-    if chosen := kit.printed_by("kit"):
+    chosen = kit.printed_by("kit")
+    if chosen:
         plan_kit(kit, chosen, cover=True)
-    else:
+    kit.faces.check_rest([component for component in kit.designs.components() if component.commands != ("analyze",)])
+    if not chosen:
         job.nothing_to("print")
 
 

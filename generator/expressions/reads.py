@@ -17,6 +17,8 @@ class Reads:
     """Each a field's name, and a fixed text that it is compared with."""
     faults: list[BadValue] = field(default_factory=list)
     """Those that it would meet, were that part of it ever worked out."""
+    keys: tuple[str, ...] | None = None
+    """Set if it is written as a mapping."""
     whole: Path | None = None
     """Set if the expression is one path and nothing else."""
 

@@ -40,7 +40,9 @@ def compile_value(value: object) -> Expression:
         return _joined(lambda scope: [part.evaluate(scope) for part in parts], parts)
     if isinstance(value, dict):
         named = {key: compile_value(item) for key, item in value.items()}
-        return _joined(lambda scope: {key: part.evaluate(scope) for key, part in named.items()}, list(named.values()))
+        whole = _joined(lambda scope: {key: part.evaluate(scope) for key, part in named.items()}, list(named.values()))
+        whole.reads.keys = tuple(named)
+        return whole
     return _compile_template(str(value))
 
 

@@ -1,0 +1,28 @@
+"""The check on names, for every layout of a kit."""
+
+from generator.build.designs import Designs
+from generator.core.problems import Place
+from generator.files.bundled import BUILTIN
+from generator.layout.face import Tools
+from generator.layout.model import Layout
+from generator.layout.names import ANYTHING, NameCheck
+from generator.packs.model import Component
+
+
+def check_names(designs: Designs, layouts: list[tuple[Component, Layout]], cover: Layout | None, tools: Tools) -> None:
+    pack = designs.pack
+    check = NameCheck(tools, pack.components)
+    # What a game supplies changes with its options.
+    shared = {**designs.scope, "game": ANYTHING}
+    for component, layout in layouts:
+        rows = designs.known_rows(component)
+        row = {key: ANYTHING for each in rows[:1000] for key in each}
+        is_open = not rows
+        check.add(layout, {**shared, "index": ANYTHING, **row, "row": ANYTHING if is_open else row}, is_open=is_open)
+    if cover:
+        check.add(cover, {**shared, "kit": ANYTHING})
+
+    def is_own(place: Place) -> bool:
+        return pack.folder.label.startswith(BUILTIN) or not (place.file or "").startswith(BUILTIN)
+
+    check.report(designs.problems, is_own)
