@@ -13,15 +13,15 @@ flow:
       Take a programming chart, a pencil and {{ game.dice }} dice. Write {{ values.humans }} in both **Live humans**
       boxes. Or use the mat: stand the bots on their spaces, and program with tokens.
   - paragraph: >-
-      Choose where the Enemy's turns come from: an **Enemy-turn sheet** in its Firewall, the shuffled **Enemy cards**, or
-      **three dice** and the table of rolls. Sheets and cards run on from game to game. When they run out, roll dice.
+      Choose where the Enemy's turns come from: an **Enemy-turn sheet** in its Firewall, the shuffled **Enemy cards**,
+      or **three dice** and the table of rolls. Sheets and cards run on from game to game. When they run out, roll dice.
   - heading: A round
   - use: order
   - paragraph: Then carry both counts and any jams over to the next round.
   - heading: Your program
   - paragraph: >-
-      Each entry costs one of your {{ values.action_points }} Action Points, and goes in one of three boxes. A :boost: **Boost**
-      improves your rolls. An :overwatch: **Overwatch** names an Enemy action: if it comes, you shoot first.
+      Each entry costs one of your {{ values.action_points }} Action Points, and goes in one of three boxes. A :boost:
+      **Boost** improves your rolls. An :overwatch: **Overwatch** names an Enemy action: if it comes, you shoot first.
       An :attack: **Attack** comes after all that the Enemy does.
   - paragraph: >-
       Entries may repeat. You may leave points unspent, or write an entry that comes to nothing.† You may not write a
@@ -43,19 +43,20 @@ flow:
   - break: page
   - heading: The Enemy's turn
   - paragraph: >-
-      The Enemy's program is three dice, read from left to right. It takes its Boosts first, then its Attacks in the order
-      of the dice.† It never has Overwatch.†
+      The Enemy's program is three dice, read from left to right. It takes its Boosts first, then its Attacks in the
+      order of the dice.† It never has Overwatch.†
   - use: faces
   - break: column
   - heading: Pairing up
   - paragraph: >-
-      Overclock and Burst never come alone: a neighbouring die changes to supply the partner. Sheets, cards and the table
-      of rolls have done this for you.
+      Overclock and Burst never come alone: a neighbouring die changes to supply the partner. Sheets, cards and the
+      table of rolls have done this for you.
   - list: "{{ values.words.pairing | expand }}"
   - paragraph: {if: options.difficulty == 'easy', text: "{{ values.words.unpaid }}"}
   - paragraph: >-
       The original also describes Learn as +1 on any die, and the Enemy's Interference in two ways. This kit follows its
-      combat section{{ ' for Learn, and the other wording for Interference' if options.enemy_interference == 'convert' }}.†
+      combat
+      section{{ ' for Learn, and the other wording for Interference' if options.enemy_interference == 'convert' }}.†
   - section:
       if: options.turns
       elements:

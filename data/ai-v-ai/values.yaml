@@ -72,7 +72,8 @@ words:
     - >-
       {{ 'Learn and Interference work on every roll, and one Overclock pays for every Burst.†'
       if options.difficulty == 'hard' else
-      'A Learn or Interference is used up the first time it changes a die. An Overclock pays for one Burst, the earliest.†' }}
+      'A Learn or Interference is used up the first time it changes a die.
+      An Overclock pays for one Burst, the earliest.†' }}
     - A Boost that can change a die always does. Two Learns each turn their own {{ values.learn.from }}.†
   jams:
     - A jam waits, across rounds, for that side's next roll. There it is one more 1, can't be passed back, and is gone.†

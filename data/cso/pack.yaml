@@ -41,7 +41,8 @@ theme:
     coppium: {path: "M12 2C15 7 19 10.5 19 15A7 7 0 0 1 5 15C5 10.5 9 7 12 2Z", color: "#123c80", fill: "#3f82e6"}
     mechanical: {icon: settings, color: "#3b424b"}
     electrical: {solid: "M14.5 1L3.5 14H10.5L9 23L20.5 9.5H13Z", color: "#6b3fa0"}
-    damage: {solid: "M12 0L14.5 7L21.5 3.5L17.5 10L24 13.5L16.5 15L18 22.5L12 17.5L6 22.5L7.5 15L0 13.5L6.5 10L2.5 3.5L9.5 7Z"}
+    damage:
+      solid: "M12 0L14.5 7L21.5 3.5L17.5 10L24 13.5L16.5 15L18 22.5L12 17.5L6 22.5L7.5 15L0 13.5L6.5 10L2.5 3.5L9.5 7Z"
     toughness: {solid: "M12 1L21 4.5V12C21 17.5 17 21 12 23C7 21 3 17.5 3 12V4.5Z"}
     movement: {solid: "M2 9H12V3L23 12L12 21V15H2Z"}
     fire: crosshair
@@ -58,10 +59,28 @@ theme:
     scif: vault
     decoy: ghost
     squad: {solid: "M3 13A9 9 0 0 1 21 13L23.5 15.5H0.5ZM6 17H8.5A4 4 0 0 0 15.5 17H18A6.3 6.3 0 0 1 6 17Z"}
-    scout: {solid: "M1 11H7L9 5H11L10 11H14V9H16V11L22 12L23.5 17H22A4 4 0 0 0 14 17H10A4 4 0 0 0 2 17H0.5ZM6 14.3A2.8 2.8 0 1 0 6 19.9A2.8 2.8 0 1 0 6 14.3ZM18 14.3A2.8 2.8 0 1 0 18 19.9A2.8 2.8 0 1 0 18 14.3Z"}
-    tank: {solid: "M6 5.5H13L14.5 7H24V8.8H15V10.2H5ZM2.5 11H19L21.5 13.5H0.5ZM3.5 14.3H18.5A2.9 2.9 0 0 1 18.5 20.1H3.5A2.9 2.9 0 0 1 3.5 14.3ZM3.5 16.4V18H18.5V16.4Z"}
-    artillery: {solid: "M22 2L23.5 4L15 12.5A6.2 6.2 0 0 0 6 12L5.5 11ZM10.5 11.5A5 5 0 1 0 10.5 21.5A5 5 0 1 0 10.5 11.5ZM10.5 14.7A1.8 1.8 0 1 0 10.5 18.3A1.8 1.8 0 1 0 10.5 14.7ZM4.6 16.5L5.4 19.3L1.5 21.5H0V19.8Z"}
-    helicopter: {solid: "M4 3.5H24V5H15V7.5C20 7.5 23 11 23 14C23 16 21 17 18 17V19H22V20.5H9V19H12V16.7C10 16 9 14 8 12.5L1 11.5L0 7H2L3.2 9.3L10 9L13 7.5V5H4ZM16.5 9.5V13H21C20.5 11 19 9.7 16.5 9.5Z"}
+    scout:
+      solid: >-
+        M1 11H7L9 5H11L10 11H14V9H16V11L22 12L23.5 17H22A4 4 0 0 0 14 17H10A4 4 0 0 0 2 17H0.5Z
+        M6 14.3A2.8 2.8 0 1 0 6 19.9A2.8 2.8 0 1 0 6 14.3Z
+        M18 14.3A2.8 2.8 0 1 0 18 19.9A2.8 2.8 0 1 0 18 14.3Z
+    tank:
+      solid: >-
+        M6 5.5H13L14.5 7H24V8.8H15V10.2H5Z
+        M2.5 11H19L21.5 13.5H0.5Z
+        M3.5 14.3H18.5A2.9 2.9 0 0 1 18.5 20.1H3.5A2.9 2.9 0 0 1 3.5 14.3Z
+        M3.5 16.4V18H18.5V16.4Z
+    artillery:
+      solid: >-
+        M22 2L23.5 4L15 12.5A6.2 6.2 0 0 0 6 12L5.5 11Z
+        M10.5 11.5A5 5 0 1 0 10.5 21.5A5 5 0 1 0 10.5 11.5Z
+        M10.5 14.7A1.8 1.8 0 1 0 10.5 18.3A1.8 1.8 0 1 0 10.5 14.7Z
+        M4.6 16.5L5.4 19.3L1.5 21.5H0V19.8Z
+    helicopter:
+      solid: >-
+        M4 3.5H24V5H15V7.5C20 7.5 23 11 23 14C23 16 21 17 18 17V19H22V20.5H9V19H12V16.7C10 16 9 14 8 12.5L1 11.5L0 7
+        H2L3.2 9.3L10 9L13 7.5V5H4Z
+        M16.5 9.5V13H21C20.5 11 19 9.7 16.5 9.5Z
     barracks: tent
     depot: warehouse
     helipad: {path: "M12 2A10 10 0 1 0 12 22A10 10 0 1 0 12 2M8.5 7.5V16.5M15.5 7.5V16.5M8.5 12H15.5"}
@@ -107,18 +126,82 @@ components:
   scif-mats: {title: SCIF mats, from: teams, size: 188mm x 126mm, front: "builtin:cso/scif", stock: paper}
   cards: {title: Reference cards, from: cards, size: poker, front: "builtin:cso/card", in: [kit, reference]}
   # Each of these four has one back for all its counters, which `hidden` makes the check prove.
-  stacks-a: {title: "Commander units, Star", from: stacks_a, size: 20mm x 20mm, front: "builtin:cso/counter", back: "builtin:cso/counter-back", hidden: true}
-  stacks-b: {title: "Commander units, Diamond", from: stacks_b, size: 20mm x 20mm, front: "builtin:cso/counter", back: "builtin:cso/counter-back", hidden: true}
-  spies-a: {title: "Spies, Star", from: spies_a, size: 20mm x 20mm, front: "builtin:cso/counter", back: "builtin:cso/counter-back", hidden: true}
-  spies-b: {title: "Spies, Diamond", from: spies_b, size: 20mm x 20mm, front: "builtin:cso/counter", back: "builtin:cso/counter-back", hidden: true}
+  stacks-a:
+    title: "Commander units, Star"
+    from: stacks_a
+    size: 20mm x 20mm
+    front: "builtin:cso/counter"
+    back: "builtin:cso/counter-back"
+    hidden: true
+  stacks-b:
+    title: "Commander units, Diamond"
+    from: stacks_b
+    size: 20mm x 20mm
+    front: "builtin:cso/counter"
+    back: "builtin:cso/counter-back"
+    hidden: true
+  spies-a:
+    title: "Spies, Star"
+    from: spies_a
+    size: 20mm x 20mm
+    front: "builtin:cso/counter"
+    back: "builtin:cso/counter-back"
+    hidden: true
+  spies-b:
+    title: "Spies, Diamond"
+    from: spies_b
+    size: 20mm x 20mm
+    front: "builtin:cso/counter"
+    back: "builtin:cso/counter-back"
+    hidden: true
   counters: {title: Buildings and open units, from: counters, size: 20mm x 20mm, front: "builtin:cso/counter"}
   seals: {title: Seals, from: seals, size: 20mm x 20mm, front: "builtin:cso/seal"}
   ore: {title: Ore tokens, from: ores, size: 20mm x 20mm, front: "builtin:cso/resource"}
-  surveys: {title: Ore Surveys, from: survey_deck, size: 40mm x 20mm, front: "builtin:cso/survey", back: "builtin:cso/survey-back", hidden: true}
-  twins: {title: Survey twins, from: twins, size: 40mm x 20mm, front: "builtin:cso/survey", back: "builtin:cso/survey-back"}
-  refinery-formulas: {title: Refinery formulas, from: refinery_formulas, size: 48mm x 31.5mm, front: "builtin:cso/formula", back: "builtin:cso/formula-back", hidden: true}
-  factory-formulas: {title: Factory formulas, from: factory_formulas, size: 48mm x 31.5mm, front: "builtin:cso/formula", back: "builtin:cso/formula-back", hidden: true}
-  formula-copies: {title: Formula copies, from: formula_copies, size: 48mm x 31.5mm, front: "builtin:cso/formula", back: "builtin:cso/formula-back"}
-  secrets: {title: Secrets, from: words, size: 27mm x 38mm, front: "builtin:cso/secret", back: "builtin:cso/secret-back", hidden: true}
+  surveys:
+    title: Ore Surveys
+    from: survey_deck
+    size: 40mm x 20mm
+    front: "builtin:cso/survey"
+    back: "builtin:cso/survey-back"
+    hidden: true
+  twins:
+    title: Survey twins
+    from: twins
+    size: 40mm x 20mm
+    front: "builtin:cso/survey"
+    back: "builtin:cso/survey-back"
+  refinery-formulas:
+    title: Refinery formulas
+    from: refinery_formulas
+    size: 48mm x 31.5mm
+    front: "builtin:cso/formula"
+    back: "builtin:cso/formula-back"
+    hidden: true
+  factory-formulas:
+    title: Factory formulas
+    from: factory_formulas
+    size: 48mm x 31.5mm
+    front: "builtin:cso/formula"
+    back: "builtin:cso/formula-back"
+    hidden: true
+  formula-copies:
+    title: Formula copies
+    from: formula_copies
+    size: 48mm x 31.5mm
+    front: "builtin:cso/formula"
+    back: "builtin:cso/formula-back"
+  secrets:
+    title: Secrets
+    from: words
+    size: 27mm x 38mm
+    front: "builtin:cso/secret"
+    back: "builtin:cso/secret-back"
+    hidden: true
   minerals: {title: Mineral cards, from: minerals, size: 27mm x 38mm, front: "builtin:cso/resource"}
-  parts: {title: Part cards, from: parts, size: 27mm x 38mm, front: "builtin:cso/resource", back: "builtin:cso/part-back", hidden: true}
+  parts:
+    title: Part cards
+    from: parts
+    size: 27mm x 38mm
+    front: "builtin:cso/resource"
+    back: "builtin:cso/part-back"
+    hidden: true

@@ -70,7 +70,9 @@
   actions: |
     **Move** {{ p.move }} and/or **Infiltrate** a stack or building on this space.
     **Transmit:** reveal it, and gain its host's Data.
-  combat: May reveal to give +{{ values.infiltrator_bonus }} damage to each unit attacking its host. Dies with its host:ruling:.
+  combat: >-
+    May reveal to give +{{ values.infiltrator_bonus }} damage to each unit attacking its host.
+    Dies with its host:ruling:.
 - id: spy-decoy
   name: Decoy
   role: operative

@@ -10,7 +10,9 @@ about:
   assembly:
     - Fold each cycle along its dashes into a tent, and glue one base flap over the other.
     - The board has a track printed on it, so the terrain tiles can wait for your second race.
-  credit: Cyber Cycles is a game published by others; our source names no author. The wording, rulings and art here are pnpkit's.
+  credit: >-
+    Cyber Cycles is a game published by others; our source names no author. The wording, rulings
+    and art here are pnpkit's.
 cover: builtin:cyber-cycles/cover
 values: values.yaml
 
@@ -20,7 +22,11 @@ options:
   length: {type: integer, default: 100, min: 20, max: 100, help: Spaces in the track.}
   style: {choices: [plain, fast, technical, brutal], default: plain, help: The character of the track.}
   rival: {type: flag, default: no, help: "Add a paper rival, so that one person can race."}
-  bots: {choices: [sensible, random, mixed], default: sensible, for: [analyze], help: "Who races; mixed is one sensible bot among random ones."}
+  bots:
+    choices: [sensible, random, mixed]
+    default: sensible
+    for: [analyze]
+    help: "Who races; mixed is one sensible bot among random ones."
   races: {type: integer, default: 1000, min: 10, max: 1000000, for: [analyze], help: Races to simulate.}
 
 theme:
@@ -39,11 +45,27 @@ theme:
   fonts: {heading: chakra}
   icons:
     clear: road
-    red: {solid: "M7.5 13C5.5 10.5 1.5 8.5 1.5 5.2C1.5 1.5 6.5 1 7.5 4.3C8.5 1 13.5 1.5 13.5 5.2C13.5 8.5 9.5 10.5 7.5 13ZM17 10L22.5 16.5L17 23L11.5 16.5Z"}
-    black: {solid: "M7 1C8.5 3.5 12.5 5.5 12.5 8.2C12.5 11 9 11.5 7.6 9.4L9 13H5L6.4 9.4C5 11.5 1.5 11 1.5 8.2C1.5 5.5 5.5 3.5 7 1ZM15.3 15.6A2.9 2.9 0 1 1 18.7 15.6A2.9 2.9 0 1 1 17.6 19.4L19 23H15L16.4 19.4A2.9 2.9 0 1 1 15.3 15.6Z"}
+    red:
+      solid: >-
+        M7.5 13C5.5 10.5 1.5 8.5 1.5 5.2C1.5 1.5 6.5 1 7.5 4.3C8.5 1 13.5 1.5 13.5 5.2C13.5 8.5 9.5 10.5 7.5 13Z
+        M17 10L22.5 16.5L17 23L11.5 16.5Z
+    black:
+      solid: >-
+        M7 1C8.5 3.5 12.5 5.5 12.5 8.2C12.5 11 9 11.5 7.6 9.4L9 13H5L6.4 9.4C5 11.5 1.5 11 1.5 8.2
+        C1.5 5.5 5.5 3.5 7 1Z
+        M15.3 15.6A2.9 2.9 0 1 1 18.7 15.6A2.9 2.9 0 1 1 17.6 19.4L19 23H15L16.4 19.4A2.9 2.9 0 1 1 15.3 15.6Z
     face: crown
-    odd: {solid: "M0.9 19.5a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0ZM8.4 12a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0ZM15.9 4.5a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z"}
-    even: {solid: "M2.4 6a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0ZM14.4 6a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0ZM2.4 18a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0ZM14.4 18a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z"}
+    odd:
+      solid: >-
+        M0.9 19.5a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z
+        M8.4 12a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z
+        M15.9 4.5a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z
+    even:
+      solid: >-
+        M2.4 6a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z
+        M14.4 6a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z
+        M2.4 18a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z
+        M14.4 18a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z
     blocking: construction
     obstacle: ban
     jump: {path: "M2 20H10V15ZM10 11C13 5 19 5 21 14M17.5 12L21 15L23 11M17 20H22"}

@@ -20,10 +20,13 @@ round:
     text: Draw {{ values.draw }} cards. Then you may trade one Ace for {{ values.ace_trade }} new cards.
   - name: Speed
     icon: flag
-    text: All show one card as a bid; Aces and face cards are {{ values.face_bid }}. The best is Leader. Ties cut the deck.
+    text: >-
+      All show one card as a bid; Aces and face cards are {{ values.face_bid }}. The best is Leader. Ties cut the deck.
   - name: Move
     icon: chevrons-right
-    text: From the Leader, clockwise, each moves cycle 1 up to {{ values.moves }} times, a card a move. Then cycle 2, up to {{ values.cycles }}.
+    text: >-
+      From the Leader, clockwise, each moves cycle 1 up to {{ values.moves }} times, a card a move. Then cycle
+      2, up to {{ values.cycles }}.
   - name: End
     icon: hand
     text: Discard down to {{ values.keep }} cards. To finish, go beyond the last space; no exact count is needed.
@@ -32,22 +35,30 @@ powers:
     rank: A
     icon: refresh-cw
     short: At the Start, trade it for {{ values.ace_trade }} cards.
-    text: Moves {{ values.ace_move }}, and is odd. Once in each Start, you may trade one for {{ values.ace_trade }} new cards.
+    text: >-
+      Moves {{ values.ace_move }}, and is odd. Once in each Start, you may trade one for
+      {{ values.ace_trade }} new cards.
   - name: Jack
     rank: J
     icon: swords
     short: Stop with a rival to knock it back {{ values.jack_knock }}.
-    text: Moves {{ values.face_moves | listing('or') }}. Or play it as your move ends on a rival's space, to knock that cycle back {{ values.jack_knock }}.
+    text: >-
+      Moves {{ values.face_moves | listing('or') }}. Or play it as your move ends on a rival's space, to knock that
+      cycle back {{ values.jack_knock }}.
   - name: Queen
     rank: Q
     icon: octagon-pause
     short: Halt a rival that is passing your cycle.
-    text: Moves {{ values.face_moves | listing('or') }}. Or play it in a rival's turn, to halt a cycle on a space of yours that it was about to pass.
+    text: >-
+      Moves {{ values.face_moves | listing('or') }}. Or play it in a rival's turn, to halt a cycle on a space of yours
+      that it was about to pass.
   - name: King
     rank: K
     icon: crown
     short: Move {{ values.king_move }}, once for each cycle.
-    text: Moves {{ values.face_moves | listing('or') }}. Or moves {{ values.king_move }}, once a race for each cycle. Tick it on your team card.
+    text: >-
+      Moves {{ values.face_moves | listing('or') }}. Or moves {{ values.king_move }}, once a race for each cycle.
+      Tick it on your team card.
 
 # The paper rival. These are house values: the original has no solo game.
 rival:

@@ -8,7 +8,23 @@ house:
   height: 17
   hallway: 2          # squares wide
   hallway_hiding: 3   # hiding spots a floor, besides those in rooms
-  furniture: [bench, cafe, counter, crate, desk, locker, mat, plant, rack, shelf, sink, sofa, stall, steps, table, turbine]
+  furniture:
+    - bench
+    - cafe
+    - counter
+    - crate
+    - desk
+    - locker
+    - mat
+    - plant
+    - rack
+    - shelf
+    - sink
+    - sofa
+    - stall
+    - steps
+    - table
+    - turbine
 
 texts:
   chips: Put each chip on a space that shows its icon.

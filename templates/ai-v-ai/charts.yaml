@@ -11,11 +11,11 @@ parts:
     - text: {x: 1.8, height: 5, text: "{{ values.words.boxes[slot].name }}", style: label, color: accent}
     - text:
         repeat: "{{ values.action_points }}"
+        text: "{{ item }}"
+        style: [label, centred]
         x: "{{ box.width - ticks + (item - 1) * pitch }}"
         width: "{{ pitch }}"
         height: 5
-        text: "{{ item }}"
-        style: [label, centred]
         size: 7
     - group:
         repeat: game.boxes[slot]
@@ -23,7 +23,14 @@ parts:
         y: "{{ 5.5 + loop.index0 * step }}"
         height: "{{ step }}"
         elements:
-          - text: {x: 1, text: ":{{ item }}: {{ game.names[item] }}", font: condensed, size: 8, min_size: 6, lines: 1, valign: middle, right: "{{ ticks }}"}
+          - text:
+              text: ":{{ item }}: {{ game.names[item] }}"
+              style: one_line
+              x: 1
+              right: "{{ ticks }}"
+              font: condensed
+              size: 8
+              valign: middle
           - rect:
               repeat: range(values.action_points)
               as: point
@@ -34,11 +41,11 @@ parts:
               stroke_width: 0.2
     - text:
         if: game.boxes[slot] | length < 4
+        text: "{{ values.words.boxes[slot].text | expand }}{{ ' Burst needs Overclock.' if slot == 'attack' }}"
+        style: fine
         x: 1.6
         right: 1
         bottom: 1
-        text: "{{ values.words.boxes[slot].text | expand }}{{ ' Burst needs Overclock.' if slot == 'attack' }}"
-        style: fine
         size: 6.5
   # with: side, title, tone
   count:
@@ -52,7 +59,15 @@ parts:
         height: 8
         gap: 3
         elements:
-          - text: {width: 15, text: Round, style: label, size: 6, valign: top, padding: 0.5 0 0 2, fill: signal 40%, chamfer: 2.2 0 0 0}
+          - text:
+              text: Round
+              style: label
+              width: 15
+              size: 6
+              valign: top
+              padding: 0.5 0 0 2
+              fill: signal 40%
+              chamfer: 2.2 0 0 0
           - use: {part: count, with: {side: you, title: You, tone: accent}}
           - use: {part: count, with: {side: enemy, title: Enemy, tone: enemy}}
     - row:
@@ -68,7 +83,13 @@ parts:
                 - rect: {stroke: enemy, stroke_width: 0.25, chamfer: 2.2 0 0 0, low: {stroke_width: 0.15}}
                 - rect: {height: 5, fill: enemy 12%, chamfer: 2.2 0 0 0, low: hide}
                 - text: {x: 1.8, height: 5, text: Enemy, style: label, color: enemy}
-                - line: {repeat: 2, x: 2, right: 2, y: "{{ 5 + item * (box.height - 5) / 3 }}", stroke: line, stroke_width: 0.2}
+                - line:
+                    repeat: 2
+                    x: 2
+                    right: 2
+                    y: "{{ 5 + item * (box.height - 5) / 3 }}"
+                    stroke: line
+                    stroke_width: 0.2
 elements:
   - use: {part: head, with: {title: Programming chart, note: "{{ values.words.charts }}"}}
   - grid:
@@ -90,7 +111,10 @@ elements:
       chamfer: 3 0 0 0
       elements:
         - text: {text: A round, style: label, size: 10, color: accent, rule: accent}
-        - text: {repeat: values.words.order | expand, text: "**{{ loop.index }}  {{ item.name }}**<br>{{ item.text }}", style: small}
+        - text:
+            repeat: values.words.order | expand
+            text: "**{{ loop.index }}  {{ item.name }}**<br>{{ item.text }}"
+            style: small
         - text: {text: A roll, style: label, size: 10, color: accent, rule: accent, before: 1.5}
         - text: {repeat: values.words.roll | expand, text: "{{ item }}", style: small}
         - text: {text: Keeping count, style: label, size: 10, color: accent, rule: accent, before: 1.5}

@@ -26,7 +26,11 @@ elements:
                         chamfer: 1.8 0 0 0
                         fill: "accent {{ 10 + (item * 5 + course * course * 3) % 4 * 6 }}%"
                         low: {fill: none, stroke: line, stroke_width: 0.15}
-        - text: {height: 7, text: ":arrow-up: Program first. Then pull up one turn. :arrow-up:", style: [label, centred], color: enemy}
+        - text:
+            text: ":arrow-up: Program first. Then pull up one turn. :arrow-up:"
+            style: [label, centred]
+            height: 7
+            color: enemy
         - column:
             x: 8
             right: 8
@@ -61,8 +65,14 @@ elements:
             chamfer: 5 0 0 0
             elements:
               - heading: Reading a turn
-              - text: {text: "Take its lines from the top. If your program watches for the name beside the :overwatch:, Fire first.", size: 8.5}
-              - text: {text: ":move-or-fire: {{ values.words.either | expand }} {{ values.words.either_when }}", size: 8.5}
+              - text:
+                  text: >-
+                    Take its lines from the top. If your program watches for the name beside
+                    the :overwatch:, Fire first.
+                  size: 8.5
+              - text:
+                  text: ":move-or-fire: {{ values.words.either | expand }} {{ values.words.either_when }}"
+                  size: 8.5
               - heading: A roll
               - list: {items: "{{ values.words.roll | expand }}", numbered: true}
               - text: {text: "{{ values.words.mode | expand }}", size: 8.5}

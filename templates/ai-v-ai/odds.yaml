@@ -4,8 +4,11 @@ let:
   likeliest: "{{ max(game.kills[0].plain.exactly + game.kills[0].learn.exactly) }}"
 elements:
   - rect: {height: 15, fill: accent 12%, bleed: true}
-  - text: {x: 5, y: 4, height: 8, width: 80, text: ":dices: Kills by dice", style: label, size: 16}
-  - text: {right: 5, y: 4, height: 8, width: 85, text: "The chance of exactly so many kills, for either side,<br>with no jam and no Interference.", style: small, align: right}
+  - text: {width: 80, text: ":dices: Kills by dice", style: [label, card_title]}
+  - text:
+      text: "The chance of exactly so many kills, for either side,<br>with no jam and no Interference."
+      style: [small, card_note]
+      width: 85
   - row:
       x: 5
       right: 5
@@ -20,7 +23,10 @@ elements:
               - use:
                   part: tab
                   height: 6
-                  with: {title: "{{ 'With one' if how == 'learn' else 'Without' }} {{ game.names.learn }}", icon: "{{ 'learn' if how == 'learn' else 'fire' }}", tone: accent}
+                  with:
+                    title: "{{ 'With one' if how == 'learn' else 'Without' }} {{ game.names.learn }}"
+                    icon: "{{ 'learn' if how == 'learn' else 'fire' }}"
+                    tone: accent
               - text: {y: 7, height: 5, width: 8, text: Dice, style: [fine, centred]}
               - text: {y: 7, height: 5, right: 0, width: 10, text: Mean, style: [fine, centred]}
               - grid:
@@ -31,7 +37,10 @@ elements:
                   columns: "{{ game.dice + 1 }}"
                   rows: 1
                   elements:
-                    - text: {text: "{{ item - 1 }}:skull:", style: [label, centred], size: "{{ 8 if game.dice < 8 else 6.5 }}"}
+                    - text:
+                        text: "{{ item - 1 }}:skull:"
+                        style: [label, centred]
+                        size: "{{ 8 if game.dice < 8 else 6.5 }}"
               - grid:
                   y: 12
                   columns: 1
@@ -40,7 +49,13 @@ elements:
                   elements:
                     - line: {y: 100%, stroke: line, stroke_width: 0.2}
                     - text: {width: 8, text: "{{ roll.dice }}", style: [label, centred], size: 13, color: accent}
-                    - text: {right: 0, width: 10, text: "{{ roll[how].mean | fixed(2) }}", style: centred, bold: true, size: 9}
+                    - text:
+                        text: "{{ roll[how].mean | fixed(2) }}"
+                        style: centred
+                        right: 0
+                        width: 10
+                        bold: true
+                        size: 9
                     - chart:
                         let: {chances: "{{ roll[how].exactly }}"}
                         x: 8
@@ -56,4 +71,9 @@ elements:
                         size: 9
                         axis: false
                         labels: false
-  - text: {x: 5, right: 5, bottom: 4, text: "Counted over every possible roll. {{ values.words.roll | last | expand }}", size: 7.5}
+  - text:
+      text: "Counted over every possible roll. {{ values.words.roll | last | expand }}"
+      x: 5
+      right: 5
+      bottom: 4
+      size: 7.5

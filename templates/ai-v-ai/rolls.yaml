@@ -16,23 +16,45 @@ elements:
       elements:
         - rect: {size: 7.4, fill: enemy, chamfer: 2 0 0 0, low: hide}
         - icon: {name: "d{{ loop.index }}", x: 1.1, y: 1.1, size: 5.4, color: white}
-        - grid: {x: 8, y: 1.4, height: 5, columns: 6, rows: 1, elements: [icon: {name: "d{{ item }}", color: muted, weight: 1.4}]}
-        - grid: {x: 1.2, y: 8, width: 5, columns: 1, rows: 6, elements: [icon: {name: "d{{ item }}", color: muted, weight: 1.4}]}
+        - grid:
+            x: 8
+            y: 1.4
+            height: 5
+            columns: 6
+            rows: 1
+            elements: [icon: {name: "d{{ item }}", color: muted, weight: 1.4}]
+        - grid:
+            x: 1.2
+            y: 8
+            width: 5
+            columns: 1
+            rows: 6
+            elements: [icon: {name: "d{{ item }}", color: muted, weight: 1.4}]
         - grid:
             x: 8
             y: 8
             columns: 6
             items: "{{ block }}"
             elements:
-              - rect: {fill: "{{ 'enemy 9%' if item.changed else 'none' }}", stroke: line, stroke_width: 0.15, low: {fill: none}}
+              - rect:
+                  fill: "{{ 'enemy 9%' if item.changed else 'none' }}"
+                  stroke: line
+                  stroke_width: 0.15
+                  low: {fill: none}
               - text:
-                  y: 0.7
-                  height: 3.6
                   text: "{{ item.dice | join }}{{ '•' if item.changed }}"
                   style: [label, centred]
-                  low: {bold: false}
+                  y: 0.7
+                  height: 3.6
                   color: "{{ 'enemy' if item.changed else 'ink' }}"
-              - text: {y: 4.4, bottom: 0.5, text: ":{{ item.steps | map('action') | join('::') }}:", size: 9.5, style: centred, low: {size: 8.5}}
+                  low: {bold: false}
+              - text:
+                  text: ":{{ item.steps | map('action') | join('::') }}:"
+                  style: centred
+                  y: 4.4
+                  bottom: 0.5
+                  size: 9.5
+                  low: {size: 8.5}
   - column:
       bottom: 0
       height: 18
@@ -46,12 +68,14 @@ elements:
             elements:
               - text:
                   repeat: game.faces
-                  text: "{{ loop.index }} :{{ item }}: **{{ values.words.either_short | expand if item == 'move-or-fire' else game.names[item] }}**"
-                  size: 8.5
+                  let:
+                    action: "{{ values.words.either_short | expand if item == 'move-or-fire' else game.names[item] }}"
+                  text: "{{ loop.index }} :{{ item }}: **{{ action }}**"
                   width: auto
+                  size: 8.5
         - text:
             text: >-
-              The digits are the dice after pairing up; • marks the {{ game.rolls | where('changed') | length }} rolls that
-              it changes.† The icons are in the order of play: Boosts, then Attacks.
+              The digits are the dice after pairing up; • marks the {{ game.rolls | where('changed') | length }} rolls
+              that it changes.† The icons are in the order of play: Boosts, then Attacks.
               {{ values.words.unpaid if options.difficulty == 'easy' }} {{ values.words.ruling }}
             style: small

@@ -1,5 +1,7 @@
 # Folded down the middle, one side hides the other, and the Firewall hides the rest.
 extends: builtin:ai-v-ai/look
+styles:
+  column_title: {y: 38.5, height: 4.5, valign: middle}
 parts:
   # with: turn
   turn:
@@ -15,19 +17,35 @@ parts:
         height: "{{ line }}"
         elements:
           - icon: {name: "d{{ step.face }}", size: 3.9, cy: 50%, color: enemy, weight: 1.6}
-          - text: {x: 5.2, width: 12, text: "{{ 'Attack ' ~ step.attack if step.attack else 'Boost' }}", font: condensed, size: 7, color: muted, valign: middle}
           - text:
-              x: 15.8
-              right: 20
+              text: "{{ 'Attack ' ~ step.attack if step.attack else 'Boost' }}"
+              x: 5.2
+              width: 12
+              font: condensed
+              size: 7
+              color: muted
+              valign: middle
+          - text:
               text: >-
                 :{{ step.action }}: **{{ values.words.either_short | expand if step.action == 'move-or-fire'
                 else step.name }}**{{ ' (unpaid ' ~ game.names.burst ~ ')' if step.unpaid }}
+              x: 15.8
+              right: 20
               font: condensed
               size: 8.5
               min_size: 6
               lines: 1
               valign: middle
-          - text: {if: step.watch, right: 0, width: 19.5, text: ":overwatch: {{ step.watch | join(' / ') }}", font: condensed, size: 8, min_size: 6, lines: 1, color: accent, valign: middle}
+          - text:
+              if: step.watch
+              text: ":overwatch: {{ step.watch | join(' / ') }}"
+              style: one_line
+              right: 0
+              width: 19.5
+              font: condensed
+              size: 8
+              color: accent
+              valign: middle
   spare:
     - rect: {width: 11, fill: enemy 4%, low: hide}
     - icon: {repeat: 3, name: square, size: 10, weight: 0.6, color: line, cy: 50%, x: "{{ 2 + item * 11 }}"}
@@ -44,10 +62,10 @@ elements:
         - rect: {height: 38, fill: enemy 10%, chamfer: 5 0 0 0}
         - text: {x: 5, y: 2, height: 8, width: 55, text: Enemy turns, style: label, size: 16}
         - text:
-            right: 3
-            y: 2.5
-            width: 36
             text: "**Sheet {{ number }}, side {{ half }}**<br>{{ options.difficulty | capitalize }} game"
+            y: 2.5
+            right: 3
+            width: 36
             size: 8
             leading: 1.15
             align: right
@@ -63,8 +81,8 @@ elements:
             size: 8
             leading: 1.2
             gap: 0.6
-        - text: {x: 13, y: 38.5, height: 4.5, width: 40, text: Resolve from the top, style: fine, valign: middle}
-        - text: {right: 0, y: 38.5, height: 4.5, width: 24, text: Sets off Overwatch, style: fine, valign: middle, align: right}
+        - text: {x: 13, width: 40, text: Resolve from the top, style: [fine, column_title]}
+        - text: {right: 0, width: 24, text: Sets off Overwatch, style: [fine, column_title], align: right}
         - grid:
             y: 43
             columns: 1

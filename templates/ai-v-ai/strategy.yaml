@@ -1,15 +1,13 @@
 extends: builtin:ai-v-ai/look
 elements:
   - rect: {height: 15, fill: signal 45%, bleed: true}
-  - text: {x: 5, y: 4, height: 8, width: 95, text: ":triangle-alert: Spoiler: best play", style: label, size: 16}
+  - text: {width: 95, text: ":triangle-alert: Spoiler: best play", style: [label, card_title]}
   - text:
-      right: 5
-      y: 4
-      height: 8
+      text: >-
+        The best program, and your chance to win.<br>**{{ options.difficulty | capitalize }} game:
+        {{ game.win_chance | percent(1) }}** from the start.
+      style: [small, card_note]
       width: 72
-      text: "The best program, and your chance to win.<br>**{{ options.difficulty | capitalize }} game: {{ game.win_chance | percent(1) }}** from the start."
-      style: small
-      align: right
   - use: {part: plan, x: 5, right: 5, y: 15.5, bottom: 13, with: {cells: "{{ game.strategy }}"}}
   - use:
       part: key
@@ -18,5 +16,5 @@ elements:
       y: 100% - 11.5mm
       with:
         more: >-
-          Solved exactly, for rounds that start without jams, against freshly rolled dice. Follow it even when there is a
-          jam, and you win {{ game.card_chance | percent(1) }} of games.
+          Solved exactly, for rounds that start without jams, against freshly rolled dice. Follow it even when there is
+          a jam, and you win {{ game.card_chance | percent(1) }} of games.

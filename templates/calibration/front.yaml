@@ -8,10 +8,13 @@ parts:
         elements:
           - heading: {text: Printer calibration, level: 1, size: 24}
           - list:
-              - Print both pages on one sheet of plain {{ game.paper }} paper, at **actual size**, flipping on the **{{ game.flip }} edge**.
               - >-
-                **Scale.** Lay a ruler along the bar below. It should be 150 mm, and each 1.5 mm that it is off is an error
-                of 1%. If it is short, turn off “fit to page”. If it is still off, the table gives the scale to print at.
+                Print both pages on one sheet of plain {{ game.paper }} paper, at **actual size**, flipping on the
+                **{{ game.flip }} edge**.
+              - >-
+                **Scale.** Lay a ruler along the bar below. It should be 150 mm, and each 1.5 mm that it is
+                off is an error of 1%. If it is short, turn off “fit to page”. If it is still off, the table
+                gives the scale to print at.
               - "**Drift.** Turn the sheet over, hold it up to the light, and read the two ladders against the cross."
     - line: {x1: 50%, y1: 36, y2: 188, stroke: black, stroke_width: 0.4}
     - line: {x1: 8, x2: 178, y1: 50%, stroke: black, stroke_width: 0.4}
@@ -22,8 +25,21 @@ parts:
         height: 14
         elements:
           - line: {stroke: black, stroke_width: 0.2}
-          - line: {repeat: "range(151)", x1: "{{ item }}", y2: "{{ 5 if item % 10 == 0 else 3.5 if item % 5 == 0 else 2 }}", stroke: black, stroke_width: 0.15}
-          - text: {repeat: "range(0, 151, 10)", text: "{{ item }}", style: tick, cx: "{{ item }}", y: 5.5, width: 8, height: 4, align: center}
+          - line:
+              repeat: "range(151)"
+              x1: "{{ item }}"
+              y2: "{{ 5 if item % 10 == 0 else 3.5 if item % 5 == 0 else 2 }}"
+              stroke: black
+              stroke_width: 0.15
+          - text:
+              repeat: "range(0, 151, 10)"
+              text: "{{ item }}"
+              style: tick
+              y: 5.5
+              cx: "{{ item }}"
+              width: 8
+              height: 4
+              align: center
     - row:
         y: 221
         height: 22
@@ -31,7 +47,11 @@ parts:
           - column:
               width: 34
               elements:
-                - text: {repeat: [Your ruler says, Scale error, Print at], text: "**{{ item }}**", grow: 1, valign: middle}
+                - text:
+                    repeat: [Your ruler says, Scale error, Print at]
+                    text: "**{{ item }}**"
+                    grow: 1
+                    valign: middle
           - column:
               repeat: [141, 142.5, 144, 145.5, 147, 148.5, 150, 151.5, 153]
               as: read

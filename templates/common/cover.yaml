@@ -14,7 +14,15 @@ parts:
         radius: 3
         fill: accent
         elements:
-          - text: {text: "{{ kit.title }}", font: heading, bold: true, leading: 1.1, size: 36, min_size: 6, lines: "{{ 1 if kit.title | length < 45 else 3 }}", color: "{{ kit.on_accent }}"}
+          - text:
+              text: "{{ kit.title }}"
+              font: heading
+              bold: true
+              leading: 1.1
+              size: 36
+              min_size: 6
+              lines: "{{ 1 if kit.title | length < 45 else 3 }}"
+              color: "{{ kit.on_accent }}"
           - text: {text: "{{ pack.tagline | default('A print-and-play kit') }}", size: 12, color: "{{ kit.on_accent }}"}
   # A fan of up to three pieces, the first on top.
   picture:
@@ -22,7 +30,8 @@ parts:
     - piece:
         repeat: kit.pictures | reverse
         let:
-          side: "{{ [0, -0.5 if loop.length == 2 else -1, 1][loop.length - loop.index] + (0.5 if loop.length == 2 and loop.last else 0) }}"
+          places: "{{ [0.5, -0.5] if loop.length == 2 else [0, -1, 1] }}"
+          side: "{{ places[loop.length - loop.index] }}"
           scale: "{{ min(1.6, box.width * 0.34 / item.width, box.height * 0.8 / item.height) }}"
         component: "{{ item.component }}"
         name: "{{ item.name }}"

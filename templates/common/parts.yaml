@@ -59,6 +59,8 @@ styles:
   key_figure_remark: {x: 3.5, right: 2, y: 18.5, height: 4.5, size: 8, min_size: 6}
   callout: {padding: 2.5 3, radius: 2, fill: accent 10%}
   fine_print: {size: 8, color: muted}
+  centred: {align: center, valign: middle}
+  one_line: {lines: 1, min_size: 6}
 parts:
   # The masthead of a page.
   page_header:

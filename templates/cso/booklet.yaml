@@ -11,9 +11,10 @@ parts:
         gap: 1.5
         align: center
         padding: 1 0 2 0
+        let: {of_role: "{{ game.pieces | where('role', role) }}"}
         elements:
           - piece:
-              repeat: "game.pieces | where('in_stacks') if role == 'commander' else game.pieces | where('role', role)"
+              repeat: "game.pieces | where('in_stacks') if role == 'commander' else of_role"
               component: "{{ 'stacks-a' if item.in_stacks else 'spies-a' if item.hidden else 'counters' }}"
               name: "{{ tables.teams[0].name }} {{ item.id }}"
               size: "{{ min(24, box.width / loop.length - 1.5) }}"
@@ -36,7 +37,12 @@ parts:
                     align: center
                     valign: middle
                     elements:
-                      - piece: {repeat: panel.pictures, component: "{{ item.component }}", name: "{{ item.name | default('') }}", face: "{{ item.face | default('front') }}", width: "{{ item.width | default(20) }}"}
+                      - piece:
+                          repeat: panel.pictures
+                          component: "{{ item.component }}"
+                          name: "{{ item.name | default('') }}"
+                          face: "{{ item.face | default('front') }}"
+                          width: "{{ item.width | default(20) }}"
                 - text: {text: "**{{ loop.index }}.** {{ panel.text }}", size: 9}
   twins:
     - row:
@@ -69,8 +75,19 @@ parts:
                     stroke: muted
                     stroke_width: 0.15
                     elements:
-                      - icon: {if: far < 2 or facing, name: "{{ 'refresh-cw' if facing else 'dot' if far else 'map-pin' }}", cx: 50%, cy: 50%, size: 75%, color: accent, weight: 2.5}
-          - text: {style: aside, text: ":map-pin: B2 has the dotted spaces as its neighbours, and :refresh-cw: {{ (game.spaces | where('name', 'B2'))[0].opposite }} as its opposite."}
+                      - icon:
+                          if: far < 2 or facing
+                          name: "{{ 'refresh-cw' if facing else 'dot' if far else 'map-pin' }}"
+                          cx: 50%
+                          cy: 50%
+                          size: 75%
+                          color: accent
+                          weight: 2.5
+          - text:
+              let: {opposite: "{{ (game.spaces | where('name', 'B2') | first).opposite }}"}
+              text: >-
+                :map-pin: B2 has the dotted spaces as its neighbours, and :refresh-cw: {{ opposite }} as its opposite.
+              style: aside
   lineup:
     - row:
         gap: 1
@@ -92,9 +109,15 @@ parts:
           - row:
               valign: middle
               elements:
-                - use: {part: lineup, width: "{{ min(item.attackers | length * 11.5, 40) }}", with: {side: "{{ item.attackers }}", pen: "{{ tables.teams[0].color }}"}}
+                - use:
+                    part: lineup
+                    width: "{{ min(item.attackers | length * 11.5, 40) }}"
+                    with: {side: "{{ item.attackers }}", pen: "{{ tables.teams[0].color }}"}
                 - icon: {name: "{{ 'fire' if item.kind == 'fire' else 'movement' }}", width: 5, height: 4.5}
-                - use: {part: lineup, padding: 0 0 0 1, with: {side: "{{ item.defenders }}", pen: "{{ tables.teams[1].color }}"}}
+                - use:
+                    part: lineup
+                    padding: 0 0 0 1
+                    with: {side: "{{ item.defenders }}", pen: "{{ tables.teams[1].color }}"}
           - list: {items: "{{ item.steps }}", numbered: true, size: 9.5, gap: 0.9, leading: 1.25}
   costs:
     - table:

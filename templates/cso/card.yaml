@@ -3,16 +3,50 @@ extends: builtin:cso/parts
 styles:
   body: {size: 9.5, leading: 1.2}
   tag: {font: condensed, bold: true, upper: true, size: 7.2, spacing: 0.08, color: accent, before: 1.3}
+  price: {y: 76.5, height: 5.5, valign: middle}
 elements:
   - group:
       height: 29
       fill: "{{ 'manila' if p.kind == 'building' else 'manila 50%' }}"
       bleed: true
       elements:
-        - group: {clip: true, elements: [{use: {part: hill, x: 26, y: -9, width: 54, height: 48, with: {pen: line 80%}}}]}
-        - text: {text: ":{{ p.role }}: {{ p.role }}", style: label, color: white, fill: ink, chamfer: 0 0 2.5 0, width: 31, height: 7.6, padding: 2.8 0 0.6 4, valign: middle, bleed: true, low: {fill: none, color: ink}}
-        - text: {text: "{{ p.name }}", style: display, size: 16, low: {size: 13}, min_size: 8, lines: 1, x: 4, width: 38, y: 9.5, height: 7.5, valign: middle}
-        - text: {text: "{{ p.summary | expand }}", italic: true, size: 8, min_size: 7, leading: 1.12, x: 4, width: 38, y: 17.6, height: 10.4}
+        - group:
+            clip: true
+            elements: [{use: {part: hill, x: 26, y: -9, width: 54, height: 48, with: {pen: line 80%}}}]
+        - text:
+            text: ":{{ p.role }}: {{ p.role }}"
+            style: label
+            width: 31
+            height: 7.6
+            color: white
+            fill: ink
+            chamfer: 0 0 2.5 0
+            padding: 2.8 0 0.6 4
+            valign: middle
+            bleed: true
+            low: {fill: none, color: ink}
+        - text:
+            text: "{{ p.name }}"
+            style: display
+            x: 4
+            y: 9.5
+            width: 38
+            height: 7.5
+            size: 16
+            min_size: 8
+            lines: 1
+            valign: middle
+            low: {size: 13}
+        - text:
+            text: "{{ p.summary | expand }}"
+            x: 4
+            y: 17.6
+            width: 38
+            height: 10.4
+            italic: true
+            size: 8
+            min_size: 7
+            leading: 1.12
         - icon: {name: "{{ p.icon }}", right: 3.5, cy: 15.5, size: 17, weight: 1.5, low: {size: 12, weight: 1}}
   - line: {y: 29, x: 4, right: 4, stroke: line, low: only}
   - column:
@@ -38,22 +72,35 @@ elements:
         - text: {text: Actions, style: tag}
         - text: {text: "{{ p.actions | expand | default('None.') }}", style: body}
         - text: {text: Combat, style: tag}
-        - text: {text: "{{ p.combat | expand | default('Unguarded, it can be destroyed by one enemy unit.') }}", style: body}
+        - text:
+            text: "{{ p.combat | expand | default('Unguarded, it can be destroyed by one enemy unit.') }}"
+            style: body
         - section:
             if: p.data or p.in_stacks
             elements:
               - text: {text: Data, style: tag}
               - text: {text: "{{ p.data | expand | default('A look at the units in its stack.') }}", style: body}
   - line: {x: 4, right: 4, y: 75.5, stroke: ink, stroke_width: 0.35}
-  - text: {text: "Cost :house:", style: label, size: 6.5, x: 4, width: 14, y: 76.5, height: 5.5, valign: middle}
-  - text: {text: "{{ p.cost_text or 'Never built' }}", bold: true, size: 11.5, min_size: 7, x: 18, right: 4, y: 76.5, height: 5.5, valign: middle, align: right}
+  - text: {text: "Cost :house:", style: [label, price], size: 6.5, x: 4, width: 14}
   - text:
-      text: "{{ 'Built by an Engineer' if p.kind == 'building' and p.cost_text else 'In play from the start' if p.kind == 'building' else 'Deploys at ' ~ p.deploys ~ (' or Headquarters' if p.deploys != game.piece.headquarters.name else '') }}"
+      text: "{{ p.cost_text or 'Never built' }}"
+      style: price
+      x: 18
+      right: 4
+      bold: true
+      size: 11.5
+      min_size: 7
+      align: right
+  - text:
+      let:
+        building: "{{ 'Built by an Engineer' if p.cost_text else 'In play from the start' }}"
+        elsewhere: "{{ ' or Headquarters' if p.deploys != game.piece.headquarters.name }}"
+      text: "{{ building if p.kind == 'building' else 'Deploys at ' ~ p.deploys ~ elsewhere }}"
+      x: 4
+      y: 82.3
+      right: 4
+      height: 3.3
       size: 7
       min_size: 6
       color: muted
-      x: 4
-      right: 4
-      y: 82.3
-      height: 3.3
       align: right

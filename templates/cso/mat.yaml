@@ -1,42 +1,67 @@
 # Row: team and role.
 extends: builtin:cso/parts
 let: {pen: "{{ team.color }}"}
+styles:
+  stat: {width: 9, size: "{{ type }}", align: center}
+  head_words: {color: white, y: 1, valign: middle}
 parts:
   # A marked-off place to lay things: `title`, `sign` and `note`.
   bay:
     - rect: {fill: "{{ pen }} 6%", stroke: "{{ pen }}", stroke_width: 0.3, dash: 1.4 1, radius: 2}
     - text: {text: "{{ title }}", style: label, color: "{{ pen }}", x: 2.5, right: 2, y: 1.8, height: 4, min_size: 6}
-    - icon: {name: "{{ sign }}", cx: 50%, cy: 50%, size: "{{ min(13, box.height / 3) }}", color: "{{ pen }} 30%", weight: 1.4, low: hide}
-    - text: {text: "{{ note }}", size: 7.5, min_size: 6.5, leading: 1.15, color: muted, x: 2.5, right: 2.5, bottom: 2, align: center}
+    - icon:
+        name: "{{ sign }}"
+        cx: 50%
+        cy: 50%
+        size: "{{ min(13, box.height / 3) }}"
+        color: "{{ pen }} 30%"
+        weight: 1.4
+        low: hide
+    - text:
+        text: "{{ note }}"
+        x: 2.5
+        right: 2.5
+        bottom: 2
+        size: 7.5
+        min_size: 6.5
+        leading: 1.15
+        color: muted
+        align: center
   prices:
     - table:
         items: "{{ wares }}"
         each: p
-        header: "{{ [heading, ':damage:', ':toughness:', ':movement:', 'Cost :house:'] if role == 'commander' else [heading, 'Cost :house:'] }}"
+        let: {stats: "{{ [':damage:', ':toughness:', ':movement:'] if role == 'commander' else [] }}"}
+        header: "{{ [heading] + stats + ['Cost :house:'] }}"
         cell_padding: 0.45 0.5
         gap: 1
         elements:
           - text: {text: ":{{ p.icon }}: {{ p.name }}", size: "{{ type }}", min_size: 6.5, lines: 1, bold: true}
-          - text:
-              repeat: "[p.damage if p.fights else '–', p.toughness if p.fights else '–', p.move ~ ('/' ~ p.dash if p.dash else '')] if role == 'commander' else []"
-              text: "{{ item }}"
-              width: 9
-              size: "{{ type }}"
-              align: center
+          - section:
+              if: stats
+              elements:
+                - text: {text: "{{ p.damage if p.fights else '–' }}", style: stat}
+                - text: {text: "{{ p.toughness if p.fights else '–' }}", style: stat}
+                - text: {text: "{{ p.move }}{{ '/' ~ p.dash if p.dash }}", style: stat}
           - text: {text: "{{ p.cost_text }}", width: 25, size: "{{ type }}", min_size: 6.5, lines: 1, align: right}
   field:
     - row:
+        let: {own_units: "{{ game.pieces | where('role', role) | where('kind', 'unit') }}"}
         height: 50
         gap: 6
         elements:
-          - use: {part: prices, width: 92, with: {wares: "{{ game.pieces | where('role', role) | where('kind', 'unit') }}", heading: Unit, type: 10}, if: role == 'commander'}
+          - use:
+              part: prices
+              width: 92
+              with: {wares: "{{ own_units }}", heading: Unit, type: 10}
+              if: role == 'commander'
           - column:
               if: role == 'operative'
               width: 92
               gap: 1
               min_scale: 0.85
               elements:
-                - use: {part: prices, with: {wares: "{{ game.pieces | where('role', role) | where('kind', 'unit') }}", heading: Unit, type: 10}}
+                - use: {part: prices, with: {wares: "{{ own_units }}", heading: Unit, type: 10}}
                 - text: {text: "The secrets :house:", style: label, before: 2}
                 - text: {text: "{{ tables.words | map('word') | join(', ') }}", size: 9}
           - column:
@@ -55,10 +80,19 @@ parts:
         y: 53
         gap: 2.5
         elements:
-          - use: {part: bay, width: 50, with: {title: Parts in hand, sign: package, note: "Face down, from your Scientist"}}
-          - use: {repeat: 4, part: bay, with: {title: "Commit {{ item }}", sign: "{{ role }}", note: "A unit's Parts, with its counter on top"}}
+          - use:
+              part: bay
+              width: 50
+              with: {title: Parts in hand, sign: package, note: "Face down, from your Scientist"}
+          - use:
+              repeat: 4
+              part: bay
+              with: {title: "Commit {{ item }}", sign: "{{ role }}", note: "A unit's Parts, with its counter on top"}
   laboratory:
     - row:
+        let:
+          own_units: "{{ game.pieces | where('role', role) | where('kind', 'unit') }}"
+          buildings: "{{ game.pieces | where('kind', 'building') | where('cost_text') }}"
         height: 55
         gap: 5
         elements:
@@ -66,7 +100,7 @@ parts:
               width: 60
               min_scale: 0.8
               elements:
-                - use: {part: prices, with: {wares: "{{ game.pieces | where('kind', 'building') | where('cost_text') }}", heading: Building, type: 10}}
+                - use: {part: prices, with: {wares: "{{ buildings }}", heading: Building, type: 10}}
           - column:
               min_scale: 0.8
               gap: 1.1
@@ -88,11 +122,12 @@ parts:
               gap: 1.2
               min_scale: 0.8
               elements:
-                - use: {part: prices, with: {wares: "{{ game.pieces | where('role', role) | where('kind', 'unit') }}", heading: Unit, type: 9.5}}
+                - use: {part: prices, with: {wares: "{{ own_units }}", heading: Unit, type: 9.5}}
                 - text: {text: Experiments, style: label, rule: ink, before: 2}
                 - text:
-                    repeat: [[refinery, ore], [factory, mineral]]
-                    text: "**{{ game.piece[item[0]].name }}:** pay :{{ tables.resources | where('kind', item[1]) | map('icon') | join(': :') }}: and draw."
+                    repeat: [{building: refinery, takes: ore}, {building: factory, takes: mineral}]
+                    let: {icons: "{{ tables.resources | where('kind', item.takes) | map('icon') }}"}
+                    text: "**{{ game.piece[item.building].name }}:** pay :{{ icons | join(': :') }}: and draw."
                     size: 9
                 - text: {text: "Keep drawn formulas face down, beside this mat.", size: 8, color: muted}
     - row:
@@ -112,8 +147,15 @@ parts:
         elements:
           - use: {part: hill, x: 80, y: -26, width: 80, height: 64, with: {pen: "{{ pen }} 80%"}}
           - icon: {name: "{{ sign }}", x: 5, cy: 9, size: 10, color: white}
-          - text: {text: "{{ title }}", style: display, size: 22, color: white, x: 18, y: 1, width: 110, valign: middle}
-          - text: {text: "Team {{ team.name }} :{{ team.emblem }}:", style: display, size: 12, min_size: 7, color: white, x: 130, y: 1, right: 8, align: right, valign: middle}
+          - text: {text: "{{ title }}", style: [display, head_words], size: 22, x: 18, width: 110}
+          - text:
+              text: "Team {{ team.name }} :{{ team.emblem }}:"
+              style: [display, head_words]
+              x: 130
+              right: 8
+              size: 12
+              min_size: 7
+              align: right
 elements:
   - use: {id: head, part: head, with: {title: "{{ role | capitalize }}", sign: "{{ role }}"}}
   - use: {id: body, part: "{{ 'laboratory' if role == 'scientist' else 'field' }}", x: 4, right: 4, y: 20, bottom: 4}

@@ -2,6 +2,8 @@
 extends: builtin:cso/parts
 let:
   units: "{{ game.pieces | where('fights') }}"
+styles:
+  unit_name: {min_size: 6, lines: 1, valign: middle, color: white}
 parts:
   # A row for each attacker and a column for each defender, with the part `entry` drawn for each `r` of `results`.
   matrix:
@@ -13,7 +15,14 @@ parts:
               height: 7
               elements:
                 - text: {text: "Attacker :arrow-down:", style: label, width: 32, valign: middle}
-                - text: {repeat: units, text: ":{{ item.icon }}: {{ item.name }}", style: display, size: 9.5, min_size: 6, lines: 1, align: center, valign: middle, color: white, fill: "{{ tables.teams[1].color }}", chamfer: 0 2 0 0}
+                - text:
+                    repeat: units
+                    text: ":{{ item.icon }}: {{ item.name }}"
+                    style: [display, unit_name]
+                    size: 9.5
+                    align: center
+                    fill: "{{ tables.teams[1].color }}"
+                    chamfer: 0 2 0 0
           - row:
               repeat: units
               as: p
@@ -21,14 +30,27 @@ parts:
               height: 11
               grow: 1
               elements:
-                - text: {text: ":{{ p.icon }}: {{ p.name }}", style: display, size: 11, min_size: 6, lines: 1, width: 32, padding: 0 2, valign: middle, color: white, fill: "{{ tables.teams[0].color }}"}
+                - text:
+                    text: ":{{ p.icon }}: {{ p.name }}"
+                    style: [display, unit_name]
+                    width: 32
+                    size: 11
+                    padding: 0 2
+                    fill: "{{ tables.teams[0].color }}"
                 - use: {repeat: "results | where('attacker', p.id)", as: r, part: "{{ entry }}"}
   verdict:
     - column:
-        fill: "{{ tables.teams[0].color ~ ' 20%' if lead > 0 else tables.teams[1].color ~ ' 16%' if lead < 0 else 'manila 45%' }}"
+        let: {won: "{{ tables.teams[0].color }} 20%", lost: "{{ tables.teams[1].color }} 16%"}
+        fill: "{{ won if lead > 0 else lost if lead < 0 else 'manila 45%' }}"
         valign: middle
         elements:
-          - text: {text: ":{{ 'circle-check' if lead > 0 else 'circle-x' if lead < 0 else 'equal' }}: {{ main }}", bold: true, size: 9.5, min_size: 6, lines: 1, align: center}
+          - text:
+              let: {sign: "{{ 'circle-check' if lead > 0 else 'circle-x' if lead < 0 else 'equal' }}"}
+              text: ":{{ sign }}: {{ main }}"
+              style: one_line
+              bold: true
+              size: 9.5
+              align: center
           - text: {text: "{{ minor }}", font: condensed, size: 8, min_size: 6, lines: 1, align: center}
   duel:
     - use:
@@ -51,10 +73,18 @@ elements:
       elements:
         - use: {part: masthead, with: {title: Who beats whom, note: "One fight, with no Infiltrator"}}
         - heading: {text: One against one, before: 1}
-        - text: {style: aside, text: "The attacker's result, and how many such attackers it takes to destroy one defender. If both stand, the attacker goes back."}
+        - text:
+            text: >-
+              The attacker's result, and how many such attackers it takes to destroy one defender. If both
+              stand, the attacker goes back.
+            style: aside
         - use: {part: matrix, height: 66, grow: 1, with: {results: "{{ game.duels }}", entry: duel}}
         - heading: "Stacks of equal cost :house:"
-        - text: {style: aside, text: "Each side buys what it can for {{ values.budget }} Ore, by the known formulas. The figure is the Ore that the attacker destroys, less what it loses. Attacking Artillery fires from the next space."}
+        - text:
+            text: >-
+              Each side buys what it can for {{ values.budget }} Ore, by the known formulas. The figure is the Ore that
+              the attacker destroys, less what it loses. Attacking Artillery fires from the next space.
+            style: aside
         - use: {part: matrix, height: 66, grow: 1, with: {results: "{{ game.fights }}", entry: battle}}
         - heading: "What {{ values.budget }} Ore does"
         - table:
@@ -64,4 +94,9 @@ elements:
             cell_padding: 0.55 1
             elements:
               - text: {text: "{{ job.title }}", size: 9, width: 46}
-              - text: {repeat: units, text: "{{ ':circle-check: **' ~ job.scores[item.id] ~ '**' if item.id in job.best else job.scores[item.id] or '–' }}", size: 9, align: center}
+              - text:
+                  repeat: units
+                  let: {score: "{{ job.scores[item.id] }}"}
+                  text: "{{ ':circle-check: **' ~ score ~ '**' if item.id in job.best else score or '–' }}"
+                  size: 9
+                  align: center

@@ -41,12 +41,15 @@ parts:
     - path:
         repeat: 6
         view: [100, 100]
-        d: M50 2C66 0 70 16 82 22C97 30 101 46 94 58C88 69 92 82 78 91C65 99 56 88 44 93C28 100 12 90 11 74C10 63 0 56 3 42C6 27 22 28 29 17C34 9 40 3 50 2Z
+        d: >-
+          M50 2C66 0 70 16 82 22C97 30 101 46 94 58C88 69 92 82 78 91C65 99 56 88 44 93C28 100 12 90 11 74C10 63 0 56 3
+          42C6 27 22 28 29 17C34 9 40 3 50 2Z
         x: "{{ loop.index0 * 9 }}%"
         y: "{{ loop.index0 * 6.5 }}%"
         width: "{{ 100 - loop.index0 * 16 }}%"
         height: "{{ 100 - loop.index0 * 16 }}%"
-        fill: "{{ heights[loop.index0] if heights is defined else ground | default('none') if loop.first else 'none' }}"
+        let: {foot: "{{ ground | default('none') if loop.first else 'none' }}"}
+        fill: "{{ heights[loop.index0] if heights is defined else foot }}"
         stroke: "{{ pen }}"
         stroke_width: 0.22
         low: hide
@@ -56,16 +59,35 @@ parts:
   page_header_motif:
     - rect: {y: 12.2, height: 0.8, fill: ink}
   stamp:
-    - text: {text: "{{ word }}", font: heading, bold: true, upper: true, size: 8, spacing: 0.12, color: accent, align: center, valign: middle, stroke: accent, stroke_width: 0.45, radius: 1, rotate: -6}
+    - text:
+        text: "{{ word }}"
+        style: centred
+        font: heading
+        bold: true
+        upper: true
+        size: 8
+        spacing: 0.12
+        color: accent
+        stroke: accent
+        stroke_width: 0.45
+        radius: 1
+        rotate: -6
   # A small sign for the piece `p`, in the colour `pen`. Buildings have a roof.
   chip:
     - rect: {if: p.kind == 'unit', fill: white, stroke: "{{ pen }}", stroke_width: 0.35, radius: 1}
-    - rect: {if: p.kind == 'building', fill: manila, stroke: "{{ pen }}", stroke_width: 0.35, chamfer: "{{ box.width / 4 }} {{ box.width / 4 }} 0 0"}
+    - rect:
+        if: p.kind == 'building'
+        fill: manila
+        stroke: "{{ pen }}"
+        stroke_width: 0.35
+        chamfer: "{{ box.width / 4 }} {{ box.width / 4 }} 0 0"
     - icon: {name: "{{ p.icon }}", cx: 50%, cy: 50%, size: 72%, color: "{{ pen }}"}
   # A formula `f`, from what it takes to what it gives.
   recipe:
     - row:
-        let: {side: "{{ min(5 if ink == 'low' else 9, box.height, (box.width - 5) / (f.takes + f.gives) | length - 0.4) }}"}
+        let:
+          room: "{{ (box.width - 5) / (f.takes + f.gives) | length - 0.4 }}"
+          side: "{{ min(5 if ink == 'low' else 9, box.height, room) }}"
         gap: 0.3
         align: center
         valign: middle
@@ -84,7 +106,9 @@ parts:
         with: {number: "{{ loop.index }}", text: "**{{ item.title }}.** {{ item.text | expand }}"}
   data:
     - table:
-        items: "{{ [{'icon': 'commander', 'name': 'A stack', 'data': 'A look at its units.'}] + (game.pieces | where('data')) }}"
+        let:
+          stack: {icon: commander, name: A stack, data: A look at its units.}
+        items: "{{ [stack] + (game.pieces | where('data')) }}"
         header: [Host, Data]
         cell_padding: 0.7 0.5
         elements:
@@ -111,7 +135,13 @@ parts:
                     gap: 1
                     elements:
                       - use: {part: chip, size: 11, with: {p: "{{ game.piece[link.by] }}", pen: ink}}
-                      - text: {text: "{{ game.piece[link.by].name }}", style: label, size: 6.5, spacing: 0.02, align: center, min_size: 6}
+                      - text:
+                          text: "{{ game.piece[link.by].name }}"
+                          style: label
+                          size: 6.5
+                          spacing: 0.02
+                          align: center
+                          min_size: 6
                 - icon: {name: chevron-right, size: 4, color: accent, weight: 3}
                 - column:
                     gap: 1
@@ -125,5 +155,10 @@ parts:
                                 gap: 0.5
                                 elements:
                                   - icon: {name: "{{ item.icon }}", size: 6}
-                                  - text: {text: "{{ item.name }}", font: condensed, size: 7.5, min_size: 6, align: center}
+                                  - text:
+                                      text: "{{ item.name }}"
+                                      font: condensed
+                                      size: 7.5
+                                      min_size: 6
+                                      align: center
                 - icon: {if: not loop.last, name: chevron-right, size: 4, color: accent, weight: 3}

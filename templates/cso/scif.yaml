@@ -11,7 +11,13 @@ parts:
         elements:
           - rect: {fill: "{{ pen }} 6%", stroke: "{{ pen }}", stroke_width: 0.4, radius: 2}
           - rect: {cx: 50%, y: 9, width: 27, height: 38, stroke: "{{ pen }} 60%", stroke_width: 0.2, dash: 1 1}
-          - text: {text: ":secret: {{ item }}", style: display, size: 14, color: "{{ pen }}", y: 1.5, height: 7, align: center, valign: middle}
+          - text:
+              text: ":secret: {{ item }}"
+              style: [display, centred]
+              y: 1.5
+              height: 7
+              size: 14
+              color: "{{ pen }}"
           - icon: {name: scif, cx: 50%, cy: 28, size: 13, color: "{{ pen }} 30%", weight: 1.4, low: hide}
     - column:
         x: 125

@@ -3,7 +3,7 @@ extends: builtin:cso/parts
 elements:
   - rect: {width: 11.5, fill: manila, bleed: true}
   - icon: {name: survey, cx: 6.2, y: 3, size: 4.6, color: accent}
-  - text: {text: "{{ pair }}", style: display, size: 15, min_size: 8, x: 2, width: 8.5, y: 9, height: 8, align: center, valign: middle}
+  - text: {text: "{{ pair }}", style: [display, centred], size: 15, min_size: 8, x: 2, width: 8.5, y: 9, height: 8}
   - row:
       x: 13
       right: 2
@@ -13,5 +13,20 @@ elements:
       align: center
       valign: middle
       elements:
-        - icon: {repeat: ore, name: "{{ item }}", size: "{{ min(7, 25 / loop.length - 0.4) }}", low: {size: "{{ min(4, 25 / loop.length - 0.4) }}"}}
-  - text: {text: "{{ ore_words }}", font: condensed, size: 7.5, min_size: 6, leading: 1.1, x: 12.5, right: 2, y: 11, height: 6.6, align: center, valign: middle}
+        - icon:
+            repeat: ore
+            let: {room: "{{ 25 / loop.length - 0.4 }}"}
+            name: "{{ item }}"
+            size: "{{ min(7, room) }}"
+            low: {size: "{{ min(4, room) }}"}
+  - text:
+      text: "{{ ore_words }}"
+      style: centred
+      x: 12.5
+      y: 11
+      right: 2
+      height: 6.6
+      font: condensed
+      size: 7.5
+      min_size: 6
+      leading: 1.1

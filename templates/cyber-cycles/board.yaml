@@ -10,8 +10,27 @@ elements:
       chamfer: "{{ '0 16 0 0' if b.columns > 4 else 0 }}"
       elements:
         - use: {part: chevrons, x: 8, y: 12, width: 26, height: 15}
-        - text: {text: "{{ pack.name }}", style: display, italic: true, x: 39, right: 8, y: 9, height: 21, size: 56, min_size: 14, lines: 1, color: white, valign: middle}
-        - text: {text: "{{ b.spaces | length }} spaces{{ '  ·  seed ' ~ seed if seed }}", font: heading, x: 39, y: 32, height: 8, size: 14, color: neon}
+        - text:
+            text: "{{ pack.name }}"
+            style: display
+            x: 39
+            y: 9
+            right: 8
+            height: 21
+            italic: true
+            size: 56
+            min_size: 14
+            lines: 1
+            color: white
+            valign: middle
+        - text:
+            text: "{{ b.spaces | length }} spaces{{ '  ·  seed ' ~ seed if seed }}"
+            x: 39
+            y: 32
+            height: 8
+            font: heading
+            size: 14
+            color: neon
   - row:
       repeat: "[values.round, values.powers][:b.columns // 4 - 1]"
       as: entries

@@ -4,6 +4,9 @@ let:
   tone: "{{ '#c8173c' if suit in '♥♦' else 'ink' }}"
   power: "{{ values.powers | expand | where('rank', rank) }}"
   face: "{{ rank in ['J', 'Q', 'K'] }}"
+  kind: "{{ 'Face' if face else 'Odd' if rank == 'A' or rank is odd else 'Even' }}"
+  move: "{{ values.face_moves | listing('or') if face else values.ace_move if power else rank }}"
+  bid: "{{ values.face_bid if power else rank }}"
 parts:
   corner:
     - text: {text: "{{ rank }}", style: display, height: 8, size: 22, align: center, color: "{{ tone }}"}
@@ -21,7 +24,7 @@ elements:
       align: center
       valign: spread
       elements:
-        - text: {text: "{{ 'Face' if face else 'Odd' if rank == 'A' or rank is odd else 'Even' }} · {{ 'red' if suit in '♥♦' else 'black' }}", style: label, size: 8, align: center}
+        - text: {text: "{{ kind }} · {{ 'red' if suit in '♥♦' else 'black' }}", style: label, size: 8, align: center}
         - section:
             if: not power
             elements:
@@ -33,6 +36,6 @@ elements:
               - icon: {name: "{{ item.icon }}", size: 17, color: "{{ tone }}", weight: 1.6}
               - text: {text: "**{{ item.name }}**\n{{ item.short }}", size: 9, align: center}
         - text:
-            text: "Move **{{ values.face_moves | listing('or') if face else values.ace_move if power else rank }}**\nBid **{{ values.face_bid if power else rank }}**"
+            text: "Move **{{ move }}**\nBid **{{ bid }}**"
             size: 9.5
             align: center

@@ -9,15 +9,43 @@ parts:
         chamfer: 0 0 10 0
         elements:
           - use: {part: chevrons, x: 7, y: 7.5, width: 22, height: 12}
-          - text: {text: "{{ kit.title }}", style: display, italic: true, x: 33, right: 8, y: 5, height: 17, size: 48, min_size: 12, lines: 1, color: white, valign: middle}
-          - text: {text: "{{ pack.tagline }}", font: heading, x: 33, right: 8, y: 23, height: 7, size: 13, min_size: 7, color: neon}
+          - text:
+              text: "{{ kit.title }}"
+              style: display
+              x: 33
+              y: 5
+              right: 8
+              height: 17
+              italic: true
+              size: 48
+              min_size: 12
+              lines: 1
+              color: white
+              valign: middle
+          - text:
+              text: "{{ pack.tagline }}"
+              x: 33
+              y: 23
+              right: 8
+              height: 7
+              font: heading
+              size: 13
+              min_size: 7
+              color: neon
   picture:
     - group:
         clip: true
         chamfer: 10 0 0 0
         fill: {linear: [white, neon 30%], angle: 90}
         elements:
-          - line: {repeat: "range(-8, 9)", x1: "{{ box.width / 2 + item * 13 }}", y1: 22%, x2: "{{ box.width / 2 + item * 42 }}", y2: 100%, stroke: neon 60%, stroke_width: 0.25}
+          - line:
+              repeat: "range(-8, 9)"
+              x1: "{{ box.width / 2 + item * 13 }}"
+              y1: 22%
+              x2: "{{ box.width / 2 + item * 42 }}"
+              y2: 100%
+              stroke: neon 60%
+              stroke_width: 0.25
           - line: {repeat: 7, y: "{{ 22 + 1.75 * loop.index0 ** 2 }}%", stroke: neon 60%, stroke_width: 0.25}
           - group:
               repeat: game.entrants[:3] | reverse
@@ -37,4 +65,8 @@ parts:
               gap: 2
               align: center
               elements:
-                - piece: {repeat: "(game.tiles | where('copies'))[1::4][:5]", component: terrain, name: "{{ item.name }}", width: "{{ box.height }}"}
+                - piece:
+                    repeat: "(game.tiles | where('copies'))[1::4][:5]"
+                    component: terrain
+                    name: "{{ item.name }}"
+                    width: "{{ box.height }}"

@@ -3,12 +3,28 @@ extends: builtin:cyber-cycles/parts
 parts:
   side:
     - rect: {height: 9.5, fill: "{{ team.color }}", low: hide}
-    - icon: {name: "{{ team.emblem }}", x: 3, y: 2, size: 6, color: "{{ 'white' if team.dark else 'ink' }}", low: {color: "{{ team.color }}"}}
-    - text: {text: "{{ number }}", style: display, x: 11, width: 8, y: 1.5, height: 7, size: 19, align: center, valign: middle, color: "{{ 'white' if team.dark else 'ink' }}"}
+    - section:
+        let: {pen: "{{ 'white' if team.dark else 'ink' }}"}
+        elements:
+          - icon: {name: "{{ team.emblem }}", x: 3, y: 2, size: 6, color: "{{ pen }}", low: {color: "{{ team.color }}"}}
+          - text:
+              text: "{{ number }}"
+              style: [display, centred]
+              x: 11
+              y: 1.5
+              width: 8
+              height: 7
+              size: 19
+              color: "{{ pen }}"
     - use: {part: bike, x: 1.5, y: 11.5, width: 19, height: 8.25}
 elements:
   - use: {part: side, y: 10.5, height: 21.5, rotate: 180}
   - use: {part: side, y: 32, height: 21.5}
-  - line: {repeat: [10.5, 32, 53.5], y: "{{ item }}", stroke: "{{ 'white' if item == 32 and team.dark else 'ink' }}", stroke_width: 0.2, dash: 1 0.8}
+  - line:
+      repeat: [10.5, 32, 53.5]
+      y: "{{ item }}"
+      stroke: "{{ 'white' if item == 32 and team.dark else 'ink' }}"
+      stroke_width: 0.2
+      dash: 1 0.8
   - text: {text: Glue, style: label, height: 10.5, align: center, valign: middle, rotate: 180}
   - text: {text: "{{ name }}", style: label, x: 2, right: 2, y: 53.5, min_size: 6, align: center, valign: middle}

@@ -21,7 +21,14 @@ parts:
   # The icon of the terrain `t`, in the shape of its family.
   badge:
     - ellipse: {if: t.color == 'boost', fill: "{{ t.color }}"}
-    - rect: {if: t.color == 'gate', x: 4%, y: 4%, width: 92%, height: 92%, radius: "{{ box.width / 8 }}", fill: "{{ t.color }}"}
+    - rect:
+        if: t.color == 'gate'
+        x: 4%
+        y: 4%
+        width: 92%
+        height: 92%
+        radius: "{{ box.width / 8 }}"
+        fill: "{{ t.color }}"
     - path: {if: t.color == 'hazard', view: [10, 10], d: M3 0H7L10 3V7L7 10H3L0 7V3Z, fill: "{{ t.color }}"}
     - path: {if: t.color == 'attack', view: [10, 10], d: M0.4 0H9.6V6.8L5 10.3L0.4 6.8Z, fill: "{{ t.color }}"}
     - icon:
@@ -33,7 +40,14 @@ parts:
         low: {color: "{{ t.color }}", weight: 1.4}
   timing:
     - text:
-        let: {words: {leaving: On leaving, landing: On landing, entering: On entering, standing: While here, never: No effect}}
+        let:
+          words:
+            leaving: On leaving
+            landing: On landing
+            entering: On entering
+            standing: While here
+            never: No effect
+          solid: "{{ t.when in ['landing', 'entering'] }}"
         text: ":{{ t.when }}: {{ words[t.when] }}"
         style: label
         size: 6.5
@@ -41,16 +55,35 @@ parts:
         valign: middle
         chamfer: 1.2
         # Solid for what a landing sets off, and hollow for the rest.
-        color: "{{ 'white' if t.when in ['landing', 'entering'] else 'ink' }}"
-        fill: "{{ 'ink' if t.when in ['landing', 'entering'] else 'white' }}"
+        color: "{{ 'white' if solid else 'ink' }}"
+        fill: "{{ 'ink' if solid else 'white' }}"
         stroke: ink
         stroke_width: 0.2
-        low: {fill: none, color: ink, stroke: "{{ 'muted' if t.when in ['landing', 'entering'] else 'white' }}", stroke_width: 0.12}
+        low: {fill: none, color: ink, stroke: "{{ 'muted' if solid else 'white' }}", stroke_width: 0.12}
   # A terrain on a square of 37 mm: the same on a tile and on the board.
   terrain:
     - use: {part: badge, cx: 50%, y: 2.2, size: 14}
-    - text: {text: "{{ t.name }}", style: display, x: 2, right: 2, y: 17, height: 5, size: 11.5, min_size: 8, align: center, valign: middle, color: "{{ t.color }}"}
-    - text: {text: "{{ t.short | expand }}", font: condensed, x: 2, right: 2, y: 22, height: 7, size: 9, min_size: 8, leading: 1.05, align: center, valign: middle}
+    - text:
+        text: "{{ t.name }}"
+        style: [display, centred]
+        x: 2
+        y: 17
+        right: 2
+        height: 5
+        size: 11.5
+        min_size: 8
+        color: "{{ t.color }}"
+    - text:
+        text: "{{ t.short | expand }}"
+        style: centred
+        x: 2
+        y: 22
+        right: 2
+        height: 7
+        font: condensed
+        size: 9
+        min_size: 8
+        leading: 1.05
     - use: {part: timing, cx: 50%, y: 30, width: 25, height: 4.6}
   chevrons:
     - path:
@@ -67,11 +100,36 @@ parts:
     - use: {part: chevrons, x: 4, cy: 50%, width: 13, height: 7}
   # A hover cycle from the side, 60 by 26, in the colour of `team`.
   bike:
-    - path: {view: [60, 26], d: M9 24.5H22M38 24.5H52, stroke: neon, stroke_width: "{{ box.width / 45 }}", cap: round}
-    - path: {view: [60, 26], d: M20 11L24 5L35 3.5L38 7L44 9.5L43 11.5L35.5 9.5L30 10L33 15L27 17Z M36 4.5A3.2 3.2 0 1 1 42.4 4.5A3.2 3.2 0 1 1 36 4.5Z, fill: "{{ rider | default('ink') }}"}
-    - path: {view: [60, 26], d: M1 7L17 10L23 14H35L42 10.5L46 7L52 12L60 17L55 20H8L5 13Z, fill: "{{ team.color }}", stroke: "{{ rider | default('ink') }}", stroke_width: "{{ box.width / 110 }}", join: round}
-    - path: {view: [60, 26], d: M8 19H23L21 22.5H10Z M37 19H54L51 22.5H39Z, fill: "{{ rider | default('ink') }}"}
-    - path: {view: [60, 26], d: M8 13.5H17L21 16.5H52, stroke: white, stroke_width: "{{ box.width / 70 }}", low: hide}
+    - section:
+        let: {dark: "{{ rider | default('ink') }}"}
+        elements:
+          # The glow, the rider, the body, the pads and the stripe.
+          - path:
+              view: [60, 26]
+              d: M9 24.5H22M38 24.5H52
+              stroke: neon
+              stroke_width: "{{ box.width / 45 }}"
+              cap: round
+          - path:
+              view: [60, 26]
+              d: >-
+                M20 11L24 5L35 3.5L38 7L44 9.5L43 11.5L35.5 9.5L30 10L33 15L27 17Z
+                M36 4.5A3.2 3.2 0 1 1 42.4 4.5A3.2 3.2 0 1 1 36 4.5Z
+              fill: "{{ dark }}"
+          - path:
+              view: [60, 26]
+              d: M1 7L17 10L23 14H35L42 10.5L46 7L52 12L60 17L55 20H8L5 13Z
+              fill: "{{ team.color }}"
+              stroke: "{{ dark }}"
+              stroke_width: "{{ box.width / 110 }}"
+              join: round
+          - path: {view: [60, 26], d: M8 19H23L21 22.5H10Z M37 19H54L51 22.5H39Z, fill: "{{ dark }}"}
+          - path:
+              view: [60, 26]
+              d: M8 13.5H17L21 16.5H52
+              stroke: white
+              stroke_width: "{{ box.width / 70 }}"
+              low: hide
   chequers:
     - grid:
         let: {side: "{{ box.height / 6 }}"}
@@ -120,7 +178,15 @@ parts:
         stroke_width: "{{ cw / 70 }}"
         chamfer: "{{ cw / 14 }}"
         elements:
-          - text: {text: Start zone, style: display, italic: true, x: 2, right: "{{ cw * 0.7 }}", size: "{{ cw * 0.9 }}pt", min_size: 6, align: center, valign: middle, color: accent}
+          - text:
+              text: Start zone
+              style: [display, centred]
+              x: 2
+              right: "{{ cw * 0.7 }}"
+              italic: true
+              size: "{{ cw * 0.9 }}pt"
+              min_size: 6
+              color: accent
           - use: {part: chevrons, right: "{{ cw / 10 }}", cy: 50%, width: "{{ cw * 0.55 }}", height: 50%}
     - group:
         x: "{{ (b.finish.column + 1 / 47) * cw }}"
@@ -129,13 +195,16 @@ parts:
         height: "{{ ch * 0.88 }}"
         fill: white
         elements:
-          - use: {part: chequers, x: "{{ box.width - box.height / 3 if b.finish.backwards else 0 }}", width: "{{ box.height / 3 }}"}
+          - use:
+              part: chequers
+              x: "{{ box.width - box.height / 3 if b.finish.backwards else 0 }}"
+              width: "{{ box.height / 3 }}"
           - text:
               text: "{{ ':flag: ' if b.finish.cells > 1 }}Finish"
               style: display
-              italic: true
               x: "{{ 0 if b.finish.backwards else box.height / 3 }}"
               right: "{{ box.height / 3 if b.finish.backwards else 0 }}"
+              italic: true
               size: "{{ cw * 0.9 }}pt"
               min_size: 6
               lines: 1
@@ -144,4 +213,12 @@ parts:
               valign: middle
   # A hatch of slanted neon lines, for the backs of pieces.
   hatch:
-    - line: {repeat: "range(-110, 80, 5)", x1: "{{ item }}", y1: -12, x2: "{{ item + 110 }}", y2: 98, stroke: neon 35%, stroke_width: 0.5, low: hide}
+    - line:
+        repeat: "range(-110, 80, 5)"
+        x1: "{{ item }}"
+        y1: -12
+        x2: "{{ item + 110 }}"
+        y2: 98
+        stroke: neon 35%
+        stroke_width: 0.5
+        low: hide

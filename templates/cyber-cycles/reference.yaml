@@ -30,7 +30,14 @@ elements:
             order: columns
             gap: 7 0.4
             each: t
-            items: "{{ tables.terrains | where('when', 'never') + tables.terrains | where('when', 'leaving') + tables.terrains | where('when', 'standing') + tables.terrains | where('when', 'entering') + tables.terrains | where('when', 'landing') }}"
+            # In the order in which a move meets them.
+            let:
+              plain: "{{ tables.terrains | where('when', 'never') }}"
+              leaving: "{{ tables.terrains | where('when', 'leaving') }}"
+              standing: "{{ tables.terrains | where('when', 'standing') }}"
+              entering: "{{ tables.terrains | where('when', 'entering') }}"
+              landing: "{{ tables.terrains | where('when', 'landing') }}"
+            items: "{{ plain + leaving + standing + entering + landing }}"
             elements:
               - row:
                   gap: 2.5
@@ -43,6 +50,11 @@ elements:
                           - group:
                               height: 4
                               elements:
-                                - text: {text: "{{ t.name }}", style: display, size: 10, valign: middle, color: "{{ t.color }}"}
+                                - text:
+                                    text: "{{ t.name }}"
+                                    style: display
+                                    size: 10
+                                    valign: middle
+                                    color: "{{ t.color }}"
                                 - use: {part: timing, right: 0, width: 25}
                           - text: {text: "{{ t.rule | expand }}", size: 9, leading: 1.15}

@@ -1,9 +1,16 @@
 # The look of the paper rival's page, whose words are in the pack, and of its round cards.
 extends: builtin:cyber-cycles/figures
+styles:
+  strength_title: {min_size: 7, lines: 1, valign: middle}
 parts:
   # A small playing card `c`; `extra` if only a stronger rival may use it.
   chip:
-    - rect: {radius: 0.9, fill: "{{ 'neon 25%' if extra else 'white' }}", stroke: "{{ 'ink' if extra else 'line' }}", stroke_width: "{{ 0.45 if extra else 0.2 }}", low: {fill: none}}
+    - rect:
+        radius: 0.9
+        fill: "{{ 'neon 25%' if extra else 'white' }}"
+        stroke: "{{ 'ink' if extra else 'line' }}"
+        stroke_width: "{{ 0.45 if extra else 0.2 }}"
+        low: {fill: none}
     - text:
         text: "{{ c.rank }}{{ c.suit }}"
         font: condensed
@@ -37,7 +44,20 @@ parts:
           - group:
               height: 7
               elements:
-                - text: {text: "{{ item.name }}", style: display, italic: true, size: 16, min_size: 7, lines: 1, width: 50%, valign: middle}
-                - text: {text: "Wins {{ item.win_share | percent }}", style: display, size: 14, min_size: 7, lines: 1, x: 50%, align: right, valign: middle, color: accent}
-          - use: {part: gauge, height: 3.5, with: {value: "{{ item.win_share }}", interval: "{{ item.win_share_interval }}", top: 1}}
-          - text: {text: "Its hand is the **first {{ item.cards | plural('card') }}** of a line{{ '' if loop.first else ', with the boxed one' }}.", size: 9.5}
+                - text: {text: "{{ item.name }}", style: [display, strength_title], italic: true, size: 16, width: 50%}
+                - text:
+                    text: "Wins {{ item.win_share | percent }}"
+                    style: [display, strength_title]
+                    x: 50%
+                    size: 14
+                    align: right
+                    color: accent
+          - use:
+              part: gauge
+              height: 3.5
+              with: {value: "{{ item.win_share }}", interval: "{{ item.win_share_interval }}", top: 1}
+          - text:
+              text: >-
+                Its hand is the **first {{ item.cards | plural('card') }}** of a
+                line{{ '' if loop.first else ', with the boxed one' }}.
+              size: 9.5

@@ -1,11 +1,17 @@
 extends: builtin:cyber-cycles/parts
 let: {places: "{{ min(values.first_place_points, 20) }}"}
+styles:
+  ruled: {width: 16, align: center, valign: middle, stroke: line, stroke_width: 0.15}
 elements:
   - column:
       gap: 3
       elements:
         - use: {part: masthead, with: {title: Score sheet, note: "{{ pack.name }}"}}
-        - text: {text: "As each cycle finishes, write its number on the next free line, under its team. A team scores the points of all its lines; equal totals go to the better best place.", size: 9}
+        - text:
+            text: >-
+              As each cycle finishes, write its number on the next free line, under its team. A team scores the points
+              of all its lines; equal totals go to the better best place.
+            size: 9
         - row:
             height: 11
             elements:
@@ -34,8 +40,12 @@ elements:
                   fill: "{{ 'neon 10%' if place is odd }}"
                   low: {fill: none}
                   elements:
-                    - text: {text: "{{ place }}", font: heading, width: 16, size: 11, align: center, valign: middle, stroke: line, stroke_width: 0.15}
-                    - text: {text: "{{ values.first_place_points + 1 - place }}", style: display, color: accent, width: 16, size: 14, align: center, valign: middle, stroke: line, stroke_width: 0.15}
+                    - text: {text: "{{ place }}", font: heading, style: ruled, size: 11}
+                    - text:
+                        text: "{{ values.first_place_points + 1 - place }}"
+                        style: [display, ruled]
+                        color: accent
+                        size: 14
                     - rect: {repeat: game.entrants, stroke: line, stroke_width: 0.15}
         - row:
             height: 15

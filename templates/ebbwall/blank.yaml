@@ -11,7 +11,11 @@ elements:
       y: 22.7
       height: 25.3
       with:
-        stats: [[footprints, Movement, "", ""], [shield, Durability, "", ""], [eye, Awareness, "", ""], [radar, Peripheral, "", ""]]
+        stats:
+          - [footprints, Movement, "", ""]
+          - [shield, Durability, "", ""]
+          - [eye, Awareness, "", ""]
+          - [radar, Peripheral, "", ""]
   - group:
       repeat: [[":route: Patrol", 49.3, 11.5], [":sparkles: Abilities", 62.1, 17]]
       x: 4.5

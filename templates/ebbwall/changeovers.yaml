@@ -10,7 +10,9 @@ parts:
           - text: {if: not items, style: fine, text: No rooms.}
           - row:
               repeat: items
-              let: {high: "{{ min(13, (box.height - 7) / max(c.keep | length, c.add | length, c.remove | length) - 1.2) }}"}
+              let:
+                longest: "{{ max(c.keep | length, c.add | length, c.remove | length) }}"
+                high: "{{ min(13, (box.height - 7) / longest - 1.2) }}"
               height: "{{ high }}"
               gap: 1.8
               padding: 0 2
@@ -19,18 +21,27 @@ parts:
               fill: "{{ 'cache 22%' if item.returns else 'accent 7%' }}"
               elements:
                 - use: {part: tick, size: "{{ min(4, high - 0.8) }}"}
-                - icon: {name: "{{ item.icon }}", size: "{{ min(5.5, high - 0.8) }}", color: accent, weight: 1.8, low: {weight: 1.3}}
-                - text: {style: title, upper: false, size: "{{ min(11.5, high * 2.4) }}", min_size: 6, lines: 1, text: "{{ item.name }}"}
+                - icon:
+                    name: "{{ item.icon }}"
+                    size: "{{ min(5.5, high - 0.8) }}"
+                    color: accent
+                    weight: 1.8
+                    low: {weight: 1.3}
+                - text:
+                    text: "{{ item.name }}"
+                    style: [title, one_line]
+                    upper: false
+                    size: "{{ min(11.5, high * 2.4) }}"
                 - text:
                     let:
                       note: >-
                         {{ ':hand: floor ' ~ item.returns if item.returns else 'turns' if item.turns
                         else 'to ' ~ item.at | split('-') | first if item.at and (item.moves or title == 'Come') }}
                     if: note
+                    text: "{{ note }}"
                     width: auto
                     size: 7.5
                     bold: true
-                    text: "{{ note }}"
   # with: kind, count
   change:
     - row:
@@ -38,7 +49,13 @@ parts:
         valign: middle
         elements:
           - use: {part: chip, size: 10}
-          - text: {style: figure, width: 10, size: 21, min_size: 10, text: "{{ '+' if count.new > count.old else '−' if count.new < count.old else '±' }}{{ (count.new - count.old) | abs }}"}
+          - text:
+              let: {more: "{{ count.new - count.old }}"}
+              text: "{{ '+' if more > 0 else '−' if more < 0 else '±' }}{{ more | abs }}"
+              style: figure
+              width: 10
+              size: 21
+              min_size: 10
           - text: {style: body, leading: 1.1, text: "**{{ kind | capitalize }}s**<br>{{ count.old }} → {{ count.new }}"}
 elements:
   - column:
@@ -64,11 +81,11 @@ elements:
               - text:
                   let: {later: "{{ c.remove | where('returns') }}"}
                   if: later
+                  text: ":hand: **Keep at hand** for floor {{ later[0].returns }}: {{ later | map('name') | listing }}."
                   style: body
                   padding: 1.5 3
                   fill: cache 22%
                   chamfer: 0 0 2 0
-                  text: ":hand: **Keep at hand** for floor {{ later[0].returns }}: {{ later | map('name') | listing }}."
               - row:
                   gap: 3
                   valign: middle
@@ -77,7 +94,8 @@ elements:
                     - use: {part: change, with: {kind: cache, count: "{{ c.caches }}"}}
                     - use: {part: chip, with: {kind: guard}, size: 10}
                     - text:
+                        text: >-
+                          **{{ c.guards | length | plural('guard') }} of level {{ c.new }}**<br>{{ c.guards | listing }}
                         style: body
                         grow: 1.4
                         leading: 1.1
-                        text: "**{{ c.guards | length | plural('guard') }} of level {{ c.new }}**<br>{{ c.guards | listing }}"

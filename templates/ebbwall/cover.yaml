@@ -7,8 +7,27 @@ parts:
         chamfer: 0 0 9 0
         elements:
           - use: {part: tower, with: {lit: [3]}, x: 7, y: 5, width: 33, height: 26}
-          - text: {style: title, x: 46, y: 5, right: 8, height: 19, size: 54, min_size: 14, spacing: 0.08, lines: 1, color: white, text: "{{ kit.title }}"}
-          - text: {x: 46.5, y: 25, right: 8, size: 10.5, min_size: 7, lines: 1, color: terminal 25%, text: "{{ pack.tagline }}"}
+          - text:
+              text: "{{ kit.title }}"
+              style: title
+              x: 46
+              y: 5
+              right: 8
+              height: 19
+              size: 54
+              min_size: 14
+              spacing: 0.08
+              lines: 1
+              color: white
+          - text:
+              text: "{{ pack.tagline }}"
+              x: 46.5
+              y: 25
+              right: 8
+              size: 10.5
+              min_size: 7
+              lines: 1
+              color: terminal 25%
   picture:
     - group:
         let: {high: "{{ min(box.height, 92) }}"}

@@ -49,7 +49,14 @@ parts:
               view: [18, 6]
               d: M0 0H15L18 3L15 6H0L3 3Z
               fill: "{{ 'guard' if item else 'guard 35%' }}"
-          - text: {style: figure, x: "{{ 10 + pace[1] * span }}", y: "{{ top + 6 }}", width: 8, height: 6, size: 14, text: "×{{ pace[1] }}"}
+          - text:
+              text: "×{{ pace[1] }}"
+              style: figure
+              x: "{{ 10 + pace[1] * span }}"
+              y: "{{ top + 6 }}"
+              width: 8
+              height: 6
+              size: 14
   omniscient:
     - text: {style: note, x: 10, y: 0, height: 4, bold: true, text: Awareness}
     - rect: {x: 10, y: 4.5, width: 43, height: 8.5, fill: guard 20%}
@@ -62,7 +69,15 @@ parts:
     - line: {points: [[26.5, 20.25], [52, 20.25]], stroke: guard, stroke_width: 0.6, arrow: end}
     - text: {style: note, x: 10, y: 25, height: 4, text: "**Peripheral** reaches as far"}
   smart-pace:
-    - text: {style: step, x: 6, y: 0.5, width: 42, height: 9, fill: accent 12%, bold: true, text: "Any bot in its hallway?"}
+    - text:
+        text: "Any bot in its hallway?"
+        style: step
+        x: 6
+        y: 0.5
+        width: 42
+        height: 9
+        fill: accent 12%
+        bold: true
     - section:
         repeat: [["Yes", ":crosshair: **Closest Bot**"], ["No", ":move-horizontal: **Pace**"]]
         let: {left: "{{ 0.5 + loop.index0 * 28 }}"}
@@ -72,7 +87,11 @@ parts:
           - text: {style: step, x: "{{ left }}", y: 19.5, width: 25, height: 9, text: "{{ item[1] }}"}
   weakest-bot:
     - row:
-        repeat: [[hiding, Set **hidden** bots aside], [battery-low, Take the **lowest power**], [ruler, Then the **nearest**], [users, "Tied: the **team** picks"]]
+        repeat:
+          - {icon: hiding, text: Set **hidden** bots aside}
+          - {icon: battery-low, text: Take the **lowest power**}
+          - {icon: ruler, text: Then the **nearest**}
+          - {icon: users, text: "Tied: the **team** picks"}
         x: "{{ 0.5 + loop.index0 * 2 }}"
         right: "{{ 0.5 + loop.index0 * 2 }}"
         y: "{{ loop.index0 * 7.6 }}"
@@ -84,5 +103,5 @@ parts:
         chamfer: 0 0 2 2
         elements:
           - text: {style: figure, width: 2.5, size: 11, text: "{{ loop.index }}"}
-          - icon: {name: "{{ item[0] }}", size: 4, color: accent}
-          - text: {style: note, text: "{{ item[1] }}"}
+          - icon: {name: "{{ item.icon }}", size: 4, color: accent}
+          - text: {style: note, text: "{{ item.text }}"}

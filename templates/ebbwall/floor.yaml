@@ -7,7 +7,9 @@ parts:
     - column:
         gap: 1.5
         elements:
-          - text: {style: section, text: "{{ rooms | length }} rooms{{ ', in the book’s order' if source == 'official' }}"}
+          - text:
+              text: "{{ rooms | length }} rooms{{ ', in the book’s order' if source == 'official' }}"
+              style: section
           - grid:
               items: "{{ rooms }}"
               columns: "{{ 1 if big else 2 }}"
@@ -18,8 +20,8 @@ parts:
                 - use: "{{ 'room' if big else 'room-line' }}"
           - text:
               if: rooms | where('kept')
-              style: fine
               text: "\\* It was on the floor before."
+              style: fine
   room:
     - row:
         gap: 3
@@ -31,7 +33,13 @@ parts:
           - use: {part: tick, size: 5.5}
           - text: {style: figure, width: 5, size: 11, color: muted, text: "{{ loop.index }}"}
           - icon: {name: "{{ item.icon }}", size: 8, color: accent, weight: 1.7, low: {weight: 1.1}}
-          - text: {style: title, size: 15, min_size: 8, lines: 1, markup: false, text: "{{ item.name }}{{ ' *' if item.kept }}"}
+          - text:
+              text: "{{ item.name }}{{ ' *' if item.kept }}"
+              style: title
+              size: 15
+              min_size: 8
+              lines: 1
+              markup: false
           - use: {if: item.guard, part: chip, with: {kind: guard}, size: 7.5}
   room-line:
     - row:
@@ -50,7 +58,9 @@ parts:
           - text: {style: section, text: "{{ count | plural(kind) }}"}
           - grid:
               if: count
-              let: {across: "{{ (4 if count < 13 else 8) if big else max(count, 12) }}", gap: "{{ 2.5 if big else 0.9 }}"}
+              let:
+                across: "{{ (4 if count < 13 else 8) if big else max(count, 12) }}"
+                gap: "{{ 2.5 if big else 0.9 }}"
               columns: "{{ across }}"
               items: "{{ range(count) }}"
               gap: "{{ gap }}"
@@ -73,10 +83,10 @@ parts:
                     elements:
                       - use: {part: chip, with: {kind: guard}, size: "{{ 11 if box.width > 60 else 6 }}"}
                       - text:
+                          text: "**{{ item.name }}**<br>Level {{ item.level }}{{ ', at ' ~ item.at if item.at }}"
                           size: "{{ 11 if box.width > 60 else 8 }}"
                           min_size: 6
                           leading: 1.1
-                          text: "**{{ item.name }}**<br>Level {{ item.level }}{{ ', at ' ~ item.at if item.at }}"
   elevator:
     - column:
         style: panel
@@ -130,12 +140,12 @@ elements:
                     - use: guards
         - text:
             if: plan
+            text: ":lift: **Personal Elevator, in {{ host }}.** {{ values.texts.elevator | join(' ') }}"
             style: [body, panel]
             size: 8
             padding: 1.8 3
-            text: ":lift: **Personal Elevator, in {{ host }}.** {{ values.texts.elevator | join(' ') }}"
         - text:
-            style: fine
             text: >-
-              {{ values.texts.chips }} {{ values.texts.guards }} {{ values.texts.network | expand }} {{ values.texts.aid }}
-              :ruling: **Ruling.** {{ values.texts.guards_ruling }}
+              {{ values.texts.chips }} {{ values.texts.guards }} {{ values.texts.network | expand }}
+              {{ values.texts.aid }} :ruling: **Ruling.** {{ values.texts.guards_ruling }}
+            style: fine

@@ -7,4 +7,10 @@ elements:
   - use: {if: box.width > 260, part: legend, x: 66, bottom: 6.5, width: 185, height: 5}
   - use: {if: box.width <= 260, part: stamp, with: {source: house}, x: 62, bottom: 6.5, width: 20, height: 4.6}
   # An empty grid tells the press where the poster may be cut.
-  - grid: {x: "{{ m }}", y: "{{ m }}", columns: "{{ plan.width }}", rows: "{{ plan.height }}", cell: "{{ s }}", elements: []}
+  - grid:
+      x: "{{ m }}"
+      y: "{{ m }}"
+      columns: "{{ plan.width }}"
+      rows: "{{ plan.height }}"
+      cell: "{{ s }}"
+      elements: []

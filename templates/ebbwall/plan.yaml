@@ -9,7 +9,8 @@ parts:
         y: "{{ item.y * s }}"
         width: "{{ item.width * s }}"
         height: "{{ item.height * s }}"
-        fill: "{{ 'cache 15%' if item.role == 'entrance' else 'terminal 14%' if item.role in ['shaft', 'inset'] else 'white' }}"
+        let: {tints: {entrance: cache 15%, shaft: terminal 14%, inset: terminal 14%}}
+        fill: "{{ tints[item.role] if item.role in tints else 'white' }}"
         low: hide
     - line: {repeat: "range(plan.width + 1)", x1: "{{ item * s }}", y2: 100%, stroke: line, stroke_width: 0.15}
     - line: {repeat: "range(plan.height + 1)", y1: "{{ item * s }}", stroke: line, stroke_width: 0.15}
@@ -56,7 +57,15 @@ parts:
         low: keep
         elements:
           - rect: {if: item.kind != 'window', x: 12%, y: 91%, width: 76%, height: 18%, fill: white}
-          - rect: {if: item.kind == 'window', x: 16%, y: 96.5%, width: 68%, height: 7%, fill: white, stroke: ink, stroke_width: 0.12}
+          - rect:
+              if: item.kind == 'window'
+              x: 16%
+              y: 96.5%
+              width: 68%
+              height: 7%
+              fill: white
+              stroke: ink
+              stroke_width: 0.12
           - path:
               if: item.kind == 'swing'
               view: [100, 100]
@@ -99,15 +108,15 @@ parts:
           - icon: {if: tall, name: "{{ item.icon }}", cx: 50%, y: 10%, size: "{{ s * 0.62 }}", color: terminal}
           - text:
               if: tall and words
+              text: "{{ item.name }}"
               style: title
               x: 3
-              right: 3
               y: 44%
+              right: 3
               height: 34%
               align: center
               size: "{{ type * 0.9 }}"
               min_size: 6
-              text: "{{ item.name }}"
           - row:
               if: not tall
               gap: "{{ s * 0.1 }}"
@@ -117,33 +126,33 @@ parts:
               elements:
                 - icon: {if: badge, name: "{{ item.icon }}", size: "{{ s * 0.56 }}", color: accent}
                 - text:
-                    if: words
-                    style: title
                     let: {room: "{{ box.width - (s * 0.7 if badge else 0) }}"}
+                    if: words
+                    text: "{{ item.name }}"
+                    style: title
                     width: "{{ 'auto' if item.name | length * type * 0.21 < room else min(room, type * 2) }}"
                     height: "{{ box.height }}"
                     size: "{{ type }}"
                     min_size: 6
-                    text: "{{ item.name }}"
   # The plan with its letters and numbers, which take a margin `m` above it and to its left.
   lettered:
     - use: {part: plan, x: "{{ m }}", y: "{{ m }}", width: "{{ plan.width * s }}", height: "{{ plan.height * s }}"}
     - text:
         repeat: plan.columns
+        text: "{{ item }}"
         style: [figure, axis]
         x: "{{ m + loop.index0 * s }}"
-        width: "{{ s }}"
         y: "{{ m * 0.25 - 0.6 }}"
+        width: "{{ s }}"
         height: "{{ m * 0.6 }}"
-        text: "{{ item }}"
     - text:
         repeat: range(plan.height)
+        text: "{{ item + 1 }}"
         style: [figure, axis]
         x: "{{ m * 0.32 - 1.55 }}"
-        width: "{{ m * 0.7 }}"
         y: "{{ m + item * s }}"
+        width: "{{ m * 0.7 }}"
         height: "{{ s }}"
-        text: "{{ item + 1 }}"
   legend:
     - row:
         gap: 1.3

@@ -15,7 +15,13 @@ parts:
               gap: 2
               elements:
                 - text: {style: label, text: Floor}
-                - text: {repeat: game.floor_sheets, style: [label, figure], width: 7, size: 10, color: ink, text: "{{ item.number }}"}
+                - text:
+                    repeat: game.floor_sheets
+                    text: "{{ item.number }}"
+                    style: [label, figure]
+                    width: 7
+                    size: 10
+                    color: ink
           - table:
               grow: 1
               items: "{{ game.all_rooms }}"
@@ -31,7 +37,15 @@ parts:
                     height: 4.2
                     elements:
                       - use: {if: item.guard, part: chip, with: {kind: guard}, cx: 50%, size: 4.2}
-                      - polygon: {if: item.present and not item.guard, sides: 4, cx: 50%, cy: 50%, width: 4.6, height: 2.6, fill: accent, low: keep}
+                      - polygon:
+                          if: item.present and not item.guard
+                          sides: 4
+                          cx: 50%
+                          cy: 50%
+                          width: 4.6
+                          height: 2.6
+                          fill: accent
+                          low: keep
           - row:
               repeat: [terminal, cache]
               as: kind
@@ -78,13 +92,23 @@ parts:
                           gap: 1
                           elements:
                             - text: {style: title, size: 13, text: ":{{ trait.icon }}: {{ trait.name }}"}
-                            - text: {style: body, size: 8, leading: 1.2, text: "**{{ trait.kind | capitalize }}.** {{ trait.text | expand }}"}
-                            - text: {if: trait.ruling, style: fine, text: ":ruling: **Ruling.** {{ trait.ruling | expand }}"}
+                            - text:
+                                text: "**{{ trait.kind | capitalize }}.** {{ trait.text | expand }}"
+                                style: body
+                                size: 8
+                                leading: 1.2
+                            - text:
+                                if: trait.ruling
+                                text: ":ruling: **Ruling.** {{ trait.ruling | expand }}"
+                                style: fine
 elements:
   - column:
       gap: 4
       elements:
-        - use: {part: masthead, with: {title: Ebbwall reference, source: "{{ game.source }}", lit: [1, 2, 3]}, height: 21}
+        - use:
+            part: masthead
+            with: {title: Ebbwall reference, source: "{{ game.source }}", lit: [1, 2, 3]}
+            height: 21
         - row:
             grow: 1
             gap: 7

@@ -29,13 +29,29 @@ elements:
             stroke: "{{ 'ink' if item.present else 'line' }}"
             join: round
             low: {stroke_width: 0.15}
-        - icon: {if: item.present, name: "{{ icon }}", x: 11.3, y: 3.8, size: 7.4, color: ink, weight: 1.8, low: {weight: 1.2}}
+        - icon:
+            if: item.present
+            name: "{{ icon }}"
+            x: 11.3
+            y: 3.8
+            size: 7.4
+            color: ink
+            weight: 1.8
+            low: {weight: 1.2}
         - use: {if: item.guard, part: chip, with: {kind: guard}, x: 22, y: 0.5, size: 6.5}
-        - text: {style: title, x: 33, y: 3, height: 6, size: 13, color: "{{ 'ink' if item.present else 'muted' }}", text: "Floor {{ item.number }}"}
         - text:
+            text: "Floor {{ item.number }}"
+            style: title
+            x: 33
+            y: 3
+            height: 6
+            size: 13
+            color: "{{ 'ink' if item.present else 'muted' }}"
+        - text:
+            text: >-
+              {{ 'Level ' ~ item.number ~ ' guard' if item.guard else 'No guard post' if item.present else 'Not here' }}
             x: 33
             y: 9
             size: 8
             bold: "{{ item.guard }}"
             color: "{{ 'guard' if item.guard else 'ink' if item.present else 'muted' }}"
-            text: "{{ 'Level ' ~ item.number ~ ' guard' if item.guard else 'No guard post' if item.present else 'Not here' }}"

@@ -7,6 +7,7 @@ elements:
       elements:
         - use: plan
   - text:
+      text: ":house: House"
       style: label
       right: "{{ 2.2 + s * 0.06 }}"
       bottom: "{{ 2.6 + s * 0.04 }}"
@@ -15,6 +16,5 @@ elements:
       spacing: 0
       align: right
       color: house
-      text: ":house: House"
   # An empty grid tells the press where a large tile may be cut.
   - grid: {columns: "{{ plan.width }}", rows: "{{ plan.height }}", elements: []}

@@ -29,10 +29,19 @@ elements:
             elements:
               - column:
                   repeat:
-                    - [Set up, "Put a :firefly: firefly on each space with a dot, and your animal on a free START. Shuffle the cards, and deal three each."]
-                    - [Your turn, "Play a card, and move up to its number of steps. Your first step must enter its land. Take any firefly where you stop, do what the card says, and draw back up to three."]
-                    - [The end, "When the deck runs out, shuffle the played cards. When the last firefly is taken, whoever has the most wins."]
+                    - title: Set up
+                      text: >-
+                        Put a :firefly: firefly on each space with a dot, and your animal on a free START. Shuffle the
+                        cards, and deal three each.
+                    - title: Your turn
+                      text: >-
+                        Play a card, and move up to its number of steps. Your first step must enter its land. Take any
+                        firefly where you stop, do what the card says, and draw back up to three.
+                    - title: The end
+                      text: >-
+                        When the deck runs out, shuffle the played cards. When the last firefly is taken,
+                        whoever has the most wins.
                   gap: 1.5
                   elements:
-                    - heading: {text: "{{ item[0] }}", rule: line}
-                    - paragraph: "{{ item[1] }}"
+                    - heading: {text: "{{ item.title }}", rule: line}
+                    - paragraph: "{{ item.text }}"

@@ -1,9 +1,17 @@
 """The layouts that ship: the parts that any pack can use, and that all of them stay readable."""
 
+import json
+from pathlib import Path
+
 import pytest
 
+from generator.core.problems import NOWHERE, Problems
+from generator.files.folder import Folder
+from generator.layout.inheritance import LayoutFiles, id_of
 from tests.layout.printed import RED, face, faces, near
 
+RELEASED = json.loads(Path(__file__).with_name("released_parts.json").read_text("utf-8"))
+"""By layout, the names of its parts and, after a #, its ids."""
 REPORT = """
 extends: builtin:common/booklet
 defaults: {subtitle: Report, text_size: 11}
@@ -41,3 +49,11 @@ def test_styles_and_the_motif_change_the_mastheads_look():
     """
     printed = face(layout)
     assert printed.size("Oak") == 12 and printed.extent(RED) == near(57, 0, 60, 18)
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_layout_keeps_the_parts_and_ids_that_release_1_gave_it(name):
+    files = LayoutFiles(Folder(Path(), ""), Problems())
+    written = files.merged(files.document(files.locate(f"builtin:{name}", NOWHERE)))
+    ids = {id_of(element) for element in written.elements}
+    assert set(RELEASED[name].split()) <= {*written.parts, *(f"#{found}" for found in ids)}
