@@ -95,6 +95,8 @@ class NameCheck:
         return context
 
     def _defaults(self, parameters: Parameters | None, context: _Context) -> _Context:
+        # A missing one is reported at the use, and needn't be wherever it is read.
+        context = context.plus(dict.fromkeys(parameters.required if parameters else (), ANYTHING))
         for default in parameters.defaults if parameters else ():
             context = self._expression(default, context).plus({default.key: ANYTHING})
         return context
