@@ -95,5 +95,4 @@ def _table_options(given: dict[str, object]) -> dict[str, OptionValue]:
     """These decide how the table is read, so they are used up before there is a pack."""
     from generator.packs.bare_table import OPTIONS
 
-    chosen = {key: read_option(key, given.pop(key), OPTIONS, OPTIONS) for key in list(given)}
-    return {key: option.default for key, option in OPTIONS.items()} | chosen
+    return {key: read_option(key, given.pop(key), OPTIONS, OPTIONS) for key in list(given)}

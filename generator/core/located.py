@@ -1,6 +1,6 @@
 """Plain containers that remember where in a file each value stood."""
 
-from typing import Self
+from typing import NamedTuple, Self
 
 from generator.core.problems import NOWHERE, Place
 
@@ -30,20 +30,25 @@ class Seq(list[object]):
         return self.places[index] if index < len(self.places) else self.place
 
 
+class Header(NamedTuple):
+    column: int | None
+    """From 1. YAML and JSON have no columns."""
+    written: str
+
+
 class Row(dict[str, object]):
     """A row of a table. Its cells' places are worked out on demand, since tables can be long."""
 
     __slots__ = ("file", "headers", "line", "written")
     file: str
     line: int | None
-    headers: dict[str, tuple[int | None, str]]
-    """For each key, the column's number and its header as written."""
+    headers: dict[str, Header]
     written: dict[str, Place]
     """Set in YAML and JSON, where each cell has a line of its own."""
 
     def place_of(self, key: str | None = None) -> Place:
         if key and key in getattr(self, "written", ()):
-            return self.written[key]._replace(field=self.headers[key][1])
+            return self.written[key]._replace(field=self.headers[key].written)
         column, header = self.headers.get(key or "", (None, key))
         return Place(self.file, self.line, column, header)
 

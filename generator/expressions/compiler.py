@@ -219,6 +219,7 @@ class ExpressionCompiler:
         if node.name == "expand":
             if node.args:
                 return self._failing("The filter 'expand' takes no arguments.", "Remove them.")
+            self.reads.anything = True
             return lambda scope: self._expand(value(scope), scope)
         if node.name == "default":
             if len(node.args) != 1:

@@ -7,6 +7,7 @@ from generator.core import limits
 from generator.core.problems import BadValue, quote
 from generator.core.words import count_of, listing, to_flag
 from generator.expressions import lists, rounding
+from generator.expressions.heights import height_of
 from generator.expressions.values import bounded, field, join, number, sequence, text, too_much
 from generator.text.markup import escape
 
@@ -84,6 +85,7 @@ FILTERS: dict[str, Function] = {
     "listing": lambda items, last="and": bounded(listing(join(items, "\0").split("\0"), text(last))),
 }
 FUNCTIONS: dict[str, Function] = {
+    "height_of": height_of,
     "range": _range,
     "min": FILTERS["min"],
     "max": FILTERS["max"],

@@ -21,9 +21,12 @@ class Reads:
     """Set if it is written as a mapping."""
     whole: Path | None = None
     """Set if the expression is one path and nothing else."""
+    anything: bool = False
+    """It uses `expand`, and so may read names that aren't listed here."""
 
     def add(self, other: "Reads") -> None:
         self.paths += other.paths
         self.asked += other.asked
         self.compared += other.compared
         self.faults += other.faults
+        self.anything |= other.anything

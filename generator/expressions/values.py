@@ -127,5 +127,5 @@ def variable(written: str) -> Evaluate:
 def unknown_name(written: str, scope: Scope) -> Unknown:
     row = scope.get("row")
     columns = list(row) if isinstance(row, dict) else []
-    hint = did_you_mean(written.lower(), [name for name in (*columns, *scope) if not name.startswith(" ")])
+    hint = did_you_mean(written.lower(), [name for name in (*columns, *scope) if not name.startswith((" ", "_"))])
     return Unknown(f"There is no column or variable {quote(written)}.", hint, "unknown-column")

@@ -133,7 +133,8 @@ class LayoutCompiler:
             self.problems.error("missing-value", message, hint, source.place)
         given_settings = settings if source.settings else None
         parameters = _parameters(source.parameters)
-        return Layout(source.place, elements, flow, parts, text_styles, lets, given_settings, parameters)
+        drawn_by = tuple(source.drawn_by)
+        return Layout(source.place, elements, flow, parts, text_styles, lets, given_settings, parameters, drawn_by)
 
     def _part(self, node: Node) -> Part:
         """A part is its elements alone, or has them under `elements`, beside its parameters."""

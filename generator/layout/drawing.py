@@ -1,5 +1,6 @@
 """Layout + row -> Scenes, checked."""
 
+from functools import partial
 from typing import cast
 
 from generator.core.geometry import Box, rectangle
@@ -7,15 +8,18 @@ from generator.core.lengths import parse_length
 from generator.core.problems import BadValue
 from generator.core.scene import Item, Origin, Path, Scene, Stroke
 from generator.core.shapes import Shape
+from generator.expressions.heights import measured_by
 from generator.expressions.values import Scope
 from generator.expressions.watching import watched_by
 from generator.inspect.face import Inspection
 from generator.layout.face import Face
 from generator.layout.flow import paginate
-from generator.layout.instances import instantiate, with_lets, within_box
+from generator.layout.instances import instantiate, within_box
+from generator.layout.measuring import height_of
 from generator.layout.parameters import from_row
 from generator.layout.placing import draw_all
 from generator.layout.properties import Items, LayoutSettings
+from generator.layout.reuse import with_layout_lets
 from generator.layout.seams import Seams, may_be_a_poster, take_seams
 
 
@@ -28,15 +32,17 @@ def lay_out(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
 
     `margin` is how far text must keep from the edge.
     """
-    with watched_by(face):
+    with watched_by(face), measured_by(partial(height_of, face)):
         return _scenes(face, within_box(scope, face.width, face.height), shape, margin)
 
 
 def _scenes(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene]:
     layout = face.layout
+    # The default card asks this, to learn whether another layout may be drawing in its empty places.
+    scope["_drawn_by"] = layout.drawn_by
     scope = from_row(face, scope)
     if layout.lets:
-        scope = with_lets(face, layout.lets, scope) or scope
+        scope = with_layout_lets(face, scope) or scope
     settings = _settings(face, scope)
     bodies = [[]] if layout.flow is None else paginate(face, instantiate(face, layout.flow, scope), settings)
     scenes = []

@@ -57,6 +57,7 @@ class WrittenLayout:
     parameters: WrittenParameters = field(default_factory=WrittenParameters)
     changes: dict[str, list[Node]] = field(default_factory=dict)
     """By id, the elements that amend an inherited one."""
+    drawn_by: list[str] = field(default_factory=list)
 
 
 def kind_and_body(node: Node) -> tuple[str, Node] | None:
@@ -124,6 +125,8 @@ class LayoutFiles:
                 seen.add(path)
                 self._merge(self.document(path), written, [*chain, path], seen)
         inherited = _ids([*written.elements, *(written.flow or [])])
+        if node["elements"].given or node["flow"].given:
+            written.drawn_by.append(node.place.file or "")
         if node["flow"].given and written.flow is None:
             written.flow = []
         for key, target in (("elements", written.elements), ("flow", written.flow)):

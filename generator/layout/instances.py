@@ -28,13 +28,21 @@ def _evaluate(face: Face, computed: Computed, scope: Scope) -> object:
             face.report_doubts(computed.origin)
 
 
+def let_value(face: Face, let: Computed, scope: Scope) -> object:
+    """None if it has a fault."""
+    value = _evaluate(face, let, scope)
+    if value is _FAILED:
+        return None
+    return "" if value is None else value
+
+
 def with_lets(face: Face, lets: Iterable[Computed], scope: Scope) -> Scope | None:
     scope = dict(scope)
     for let in lets:
-        value = _evaluate(face, let, scope)
-        if value is _FAILED:
+        value = let_value(face, let, scope)
+        if value is None:
             return None
-        scope[let.key] = "" if value is None else value
+        scope[let.key] = value
     return scope
 
 

@@ -78,6 +78,19 @@ class Layout:
     lets: tuple[Computed, ...] = ()
     settings: Element | None = None
     parameters: Parameters | None = None
+    drawn_by: tuple[str, ...] = ()
+    """The files that give it elements, or change them."""
+
+
+class WorkedOut(NamedTuple):
+    """The values of a layout's `let` for the last face, and what they were worked out from."""
+
+    setting: tuple[float, float, bool]
+    """The face's width and height, and whether it read markup."""
+    given: dict[str, object]
+    values: dict[str, object]
+    readers: Mapping[str, list[int]]
+    """For each name, the positions of those that read it."""
 
 
 class Instance(NamedTuple, Generic[Props]):

@@ -10,6 +10,7 @@ from generator.layout.model import OpenBox
 from generator.layout.origins import note_repeated
 from generator.layout.painting import paint_box
 from generator.layout.properties import Relative, to_millimetres
+from generator.layout.reuse import contents_key
 
 _NO_PADDING = (0.0, 0.0, 0.0, 0.0)
 _DRAWINGS_KEPT = 256
@@ -77,14 +78,34 @@ def _anchored(centre: float | Relative | None, far: float | Relative | None, siz
 
 def measure(face: Face, instance: Child, width: float) -> float:
     """The height that an element needs at this width."""
+    contents = contents_key(face, instance)
+    if contents is None:
+        return _trial(face, instance, width)
+    heights = face.memory.heights.setdefault(instance.element, {})
+    key = instance.values, contents, width, face.markup
+    if key in heights:
+        return heights[key]
+    faults_before = face.report.count
+    height = _trial(face, instance, width)
+    if face.report.count == faults_before:
+        if len(heights) >= _DRAWINGS_KEPT:
+            heights.clear()
+        heights[key] = height
+    return height
+
+
+def _trial(face: Face, instance: Child, width: float) -> float:
     return face.trial(lambda: _draw(face, instance, 0, 0, width, None, []))
 
 
 def draw(face: Face, instance: Child, x: float, y: float, w: float, h: float | None, out: list[Item]) -> float:
-    if face.measuring or not instance.element.reusable:
+    if face.measuring and h is None:
+        return measure(face, instance, w)
+    contents = None if face.measuring else contents_key(face, instance)
+    if contents is None:
         return _draw(face, instance, x, y, w, h, out)
     drawings = face.memory.drawings.setdefault(instance.element, {})
-    key = instance.values, x, y, w, h, face.width, face.height, face.markup
+    key = instance.values, contents, x, y, w, h, face.width, face.height, face.markup
     drawn = drawings.get(key)
     if drawn is None:
         items: list[Item] = []

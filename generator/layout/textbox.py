@@ -10,6 +10,7 @@ from generator.core.geometry import Box
 from generator.core.lengths import PT, TOLERANCE
 from generator.core.problems import closest, quote
 from generator.core.scene import Item, Run, Text
+from generator.layout.blame import traced
 from generator.layout.face import Face
 from generator.layout.model import Instance
 from generator.layout.painting import pen_color
@@ -37,14 +38,15 @@ class TypeProps(TypedDict, total=False):
 
 
 class TextBox:
-    __slots__ = ("cap", "face", "instance", "leading", "measured", "size", "text")
+    __slots__ = ("cap", "face", "instance", "leading", "measured", "origin", "size", "text")
 
     def __init__(self, face: Face, instance: Instance[TypeProps], text: str) -> None:
         props = instance.props
         self.face, self.instance, self.text = face, instance, text.strip("\n")
+        self.origin = traced(instance.element.origin, text, face.report.row)
         self.size: float = props.get("size", 9 * PT)
         self.leading: float = props.get("leading", 1.25)
-        face.spend(len(text) // 32, instance.element.origin)
+        face.spend(len(text) // 32, self.origin)
         typeface = face.assets.fonts.typeface(props.get("font", "body"))
         style = (BOLD if props.get("bold") else 0) | (ITALIC if props.get("italic") else 0)
         font = typeface.font(style)
@@ -60,7 +62,7 @@ class TextBox:
         if key in known:
             return known[key]
         faults_before = face.report.count
-        face.spend(len(self.text) // 16, self.instance.element.origin)
+        face.spend(len(self.text) // 16, self.origin)
         self.measured = measure(self._spans(marked), typeface, style, spacing)
         self._report_characters()
         if len(known) > _REMEMBERED:
@@ -81,19 +83,19 @@ class TextBox:
             return True
         nearest = face.memory.nearest_icons
         if name not in nearest:
-            face.spend(250, self.instance.element.origin)
+            face.spend(250, self.origin)
             nearest[name] = closest(name, face.assets.icons.names(), 0.78)
         near = nearest[name]
         stands_alone = re.search(rf"(?<!\w):{re.escape(name)}:(?!\w)", self.text)
         if stands_alone or (near and name.islower()):
             mend = f"Did you mean :{near}:?" if near else "Add it under theme.icons."
             hint = f"{mend} If it is text, write \\:{name}:."
-            place = face.report.place_of(self.instance.element.origin, name)
+            place = face.report.place_of(self.origin, name)
             face.report.warn("unknown-icon", f":{name}: is no icon, and prints as typed.", hint, place)
         return False
 
     def _report_characters(self) -> None:
-        origin = self.instance.element.origin
+        origin = self.origin
         if chars := list(dict.fromkeys(self.measured.missing)):
             names = ", ".join(f"{quote(c)} (U+{ord(c):04X} {unicodedata.name(c, 'unnamed')})" for c in chars[:4])
             more = f" and {len(chars) - 4} more" if len(chars) > 4 else ""
@@ -123,7 +125,7 @@ class TextBox:
             fits = widest <= w + TOLERANCE and len(lines) <= most_lines and (h is None or needed <= h + TOLERANCE)
             if fits or self.size <= least + 1e-9:
                 break
-            self.face.spend(1 + len(self.text) // 100, self.instance.element.origin)
+            self.face.spend(1 + len(self.text) // 100, self.origin)
             self.size = max(least, self.size - max(_STEP, (self.size - least) / 12))
         if not fits:
             at = f"at {self.size / PT:.3g} pt"
@@ -135,9 +137,7 @@ class TextBox:
             else:
                 message = f"{quote(self.text)} needs {needed:.1f} mm {at}, but its box is {h:.1f} mm high."
             hint = "Shorten the text, or give it a larger box or a lower min_size."
-            self.face.report.error(
-                "text-overflow", message, hint, self.instance.element.origin, Box(x, y, w, h or needed)
-            )
+            self.face.report.error("text-overflow", message, hint, self.origin, Box(x, y, w, h or needed))
         return lines
 
     def set(self, lines: Sequence[TextLine], x: float, y: float, w: float, out: list[Item]) -> None:
@@ -164,4 +164,4 @@ class TextBox:
             baseline += pitch
         if runs:
             box = Box(left, runs[0].y - cap, right - left, runs[-1].y - runs[0].y + cap + 0.15 * size)
-            out.append(Text(tuple(runs), size, color, box, spacing, instance.element.origin))
+            out.append(Text(tuple(runs), size, color, box, spacing, self.origin))

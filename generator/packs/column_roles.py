@@ -79,12 +79,12 @@ def choose_roles(columns: Mapping[str, list[str]], chosen: Mapping[str, str | No
     return {role: key for role, key in roles.items() if key}
 
 
-def name_pictures(cells: list[str]) -> bool:
+def are_picture_names(cells: list[str]) -> bool:
     return all(_PICTURE.fullmatch(cell) for cell in cells if cell)
 
 
 def _are_pictures(cells: list[str], folder: Path) -> bool:
-    return name_pictures(cells) and any(map(Folder(folder, "").has, cells[:50]))
+    return are_picture_names(cells) and any(map(Folder(folder, "").has, cells[:50]))
 
 
 def _are_numbers(cells: list[str]) -> bool:

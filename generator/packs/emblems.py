@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 # Each is dark enough for white type on it, and for itself as type on its own tint.
 COLORS = {
@@ -48,35 +49,55 @@ _KNOWN = (
     ("club", "green", "club ♣"),
     ("diamond", "orange", "diamond ♦"),
 )
-_BY_WORD = {word: (icon, color) for icon, color, words in _KNOWN for word in words.split()}
-_BY_WORD |= {name: ("", name) for name in COLORS}
 
 
-def emblems(types: Iterable[str]) -> dict[str, tuple[str, str]]:
-    """An icon's name and a colour for each type. A word that suggests one gets it; few repeat."""
-    names = list(dict.fromkeys(types))
+class Emblem(NamedTuple):
+    icon: str
+    color: str
+
+
+class _Wish(NamedTuple):
+    """What a word suggests. Either may be empty."""
+
+    icon: str = ""
+    color_name: str = ""
+
+
+_WISHES = {word: _Wish(icon, color) for icon, color, words in _KNOWN for word in words.split()}
+_WISHES |= {name: _Wish(color_name=name) for name in COLORS}
+
+
+def emblems(types: Iterable[str]) -> dict[str, Emblem]:
+    """A type with a word that suggests an icon or a colour gets it, if it is still free. Few repeat."""
+    wishes = {name: _wish(name) for name in types}
     used: Counter[str] = Counter()
     icons: dict[str, str] = {}
     colors: dict[str, str] = {}
-    wishes = {name: _wish(name) for name in names}
-    # A type that is called "Red" must not lose red to "Fire".
-    for name in sorted(names, key=lambda name: bool(wishes[name][0])):
-        for wish, given in zip(wishes[name], (icons, colors), strict=True):
-            if wish and not used[wish]:
-                given[name] = wish
-                used[wish] += 1
-    pairs: set[tuple[str, str]] = set()
-    for name in names:
+    # Colours' own names choose first: a type that is called "Red" must not lose red to "Fire".
+    for name in sorted(wishes, key=lambda name: wishes[name].icon != ""):
+        icon, color = wishes[name]
+        if icon and not used[icon]:
+            icons[name] = icon
+            used[icon] += 1
+        if color and not used[color]:
+            colors[name] = color
+            used[color] += 1
+    taken: set[tuple[str, str]] = set()
+    for name in wishes:
         if name not in colors:
-            colors[name] = min(COLORS, key=used.__getitem__)
+            colors[name] = min(COLORS, key=lambda color: used[color])
             used[colors[name]] += 1
         if name not in icons:
-            icons[name] = min(_SHAPES, key=lambda shape: ((shape, colors[name]) in pairs, used[shape]))
+            free = [shape for shape in _SHAPES if (shape, colors[name]) not in taken]
+            icons[name] = min(free or _SHAPES, key=lambda shape: used[shape])
             used[icons[name]] += 1
-        pairs.add((icons[name], colors[name]))
-    return {name: (icons[name], COLORS[colors[name]]) for name in names}
+        taken.add((icons[name], colors[name]))
+    return {name: Emblem(icons[name], COLORS[colors[name]]) for name in wishes}
 
 
-def _wish(name: str) -> tuple[str, str]:
-    words = re.findall(r"[\w♠-♦]+", name.lower()[:80])
-    return next((_BY_WORD[w] for word in words for w in (word, word.removesuffix("s")) if w in _BY_WORD), ("", ""))
+def _wish(name: str) -> _Wish:
+    for word in re.findall(r"[\w♠-♦]+", name.lower()[:80]):
+        for form in (word, word.removesuffix("s")):
+            if form in _WISHES:
+                return _WISHES[form]
+    return _Wish()

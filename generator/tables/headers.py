@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from generator.core import limits
+from generator.core.located import Header
 from generator.core.problems import Place, Problems, quote, refuse
 from generator.core.words import key_of, to_number
 from generator.tables.model import Line, Table, column_letter
@@ -134,6 +135,6 @@ def _name_columns(table: Table, top: Line, body: list[Line], problems: Problems)
             message = f"{quote(written)} heads both column {table.headers[key][0]} and column {index + 1}."
             problems.error("duplicate-column", message, "Rename one of them.", place)
             continue
-        table.headers[key] = index + 1, written
+        table.headers[key] = Header(index + 1, written)
         indexes.append(index)
     return indexes

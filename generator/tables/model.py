@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from string import ascii_uppercase
 from typing import NamedTuple
 
-from generator.core.located import Row
+from generator.core.located import Header, Row
 from generator.core.problems import Place
 
 
@@ -17,8 +18,7 @@ class Line(NamedTuple):
 class Table:
     file: str
     line: int | None
-    headers: dict[str, tuple[int | None, str]]
-    """For each key, the column's number and its header as written."""
+    headers: dict[str, Header]
     rows: list[Row]
     notes: list[str] = field(default_factory=list)
     """What was decided while reading it."""
@@ -34,4 +34,7 @@ class Table:
 
 
 def column_letter(index: int) -> str:
-    return (column_letter(index // 26 - 1) if index >= 26 else "") + chr(65 + index % 26)
+    """0 is A, and 26 is AA."""
+    laps, letter = divmod(index, 26)
+    start = column_letter(laps - 1) if laps else ""
+    return start + ascii_uppercase[letter]

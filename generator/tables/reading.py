@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.core import limits
-from generator.core.located import Map
+from generator.core.located import Header, Map
 from generator.core.node import Node
 from generator.core.problems import Place, Problems, did_you_mean, quote, refuse
 from generator.core.words import key_of
@@ -94,7 +94,7 @@ def from_records(node: Node) -> Table:
         is_named = not isinstance(record.value, dict | list)
         entries = {"name": record} if is_named else record.only(*record.entries()).entries()
         for key in entries:
-            table.headers.setdefault(key_of(key), (None, key.strip()))
+            table.headers.setdefault(key_of(key), Header(None, key.strip()))
         cells = [(key_of(k), c.value.strip() if isinstance(c.value, str) else c.value) for k, c in entries.items()]
         for entry in entries.values():
             if _length(entry.value) > limits.TEXT_LENGTH:

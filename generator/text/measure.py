@@ -5,11 +5,12 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
 from generator.core.scene import Run
-from generator.text.fonts import Font, Typeface
+from generator.text.fonts import Font, Typeface, builtin_font
 from generator.text.markup import Span
 from generator.text.scripts import INVISIBLE, may_break, needs_shaping
 
@@ -136,6 +137,13 @@ def measure_label(text: str, typeface: Typeface, style: int, size: float) -> Lab
         runs.append(Run(used, 0, width * size, words, font))
         used += width * size
     return Label(tuple(runs), used, faults.missing, faults.unshapable)
+
+
+def widest_line(texts: Iterable[str], family: str, style: int = 0) -> float:
+    """In ems, if each text is set as typed, on one line, in a built-in font. Only the longest few are measured."""
+    typeface = Typeface([partial(builtin_font, family)])
+    longest = sorted(dict.fromkeys(texts), key=len)[-50:]
+    return max((measure_label(text[:200], typeface, style, 1).width for text in longest), default=0)
 
 
 def measure(spans: Iterable[Span], typeface: Typeface, base_style: int, spacing: float) -> Measured:

@@ -33,8 +33,22 @@ elements:
       chamfer: "{{ 4 * k }}"
       fill: "{{ color }}"
       elements:
-        - rect: {x: "{{ 1.4 * k }}", y: "{{ 1.4 * k }}", right: "{{ 1.4 * k }}", bottom: "{{ 1.4 * k }}", chamfer: "{{ 3.2 * k }}", stroke: "{{ color }} 45%", stroke_width: 0.25}
-        - icon: {name: "{{ emblem }}", cx: 50%, y: "{{ 4.5 * k }}", size: "{{ 8 * k }}", color: white, weight: 1.5, low: {color: "{{ color }}"}}
+        - rect:
+            x: "{{ 1.4 * k }}"
+            y: "{{ 1.4 * k }}"
+            right: "{{ 1.4 * k }}"
+            bottom: "{{ 1.4 * k }}"
+            chamfer: "{{ 3.2 * k }}"
+            stroke: "{{ color }} 45%"
+            stroke_width: 0.25
+        - icon:
+            name: "{{ emblem }}"
+            cx: 50%
+            y: "{{ 4.5 * k }}"
+            size: "{{ 8 * k }}"
+            color: white
+            weight: 1.5
+            low: {color: "{{ color }}"}
         - text:
             text: "{{ label }}"
             x: "{{ 3.5 * k }}"

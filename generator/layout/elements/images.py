@@ -7,6 +7,7 @@ from generator.core.geometry import Box, moved, rectangle, scale_of
 from generator.core.lengths import PT
 from generator.core.problems import InputError
 from generator.core.scene import Bitmap, Group, Image, Item, Path, Stroke, Text
+from generator.layout.blame import traced
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.model import Instance
 from generator.layout.origins import icon_origin
@@ -80,10 +81,11 @@ def _image(
     props = instance.props
     if "file" not in props:
         return 0
+    origin = traced(instance.element.origin, props["file"], face.report.row)
     try:
         art = face.assets.pictures.load(props["file"])
     except InputError as error:
-        face.report.relay(error.problems, instance.element.origin, Box(x, y, w, h or w))
+        face.report.relay(error.problems, origin, Box(x, y, w, h or w))
         return h or 0
     h = w * art.height / art.width if h is None else h
     frame = with_bleed(face, Box(x, y, w, h), face.assets.bleed) if props.get("bleed") else Box(x, y, w, h)
@@ -91,7 +93,7 @@ def _image(
     box = _fitted(instance, art.width, art.height, frame, fill=fit == "fill")
     if box.width > 0:
         if isinstance(art, Bitmap):
-            item: Item = Image(art, box, instance.element.origin)
+            item: Item = Image(art, box, origin)
         else:
             item = Group(art.items, moved(box.x, box.y, box.width / art.width), shared=True, art=True)
         opacity = _FADED if "file" in instance.element.low_ink_defaults else 1.0

@@ -4,6 +4,7 @@ from typing import Annotated, TypedDict
 
 from generator.core.geometry import Box, moved
 from generator.core.scene import Group, Item, Origin
+from generator.layout.blame import cells_among
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.instances import Child, instantiate, within_box
 from generator.layout.model import Instance, Slice
@@ -32,11 +33,15 @@ def overflow(face: Face, instance: Instance[object], needed: float, room: float,
         names: list[str] = []
         pending = [instance.element]
         while pending:
-            names += pending[0].origin.names
-            pending += pending.pop(0).children
+            element = pending.pop(0)
+            names += element.origin.names
+            names += element.repeat.origin.names if element.repeat else ()
+            pending += element.children
+        names += cells_among(map(instance.scope.get, names), face.report.row)
+        origin = Origin(instance.element.origin.place, tuple(names))
         message = f"This {instance.element.kind} needs {needed:.1f} mm, but is {room:.1f} mm {way}."
         hint = "Shorten what is in it, or give it more room."
-        face.report.error("text-overflow", message, hint, Origin(instance.element.origin.place, tuple(names)), box)
+        face.report.error("text-overflow", message, hint, origin, box)
 
 
 def draw_slices(

@@ -68,7 +68,8 @@ def _text(
     lines = textbox.fit(x, y, w, h, props.get("min_size"), props.get("lines", math.inf))
     height = textbox.height_of(len(lines))
     top = y if h is None else y + (h - height) * ALIGNMENTS[props.get("valign", "top")]
-    textbox.set(lines, x, top, w, out)
+    if not face.measuring:
+        textbox.set(lines, x, top, w, out)
     if rule := props.get("rule"):
         under = top + height + _UNDERLINE / 2
         out.append(Path(strokes([(x, under, x + w, under)]), None, Stroke(rule, 0.3)))

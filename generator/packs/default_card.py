@@ -1,0 +1,187 @@
+"""A bare table's columns, under the names that `builtin:common/card` reads. How the card looks is all in that file."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypedDict
+from unicodedata import normalize
+
+from generator.packs.emblems import emblems
+from generator.tables.model import Table
+from generator.text.markup import BOLD
+from generator.text.measure import widest_line
+
+Columns = Mapping[str, list[str]]
+_COLUMN_FOR_ROLE = {"title": "name", "number": "cost", "picture": "image"}
+NAME_COLUMN = "piece"
+"""What a card is called in the manifest and in messages, whether or not it has a title."""
+_MOST_TYPES = 60
+_MOST_SINGLE_LINES = 3
+_PAIRED_WIDTHS = (6.0, 8.4, 16.0)
+"""In ems, about half a line: of a small card, of a poker card, and of one that lies on its side."""
+_LINE_BREAK_WEIGHT = 25
+"""When cards are ranked by how much they say, a new line counts as this many characters."""
+
+
+class Field(TypedDict):
+    """One column's part of a labelled line."""
+
+    label: str
+    value: str
+    width: float
+
+
+class Words(TypedDict):
+    text: str
+    lines: list[list[Field]]
+
+
+class WholeDeck(TypedDict):
+    """The layout's value of that name, which describes each key."""
+
+    typical: Words
+    has_heading: bool
+    has_type: bool
+    pictures: str
+    badge_width: float
+    badge_label: str
+    badge_label_width: float
+
+
+class Deck(NamedTuple):
+    table: Table
+    front: dict[str, object]
+    values: WholeDeck
+    """The pack's values. Cells reach the layout by them, since text written into a layout would be read as one."""
+
+
+class _Labelled(NamedTuple):
+    """A column that has no role."""
+
+    key: str
+    label: str
+    width: float
+
+
+def as_deck(source: Table, columns: Columns, roles: Mapping[str, str], others: Sequence[str], back: str) -> Deck:
+    """`roles` and `others` hold keys of `columns`. `back` is for all backs, unless a column has that role."""
+    origins = {_COLUMN_FOR_ROLE.get(role, role): key for role, key in roles.items()}
+    fields = {f"field{index}": key for index, key in enumerate(others)}
+    origins |= fields
+    types = columns[origins["type"]] if "type" in origins else [""] * len(source.rows)
+    type_is_title = "type" in origins and "name" not in origins and "cost" not in origins
+    if type_is_title:
+        origins["name"] = origins["type"]
+    if "type" in origins and origins["type"] == origins.get("name"):
+        del origins["type"]
+        type_is_title = True
+    cells = {name: [_breakable(cell) for cell in columns[key]] for name, key in origins.items()}
+    labels = {name: source.headers[key].written for name, key in origins.items()}
+
+    lines = _paired([_labelled(key, labels[key], cells[key]) for key in fields])
+    values = _whole_deck(cells, labels.get("cost", ""), lines)
+    if "name" in cells and not type_is_title:
+        cells[NAME_COLUMN] = cells["name"]
+    else:
+        cells[NAME_COLUMN] = [" ".join(text.split()[:6])[:40] for text in cells.get("text") or types]
+    cells["icon"], cells["color"] = _icons_and_colors(types)
+    if back:
+        cells.setdefault("back", [back] * len(source.rows))
+    # As cells, the labels have a place at which their faults can be reported.
+    for name in labels.keys() & {*fields, "cost"}:
+        cells[f"{name}_label"] = [labels[name]] * len(source.rows)
+        origins[f"{name}_label"] = origins[name]
+    return Deck(_table(source, origins, cells), _front(lines), values)
+
+
+def _breakable(cell: str) -> str:
+    """A web address is one long word, unless lines may break after its slashes."""
+    if "://" not in cell:
+        return cell
+
+    def with_breaks(address: re.Match[str]) -> str:
+        return re.sub(r"(?<=[/?&=_-])(?=\w)", "\u200b", address[0])
+
+    return re.sub(r"(?<=://)\S{24,}", with_breaks, cell)
+
+
+def _labelled(key: str, label: str, cells: list[str]) -> _Labelled:
+    space = 0.6
+    return _Labelled(key, label, widest_line([label], "condensed") + space + widest_line(cells, "sans", BOLD))
+
+
+def _paired(columns: list[_Labelled]) -> list[list[_Labelled]]:
+    """With many columns, narrow neighbours are offered one line. The layout parts those that don't fit on it."""
+    lines = [[column] for column in columns]
+    if len(columns) <= _MOST_SINGLE_LINES:
+        return lines
+    for most in _PAIRED_WIDTHS:
+        joined: list[list[_Labelled]] = []
+        for line in lines:
+            pair = joined[-1] + line if joined else []
+            if len(pair) == 2 and all(column.width <= most for column in pair):
+                joined[-1] = pair
+            else:
+                joined.append(line)
+        lines = joined
+    return lines
+
+
+def _whole_deck(cells: Columns, badge_label: str, lines: list[list[_Labelled]]) -> WholeDeck:
+    if len(badge_label) < 2:
+        badge_label = ""
+    files = [file.lower() for file in cells.get("image", []) if file]
+    pictures = "none"
+    if files:
+        pictures = "drawings" if all(file.endswith(".svg") for file in files) else "photos"
+    return WholeDeck(
+        typical=_typical(cells, lines),
+        has_heading="name" in cells or "cost" in cells,
+        has_type="type" in cells,
+        pictures=pictures,
+        badge_width=widest_line(cells.get("cost", []), "condensed", BOLD),
+        badge_label=badge_label,
+        badge_label_width=widest_line([badge_label], "condensed"),
+    )
+
+
+def _typical(cells: Columns, lines: list[list[_Labelled]]) -> Words:
+    """The words of a card that says as much as nine in ten do."""
+    count = len(next(iter(cells.values())))
+    texts = cells.get("text", [""] * count)
+    wordy = [texts, *(cells[column.key] for line in lines for column in line)]
+
+    def length(row: int) -> int:
+        filled = [column[row] for column in wordy if column[row]]
+        return sum(len(cell) + _LINE_BREAK_WEIGHT * (1 + cell.count("\n")) for cell in filled)
+
+    row = sorted(range(count), key=length)[count * 9 // 10]
+    fields = [[Field(label=one.label, value=cells[one.key][row], width=one.width) for one in line] for line in lines]
+    return Words(text=texts[row], lines=fields)
+
+
+def _icons_and_colors(types: list[str]) -> tuple[list[str], list[str]]:
+    """Of each row. Types that differ only in case, or in a last full stop, are one."""
+    plain = {written: normalize("NFKC", written).casefold().rstrip(".") for written in dict.fromkeys(types)}
+    distinct = list(dict.fromkeys(plain.values()))
+    marks = list(emblems(distinct[:_MOST_TYPES]).values())
+    mark_of = {name: marks[index % len(marks)] for index, name in enumerate(distinct)}
+    own = [mark_of[plain[written]] for written in types]
+    return [mark.icon for mark in own], [mark.color for mark in own]
+
+
+def _table(source: Table, origins: Mapping[str, str], cells: Columns) -> Table:
+    """Each cell still knows where it came from."""
+    table = Table(source.file, source.line, {name: source.headers[key] for name, key in origins.items()}, [])
+    for row, *values in zip(source.rows, *cells.values(), strict=True):
+        table.add(row.line, zip(cells, values, strict=True))
+        if written := getattr(row, "written", None):
+            table.rows[-1].written = {name: written[key] for name, key in origins.items() if key in written}
+    return table
+
+
+def _front(lines: list[list[_Labelled]]) -> dict[str, object]:
+    def field(column: _Labelled) -> Field:
+        return Field(label="{{ " + column.key + "_label }}", value="{{ " + column.key + " }}", width=column.width)
+
+    names = {"whole_deck": "{{ values }}", "labelled_lines": [[field(column) for column in line] for line in lines]}
+    return {"extends": "builtin:common/card", "let": names}
