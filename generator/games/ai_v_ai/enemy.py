@@ -44,28 +44,36 @@ def roll_turn(chance: Chance) -> Dice:
 
 
 def pair_up(rules: Rules, rolled: Sequence[int]) -> Dice:
-    dice, overclock, burst = list(rolled), rules.face_of(OVERCLOCK), rules.face_of(BURST)
+    """An Overclock and a Burst never stand alone: a neighbouring die is turned to supply the partner."""
+    dice = list(rolled)
+    overclock, burst = rules.face_of(OVERCLOCK), rules.face_of(BURST)
     if burst in dice and overclock not in dice:
         first = dice.index(burst)
-        dice[first - 1 if first else 1] = overclock
+        neighbor = first - 1 if first > 0 else first + 1
+        dice[neighbor] = overclock
     elif overclock in dice and burst not in dice:
         first = dice.index(overclock)
-        dice[first + 1 if first + 1 < len(dice) else first - 1] = burst
+        neighbor = first + 1 if first < len(dice) - 1 else first - 1
+        dice[neighbor] = burst
     return tuple(dice)
 
 
 def orders(rules: Rules, dice: Sequence[int]) -> list[Order]:
     """Boosts, then Attacks, each in the order of the dice."""
-    paid = dice.count(rules.face_of(OVERCLOCK)) * (len(dice) if rules.hard else 1)
+    overclocks = dice.count(rules.face_of(OVERCLOCK))
     listed = []
     for face in dice:
         action = rules.enemy[face - 1]
-        paid -= action == BURST
-        listed.append(Order(face, FIRE, True) if action == BURST and paid < 0 else Order(face, action))
+        if action == BURST and not overclocks:
+            listed.append(Order(face, FIRE, unpaid=True))
+            continue
+        if action == BURST and not rules.hard:
+            overclocks -= 1
+        listed.append(Order(face, action))
     return sorted(listed, key=lambda order: not order.is_boost)
 
 
-def spaced(dice: Sequence[int]) -> str:
+def dice_text(dice: Sequence[int]) -> str:
     return " ".join(map(str, dice))
 
 
@@ -73,10 +81,14 @@ def read_dice(node: Node, count: int = ENEMY_DICE) -> Dice | None:
     """None after a fault."""
     errors = node.problems.errors
     dice = tuple(die.integer(low=1, high=6) for die in node.items(required=True))
-    if node.problems.errors == errors and len(dice) != count:
-        hint = f"Write a list such as {[FACES[i % 6] for i in range(count)]}."
-        node.error("wrong-dice", f"This roll takes {count_of(count, 'die', 'dice')}, not {len(dice)}.", hint)
-    return dice if node.problems.errors == errors and len(dice) == count else None
+    if node.problems.errors > errors:
+        return None
+    if len(dice) != count:
+        example = [FACES[index % len(FACES)] for index in range(count)]
+        message = f"This roll takes {count_of(count, 'die', 'dice')}, not {len(dice)}."
+        node.error("wrong-dice", message, f"Write a list such as {example}.")
+        return None
+    return dice
 
 
 def read_turn(rules: Rules, node: Node) -> Turn:
@@ -93,10 +105,12 @@ def read_turn(rules: Rules, node: Node) -> Turn:
         return _UNREADABLE
     proper = pair_up(rules, rolled or dice)
     if pair_up(rules, dice) != dice:
-        lone, partner = sorted(map(rules.face_of, (OVERCLOCK, BURST)), key=lambda face: face not in dice)
-        message = f"{spaced(dice)} has a {lone} without a {partner}."
+        lone, partner = rules.face_of(OVERCLOCK), rules.face_of(BURST)
+        if lone not in dice:
+            lone, partner = partner, lone
+        message = f"{dice_text(dice)} has a {lone} without a {partner}."
         written.error("enemy-unpaired", message, f"Paired up, this turn is {list(proper)}.")
     elif rolled and proper != dice:
-        message = f"A roll of {spaced(rolled)} is played as {spaced(proper)}, not {spaced(dice)}."
+        message = f"A roll of {dice_text(rolled)} is played as {dice_text(proper)}, not {dice_text(dice)}."
         written.error("enemy-mismatch", message, f"Write {list(proper)}, or leave out 'rolled'.")
     return Turn(rolled or dice, dice)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from generator.core.node import Node
 from generator.core.problems import Place, Problems
-from generator.games.ai_v_ai import odds, printed, situations
-from generator.games.ai_v_ai.enemy import Turn, pair_up, read_dice, read_turn, roll_turn, spaced
-from generator.games.ai_v_ai.programs import Program, read_program, trimmed
-from generator.games.ai_v_ai.rules import BURST, OVERCLOCK, read_rules
+from generator.games.ai_v_ai import analysis, odds, situations
+from generator.games.ai_v_ai.enemy import Turn, dice_text, pair_up, read_dice, read_turn, roll_turn
+from generator.games.ai_v_ai.facts import Example, game_facts, roll_row
+from generator.games.ai_v_ai.programs import Program, legal_part, read_program
+from generator.games.ai_v_ai.rules import read_rules
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
 
 
@@ -22,10 +23,10 @@ class AiVAi(Game[list[Turn]]):
         self.rules, self.names = read_rules(data)
         self._most_turns = data.pack["options"]["turns"]["max"].integer(low=0, high=10_000)
         example = data.values["example"].only("program", "enemy", "seed")
-        self._example = (
-            trimmed(self.rules, example["program"]),
-            read_dice(example["enemy"]) or (),
-            example["seed"].text(),
+        self._example = Example(
+            program=legal_part(self.rules, example["program"]),
+            enemy_roll=read_dice(example["enemy"]) or (),
+            seed=example["seed"].text(),
         )
 
     def is_random(self, options: OptionValues) -> bool:
@@ -58,51 +59,28 @@ class AiVAi(Game[list[Turn]]):
         return {"turns": [{"rolled": list(turn.rolled), "dice": list(turn.dice)} for turn in content]}
 
     def describe(self, setup: Setup[list[Turn]]) -> Iterator[str]:
-        rules = self.rules.under(setup.options)
+        rules = self.rules.with_options(setup.options)
         for number, turn in enumerate(setup.content, 1):
-            row = printed.turn_row(rules, self.names, turn.rolled)
-            rolled = f"  (rolled {spaced(row['rolled'])})" if row["changed"] else ""
-            yield f"{number:3}  {spaced(row['dice'])}  {', '.join(step['name'] for step in row['steps'])}{rolled}"
+            steps = roll_row(rules, self.names, turn.rolled)["steps"]
+            line = f"{number:3}  {dice_text(turn.dice)}  {', '.join(step['name'] for step in steps)}"
+            if turn.dice != turn.rolled:
+                line += f"  (rolled {dice_text(turn.rolled)})"
+            yield line
 
     def facts(self, setup: Setup[list[Turn]]) -> Record:
-        rules, names = self.rules.under(setup.options), self.names
-        solution = odds.solve(rules, self.services)
-        return {
-            "names": names,
-            "dice": rules.dice_for(BURST, rules.humans),
-            "faces": list(rules.enemy),
-            "overclock_face": rules.face_of(OVERCLOCK),
-            "burst_face": rules.face_of(BURST),
-            **printed.turn_facts(rules, names, setup.content),
-            **printed.piece_facts(rules, names),
-            "example": printed.example_facts(rules, names, *self._example),
-            "sample": printed.sample_facts(rules),
-            "win_chance": solution.chance,
-            "card_chance": solution.jam_blind_chance,
-            "strategy": printed.plans(solution)[0]["cells"],
-            "kills": printed.kill_facts(rules),
-        }
+        rules = self.rules.with_options(setup.options)
+        return game_facts(rules, self.names, setup.content, self._example, odds.solve(rules, self.services))
 
     def resolve(self, situation: Node, terms: Terms) -> Answer:
-        return situations.resolve(self.rules.under(terms.options), self.names, situation, terms.seed or "")
+        return situations.resolve(self.rules.with_options(terms.options), self.names, situation, terms.seed or "")
 
     def analyze(self, setup: Setup[list[Turn]]) -> Answer:
-        rules, program = self.rules.under(setup.options), self._fixed_program(setup)
-        solution = odds.solve(rules, self.services, program)
-        data = {
-            "win_chance": solution.chance,
-            "difficulty": setup.options["difficulty"],
-            "enemy_interference": setup.options["enemy_interference"],
-            "program": None if program is None else list(map(str, program)),
-            "states": odds.state_rows(solution),
-            "kills": odds.kill_rows(rules),
-        }
-        analysis = {"win_chance": solution.chance, "fixed": program is not None, "plans": printed.plans(solution)}
-        return Answer(data, odds.report(rules, self.names, solution, program), {"analysis": analysis})
+        rules = self.rules.with_options(setup.options)
+        return analysis.analyze(rules, self.names, setup.options, self._fixed_program(setup), self.services)
 
     def _fixed_program(self, terms: Terms) -> Program | None:
         """The option `program`. An illegal one stops the command."""
         node = Node(terms.options.get("program"), Problems(), Place(field="program"))
-        program = read_program(self.rules.under(terms.options), node) if node.given else None
+        program = read_program(self.rules.with_options(terms.options), node) if node.given else None
         node.problems.stop_on_errors()
         return program

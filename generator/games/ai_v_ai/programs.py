@@ -1,14 +1,26 @@
 """The player's programs: read, judged and listed."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, groupby, product
 from typing import NamedTuple
 
 from generator.core.node import Node
 from generator.core.problems import did_you_mean, quote
 from generator.core.words import count_of, key_of, listing
 from generator.games.ai_v_ai.enemy import Order
-from generator.games.ai_v_ai.rules import ATTACK, BOOST, BOXES, BURST, INTERFERENCE, LEARN, OVERCLOCK, Entry, Rules
+from generator.games.ai_v_ai.rules import (
+    ATTACK,
+    BOOST,
+    BOXES,
+    BURST,
+    INTERFERENCE,
+    LEARN,
+    OVERCLOCK,
+    Entry,
+    Names,
+    Rules,
+)
+from generator.games.ai_v_ai.scoring import Score
 
 Program = tuple[Entry, ...]
 
@@ -19,20 +31,38 @@ class Boosts(NamedTuple):
     learn: int = 0
     interference: int = 0
 
+    def after_own_roll(self, result: Score) -> "Boosts":
+        """In the easy game, a Boost is used up when it changes a die."""
+        interference = self.interference - 1 if result.passed else self.interference
+        return Boosts(self.learn - result.learned, interference)
+
+    def after_other_roll(self, result: Score) -> "Boosts":
+        """The same, for a side whose Interference may have turned a die of the other's."""
+        return Boosts(self.learn, self.interference - 1) if result.converted else self
+
 
 def actions_in(program: Sequence[Entry], box: str) -> list[str]:
     return [entry.action for entry in program if entry.box == box]
 
 
+def in_words(program: Program, names: Names) -> str:
+    parts = []
+    for box, entries in groupby(program, lambda entry: entry.box):
+        actions = ", ".join(names[entry.action] for entry in entries)
+        parts.append(f"{box.title()}: {actions}")
+    return "; ".join(parts) or "nothing"
+
+
 def opening_boosts(program: Program, orders: Sequence[Order]) -> tuple[Boosts, Boosts]:
     """Yours and the Enemy's, after negation."""
-    yours, its = actions_in(program, BOOST), [order.action for order in orders]
-    negated = INTERFERENCE in yours and INTERFERENCE in its
-    you, enemy = (Boosts(side.count(LEARN), 0 if negated else side.count(INTERFERENCE)) for side in (yours, its))
-    return you, enemy
+    yours = actions_in(program, BOOST)
+    its = [order.action for order in orders]
+    if INTERFERENCE in yours and INTERFERENCE in its:
+        return Boosts(yours.count(LEARN)), Boosts(its.count(LEARN))
+    return Boosts(yours.count(LEARN), yours.count(INTERFERENCE)), Boosts(its.count(LEARN), its.count(INTERFERENCE))
 
 
-def faults(rules: Rules, program: Sequence[Entry]) -> Iterator[tuple[str, str]]:
+def program_faults(rules: Rules, program: Sequence[Entry]) -> Iterator[tuple[str, str]]:
     """What is wrong with a program as a whole, each with a hint."""
     if len(program) > rules.action_points:
         points = count_of(rules.action_points, "Action Point")
@@ -48,29 +78,30 @@ def every_program(rules: Rules) -> list[Program]:
     """Each legal program once, the shortest first. Only the order of Attacks matters."""
     attacks = [entry for entry in rules.entries if entry.box == ATTACK]
     others = [entry for entry in rules.entries if entry.box != ATTACK]
-    programs = (
-        (*first, *last)
-        for length in range(rules.action_points + 1)
-        for count in range(length + 1)
-        for first in combinations_with_replacement(others, count)
-        for last in product(attacks, repeat=length - count)
-    )
-    return [program for program in programs if not any(faults(rules, program))]
+    programs: list[Program] = []
+    for length in range(rules.action_points + 1):
+        for count in range(length + 1):
+            for first in combinations_with_replacement(others, count):
+                programs += [(*first, *last) for last in product(attacks, repeat=length - count)]
+    return [program for program in programs if not any(program_faults(rules, program))]
 
 
 def read_program(rules: Rules, node: Node) -> Program:
     """A legal program: a list of box:action entries, or one text with commas."""
     program, complete = _read_entries(rules.entries, node)
-    for message, hint in faults(rules, program) if complete else ():
-        node.error("illegal-program", message, hint)
+    if complete:
+        for message, hint in program_faults(rules, program):
+            node.error("illegal-program", message, hint)
     return program
 
 
-def trimmed(rules: Rules, node: Node) -> Program:
+def legal_part(rules: Rules, node: Node) -> Program:
     """As much of a program as the rules allow, so that the worked round outlives a change to them."""
     program: Program = ()
-    for entry in _read_entries([Entry(box, action) for box in BOXES for action in BOXES[box]], node)[0]:
-        if entry in rules.entries and not any(faults(rules, (*program, entry))):
+    meaningful = [Entry(box, action) for box in BOXES for action in BOXES[box]]
+    entries, _ = _read_entries(meaningful, node)
+    for entry in entries:
+        if entry in rules.entries and not any(program_faults(rules, (*program, entry))):
             program += (entry,)
     return program
 
@@ -86,10 +117,16 @@ def _read_entries(known: Sequence[Entry], node: Node) -> tuple[Program, bool]:
     return program, len(program) == len(items)
 
 
-def _read_entry(known: Sequence[Entry], node: Node) -> Entry | None:
+def _entry_text(node: Node) -> str:
     # With a space after its colon, YAML reads an entry as a mapping.
-    pairs = node.entries() if isinstance(node.value, dict) else {}
-    text = next(f"{key}:{value.text()}" for key, value in pairs.items()) if len(pairs) == 1 else node.text()
+    if isinstance(node.value, dict) and len(node.value) == 1:
+        box, action = node.entries().popitem()
+        return f"{box}:{action.text()}"
+    return node.text()
+
+
+def _read_entry(known: Sequence[Entry], node: Node) -> Entry | None:
+    text = _entry_text(node)
     if not text:
         return None
     box, _, action = text.partition(":")
@@ -97,10 +134,8 @@ def _read_entry(known: Sequence[Entry], node: Node) -> Entry | None:
     if entry in known:
         return entry
     if entry.box in BOXES and (allowed := actions_in(known, entry.box)):
-        message, hint = (
-            f"{quote(action.strip())} can't go in the {entry.box} box.",
-            f"It takes {listing(allowed, 'or')}.",
-        )
+        message = f"{quote(action.strip())} can't go in the {entry.box} box."
+        hint = f"It takes {listing(allowed, 'or')}."
     else:
         message = f"{quote(text)} is not an entry."
         hint = f"Write box:action. {did_you_mean(text, map(str, known))}"

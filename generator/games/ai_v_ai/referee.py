@@ -1,11 +1,10 @@
 """One round, played die by die and explained."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, NotRequired, TypedDict
 
 from generator.core.words import count_of
-from generator.games.ai_v_ai.dice import Score, score
-from generator.games.ai_v_ai.enemy import Order, orders, pair_up, spaced
+from generator.games.ai_v_ai.enemy import Order, dice_text, orders, pair_up
 from generator.games.ai_v_ai.programs import Boosts, Program, actions_in, opening_boosts
 from generator.games.ai_v_ai.rules import (
     ATTACK,
@@ -20,9 +19,25 @@ from generator.games.ai_v_ai.rules import (
     OVERWATCH,
     SIDES,
     YOU,
+    Names,
     Rules,
 )
-from generator.games.protocol import Json
+from generator.games.ai_v_ai.scoring import Score, score
+
+
+class StateJson(TypedDict):
+    humans: dict[str, int]
+    jams: dict[str, bool]
+
+
+class StepJson(StateJson):
+    """One thing that happened, and the state that it left."""
+
+    side: str
+    action: str
+    dice: list[int]
+    text: str
+    kills: NotRequired[int]
 
 
 class State(NamedTuple):
@@ -35,24 +50,37 @@ class State(NamedTuple):
 
     @property
     def winner(self) -> str | None:
-        return SIDES[YOU] if not self.enemy else SIDES[ENEMY] if not self.you else None
+        if not self.enemy:
+            return SIDES[YOU]
+        if not self.you:
+            return SIDES[ENEMY]
+        return None
 
-    def to_json(self) -> Json:
-        return {"humans": dict(zip(SIDES, self[:2], strict=True)), "jams": dict(zip(SIDES, self[2:], strict=True))}
+    @property
+    def jams(self) -> tuple[bool, bool]:
+        return self.you_jammed, self.enemy_jammed
+
+    def without_jams(self) -> "State":
+        return State(self.you, self.enemy)
+
+    def to_json(self) -> StateJson:
+        return {
+            "humans": {"you": self.you, "enemy": self.enemy},
+            "jams": {"you": self.you_jammed, "enemy": self.enemy_jammed},
+        }
 
 
 class Round:
     """`throw` is asked for each roll in turn, with the number of dice."""
 
-    def __init__(
-        self, rules: Rules, names: Mapping[str, str], start: State, throw: Callable[[int], Sequence[int]]
-    ) -> None:
+    def __init__(self, rules: Rules, names: Names, start: State, throw: Callable[[int], Sequence[int]]) -> None:
         self.rules, self.names, self.throw = rules, names, throw
-        self.humans, self.jams = [start.you, start.enemy], [start.you_jammed, start.enemy_jammed]
+        self.humans = [start.you, start.enemy]
+        self.jams = list(start.jams)
         self.boosts = [Boosts(), Boosts()]
         self.negated = False
         self.watches: list[str] = []
-        self.steps: list[Json] = []
+        self.steps: list[StepJson] = []
 
     @property
     def state(self) -> State:
@@ -61,12 +89,13 @@ class Round:
     def play(self, program: Program, rolled: Sequence[int]) -> State:
         dice = pair_up(self.rules, rolled)
         turn = orders(self.rules, dice)
-        self.boosts, self.watches = list(opening_boosts(program, turn)), actions_in(program, OVERWATCH)
+        self.boosts = list(opening_boosts(program, turn))
+        self.watches = actions_in(program, OVERWATCH)
         self.negated = not any(side.interference for side in self.boosts)
-        paired = "" if dice == tuple(rolled) else f", which pairs up as {spaced(dice)}"
-        self._note(ENEMY, "program", f"The Enemy rolls {spaced(rolled)}{paired}.", rolled)
+        paired = "" if dice == tuple(rolled) else f", which pairs up as {dice_text(dice)}"
+        self._note(ENEMY, "program", f"The Enemy rolls {dice_text(rolled)}{paired}.", rolled)
         for action in actions_in(program, BOOST):
-            self._note(YOU, action, f"Your {self.names[action]} {self._standing(action)}.")
+            self._note(YOU, action, f"Your {self.names[action]} {self._boost_status(action)}.")
         for order in turn:
             if all(self.humans):
                 self._enemy_acts(order)
@@ -75,14 +104,15 @@ class Round:
                 self._attack(YOU, action)
         return self.state
 
-    def _standing(self, action: str) -> str:
-        negated = action == INTERFERENCE and self.negated
-        return "is negated, since both sides have it" if negated else "holds from the start of the round"
+    def _boost_status(self, action: str) -> str:
+        if action == INTERFERENCE and self.negated:
+            return "is negated, since both sides have it"
+        return "holds from the start of the round"
 
     def _enemy_acts(self, order: Order) -> None:
         action, names = order.action, self.names
         if order.is_boost:
-            self._note(ENEMY, action, f"The Enemy takes {names[action]}, which {self._standing(action)}.")
+            self._note(ENEMY, action, f"The Enemy takes {names[action]}, which {self._boost_status(action)}.")
         elif order.unpaid:
             self._note(ENEMY, FIRE, f"Nothing is left to pay for this {names[BURST]}, so it is a {names[FIRE]}.")
         elif action == MOVE_OR_FIRE:
@@ -96,7 +126,8 @@ class Round:
             self._attack(ENEMY, action)
 
     def _attack(self, side: int, action: str) -> None:
-        lead = f"{('Your', 'The Enemy’s')[side]} {self.names[action]}"
+        whose = "Your" if side == YOU else "The Enemy’s"
+        lead = f"{whose} {self.names[action]}"
         if action != MOVE:
             self._shoot(side, action, lead)
             return
@@ -109,37 +140,50 @@ class Round:
         rules, other = self.rules, 1 - side
         own, theirs, jammed = self.boosts[side], self.boosts[other], self.jams[side]
         dice = self.throw(rules.dice_for(action, self.humans[side]))
-        may_pass = own.interference > 0 and not self.jams[other] and not (rules.convert and side == ENEMY)
-        result = score(rules, dice, own.learn, may_pass, rules.convert and side == YOU and theirs.interference > 0)
+        may_pass = own.interference > 0 and rules.passes_jams(side) and not self.jams[other]
+        convert = theirs.interference > 0 and not rules.passes_jams(other)
+        result = score(rules, dice, own.learn, may_pass=may_pass, convert=convert)
         kills = result.kills(jammed)
         self.humans[other] = max(self.humans[other] - kills, 0)
         self.jams[side] = False
-        self.jams[other] |= result.passed
+        if result.passed:
+            self.jams[other] = True
         if not rules.hard:
-            self.boosts[side] = Boosts(own.learn - result.learned, own.interference - result.passed)
-            self.boosts[other] = Boosts(theirs.learn, theirs.interference - bool(result.converted))
-        self._note(
-            side, action, " ".join([f"{lead} rolls {spaced(dice)}.", *self._reasons(side, result, jammed)]), dice
-        )
+            self.boosts[side] = own.after_own_roll(result)
+            self.boosts[other] = theirs.after_other_roll(result)
+        sentences = [f"{lead} rolls {dice_text(dice)}.", *self._reasons(side, result, jammed)]
+        self._note(side, action, " ".join(sentences), dice)
         self.steps[-1]["kills"] = kills
 
     def _reasons(self, side: int, result: Score, jammed: bool) -> list[str]:
-        rules, names, said = self.rules, self.names, []
+        rules, names = self.rules, self.names
         spent = "." if rules.hard else " and is used up."
-        said += [f"{names[LEARN]} turns a {rules.learn_from} into a {rules.learn_to}{spent}"] * result.learned
+        said = []
+        for _ in range(result.learned):
+            said.append(f"{names[LEARN]} turns a {rules.learn_from} into a {rules.learn_to}{spent}")
         if result.converted:
             said.append(f"The Enemy’s {names[INTERFERENCE]} turns your {result.converted} into a 1{spent}")
         if result.passed:
-            said.append(f"{names[INTERFERENCE]} passes a 1 to {('the Enemy', 'you')[side]} as a jam{spent}")
+            victim = "the Enemy" if side == YOU else "you"
+            said.append(f"{names[INTERFERENCE]} passes a 1 to {victim} as a jam{spent}")
         if jammed:
             said.append("The jam counts as a 1, and is gone.")
-        cancelled = min(result.ones + jammed, result.hits)
-        hits = f"{count_of(result.hits, 'hit')} less {cancelled} cancelled: " if cancelled else ""
         kills = result.kills(jammed)
-        said.append(f"That is {hits}{count_of(kills, 'kill') if kills else 'no kills'}.")
+        outcome = count_of(kills, "kill") if kills else "no kills"
+        if cancelled := result.cancelled(jammed):
+            outcome = f"{count_of(result.hits, 'hit')} less {cancelled} cancelled: {outcome}"
+        said.append(f"That is {outcome}.")
         return said
 
     def _note(self, side: int, action: str, text: str, dice: Sequence[int] = ()) -> None:
+        state = self.state.to_json()
         self.steps.append(
-            {"side": SIDES[side], "action": action, "dice": list(dice), "text": text, **self.state.to_json()}
+            {
+                "side": SIDES[side],
+                "action": action,
+                "dice": list(dice),
+                "text": text,
+                "humans": state["humans"],
+                "jams": state["jams"],
+            }
         )

@@ -1,5 +1,6 @@
 """The game's numbers and actions, read from a pack."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ BOXES = {
     ATTACK: (MOVE, FIRE, BURST),
 }
 """What has a meaning in each box. A pack may allow less."""
+Names = Mapping[str, str]
+"""Each action's printed name."""
 
 
 class Entry(NamedTuple):
@@ -49,19 +52,25 @@ class Rules:
     """The action of each face, from 1."""
     hard: bool = False
     convert: bool = False
+    """Whether the Enemy's Interference turns your highest die into a 1, in place of passing a jam."""
 
-    def under(self, options: OptionValues) -> "Rules":
-        return replace(self, hard=options["difficulty"] == "hard", convert=options["enemy_interference"] == "convert")
+    def with_options(self, options: OptionValues) -> "Rules":
+        hard = options["difficulty"] == "hard"
+        convert = options["enemy_interference"] == "convert"
+        return replace(self, hard=hard, convert=convert)
 
     def face_of(self, action: str) -> int:
         return self.enemy.index(action) + 1
 
+    def passes_jams(self, side: int) -> bool:
+        """Whether this side's Interference passes a 1. If not, it turns one of the other side's dice."""
+        return side == YOU or not self.convert
+
     def dice_for(self, action: str, humans: int) -> int:
-        return humans + (self.burst_dice if action == BURST else 0)
+        return humans + self.burst_dice if action == BURST else humans
 
 
-def read_rules(data: Data) -> tuple[Rules, dict[str, str]]:
-    """The rules, and each action's printed name."""
+def read_rules(data: Data) -> tuple[Rules, Names]:
     values = data.values.only(
         "humans", "action_points", "kill_from", "learn", "burst_dice", "move_humans", "example", "words"
     )
@@ -84,9 +93,11 @@ def read_rules(data: Data) -> tuple[Rules, dict[str, str]]:
     return rules, names
 
 
-def _read_actions(data: Data) -> tuple[tuple[Entry, ...], dict[str, str]]:
-    rows = {row["id"].choice(ACTIONS, code="unsupported-rule", what="action"): row for row in data.rows("actions")}
-    rows.pop("", None)
+def _read_actions(data: Data) -> tuple[tuple[Entry, ...], Names]:
+    rows = {}
+    for row in data.rows("actions"):
+        if action := row["id"].choice(ACTIONS, code="unsupported-rule", what="action"):
+            rows[action] = row
     if missing := [action for action in ACTIONS if action not in rows]:
         hint = "Put the row back. To take an action from the player, set its three boxes to no."
         data.pack["tables"]["actions"].error("unsupported-rule", f"The rules need {listing(missing)}.", hint)
@@ -105,12 +116,10 @@ def _read_actions(data: Data) -> tuple[tuple[Entry, ...], dict[str, str]]:
 
 def _read_enemy(data: Data) -> tuple[str, ...]:
     rows, table = data.rows("enemy"), data.pack["tables"]["enemy"]
-    by_face = {
-        row["face"].integer(low=1, high=6): row["action"].choice(
-            (*ACTIONS, MOVE_OR_FIRE), code="unsupported-rule", what="Enemy action"
-        )
-        for row in rows
-    }
+    by_face = {}
+    for row in rows:
+        face = row["face"].integer(low=1, high=6)
+        by_face[face] = row["action"].choice((*ACTIONS, MOVE_OR_FIRE), code="unsupported-rule", what="Enemy action")
     actions = tuple(by_face.get(face, "") for face in FACES)
     if len(rows) != len(FACES) or len(by_face) != len(FACES):
         table.error("unsupported-rule", "The Enemy needs one action for each face of a die.", "List the faces 1 to 6.")

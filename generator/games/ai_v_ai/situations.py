@@ -1,23 +1,21 @@
 """A situation file: one round to referee."""
 
-from collections.abc import Mapping
-
 from generator.core.node import Node
 from generator.core.plaintext import typed_seed
 from generator.core.words import count_of
 from generator.games.ai_v_ai.enemy import Dice, pair_up, read_dice, roll_turn
-from generator.games.ai_v_ai.odds import in_words
-from generator.games.ai_v_ai.programs import read_program
-from generator.games.ai_v_ai.referee import Round, State
-from generator.games.ai_v_ai.rules import FACES, SIDES, Rules
+from generator.games.ai_v_ai.programs import in_words, read_program
+from generator.games.ai_v_ai.referee import Round, State, StepJson
+from generator.games.ai_v_ai.rules import FACES, SIDES, Names, Rules
 from generator.games.protocol import ENVELOPE, Answer
 from generator.rules.chance import Chance
 from generator.rules.dice import roll
 
 KEYS = ("humans", "jams", "program", "enemy", "rolls")
+_VICTORIES = {"you": "You have won.", "enemy": "The Enemy has won."}
 
 
-class Thrower:
+class RollSource:
     """The given rolls, and then the seed's. Each has its own stream, so that giving one changes no other."""
 
     def __init__(self, seed: str, given: list[Node]) -> None:
@@ -38,38 +36,49 @@ class Thrower:
         return dice
 
 
-def resolve(rules: Rules, names: Mapping[str, str], situation: Node, seed: str) -> Answer:
+def resolve(rules: Rules, names: Names, situation: Node, seed: str) -> Answer:
     errors = situation.problems.errors
     situation.only(*ENVELOPE, *KEYS)["kind"].choice(("round",), "round", what="kind")
-    humans, jams = situation["humans"].only(*SIDES), situation["jams"].only(*SIDES)
-    you, enemy = (humans[side].integer(rules.humans, low=1, high=rules.humans) for side in SIDES)
-    start = State(you, enemy, *(jams[side].flag() for side in SIDES))
+    start = _read_state(rules, situation)
     program = read_program(rules, situation["program"])
-    rolled = read_dice(situation["enemy"]) if situation["enemy"].given else roll_turn(Chance(seed, "enemy"))
+    enemy = situation["enemy"]
+    rolled = read_dice(enemy) if enemy.given else roll_turn(Chance(seed, "enemy"))
     given = _rolls(situation["rolls"])
     if rolled is None or situation.problems.errors > errors:
         return Answer({}, [])
-    thrower = Thrower(seed, given)
-    played = Round(rules, names, start, thrower)
-    end, used = played.play(program, rolled), len(thrower.thrown)
+    source = RollSource(seed, given)
+    played = Round(rules, names, start, source)
+    end = played.play(program, rolled)
+    used = len(source.thrown)
     if len(given) > used and situation.problems.errors == errors:
         message = f"The round is over after {count_of(used, 'roll')}, but {len(given)} are given."
         given[used].warn("unused-rolls", message, "List the rolls in the order of play: the Enemy's come first.")
-    seeded = used > len(given) or not situation["enemy"].given
-    data = end.to_json() | {
+    seeded = used > len(given) or not enemy.given
+    data = {
+        **end.to_json(),
         "winner": end.winner,
-        "program": list(map(str, program)),
+        "program": [str(entry) for entry in program],
         "enemy": list(pair_up(rules, rolled)),
-        "rolls": list(map(list, thrower.thrown)),
+        "rolls": [list(dice) for dice in source.thrown],
         "seed": seed if seeded else None,
         "steps": played.steps,
     }
-    lines = [f"{_counts(start)} Your program is {in_words(program, names)}."]
-    for number, step in enumerate(played.steps, 1):
-        lines.append(f"{number:2}. [{step['humans']['you']} v {step['humans']['enemy']}] {step['text']}")
-    lines.append({"you": "You have won.", "enemy": "The Enemy has won.", None: _counts(end)}[end.winner])
-    return Answer(
-        data, lines + ([f"Dice that were not given come from the seed {typed_seed(seed)}."] if seeded else [])
+    lines = [f"{_in_words(start)} Your program is {in_words(program, names)}."]
+    lines += [_step_line(number, step) for number, step in enumerate(played.steps, 1)]
+    lines.append(_VICTORIES[end.winner] if end.winner else _in_words(end))
+    if seeded:
+        lines.append(f"Dice that were not given come from the seed {typed_seed(seed)}.")
+    return Answer(data, lines)
+
+
+def _read_state(rules: Rules, situation: Node) -> State:
+    humans = situation["humans"].only(*SIDES)
+    jams = situation["jams"].only(*SIDES)
+    return State(
+        you=humans["you"].integer(rules.humans, low=1, high=rules.humans),
+        enemy=humans["enemy"].integer(rules.humans, low=1, high=rules.humans),
+        you_jammed=jams["you"].flag(),
+        enemy_jammed=jams["enemy"].flag(),
     )
 
 
@@ -84,6 +93,12 @@ def _rolls(node: Node) -> list[Node]:
     return rolls
 
 
-def _counts(state: State) -> str:
-    you, enemy = (" (jammed)" if jammed else "" for jammed in (state.you_jammed, state.enemy_jammed))
-    return f"Live humans: you {state.you}{you}, the Enemy {state.enemy}{enemy}."
+def _step_line(number: int, step: StepJson) -> str:
+    humans = step["humans"]
+    return f"{number:2}. [{humans['you']} v {humans['enemy']}] {step['text']}"
+
+
+def _in_words(state: State) -> str:
+    you = f"{state.you} (jammed)" if state.you_jammed else state.you
+    enemy = f"{state.enemy} (jammed)" if state.enemy_jammed else state.enemy
+    return f"Live humans: you {you}, the Enemy {enemy}."

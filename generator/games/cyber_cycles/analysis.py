@@ -1,98 +1,108 @@
-"""What simulated races say of a track: `analyze`, the profile on a map, and the paper rival's record."""
+"""What simulated races say of a track: `analyze`, and the profile on a map."""
 
 from collections.abc import Iterator
+from typing import NamedTuple, TypedDict
 
 from generator.core.plaintext import typed_seed
 from generator.core.words import count_of
 from generator.games.cyber_cycles.course import Track
-from generator.games.cyber_cycles.measures import (
-    RaceTally,
-    rounded_mean,
-    rounded_mean_interval,
-    rounded_share_interval,
-)
-from generator.games.cyber_cycles.rival import RoundCard, Script, deal_rounds
+from generator.games.cyber_cycles.measures import RaceTally, rounded_mean, rounded_mean_interval, rounded_share_interval
+from generator.games.cyber_cycles.rival_fitting import StrengthRecord, fit_rival, rival_record
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
-from generator.games.protocol import Answer, Json, Services, Setup
-from generator.rules.chance import Chance
+from generator.games.protocol import Answer, Record, Services, Setup
 from generator.rules.statistics import CONFIDENCE
 
 PROFILE_RACES = 200
-RIVAL_RACES = 300
-_FITTING_RACES = 30
 _WORST_SPACES = 5
-_MEASURES = {
-    "rounds": ("rounds", 1, "Rounds to finish"),
-    "lead_changes": ("lead_changes", 1, "Lead changes"),
-    "stuck_turns": ("stuck_turns", 1, "Turns lost stuck"),
-    "attacks": ("attacks", 1, "Attacks"),
-    "setbacks": ("setbacks", 1, "Setbacks, stuck + attacks"),
-    "technical": ("technical_per_mille", 0.1, "Technical stops, %"),
-}
-"""By its name in JSON: the tally's key, a scale, and the label."""
 
 
-def _means(tally: RaceTally) -> Json:
-    means: Json = {}
-    for name, (key, scale, _) in _MEASURES.items():
-        means |= {
-            f"{name}_mean": rounded_mean(tally, key, scale),
-            f"{name}_interval": rounded_mean_interval(tally, key, scale),
-        }
-    return means
+class _Figure(NamedTuple):
+    name: str
+    """In JSON."""
+    label: str
+    measure: str
+    scale: float = 1
 
 
-def profile(setup: Setup[Track], plain: list[str], rules: Rules, services: Services) -> Json:
+_FIGURES = (
+    _Figure("rounds", "Rounds to finish", "rounds"),
+    _Figure("lead_changes", "Lead changes", "lead_changes"),
+    _Figure("stuck_turns", "Turns lost stuck", "stuck_turns"),
+    _Figure("attacks", "Attacks", "attacks"),
+    _Figure("setbacks", "Setbacks, stuck + attacks", "setbacks"),
+    _Figure("technical", "Technical stops, %", "technical_per_mille", 0.1),
+)
+
+
+class _SpaceFigures(TypedDict):
+    space: int
+    terrain: str | None
+    landings_mean: float
+    stuck_mean: float
+    stuck_interval: list[float]
+
+
+class _WorstSpace(_SpaceFigures):
+    name: str
+
+
+def profile(setup: Setup[Track], plain: Track, rules: Rules, services: Services) -> Record:
     """The track beside a plain one, on races that no search has seen."""
     seats = ("sensible",) * int(setup.options["players"])
-    heats = [Heat(rules, t, seats, setup.seed or "", range(PROFILE_RACES)) for t in (setup.content, plain)]
+    heats = [Heat(rules, track, seats, setup.seed or "", range(PROFILE_RACES)) for track in (setup.content, plain)]
     own, other = simulate(heats, services, "Measuring the track")
     return {"races": PROFILE_RACES, "track": _means(own), "plain": _means(other)}
 
 
-def fit_rival(setup: Setup[Track], rules: Rules, services: Services) -> tuple[RoundCard, ...]:
-    """Of several deals, the one whose strengths come nearest their aims: one deal can win 10% or 70%, by the track."""
-    seed, strengths = setup.seed or "", rules.rival.strengths
-    deals = [deal_rounds(rules, low, Chance(seed, "rival", n)) for n, low in enumerate(rules.rival.lowest_cards)]
-    heats = [heat for deal in deals for heat in _duels(deal, setup, rules, _FITTING_RACES, "fitting")]
-    tallies = iter(simulate(heats, services, "Fitting the paper rival"))
-    misses = [
-        sum((100 * next(tallies).sums["wins", 0] - strength.aim * _FITTING_RACES) ** 2 for strength in strengths)
-        for _ in deals
-    ]
-    return deals[misses.index(min(misses))]
-
-
-def _duels(rounds: tuple[RoundCard, ...], setup: Setup[Track], rules: Rules, races: int, stream: str) -> list[Heat]:
-    track, seed = setup.content, setup.seed or ""
-    scripts = [Script(rounds, strength.cards) for strength in rules.rival.strengths]
-    return [Heat(rules, track, (script, "sensible"), seed, range(races), stream) for script in scripts]
-
-
-def rival_record(
-    rounds: tuple[RoundCard, ...], setup: Setup[Track], races: int, rules: Rules, services: Services
-) -> list[Json]:
-    """These round cards on this track, one against one, on races that the fitting didn't use."""
-    tallies = simulate(_duels(rounds, setup, rules, races, "race"), services, "Racing the paper rival")
-    return [
-        {
-            "name": strength.name,
-            "cards": strength.cards,
-            "races": races,
-            "win_share": rounded_mean(tally, ("wins", 0)),
-            "win_share_interval": rounded_share_interval(tally, ("wins", 0)),
-        }
-        for strength, tally in zip(rules.rival.strengths, tallies, strict=True)
-    ]
-
-
 def analyze_track(setup: Setup[Track], rules: Rules, services: Services) -> Answer:
-    track, bots = setup.content, str(setup.options["bots"])
-    players, races = int(setup.options["players"]), int(setup.options["races"])
-    seats = ("sensible", *["random"] * (players - 1)) if bots == "mixed" else (bots,) * players
-    (tally,) = simulate([Heat(rules, track, seats, setup.seed or "", range(races))], services, "Racing")
-    spaces: list[Json] = [
+    races = int(setup.options["races"])
+    bots = _bots(str(setup.options["bots"]), int(setup.options["players"]))
+    (tally,) = simulate([Heat(rules, setup.content, bots, setup.seed or "", range(races))], services, "Racing")
+    rival = []
+    if setup.options["rival"]:
+        rival = rival_record(fit_rival(setup, rules, services), setup, races, rules, services)
+    spaces = _spaces(setup.content, tally)
+    worst = _worst(spaces, rules)
+    data = {
+        "seed": setup.seed,
+        "races": races,
+        "bots": list(bots),
+        "confidence": CONFIDENCE,
+        **_means(tally),
+        "win_share": [tally.mean(("wins", seat)) for seat in range(len(bots))],
+        "win_share_interval": [rounded_share_interval(tally, ("wins", seat)) for seat in range(len(bots))],
+        "timed_out": tally.sums["timed_out"],
+        "rounds": _races_by_length(tally, rules),
+        "spaces": spaces,
+        "rival": rival,
+    }
+    lines = list(_lines(setup.seed, bots, tally, worst, rival))
+    return Answer(data, lines, {"analysis": {**data, "worst": worst}})
+
+
+def _bots(kind: str, players: int) -> tuple[str, ...]:
+    if kind == "mixed":
+        return ("sensible",) + ("random",) * (players - 1)
+    return (kind,) * players
+
+
+def _means(tally: RaceTally) -> dict[str, float | list[float]]:
+    means: dict[str, float | list[float]] = {}
+    for figure in _FIGURES:
+        means[f"{figure.name}_mean"] = rounded_mean(tally, figure.measure, figure.scale)
+        means[f"{figure.name}_interval"] = rounded_mean_interval(tally, figure.measure, figure.scale)
+    return means
+
+
+def _races_by_length(tally: RaceTally, rules: Rules) -> list[dict[str, int]]:
+    """From the shortest race to the longest, with no gaps."""
+    seen = [rounds for rounds in range(1, rules.round_limit + 1) if tally.sums["rounds", rounds]]
+    return [{"rounds": rounds, "races": tally.sums["rounds", rounds]} for rounds in range(seen[0], seen[-1] + 1)]
+
+
+def _spaces(track: Track, tally: RaceTally) -> list[_SpaceFigures]:
+    return [
         {
             "space": at,
             "terrain": terrain,
@@ -102,51 +112,46 @@ def analyze_track(setup: Setup[Track], rules: Rules, services: Services) -> Answ
         }
         for at, terrain in enumerate([None, *track])
     ]
-    lengths = [n for n in range(1, rules.round_limit + 1) if tally.sums["rounds", n]]
-    data: Json = {
-        "seed": setup.seed,
-        "races": races,
-        "bots": list(seats),
-        "confidence": CONFIDENCE,
-        **_means(tally),
-        "win_share": [tally.sums["wins", seat] / races for seat in range(players)],
-        "win_share_interval": [rounded_share_interval(tally, ("wins", seat)) for seat in range(players)],
-        "timed_out": tally.sums["timed_out"],
-        "rounds": [{"rounds": n, "races": tally.sums["rounds", n]} for n in range(lengths[0], lengths[-1] + 1)],
-        "spaces": spaces,
-        "rival": [],
-    }
-    if setup.options["rival"]:
-        data["rival"] = rival_record(fit_rival(setup, rules, services), setup, races, rules, services)
-    worst = [
-        space | {"name": rules.names.get(space["terrain"], "Start Zone")}
-        for space in sorted(spaces, key=lambda space: -space["stuck_mean"])[:_WORST_SPACES]
-        if space["stuck_mean"]
-    ]
-    return Answer(data, list(_lines(data, worst)), {"analysis": data | {"worst": worst}})
 
 
-def _lines(data: Json, worst: list[Json]) -> Iterator[str]:
-    def mean(label: str, value: float, interval: list[float]) -> str:
-        return f"  {label:<26}{value:6.2f}   ({interval[0]:.2f} to {interval[1]:.2f})"
+def _worst(spaces: list[_SpaceFigures], rules: Rules) -> list[_WorstSpace]:
+    traps = [space for space in spaces if space["stuck_mean"]]
+    traps.sort(key=lambda space: -space["stuck_mean"])
+    worst: list[_WorstSpace] = []
+    for space in traps[:_WORST_SPACES]:
+        terrain = space["terrain"]
+        worst.append({**space, "name": rules.names[terrain] if terrain else "Start Zone"})
+    return worst
 
-    def share(label: str, value: float, interval: list[float]) -> str:
-        return f"  {label:<26}{value:7.1%}  ({interval[0]:.1%} to {interval[1]:.1%})"
 
-    seed = "" if data["seed"] is None else f", seed {typed_seed(data['seed'])}"
-    yield f"{count_of(data['races'], 'simulated race')}{seed}. In brackets: 95% confidence intervals."
+def _lines(
+    seed: str | None, bots: tuple[str, ...], tally: RaceTally, worst: list[_WorstSpace], rival: list[StrengthRecord]
+) -> Iterator[str]:
+    seeded = "" if seed is None else f", seed {typed_seed(seed)}"
+    yield f"{count_of(tally.runs, 'simulated race')}{seeded}. In brackets: {CONFIDENCE:.0%} confidence intervals."
     yield "In a race"
-    for name, (_, _, label) in _MEASURES.items():
-        yield mean(label, data[f"{name}_mean"], data[f"{name}_interval"])
+    for _, label, measure, scale in _FIGURES:
+        yield _mean_line(label, rounded_mean(tally, measure, scale), rounded_mean_interval(tally, measure, scale))
     yield "Win share"
-    for seat, bot in enumerate(data["bots"]):
-        yield share(f"Seat {seat + 1}, {bot} bot", data["win_share"][seat], data["win_share_interval"][seat])
+    for seat, bot in enumerate(bots):
+        wins = ("wins", seat)
+        yield _share_line(f"Seat {seat + 1}, {bot} bot", tally.mean(wins), rounded_share_interval(tally, wins))
     yield "Turns lost in a race, on the worst spaces" if worst else "No cycle was ever stuck."
     for space in worst:
-        yield mean(f"{space['space']:>3} {space['name']}", space["stuck_mean"], space["stuck_interval"])
-    if data["rival"]:
+        yield _mean_line(f"{space['space']:>3} {space['name']}", space["stuck_mean"], space["stuck_interval"])
+    if rival:
         yield "The paper rival's wins against the sensible bot"
-    for strength in data["rival"]:
-        yield share(strength["name"], strength["win_share"], strength["win_share_interval"])
-    if data["timed_out"]:
-        yield f"{count_of(data['timed_out'], 'race')} ran into the limit on rounds."
+    for strength in rival:
+        yield _share_line(strength["name"], strength["win_share"], strength["win_share_interval"])
+    if timed_out := tally.sums["timed_out"]:
+        yield f"{count_of(timed_out, 'race')} ran into the limit on rounds."
+
+
+def _mean_line(label: str, mean: float, interval: list[float]) -> str:
+    low, high = interval
+    return f"  {label:<26}{mean:6.2f}   ({low:.2f} to {high:.2f})"
+
+
+def _share_line(label: str, share: float, interval: list[float]) -> str:
+    low, high = interval
+    return f"  {label:<26}{share:7.1%}  ({low:.1%} to {high:.1%})"

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from generator.games.cyber_cycles.cards import DECK, JACK, KING, QUEEN, rank
+from generator.games.cyber_cycles.cards import EVERY_CARD, JACK, KINDS, KING, QUEEN, rank
 from generator.games.cyber_cycles.course import Course, Move
-from generator.games.cyber_cycles.race import Bot, Cycle, Race, Team, furthest
+from generator.games.cyber_cycles.race import Bot, Cycle, Race, Team, furthest, space_of
 
 
 class RandomBot(Bot):
     """Moves whenever it can, and makes every other choice evenly at random."""
 
-    def trades(self, race: Race) -> bool:
+    def trades_ace(self, race: Race) -> bool:
         return race.chance.random() < 0.5
 
     def bid(self, race: Race, team: Team) -> int:
@@ -20,19 +20,19 @@ class RandomBot(Bot):
         moves = self.course.moves(team.at[cycle], cards, team.king_used[cycle])
         return race.chance.pick(moves) if moves else None
 
-    def halts(self, race: Race, at: int, to: int) -> bool:
+    def plays_queen(self, race: Race, at: int, to: int) -> bool:
         return race.chance.random() < 0.5
 
-    def jack(self, race: Race, beside: list[Cycle]) -> Cycle | None:
+    def jack_victim(self, race: Race, beside: list[Cycle]) -> Cycle | None:
         return race.chance.pick([*beside, None])
 
-    def burn(self, race: Race, rivals: list[Cycle]) -> Cycle:
+    def burn_victim(self, race: Race, rivals: list[Cycle]) -> Cycle:
         return race.chance.pick(rivals)
 
-    def push(self, race: Race, mates: list[Cycle]) -> Cycle | None:
+    def mate_to_push(self, race: Race, mates: list[Cycle]) -> Cycle | None:
         return race.chance.pick([*mates, None])
 
-    def rob(self, race: Race, rivals: list[Team]) -> Team:
+    def rival_to_rob(self, race: Race, rivals: list[Team]) -> Team:
         return race.chance.pick(rivals)
 
     def discard(self, race: Race, team: Team) -> int:
@@ -43,6 +43,8 @@ class RandomBot(Bot):
 SPACE = 10
 _LANDING = {"speed": 30, "narrow": -15, "steal": 40, "burn": 15, "team": 50, "free": 30, "slick": 30}
 _FINISHING = 40
+_POWER = 5
+"""What a Jack or a Queen is worth beyond its move."""
 _KING_SPENT = 20
 _HALTING = 20
 """What a Queen must cost her victim, for each rival still racing."""
@@ -54,6 +56,11 @@ _ILLEGAL = -(10**6)
 _NO_MOVE: Move = (0, 0, "card")
 
 
+def _team_then_own_progress(cycle: Cycle) -> tuple[int, int]:
+    team, _ = cycle
+    return sum(team.at), space_of(cycle)
+
+
 class SensibleBot(Bot):
     """Plays the card that does best for its cost, counting distance, the landing and the way off again.
 
@@ -62,63 +69,73 @@ class SensibleBot(Bot):
 
     def __init__(self, course: Course) -> None:
         super().__init__(course)
-        kinds = range(DECK // 2)
-        self._worth = [self._card_worth(card) for card in kinds] * 4
+        self._worth = [self._card_worth(card) for card in EVERY_CARD]
         self._costs = [worth * _CARD_COST // 100 for worth in self._worth]
-        self._spaces = [self._space_worth(at) for at in range(course.finish)] + [SPACE * course.finish + _FINISHING]
-        self._plans = [[self._plan(at, used) for at in range(course.finish)] for used in (False, True)]
+        self._spaces = [self._space_worth(at) for at in range(course.finish)]
+        self._spaces.append(SPACE * course.finish + _FINISHING)
+        self._choices = {
+            king_used: [self._best_moves(at, king_used) for at in range(course.finish)] for king_used in (False, True)
+        }
 
     def _card_worth(self, card: int) -> int:
-        usual = SPACE * max(self.course.face_values(card))
-        return usual + {JACK: 5, QUEEN: 5, KING: SPACE * self.course.rules.king_move // 4}.get(rank(card), 0)
+        worth = SPACE * max(self.course.face_values(card))
+        if rank(card) in (JACK, QUEEN):
+            worth += _POWER
+        elif rank(card) == KING:
+            worth += SPACE * self.course.rules.king_move // 4
+        return worth
 
     def _space_worth(self, at: int) -> int:
         gain = 0
-        for card, stops in enumerate(self.course.table[at][: DECK // 2]):
+        for card, stops in enumerate(self.course.table[at][:KINDS]):
             best = max((to for to, via in stops if via != "king"), default=at)
             if best < self.course.finish:
                 gain += best - at - max(self.course.face_values(card))
-        way_off = SPACE * gain * _EXIT_SHARE // (100 * DECK // 2)
+        way_off = SPACE * gain * _EXIT_SHARE // (100 * KINDS)
         return SPACE * at + _LANDING.get(self.course.terrain[at], 0) + way_off
 
-    def _plan(self, at: int, king_used: bool) -> tuple[list[int], list[Move]]:
+    def _best_moves(self, at: int, king_used: bool) -> tuple[list[int], list[Move]]:
         """By card, the score of its best move from here, and that move."""
-        spaces, half = self._spaces, DECK // 2
-        scores, moves = [_ILLEGAL] * half, [_NO_MOVE] * half
-        for card, stops in enumerate(self.course.table[at][:half]):
+        scores, moves = [_ILLEGAL] * KINDS, [_NO_MOVE] * KINDS
+        for card, stops in enumerate(self.course.table[at][:KINDS]):
             for to, via in stops:
-                score = spaces[to] - self._costs[card] - (_KING_SPENT if via == "king" else 0)
-                if score > scores[card] and not (king_used and via == "king"):
+                score = self._spaces[to] - self._costs[card]
+                if via == "king":
+                    if king_used:
+                        continue
+                    score -= _KING_SPENT
+                if score > scores[card]:
                     scores[card], moves[card] = score, (card, to, via)
-        return scores * 2, moves + [(card + half, to, via) for card, to, via in moves]
+        # The other half of the deck moves alike.
+        return scores + scores, moves + [(card + KINDS, to, via) for card, to, via in moves]
 
-    def trades(self, race: Race) -> bool:
+    def trades_ace(self, race: Race) -> bool:
         return race.rules.ace_trade > 0
 
     def bid(self, race: Race, team: Team) -> int:
         return self.discard(race, team)
 
     def move(self, race: Race, team: Team, cycle: int, cards: Sequence[int], forced: bool) -> Move | None:
-        scores, moves = self._plans[team.king_used[cycle]][team.at[cycle]]
+        scores, moves = self._choices[team.king_used[cycle]][team.at[cycle]]
         best, move = _ILLEGAL, None
         for card in cards:
             if scores[card] > best:
                 best, move = scores[card], moves[card]
         return move
 
-    def halts(self, race: Race, at: int, to: int) -> bool:
+    def plays_queen(self, race: Race, at: int, to: int) -> bool:
         return self._spaces[to] - self._spaces[at] >= _HALTING * (len(race.racing) - 1)
 
-    def jack(self, race: Race, beside: list[Cycle]) -> Cycle | None:
-        return self.burn(race, beside)
+    def jack_victim(self, race: Race, beside: list[Cycle]) -> Cycle | None:
+        return self.burn_victim(race, beside)
 
-    def burn(self, race: Race, rivals: list[Cycle]) -> Cycle:
-        return max(rivals, key=lambda rival: (sum(rival[0].at), rival[0].at[rival[1]]))
+    def burn_victim(self, race: Race, rivals: list[Cycle]) -> Cycle:
+        return max(rivals, key=_team_then_own_progress)
 
-    def push(self, race: Race, mates: list[Cycle]) -> Cycle | None:
+    def mate_to_push(self, race: Race, mates: list[Cycle]) -> Cycle | None:
         return furthest(mates)
 
-    def rob(self, race: Race, rivals: list[Team]) -> Team:
+    def rival_to_rob(self, race: Race, rivals: list[Team]) -> Team:
         return max(rivals, key=lambda rival: (bool(rival.hand), sum(rival.at)))
 
     def discard(self, race: Race, team: Team) -> int:

@@ -6,13 +6,16 @@ from generator.core.node import Node
 from generator.core.problems import quote
 
 RANKS = ("A", *map(str, range(2, 11)), "J", "Q", "K")
-SUITS, SYMBOLS = "SHCD", "♠♥♣♦"
+SUITS = "SHCD"
+SYMBOLS = "♠♥♣♦"
 """Black and red by turns, so that cards 26 apart move alike."""
 DECK = 52
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 PRINTED = DECK
 """Added to a card that is printed on the paper rival's sheet, and is no part of the deck."""
-ACES, JACKS, QUEENS = (frozenset(range(number - 1, PRINTED + DECK, 13)) for number in (ACE, JACK, QUEEN))
+EVERY_CARD = range(PRINTED + DECK)
+KINDS = DECK // 2
+"""How many cards differ in rank or colour, which is all that a move depends on."""
 
 _NAME = re.compile(r"(10|[2-9ATJQK]) ?([SHCD])")
 _LETTERS = str.maketrans(SYMBOLS, SUITS, "\ufe0f")
@@ -22,8 +25,18 @@ def rank(card: int) -> int:
     return card % 13 + 1
 
 
+def suit(card: int) -> int:
+    """An index into SUITS."""
+    return card // 13 % 4
+
+
 def is_red(card: int) -> bool:
-    return card // 13 % 2 == 1
+    return suit(card) % 2 == 1
+
+
+ACES = frozenset(card for card in EVERY_CARD if rank(card) == ACE)
+JACKS = frozenset(card for card in EVERY_CARD if rank(card) == JACK)
+QUEENS = frozenset(card for card in EVERY_CARD if rank(card) == QUEEN)
 
 
 def bid_value(card: int, face_bid: int) -> int:
@@ -31,7 +44,7 @@ def bid_value(card: int, face_bid: int) -> int:
 
 
 def card_name(card: int) -> str:
-    return RANKS[card % 13] + SUITS[card // 13 % 4]
+    return RANKS[rank(card) - 1] + SUITS[suit(card)]
 
 
 def read_card(node: Node) -> int | None:

@@ -4,22 +4,22 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Literal
 
-from generator.games.cyber_cycles.cards import ACE, DECK, JACK, KING, RANKS, is_red, rank
+from generator.games.cyber_cycles.cards import ACE, DECK, EVERY_CARD, JACK, KINDS, KING, RANKS, is_red, rank
 from generator.games.cyber_cycles.rules import Rules
 
 Track = list[str]
 """The terrain of each space, from space 1."""
 Via = Literal["card", "king", "nexus"]
 Move = tuple[int, int, Via]
-"""A card, the space where it stops, and how."""
+"""A card, the space where it stops, and how. A plain tuple, because races make millions."""
 Stops = tuple[tuple[int, Via], ...]
 
 GATES = {
     "red": frozenset(card for card in range(DECK) if is_red(card)),
     "black": frozenset(card for card in range(DECK) if not is_red(card)),
     "face": frozenset(card for card in range(DECK) if rank(card) >= JACK),
-    "odd": frozenset(card for card in range(DECK) if rank(card) < JACK and rank(card) % 2),
-    "even": frozenset(card for card in range(DECK) if rank(card) < JACK and not rank(card) % 2),
+    "odd": frozenset(card for card in range(DECK) if rank(card) < JACK and rank(card) % 2 == 1),
+    "even": frozenset(card for card in range(DECK) if rank(card) < JACK and rank(card) % 2 == 0),
 }
 """The only cards that leave these terrains."""
 
@@ -31,8 +31,8 @@ class Course:
         self.rules = rules
         self.terrain = ("", *track, "")
         self.finish = len(track) + 1
-        self._wall = self._next_of("blocking")
-        self._haven = self._next_of("clear", "key")
+        self._next_blocking = self._next_of("blocking")
+        self._nexus_target = self._next_of("clear", "key")
 
     def _next_of(self, *terrains: str) -> list[int]:
         """For each space, the nearest of these terrains ahead of it, or else the finish."""
@@ -43,7 +43,11 @@ class Course:
 
     def face_values(self, card: int) -> Sequence[int]:
         number = rank(card)
-        return self.rules.face_moves if number >= JACK else (self.rules.ace_move if number == ACE else number,)
+        if number >= JACK:
+            return self.rules.face_moves
+        if number == ACE:
+            return (self.rules.ace_move,)
+        return (number,)
 
     def reach(self, at: int, values: Iterable[int]) -> list[int]:
         """Where these card values would stop, Obstacles included."""
@@ -55,8 +59,8 @@ class Course:
             values = [value + extra for value in values for extra in range(amount + 1)]
         elif terrain == "slowdown":
             values = [value - less for value in values for less in range(1, amount + 1) if value > less]
-        wall = self._wall[at]
-        return sorted({at + value if at + value < wall else wall for value in values})
+        limit = self._next_blocking[at]
+        return sorted({at + value if at + value < limit else limit for value in values})
 
     def admits(self, at: int, card: int) -> bool:
         return self.terrain[at] not in GATES or card in GATES[self.terrain[at]]
@@ -68,15 +72,20 @@ class Course:
         stops: list[tuple[int, Via]] = [(to, "card") for to in self.reach(at, self.face_values(card))]
         if rank(card) == KING:
             stops += [(to, "king") for to in self.reach(at, [self.rules.king_move])]
-        if self.terrain[at] == "nexus" and self._haven[at] < self.finish:
-            stops.append((self._haven[at], "nexus"))
-        return tuple(stop for stop in stops if self.terrain[stop[0]] != "obstacle")
+        if self.terrain[at] == "nexus" and self._nexus_target[at] < self.finish:
+            stops.append((self._nexus_target[at], "nexus"))
+        return tuple((to, via) for to, via in stops if self.terrain[to] != "obstacle")
 
     @cached_property
     def table(self) -> list[list[Stops]]:
         """`stops` by space and card, worked out once. It runs to two decks, for the paper rival's printed cards."""
-        kinds = [2 * len(RANKS) if name in ("red", "black") else len(RANKS) for name in self.terrain[:-1]]
-        return [[self.stops(at, card) for card in range(n)] * (2 * DECK // n) for at, n in enumerate(kinds)]
+        rows = []
+        for at in range(self.finish):
+            # The row repeats after one suit, or after two where colour matters.
+            period = KINDS if self.terrain[at] in ("red", "black") else len(RANKS)
+            stops = [self.stops(at, card) for card in range(period)]
+            rows.append(stops * (len(EVERY_CARD) // period))
+        return rows
 
     def moves(self, at: int, hand: Iterable[int], king_used: bool) -> list[Move]:
         row = self.table[at]
@@ -91,23 +100,27 @@ class Course:
 
     def dead_ends(self) -> list[int]:
         """Spaces that a cycle can reach and that no card can leave, the King's long move aside."""
-        closed = [
-            at
-            for at in range(self.finish)
-            if self.terrain[at] != "obstacle"
-            and not any(via != "king" for card in range(DECK // 2) for _, via in self.stops(at, card))
-        ]
-        return sorted(self._reachable().intersection(closed)) if closed else []
+        closed = [at for at in range(self.finish) if self.terrain[at] != "obstacle" and not self._can_leave(at)]
+        if not closed:
+            return []
+        return sorted(self._reachable().intersection(closed))
+
+    def _can_leave(self, at: int) -> bool:
+        return any(via != "king" for card in range(KINDS) for _, via in self.stops(at, card))
 
     def _reachable(self) -> set[int]:
         """By moves, knocks and pushes. A Queen adds nothing: she halts a cycle where another already stands."""
         amounts = self.rules.amounts
         shoves = [-self.rules.jack_knock]
-        shoves += [sign * amounts[name] for name, sign in (("burn", -1), ("team", 1)) if name in self.terrain]
+        if "burn" in self.terrain:
+            shoves.append(-amounts["burn"])
+        if "team" in self.terrain:
+            shoves.append(amounts["team"])
         seen, waiting = {0, self.finish}, [0]
         while waiting:
             at = waiting.pop()
-            found = {to for stops in self.table[at] for to, _ in stops} | {self.shoved(at, by) for by in shoves}
+            found = {to for stops in self.table[at] for to, _ in stops}
+            found.update(self.shoved(at, distance) for distance in shoves)
             waiting += found - seen
             seen |= found
         return seen

@@ -1,15 +1,15 @@
-"""Cyber Cycles, as the commands see it."""
+"""Cyber Cycles' side of the game protocol."""
 
 from collections.abc import Iterable
 
 from generator.core.node import Node
 from generator.core.problems import refuse
-from generator.games.cyber_cycles.analysis import RIVAL_RACES, analyze_track, fit_rival, profile, rival_record
+from generator.games.cyber_cycles.analysis import analyze_track, profile
 from generator.games.cyber_cycles.course import Track
+from generator.games.cyber_cycles.facts import piece_facts, round_rows
 from generator.games.cyber_cycles.options import check_options
-from generator.games.cyber_cycles.printed import printed_facts
 from generator.games.cyber_cycles.referee import resolve_moves, resolve_score
-from generator.games.cyber_cycles.rival import round_rows
+from generator.games.cyber_cycles.rival_fitting import RIVAL_RACES, fit_rival, rival_record
 from generator.games.cyber_cycles.rules import read_rules
 from generator.games.cyber_cycles.styles import search_track
 from generator.games.cyber_cycles.tracks import SHUFFLES, check_track, shuffle_track
@@ -54,9 +54,8 @@ class CyberCycles(Game[Track]):
         tiles = sum(self.rules.tiles.values())
         if tiles < length:
             message = f"There are {tiles} tiles, too few for a track of {length} spaces."
-            refuse(
-                "track-tile-count", message, "Add tiles, or set a shorter length.", self.data.tables["terrains"].place
-            )
+            hint = "Add tiles, or set a shorter length."
+            refuse("track-tile-count", message, hint, self.data.tables["terrains"].place)
         cycles, scoring = players * self.rules.cycles, self.rules.first_place_points
         if cycles > scoring:
             message = f"{players} teams have {cycles} cycles, and places past {scoring} score nothing."
@@ -74,7 +73,7 @@ class CyberCycles(Game[Track]):
             rounds = fit_rival(setup, self.rules, self.services)
             facts["rival_rounds"] = round_rows(rounds, self.rules)
             facts["rival_record"] = rival_record(rounds, setup, RIVAL_RACES, self.rules, self.services)
-        return printed_facts(self.data, setup) | facts
+        return {**piece_facts(self.data, self.rules, setup.content, int(setup.options["players"])), **facts}
 
     def analyze(self, setup: Setup[Track]) -> Answer:
         return analyze_track(setup, self.rules, self.services)
@@ -82,4 +81,6 @@ class CyberCycles(Game[Track]):
     def resolve(self, situation: Node, terms: Terms) -> Answer:
         usual = "score" if situation["order"].given else "moves"
         kind = situation["kind"].choice(("moves", "score"), usual, what="kind of situation")
-        return (resolve_score if kind == "score" else resolve_moves)(situation, self.rules)
+        if kind == "score":
+            return resolve_score(situation, self.rules)
+        return resolve_moves(situation, self.rules)

@@ -11,8 +11,9 @@ _CHOICES = {"style": ("plain", *GOALS), "bots": ("sensible", "random", "mixed")}
 def check_options(options: Node) -> None:
     for name, (low, high) in _INTEGERS.items():
         option = options[name]
-        bounds = option["min"].integer(low - 1), option["max"].integer(high + 1)
-        if option["type"].text("") != "integer" or bounds[0] < low or bounds[1] > high:
+        # A bound that is left out counts as out of range.
+        least, most = option["min"].integer(low - 1), option["max"].integer(high + 1)
+        if option["type"].text("") != "integer" or least < low or most > high:
             _unsupported(option, name, f"an integer with 'min' and 'max' within {low} to {high}")
     for name, known in _CHOICES.items():
         choices = {item.text() for item in options[name]["choices"].items()}

@@ -10,6 +10,7 @@ from generator.games.cyber_cycles.scoring import standings
 from generator.rules.chance import Chance
 
 _ACTING = frozenset(("speed", "narrow", "steal", "burn", "team", "free"))
+"""The terrains that `_land` plays."""
 
 
 @dataclass(eq=False, slots=True)
@@ -24,11 +25,17 @@ class Team:
 
 
 Cycle = tuple[Team, int]
+"""A team, and the number of one of its cycles."""
+
+
+def space_of(cycle: Cycle) -> int:
+    team, number = cycle
+    return team.at[number]
 
 
 def furthest(cycles: list[Cycle]) -> Cycle:
     """Of those level in front, the first."""
-    return max(cycles, key=lambda cycle: cycle[0].at[cycle[1]])
+    return max(cycles, key=space_of)
 
 
 class Bot(ABC):
@@ -37,13 +44,12 @@ class Bot(ABC):
     def __init__(self, course: Course) -> None:
         self.course = course
 
-    def printed(self, race: "Race", stage: int | None) -> Sequence[int] | None:
+    def printed_cards(self, race: "Race", stage: int | None) -> Sequence[int] | None:
         """A team that plays from paper draws no hand: these are its cards for the bid (None) or for one stage."""
         return None
 
     @abstractmethod
-    def trades(self, race: "Race") -> bool:
-        """Whether to trade an Ace."""
+    def trades_ace(self, race: "Race") -> bool: ...
 
     @abstractmethod
     def bid(self, race: "Race", team: Team) -> int: ...
@@ -53,20 +59,20 @@ class Bot(ABC):
         """A legal move with one of `cards`. When forced, None is allowed only if just a King's long move is left."""
 
     @abstractmethod
-    def halts(self, race: "Race", at: int, to: int) -> bool:
+    def plays_queen(self, race: "Race", at: int, to: int) -> bool:
         """Whether to spend a Queen so that a rival stops on `at`, short of `to`."""
 
     @abstractmethod
-    def jack(self, race: "Race", beside: list[Cycle]) -> Cycle | None: ...
+    def jack_victim(self, race: "Race", beside: list[Cycle]) -> Cycle | None: ...
 
     @abstractmethod
-    def burn(self, race: "Race", rivals: list[Cycle]) -> Cycle: ...
+    def burn_victim(self, race: "Race", rivals: list[Cycle]) -> Cycle: ...
 
     @abstractmethod
-    def push(self, race: "Race", mates: list[Cycle]) -> Cycle | None: ...
+    def mate_to_push(self, race: "Race", mates: list[Cycle]) -> Cycle | None: ...
 
     @abstractmethod
-    def rob(self, race: "Race", rivals: list[Team]) -> Team: ...
+    def rival_to_rob(self, race: "Race", rivals: list[Team]) -> Team: ...
 
     @abstractmethod
     def discard(self, race: "Race", team: Team) -> int: ...
@@ -98,13 +104,14 @@ class Race:
             self.play_round()
         self.timed_out = len(self.racing) > 1
         # The sort is stable, so cycles that share a space place in the last round's turn order.
-        still_out = sorted(self._cycles(self.racing), key=lambda cycle: -cycle[0].at[cycle[1]])
+        still_out = sorted(self._cycles(self.racing), key=space_of, reverse=True)
         self.order += [team.seat for team, _ in still_out]
         return self
 
     @property
     def winner(self) -> int:
-        return standings(self.order, self.rules)[0][0]
+        seat, _ = standings(self.order, self.rules)[0]
+        return seat
 
     def play_round(self) -> None:
         self.round += 1
@@ -117,18 +124,17 @@ class Race:
                 if team.at[cycle] < self.course.finish and len(self.racing) > 1:
                     self.take_turn(team, cycle)
         for team in self.racing:
-            self._shed(team, len(team.hand) - self.rules.keep)
+            self._discard(team, len(team.hand) - self.rules.keep)
         self._note_lead()
 
     def draw(self, count: int) -> list[int]:
         """Fewer, if every other card is in someone's hand."""
-        cut = len(self.deck) - count
-        if cut < 0 and self.discards:
+        if len(self.deck) < count and self.discards:
             self.deck[:0] = self.chance.shuffled(self.discards)
             self.discards.clear()
-            cut = len(self.deck) - count
-        cards = self.deck[max(cut, 0) :]
-        del self.deck[max(cut, 0) :]
+        cut = max(len(self.deck) - count, 0)
+        cards = self.deck[cut:]
+        del self.deck[cut:]
         return cards
 
     def _spend(self, team: Team, card: int) -> None:
@@ -139,7 +145,7 @@ class Race:
     def _spend_one_of(self, team: Team, cards: frozenset[int]) -> None:
         self._spend(team, next(card for card in team.hand if card in cards))
 
-    def _shed(self, team: Team, count: int) -> None:
+    def _discard(self, team: Team, count: int) -> None:
         for _ in range(min(count, len(team.hand))):
             self._spend(team, team.bot.discard(self, team))
 
@@ -148,14 +154,16 @@ class Race:
             self._spend(team, card)
 
     def _fill_hand(self, team: Team) -> None:
-        printed = team.bot.printed(self, None)
+        printed = team.bot.printed_cards(self, None)
         team.hand += self.draw(self.rules.draw) if printed is None else printed
-        if not ACES.isdisjoint(team.hand) and team.bot.trades(self):
+        if not ACES.isdisjoint(team.hand) and team.bot.trades_ace(self):
             self._spend_one_of(team, ACES)
             team.hand += self.draw(self.rules.ace_trade)
 
     def _leader(self) -> Team:
-        terrain, bonus, bids = self.course.terrain, self.rules.amounts.get("key", 0), []
+        terrain = self.course.terrain
+        bonus = self.rules.amounts.get("key", 0)
+        bids = []
         for team in self.racing:
             bid = bonus * [terrain[at] for at in team.at].count("key")
             if team.hand:
@@ -169,11 +177,13 @@ class Race:
 
     def take_turn(self, team: Team, cycle: int) -> None:
         hand, bot, finish = team.hand, team.bot, self.course.finish
-        printed = bot.printed(self, cycle)
-        hand += printed or ()
-        began, moves = team.at[cycle], self.rules.moves
+        printed = bot.printed_cards(self, cycle)
+        if printed is not None:
+            hand += printed
+        began = team.at[cycle]
+        moves = self.rules.moves
         while moves and hand and team.at[cycle] < finish:
-            move = bot.move(self, team, cycle, hand, False)
+            move = bot.move(self, team, cycle, hand, forced=False)
             if move is None:
                 if team.at[cycle] == began and not self.course.moves(began, hand, team.king_used[cycle]):
                     self.stuck[began] += 1
@@ -197,13 +207,18 @@ class Race:
         self._place(team, cycle, to)
         self.landings[to] += 1
         if to < self.course.finish and not JACKS.isdisjoint(team.hand):
-            beside = [
-                (rival, n) for rival in team.rivals if to in rival.at for n, at in enumerate(rival.at) if at == to
-            ]
-            if beside and (victim := team.bot.jack(self, beside)):
+            beside = self._rivals_on(team, to)
+            if beside and (victim := team.bot.jack_victim(self, beside)):
                 self._spend_one_of(team, JACKS)
                 self._knock(victim, self.rules.jack_knock)
         return self.course.terrain[to]
+
+    def _rivals_on(self, team: Team, space: int) -> list[Cycle]:
+        cycles = []
+        for rival in team.rivals:
+            if space in rival.at:
+                cycles += [(rival, number) for number, at in enumerate(rival.at) if at == space]
+        return cycles
 
     def _halt(self, mover: Team, start: int, to: int) -> int:
         """Only spaces beyond `start` are passed, so no Queen can hold a cycle where its turn began."""
@@ -217,7 +232,7 @@ class Race:
             return to
         for at, turn in sorted(offers):
             team = self.racing[turn]
-            if team.bot.halts(self, at, to):
+            if team.bot.plays_queen(self, at, to):
                 self._spend_one_of(team, QUEENS)
                 self.attacks += 1
                 return at
@@ -229,29 +244,33 @@ class Race:
         if terrain == "speed":
             team.hand += self.draw(amount)
         elif terrain == "narrow":
-            self._shed(team, amount)
+            self._discard(team, amount)
         elif terrain == "steal":
-            hand = team.bot.rob(self, team.rivals).hand
-            self.attacks += bool(hand)
+            hand = team.bot.rival_to_rob(self, team.rivals).hand
+            if hand:
+                self.attacks += 1
             for _ in range(min(amount, len(hand))):
                 team.hand.append(hand.pop(self.chance.below(len(hand))))
         elif terrain == "burn":
-            self._knock(team.bot.burn(self, self._cycles(team.rivals)), amount)
+            self._knock(team.bot.burn_victim(self, self._cycles(team.rivals)), amount)
         elif terrain == "team":
-            mates = [mate for mate in self._cycles([team]) if mate[1] != cycle]
-            if mates and (mate := team.bot.push(self, mates)):
-                self._place(*mate, self.course.shoved(team.at[mate[1]], amount))
-        return amount if terrain == "free" else 0
+            mates = [(team, number) for _, number in self._cycles([team]) if number != cycle]
+            if mates and (mate := team.bot.mate_to_push(self, mates)):
+                _, number = mate
+                self._place(team, number, self.course.shoved(space_of(mate), amount))
+        elif terrain == "free":
+            return amount
+        return 0
 
     def _slide(self, team: Team, cycle: int) -> Move | None:
         """The forced move off a Slick: from the hand, or else with the first playable card drawn."""
-        if team.hand and (move := team.bot.move(self, team, cycle, team.hand, True)):
+        if team.hand and (move := team.bot.move(self, team, cycle, team.hand, forced=True)):
             return move
         # Twice through the loose cards shows them all. If none will do, the cycle has to stay.
         for _ in range(2 * (len(self.deck) + len(self.discards))):
             drawn = self.draw(1)
             team.hand += drawn
-            if move := team.bot.move(self, team, cycle, drawn, True):
+            if move := team.bot.move(self, team, cycle, drawn, forced=True):
                 return move
             self._spend(team, drawn[0])
         return None
@@ -283,5 +302,6 @@ class Race:
     def _note_lead(self) -> None:
         """The lead is with the team whose cycles have come furthest in all. Drawing level doesn't take it."""
         ahead = max(self.teams, key=lambda team: (sum(team.at), team is self._ahead))
-        self.lead_changes += self._ahead not in (None, ahead)
+        if self._ahead is not None and self._ahead is not ahead:
+            self.lead_changes += 1
         self._ahead = ahead

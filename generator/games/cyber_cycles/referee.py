@@ -1,5 +1,7 @@
 """`resolve`: the legal moves of a hand, or the score of a finishing order."""
 
+from typing import TypedDict
+
 from generator.core.node import Node
 from generator.core.problems import quote
 from generator.core.words import count_of, key_of, listing
@@ -8,10 +10,16 @@ from generator.games.cyber_cycles.course import Course, Move
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.scoring import standings
 from generator.games.cyber_cycles.tracks import read_track
-from generator.games.protocol import ENVELOPE, Answer, Json
+from generator.games.protocol import ENVELOPE, Answer
 
 LONGEST_TRACK = 1000
 _NO_ANSWER = Answer({}, ())
+
+
+class _TeamScore(TypedDict):
+    team: str
+    points: int
+    places: list[int]
 
 
 def resolve_moves(situation: Node, rules: Rules) -> Answer:
@@ -32,7 +40,7 @@ def resolve_moves(situation: Node, rules: Rules) -> Answer:
     moves = course.moves(at, hand, king_used)
     lines = [f"From {_space(course, at)}:"]
     for card in hand:
-        stops = [_stop(course, move) for move in moves if move[0] == card]
+        stops = [_stop(course, move) for move in course.moves(at, [card], king_used)]
         lines.append(f"  {card_name(card):>3}  {'; '.join(stops) or _why_not(course, at, card)}")
     lines.append(f"{count_of(len(moves), 'legal move')}.")
     return Answer({"moves": [{"card": card_name(card), "to": to, "via": via} for card, to, via in moves]}, lines)
@@ -90,14 +98,16 @@ def resolve_score(situation: Node, rules: Rules) -> Answer:
         message = f"Fewer than {count_of(rules.cycles, 'cycle')} are placed for {listing(short[:8])}."
         hint = "Name teams alone, without cycle numbers. Cycles still out at the end place in track order."
         situation["order"].warn("missing-cycles", message, hint)
-    teams: list[Json] = [
+    teams: list[_TeamScore] = [
         {"team": team, "points": points, "places": held[team]} for team, points in standings(order, rules)
     ]
-    lines = [
-        f"{entry['team']}: {' + '.join(str(rules.points(place)) for place in entry['places'])} = {entry['points']}"
-        f" (placed {listing(entry['places'])})"
-        for entry in teams
-    ]
+    lines = [_score_line(team, rules) for team in teams]
+    winner = teams[0]["team"]
     tied = len(teams) > 1 and teams[0]["points"] == teams[1]["points"]
-    lines.append(f"{teams[0]['team']} wins{', by the better best place' if tied else ''}.")
-    return Answer({"winner": teams[0]["team"], "teams": teams}, lines)
+    lines.append(f"{winner} wins, by the better best place." if tied else f"{winner} wins.")
+    return Answer({"winner": winner, "teams": teams}, lines)
+
+
+def _score_line(score: _TeamScore, rules: Rules) -> str:
+    terms = " + ".join(str(rules.points(place)) for place in score["places"])
+    return f"{score['team']}: {terms} = {score['points']} (placed {listing(score['places'])})"

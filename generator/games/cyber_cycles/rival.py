@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from generator.games.cyber_cycles.cards import DECK, PRINTED, QUEEN, RANKS, SYMBOLS, bid_value, rank
+from generator.games.cyber_cycles.cards import DECK, PRINTED, QUEEN, rank
 from generator.games.cyber_cycles.course import Course, Move
 from generator.games.cyber_cycles.race import Bot, Cycle, Race, Team, furthest
 from generator.games.cyber_cycles.rules import Rules
-from generator.games.protocol import Json
 from generator.rules.chance import Chance
 
 
@@ -32,9 +31,12 @@ def deal_rounds(rules: Rules, lowest: int, chance: Chance) -> tuple[RoundCard, .
     bids = _endless(range(DECK), chance)
     # A deck for each cycle, so that luck evens out for each.
     decks = [_endless(strong, chance) for _ in range(rules.cycles)]
-    return tuple(
-        RoundCard(next(bids), tuple(tuple(islice(deck, width)) for deck in decks)) for _ in range(rules.rival.rounds)
-    )
+    rounds = []
+    for _ in range(rules.rival.rounds):
+        bid = next(bids)
+        turns = tuple(tuple(islice(deck, width)) for deck in decks)
+        rounds.append(RoundCard(bid, turns))
+    return tuple(rounds)
 
 
 def _endless(cards: Sequence[int], chance: Chance) -> Iterator[int]:
@@ -42,18 +44,9 @@ def _endless(cards: Sequence[int], chance: Chance) -> Iterator[int]:
         yield from chance.shuffled(cards)
 
 
-def round_rows(rounds: Sequence[RoundCard], rules: Rules) -> list[Json]:
-    return [
-        {
-            "name": f"Round {number}",
-            "number": number,
-            "bid": bid_value(card.bid, rules.face_bid),
-            "turns": [
-                [{"rank": RANKS[each % 13], "suit": SYMBOLS[each // 13]} for each in turn] for turn in card.turns
-            ],
-        }
-        for number, card in enumerate(rounds, 1)
-    ]
+def _furthest_sparing_the_king(move: Move) -> tuple[int, bool]:
+    _, to, via = move
+    return to, via != "king"
 
 
 class PaperRival(Bot):
@@ -63,11 +56,13 @@ class PaperRival(Bot):
         super().__init__(course)
         self.rounds, self.width = script
 
-    def printed(self, race: Race, stage: int | None) -> Sequence[int]:
+    def printed_cards(self, race: Race, stage: int | None) -> Sequence[int]:
         card = self.rounds[(race.round - 1) % len(self.rounds)]
-        return [PRINTED + each for each in ([card.bid] if stage is None else card.turns[stage][: self.width])]
+        if stage is None:
+            return [PRINTED + card.bid]
+        return [PRINTED + each for each in card.turns[stage][: self.width]]
 
-    def trades(self, race: Race) -> bool:
+    def trades_ace(self, race: Race) -> bool:
         return False
 
     def bid(self, race: Race, team: Team) -> int:
@@ -75,21 +70,21 @@ class PaperRival(Bot):
 
     def move(self, race: Race, team: Team, cycle: int, cards: Sequence[int], forced: bool) -> Move | None:
         moves = self.course.moves(team.at[cycle], cards, team.king_used[cycle])
-        return max(moves, key=lambda move: (move[1], move[2] != "king"), default=None)
+        return max(moves, key=_furthest_sparing_the_king, default=None)
 
-    def halts(self, race: Race, at: int, to: int) -> bool:
+    def plays_queen(self, race: Race, at: int, to: int) -> bool:
         return False
 
-    def jack(self, race: Race, beside: list[Cycle]) -> Cycle:
+    def jack_victim(self, race: Race, beside: list[Cycle]) -> Cycle:
         return beside[0]
 
-    def burn(self, race: Race, rivals: list[Cycle]) -> Cycle:
+    def burn_victim(self, race: Race, rivals: list[Cycle]) -> Cycle:
         return furthest(rivals)
 
-    def push(self, race: Race, mates: list[Cycle]) -> Cycle:
+    def mate_to_push(self, race: Race, mates: list[Cycle]) -> Cycle:
         return furthest(mates)
 
-    def rob(self, race: Race, rivals: list[Team]) -> Team:
+    def rival_to_rob(self, race: Race, rivals: list[Team]) -> Team:
         return rivals[0]
 
     def discard(self, race: Race, team: Team) -> int:

@@ -74,7 +74,7 @@ class Rules:
 
 def read_rules(data: Data) -> Rules:
     numbers = {key: data.values[key].integer(low=low, high=high) for key, (low, high) in _RANGES.items()}
-    face_moves = {item.integer(low=1, high=20) for item in _some(data.values["face_moves"], 10)}
+    face_moves = {item.integer(low=1, high=20) for item in _short_list(data.values["face_moves"], 10)}
     names, tiles, amounts = {}, {}, {}
     for row in data.rows("terrains"):
         terrain = row["id"].text()
@@ -94,15 +94,17 @@ def read_rules(data: Data) -> Rules:
 
 def _rival(node: Node) -> RivalRules:
     node.only("rounds", "lowest_cards", "strengths")
-    strengths = [
-        Strength(item["name"].text(), item["cards"].integer(low=1, high=5), item["aim"].integer(low=0, high=100))
-        for item in (item.only("name", "cards", "aim") for item in _some(node["strengths"], 3))
-    ]
-    lowest = [item.integer(low=1, high=10) for item in _some(node["lowest_cards"], 20)]
+    strengths = [_strength(item) for item in _short_list(node["strengths"], 3)]
+    lowest = [item.integer(low=1, high=10) for item in _short_list(node["lowest_cards"], 20)]
     return RivalRules(node["rounds"].integer(low=1, high=200), lowest, strengths)
 
 
-def _some(node: Node, most: int) -> list[Node]:
+def _strength(node: Node) -> Strength:
+    node.only("name", "cards", "aim")
+    return Strength(node["name"].text(), node["cards"].integer(low=1, high=5), node["aim"].integer(low=0, high=100))
+
+
+def _short_list(node: Node, most: int) -> list[Node]:
     items = node.items(required=True)
     if node.given and not 1 <= len(items) <= most:
         node.error("out-of-range", f"This list has {count_of(len(items), 'entry', 'entries')}.", f"Give 1 to {most}.")

@@ -5,12 +5,12 @@ from typing import TypeVar
 
 from generator.games.cyber_cycles.rules import Rules
 
-Team = TypeVar("Team", bound=Hashable)
+TeamId = TypeVar("TeamId", bound=Hashable)
 
 
-def standings(order: Iterable[Team], rules: Rules) -> list[tuple[Team, int]]:
+def standings(order: Iterable[TeamId], rules: Rules) -> list[tuple[TeamId, int]]:
     """Teams with their points, the winner first. `order` names the team of each cycle, by place."""
-    totals: dict[Team, int] = {}
+    totals: dict[TeamId, int] = {}
     for place, team in enumerate(order, 1):
         totals[team] = totals.get(team, 0) + rules.points(place)
     # Teams went in by their best place, which a stable sort keeps as the tie-break.

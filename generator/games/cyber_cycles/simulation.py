@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.games.cyber_cycles.bots import RandomBot, SensibleBot
-from generator.games.cyber_cycles.course import Course
+from generator.games.cyber_cycles.course import Course, Track
 from generator.games.cyber_cycles.measures import (
     RaceTally,
     measure_race,
@@ -15,7 +15,8 @@ from generator.games.cyber_cycles.rules import Rules
 from generator.games.protocol import Services
 from generator.rules.chance import Chance
 
-_BATCH = 100
+_SMALLEST_BATCH = 100
+_USUAL_MOST_BATCHES = 500
 
 Seat = str | Script
 """A bot by name, sensible or random, or a paper rival."""
@@ -25,7 +26,7 @@ class Heat(NamedTuple):
     """Each race has a stream of its own, named by `stream` and its number, so any split gives the same races."""
 
     rules: Rules
-    track: list[str]
+    track: Track
     seats: tuple[Seat, ...]
     seed: str
     numbers: range
@@ -49,13 +50,15 @@ def _bot(seat: Seat, course: Course) -> Bot:
 
 def simulate(heats: Sequence[Heat], services: Services, label: str) -> list[RaceTally]:
     """A tally for each heat."""
-    batches = [
-        (index, heat._replace(numbers=heat.numbers[first : first + size]))
-        for index, heat in enumerate(heats)
-        for size in [max(_BATCH, len(heat.numbers) // 500)]
-        for first in range(0, len(heat.numbers), size)
-    ]
+    batches = [(index, batch) for index, heat in enumerate(heats) for batch in _batches(heat)]
+    results = services.map(run_heat, [batch for _, batch in batches], label)
     tallies = [RaceTally() for _ in heats]
-    for (index, _), part in zip(batches, services.map(run_heat, [heat for _, heat in batches], label), strict=True):
-        tallies[index].add(part)
+    for (index, _), result in zip(batches, results, strict=True):
+        tallies[index].add(result)
     return tallies
+
+
+def _batches(heat: Heat) -> list[Heat]:
+    races = len(heat.numbers)
+    size = max(_SMALLEST_BATCH, races // _USUAL_MOST_BATCHES)
+    return [heat._replace(numbers=heat.numbers[first : first + size]) for first in range(0, races, size)]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from generator.games.cyber_cycles.course import Course
+from generator.games.cyber_cycles.course import Course, Track
 from generator.games.cyber_cycles.measures import (
     RaceTally,
     rounded_mean,
@@ -23,41 +23,45 @@ _GENERATIONS = 8
 _PARENTS = 3
 _CHILDREN = 12
 _RACES = 10
+_FINAL_RACES = 40
 
 
 @dataclass
-class _Trial:
-    track: list[str]
+class _Candidate:
+    track: Track
     tally: RaceTally = field(default_factory=RaceTally)
 
 
-def search_track(plain: list[str], style: str, rules: Rules, seed: str, services: Services) -> list[str]:
+def search_track(plain: Track, style: str, rules: Rules, seed: str, services: Services) -> Track:
     """Starts from the seed's plain track and other shuffles. The options other than length play no part."""
-    measure, sign = GOALS[style]
     chance = Chance(seed, "style", style)
     shuffles = [shuffle_track(rules, len(plain), chance) for _ in range(_SHUFFLES - 1)]
-    trials = [_Trial(track) for track in (plain, *shuffles) if track]
+    candidates = [_Candidate(track) for track in (plain, *shuffles) if track]
     for generation in range(_GENERATIONS + 1):
         # Parents race again with their children, so that one lucky heat doesn't keep a track on top.
-        last = generation == _GENERATIONS
+        races = _FINAL_RACES if generation == _GENERATIONS else _RACES
         first = generation * _RACES
-        numbers = range(first, first + _RACES * (4 if last else 1))
-        heats = [Heat(rules, trial.track, _SEATS, seed, numbers, "search") for trial in trials]
+        numbers = range(first, first + races)
+        heats = [Heat(rules, candidate.track, _SEATS, seed, numbers, "search") for candidate in candidates]
         label = f"Seeking a {style} track, step {generation + 1} of {_GENERATIONS + 1}"
-        for trial, tally in zip(trials, simulate(heats, services, label), strict=True):
-            trial.tally.add(tally)
-        # Burns before a Blocking can hold two teams in an endless feud: rich in setbacks, but no race.
-        trials.sort(
-            key=lambda trial: (rounded_mean(trial.tally, "dragged"), -sign * rounded_mean(trial.tally, measure))
-        )
-        del trials[_PARENTS:]
+        for candidate, tally in zip(candidates, simulate(heats, services, label), strict=True):
+            candidate.tally.add(tally)
+        candidates.sort(key=lambda candidate: _rank(candidate.tally, style))
+        del candidates[_PARENTS:]
         if generation < _GENERATIONS - 1:
-            children = [_swapped(trials[child % len(trials)].track, chance) for child in range(_CHILDREN)]
-            trials += [_Trial(track) for track in children if not Course(track, rules).dead_ends()]
-    return trials[0].track
+            children = [_swapped(candidates[child % len(candidates)].track, chance) for child in range(_CHILDREN)]
+            candidates += [_Candidate(track) for track in children if not Course(track, rules).dead_ends()]
+    return candidates[0].track
 
 
-def _swapped(track: list[str], chance: Chance) -> list[str]:
+def _rank(tally: RaceTally, style: str) -> tuple[float, float]:
+    """The lowest is the best."""
+    measure, sign = GOALS[style]
+    # Burns before a Blocking can hold two teams in an endless feud: rich in setbacks, but no race.
+    return rounded_mean(tally, "dragged"), -sign * rounded_mean(tally, measure)
+
+
+def _swapped(track: Track, chance: Chance) -> Track:
     child = list(track)
     for _ in range(max(len(track) // 12, 2)):
         one, other = chance.below(len(track)), chance.below(len(track))

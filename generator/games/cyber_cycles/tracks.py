@@ -1,11 +1,12 @@
 """Dealing tracks, and proving those that were written by hand."""
 
 from collections import Counter
+from math import ceil
 
 from generator.core.node import Node
 from generator.core.words import count_of, key_of, listing
 from generator.games.cyber_cycles.cards import DECK
-from generator.games.cyber_cycles.course import Course
+from generator.games.cyber_cycles.course import Course, Track
 from generator.games.cyber_cycles.rules import Rules
 from generator.rules.chance import Chance
 from generator.rules.dealing import Rejected, deal_until_valid
@@ -14,10 +15,10 @@ SHUFFLES = 200
 """With the standard tiles, the first shuffle nearly always does."""
 
 
-def shuffle_track(rules: Rules, length: int, chance: Chance) -> list[str] | None:
+def shuffle_track(rules: Rules, length: int, chance: Chance) -> Track | None:
     """Even among the tracks that have no dead end; None if the tiles gave none such."""
 
-    def attempt(_: int) -> list[str] | Rejected:
+    def attempt(_: int) -> Track | Rejected:
         track = chance.shuffled(_pick_tiles(rules, length, chance))
         return Rejected("dead end") if Course(track, rules).dead_ends() else track
 
@@ -34,7 +35,7 @@ def _pick_tiles(rules: Rules, length: int, chance: Chance) -> list[str]:
     return tiles + by_remainder[: length - len(tiles)]
 
 
-def read_track(node: Node, rules: Rules) -> list[str]:
+def read_track(node: Node, rules: Rules) -> Track:
     """Terrain ids. A terrain's printed name will do as well, and an unknown one is reported and left empty."""
     by_name = {key_of(name): terrain for terrain, name in rules.names.items()}
     by_name |= {terrain: terrain for terrain in rules.names}
@@ -44,26 +45,30 @@ def read_track(node: Node, rules: Rules) -> list[str]:
     ]
 
 
-def check_track(node: Node, rules: Rules, length: int) -> list[str]:
+def check_track(node: Node, rules: Rules, length: int) -> Track:
     track = read_track(node, rules)
     if not node.given:
         return track
     if len(track) != length:
-        hint = f"{'Add' if len(track) < length else 'Remove'} {abs(length - len(track))}"
-        hint += ", or give the length that you mean under 'options', as 'length'."
+        verb = "Add" if len(track) < length else "Remove"
+        hint = f"{verb} {abs(length - len(track))}, or give the length that you mean under 'options', as 'length'."
         node.error("track-length", f"The track has {count_of(len(track), 'space')}, not {length}.", hint)
     _check_counts(node, track, rules, length)
     course, items = Course(track, rules), node.items()
     for at in course.dead_ends():
         hint = "Swap it, or one of those Obstacles, with a tile from elsewhere."
-        (items[at - 1] if at else node).error("track-dead-end", _dead_end_cause(course, at), hint)
+        culprit = items[at - 1] if at else node
+        culprit.error("track-dead-end", _dead_end_cause(course, at), hint)
     return track
 
 
-def _check_counts(node: Node, track: list[str], rules: Rules, length: int) -> None:
-    counts, total, faults = Counter(track), sum(rules.tiles.values()), []
+def _check_counts(node: Node, track: Track, rules: Rules, length: int) -> None:
+    counts = Counter(track)
+    total = sum(rules.tiles.values())
+    faults = []
     for terrain, tiles in rules.tiles.items():
-        least, most = tiles * length // total, -(-tiles * length // total)
+        least = tiles * length // total
+        most = ceil(tiles * length / total)
         # A misspelt tile has been reported, and may well be the one that is missing.
         if counts[terrain] > most or counts[terrain] + counts[""] < least:
             wanted = least if least == most else f"{least} or {most}"

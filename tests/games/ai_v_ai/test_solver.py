@@ -2,10 +2,10 @@ from math import sqrt
 
 import pytest
 
-from generator.games.ai_v_ai.dice import kill_counts
 from generator.games.ai_v_ai.enemy import roll_turn
 from generator.games.ai_v_ai.odds import solve
 from generator.games.ai_v_ai.referee import Round, State
+from generator.games.ai_v_ai.scoring import kill_counts
 from generator.rules.chance import Chance
 
 FIRES = "attack:fire,attack:fire,attack:fire"
@@ -44,7 +44,7 @@ def test_best_play_beats_a_fixed_program_in_every_state(cli):
 
 @pytest.mark.parametrize(("difficulty", "interference"), [("easy", "pass"), ("hard", "pass"), ("easy", "convert")])
 def test_refereed_games_agree_with_the_solver(game, difficulty, interference):
-    rules = game.rules.under({"difficulty": difficulty, "enemy_interference": interference})
+    rules = game.rules.with_options({"difficulty": difficulty, "enemy_interference": interference})
     solution, chance, games, wins = solve(rules, game.services), Chance("games"), 2000, 0
     for _ in range(games):
         state = State(5, 5)

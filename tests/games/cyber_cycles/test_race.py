@@ -83,16 +83,16 @@ class Eager(PaperRival):
     def __init__(self, course):
         self.course = course
 
-    def printed(self, race, stage):
+    def printed_cards(self, race, stage):
         return None
 
-    def trades(self, race):
+    def trades_ace(self, race):
         return True
 
     def move(self, race, team, cycle, cards, forced):
         return next(filter(None, (PaperRival.move(self, race, team, cycle, [card], forced) for card in cards)), None)
 
-    def halts(self, race, at, to):
+    def plays_queen(self, race, at, to):
         return True
 
 
