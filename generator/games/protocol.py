@@ -10,7 +10,6 @@ from generator.core.options import OptionValue
 from generator.core.problems import UsageError
 from generator.rules.chance import Chance
 
-Json = dict[str, Any]
 T = TypeVar("T")
 R = TypeVar("R")
 S = TypeVar("S")

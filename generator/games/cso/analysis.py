@@ -1,137 +1,176 @@
 """Costs, timings, rushes and fights, gathered into one report."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from math import inf
 from statistics import mean, median_high
+from typing import TypedDict
 
-from generator.core.words import listing
-from generator.games.cso.chains import cheapest, ore_prices, price_of
-from generator.games.cso.matchups import equal_fights, jobs
-from generator.games.cso.model import Rules
+from generator.games.cso.dealing import deal
+from generator.games.cso.matchups import EqualFight, JobScores, equal_fights, jobs
+from generator.games.cso.model import Rules, Start
+from generator.games.cso.production import cheapest, ore_prices, price_of, usual_prices
+from generator.games.cso.setup_file import start_to_json
 from generator.games.cso.trials import Trial
-from generator.games.protocol import Json
-from generator.rules.text_tables import indented, table
+from generator.rules.chance import Chance
 
 
-def costs(rules: Rules) -> list[Json]:
-    """Actions are the Engineers', at full batches and the first Extractor's yield, with one more to Construct."""
-    ores, every = rules.of_kind("ore"), (*rules.known, *rules.formula_pool)
-    dig = dict.fromkeys(ores, 1 / mean(sum(ore.values()) for ore in rules.first_surveys or rules.survey_pool))
-    actions = cheapest(dig, every, 1 / rules.batches)[0] | cheapest(dig, rules.known, 1 / rules.batches)[0]
-    usual, best = ore_prices(rules), cheapest(dict.fromkeys(ores, 1.0), every)[0]
-    return [
-        {
-            "piece": key,
-            "cost": dict(piece.cost),
-            "ore": round(price_of(piece.cost, usual), 1),
-            "ore_at_best": round(price_of(piece.cost, best), 1),
-            "actions": round(price_of(piece.cost, actions) + piece.is_building, 1),
-        }
-        for key, piece in rules.pieces.items()
-        if piece.cost
-    ]
+class PieceCost(TypedDict):
+    piece: str
+    cost: dict[str, int]
+    ore: float
+    ore_at_best: float
+    actions: float
 
 
-def _spread(turns: Sequence[float]) -> Json:
+class TurnSpread(TypedDict):
     """None stands for 'not within the turn limit'."""
-    figures = {"earliest": min(turns), "median": median_high(turns), "latest": max(turns)}
-    return {key: None if turn == inf else turn for key, turn in figures.items()}
+
+    earliest: float | None
+    median: float | None
+    latest: float | None
 
 
-def report(rules: Rules, trials: Sequence[Trial]) -> Json:
-    plans = list(trials[0].arrivals)
-    firsts = {plan: [next(iter(trial.arrivals[plan]), inf) for trial in trials] for plan in plans}
-    timings = []
-    for unit in dict.fromkeys(unit for _, unit in plans):
-        own = {order: firsts[order, key] for order, key in plans if key == unit}
-        fastest = min(own, key=lambda order: (median_high(own[order]), sum(own[order])))
-        timings.append(
-            {
-                "unit": unit,
-                "order": fastest,
-                **_spread(own[fastest]),
-                "by_order": {order: _spread(turns) for order, turns in own.items()},
-            }
-        )
-    routes = dict.fromkeys(route for trial in trials for route in trial.strikes)
-    strikes = [{"route": route, **_spread([trial.strikes.get(route, inf) for trial in trials])} for route in routes]
-    total = sum(trial.rushes for trial in trials)
-    unanswered = sum(trial.unanswered for trial in trials)
-    defences = [
-        {"order": order, "unit": unit, "held": sum(trial.held[order, unit] for trial in trials)}
-        for order, unit in trials[0].held
-    ]
-    defences.sort(key=lambda row: -int(str(row["held"])))
-    work = jobs(rules)
+class UnitTiming(TurnSpread):
+    unit: str
+    order: str
+    """The fastest."""
+    by_order: dict[str, TurnSpread]
+
+
+class StrikeTiming(TurnSpread):
+    route: str
+
+
+class Defence(TypedDict):
+    order: str
+    unit: str
+    held: int
+
+
+class RushCounts(TypedDict):
+    until: int
+    tried: int
+    unanswered: int
+    defences: list[Defence]
+
+
+class Analysis(TypedDict):
+    seeds: int
+    costs: list[PieceCost]
+    timings: list[UnitTiming]
+    parts_made: dict[str, list[float]]
+    earliest_strike: float | None
+    strikes: list[StrikeTiming]
+    rushes: RushCounts
+    budget: int
+    fights: list[EqualFight]
+    jobs: list[JobScores]
+    never_worth_buying: list[str]
+
+
+def starts_to_try(rules: Rules, start: Start, seed: str, count: int) -> list[Start]:
+    """Other seeds' starts. But a start written by hand is kept, and only its decks are shuffled anew."""
+    if start_to_json(start) == start_to_json(deal(rules, seed)):
+        return [deal(rules, f"{seed}/{index}") for index in range(count)]
+    chance = Chance(seed, "cso", "analysis")
+    starts = []
+    for _ in range(count):
+        surveys = tuple(chance.shuffled(start.surveys))
+        formulas = tuple(chance.shuffled(start.formulas))
+        starts.append(replace(start, surveys=surveys, formulas=formulas))
+    return starts
+
+
+def summarize(rules: Rules, trials: Sequence[Trial]) -> Analysis:
+    strikes = _strikes(trials)
+    scores = jobs(rules)
+    best_at_something = {unit for job in scores for unit in job["best"]}
     return {
         "seeds": len(trials),
-        "costs": costs(rules),
-        "timings": timings,
-        "parts_made": {
-            order: [round(mean(made), 1) for made in zip(*(trial.output[order] for trial in trials), strict=True)]
-            for order in rules.orders
-        },
-        "earliest_strike": min((row["earliest"] for row in strikes), default=None),
-        "strikes": sorted(strikes, key=lambda row: row["earliest"]),
-        "rushes": {"until": rules.rush_until, "tried": total, "unanswered": unanswered, "defences": defences},
+        "costs": _costs(rules),
+        "timings": _timings(trials),
+        "parts_made": {order: _mean_output(trials, order) for order in rules.orders},
+        "earliest_strike": strikes[0]["earliest"] if strikes else None,
+        "strikes": strikes,
+        "rushes": _rush_counts(rules, trials),
         "budget": rules.budget,
         "fights": equal_fights(rules),
-        "jobs": work,
-        "never_worth_buying": [unit.id for unit in rules.fighters if not any(unit.id in row["best"] for row in work)],
+        "jobs": scores,
+        "never_worth_buying": [unit.id for unit in rules.fighters if unit.id not in best_at_something],
     }
 
 
-def _table(title: str, header: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
-    return ["", title, *indented(table(header, rows))]
+def _costs(rules: Rules) -> list[PieceCost]:
+    """Actions are the Engineers', at full batches and the first Extractor's yield, with one more to Construct."""
+    ores = rules.of_kind("ore")
+    ore_per_action = mean(sum(card.values()) for card in rules.first_surveys or rules.survey_pool)
+    in_actions = usual_prices(rules, dict.fromkeys(ores, 1 / ore_per_action), per_batch=1 / rules.batches)
+    in_ore = ore_prices(rules)
+    at_best = cheapest(dict.fromkeys(ores, 1.0), (*rules.known, *rules.formula_pool)).prices
+    costs: list[PieceCost] = []
+    for piece in rules.pieces.values():
+        if not piece.cost:
+            continue
+        actions = price_of(piece.cost, in_actions)
+        if piece.is_building:
+            actions += 1
+        costs.append(
+            {
+                "piece": piece.id,
+                "cost": dict(piece.cost),
+                "ore": round(price_of(piece.cost, in_ore), 1),
+                "ore_at_best": round(price_of(piece.cost, at_best), 1),
+                "actions": round(actions, 1),
+            }
+        )
+    return costs
 
 
-def lines(rules: Rules, data: Json) -> Iterator[str]:
-    units, spread, rushes = [unit.id for unit in rules.fighters], ("earliest", "median", "latest"), data["rushes"]
-    yield f"Simulated over {data['seeds']} seeds, with no interference. People have not playtested these values."
-    yield from _table(
-        "Costs",
-        ("piece", "Ore", "at best", "actions"),
-        [(row["piece"], row["ore"], row["ore_at_best"], row["actions"]) for row in data["costs"]],
-    )
-    yield from _table(
-        "Turn of the first new unit, by the fastest build order",
-        ("unit", "order", *spread),
-        [[row[key] for key in ("unit", "order", *spread)] for row in data["timings"]],
-    )
-    turns = [rules.turn_limit * quarter // 4 for quarter in range(1, 5)]
-    yield from _table(
-        "Mean Parts made, by build order",
-        ("order", *(f"turn {turn}" for turn in turns)),
-        [(order, *(made[turn - 1] for turn in turns)) for order, made in data["parts_made"].items()],
-    )
-    yield from _table(
-        "Turn of the first strike on a Headquarters",
-        ("route", *spread),
-        [[row[key] for key in ("route", *spread)] for row in data["strikes"]],
-    )
-    yield from _table(
-        f"Defences against {rushes['tried']} rushes up to turn {rushes['until']}",
-        ("order", "unit", "held"),
-        [(row["order"], row["unit"], row["held"]) for row in rushes["defences"]],
-    )
-    fights = {unit: [row for row in data["fights"] if row["attacker"] == unit] for unit in units}
-    yield from _table(
-        f"Stacks of up to {data['budget']} Ore: attackers left, defenders left (Ore gained)",
-        ("attacker", *(f"{row['defenders']} {row['defender']}" for row in fights[units[0]])),
-        [
-            (
-                f"{own[0]['attackers']} {unit}{', firing' if own[0]['fires'] else ''}",
-                *(f"{row['attackers_left']}, {row['defenders_left']} ({row['ore_gained']:+g})" for row in own),
-            )
-            for unit, own in fights.items()
-        ],
-    )
-    yield from _table(
-        f"What {data['budget']} Ore does",
-        ("job", *units, "best"),
-        [(row["title"], *row["scores"].values(), listing(row["best"])) for row in data["jobs"]],
-    )
-    useless = data["never_worth_buying"]
-    yield ""
-    yield f"Best at no job: {listing(useless)}." if useless else "Every fighting unit is the best at some job."
-    yield f"Rushes that no plan holds: {rushes['unanswered']} of {rushes['tried']}."
+def _spread(turns: Sequence[float]) -> TurnSpread:
+    """Infinity stands for 'never' in `turns`."""
+
+    def finite(turn: float) -> float | None:
+        return None if turn == inf else turn
+
+    return {"earliest": finite(min(turns)), "median": finite(median_high(turns)), "latest": finite(max(turns))}
+
+
+def _timings(trials: Sequence[Trial]) -> list[UnitTiming]:
+    first_turns: dict[str, dict[str, list[float]]] = {}
+    for strategy in trials[0].arrivals:
+        turns = [min(trial.arrivals[strategy], default=inf) for trial in trials]
+        first_turns.setdefault(strategy.unit, {})[strategy.order] = turns
+    return [_timing(unit, by_order) for unit, by_order in first_turns.items()]
+
+
+def _timing(unit: str, by_order: dict[str, list[float]]) -> UnitTiming:
+    fastest = min(by_order, key=lambda order: (median_high(by_order[order]), sum(by_order[order])))
+    spreads = {order: _spread(turns) for order, turns in by_order.items()}
+    return {"unit": unit, "order": fastest, **spreads[fastest], "by_order": spreads}
+
+
+def _strikes(trials: Sequence[Trial]) -> list[StrikeTiming]:
+    """The earliest first."""
+    routes = dict.fromkeys(route for trial in trials for route in trial.strikes)
+    turns = {route: [trial.strikes.get(route, inf) for trial in trials] for route in routes}
+    ordered = sorted(routes, key=lambda route: min(turns[route]))
+    return [{"route": route, **_spread(turns[route])} for route in ordered]
+
+
+def _mean_output(trials: Sequence[Trial], order: str) -> list[float]:
+    outputs = [trial.output[order] for trial in trials]
+    return [round(mean(by_one_turn), 1) for by_one_turn in zip(*outputs, strict=True)]
+
+
+def _rush_counts(rules: Rules, trials: Sequence[Trial]) -> RushCounts:
+    defences: list[Defence] = [
+        {"order": strategy.order, "unit": strategy.unit, "held": sum(trial.held[strategy] for trial in trials)}
+        for strategy in trials[0].held
+    ]
+    return {
+        "until": rules.rush_until,
+        "tried": sum(trial.rushes for trial in trials),
+        "unanswered": sum(trial.unanswered for trial in trials),
+        "defences": sorted(defences, key=lambda defence: -defence["held"]),
+    }

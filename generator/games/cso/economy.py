@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from generator.games.cso.chains import cheapest
 from generator.games.cso.model import CONVERTS, EXPERIMENTS, WORKS, Bill, Formula, Rules, Start
+from generator.games.cso.production import cheapest, times
 from generator.rules.squares import Square
 
 _FORESIGHT = 4
@@ -18,7 +18,7 @@ _FORESIGHT = 4
 
 
 @dataclass(eq=False)
-class _Post:
+class _Workplace:
     """A building that an Engineer works at, or is on the way to raise."""
 
     building: str
@@ -34,13 +34,14 @@ class Economy:
         self.stock = Counter(start.stocks[team])
         self.surveys, self.survey_deck = start.laid, start.survey_deck
         self.known = list(rules.known)
-        self.decks = {key: [f for f in start.formulas if f.building == key] for key in CONVERTS}
+        self.decks = {building: start.deck(building) for building in CONVERTS}
         self.buildings = [(piece, space) for piece, space in own if rules.pieces[piece].is_building]
-        self.posts = [_Post(piece, space) for piece, space in own if piece in WORKS]
+        self.workplaces = [_Workplace(piece, space) for piece, space in own if piece in WORKS]
         self.engineers = [space for piece, space in own if piece == "engineer"]
         self.researcher = next((space for piece, space in own if piece == "researcher"), None)
-        self.jobs: dict[int, _Post] = {}
-        self.queue = self._within_counters([*order, *[unit] * wanted], Counter(piece for piece, _ in own))
+        self.jobs: dict[int, _Workplace] = {}
+        steps = list(order) + [unit] * wanted
+        self.queue = self._within_counters(steps, Counter(piece for piece, _ in own))
         self.deployed: list[int] = []
         """The turn at whose end each wanted unit was placed."""
         self.turn = self.parts_made = 0
@@ -53,8 +54,8 @@ class Economy:
             self._research()
             self._assign()
             # From Ore to Parts, so that each can use what the one before has just made.
-            for engineer, post in sorted(self.jobs.items(), key=lambda job: WORKS.index(job[1].building)):
-                self._work(engineer, post)
+            for engineer in sorted(self.jobs, key=lambda engineer: WORKS.index(self.jobs[engineer].building)):
+                self._work(engineer, self.jobs[engineer])
             self.engineers += [self.base] * bought.count("engineer")
             if "researcher" in bought and self.researcher is None:
                 self.researcher = self.base
@@ -63,7 +64,8 @@ class Economy:
 
     def output(self, turns: int) -> list[int]:
         """The Parts made by the end of each turn, when every fighting unit is bought in rotation, without end."""
-        made, rotation = [], [unit.id for unit in self.rules.fighters]
+        rotation = [unit.id for unit in self.rules.fighters]
+        made = []
         for turn in range(1, turns + 1):
             while len(self.queue) < 2 * _FORESIGHT:
                 self.queue += rotation
@@ -79,7 +81,8 @@ class Economy:
                 possible = self.researcher is not None and used[step] <= len(self.decks[EXPERIMENTS[step]])
             else:
                 possible = used[step] <= self.rules.pieces[step].counters
-            queue += [step] if possible else []
+            if possible:
+                queue.append(step)
         return queue
 
     def _bill(self, step: str) -> Bill:
@@ -104,100 +107,125 @@ class Economy:
     def _research(self) -> None:
         if self.researcher is None:
             return
-        bare = [post.space for post in self.posts if post.building == "extractor" and post.space not in self.surveys]
-        if "extractor" in self.queue and self._mine_site() is None:
-            bare += [space for space in self._by_nearness() if space not in self.surveys][:1]
+        unsurveyed = self._space_to_survey()
+        if unsurveyed is not None and self.survey_deck:
+            if self.researcher != unsurveyed:
+                self.researcher = self._walk(self.researcher, unsurveyed, "researcher")
+            else:
+                self.surveys[unsurveyed] = self.survey_deck.pop(0)
+            return
         step = next((step for step in self.queue if step in EXPERIMENTS), "")
-        labs = [space for piece, space in self.buildings if piece == EXPERIMENTS.get(step)]
-        surveying = bool(bare and self.survey_deck)
-        goal = bare[0] if surveying else labs[0] if labs else self.researcher
-        if goal != self.researcher:
-            self.researcher = self._walk(self.researcher, goal, "researcher")
-        elif surveying:
-            self.surveys[goal] = self.survey_deck.pop(0)
-        elif labs and self._buy(step):
+        lab = next((space for piece, space in self.buildings if piece == EXPERIMENTS.get(step)), None)
+        if lab is None:
+            return
+        if self.researcher != lab:
+            self.researcher = self._walk(self.researcher, lab, "researcher")
+        elif self._buy(step):
             self.known.append(self.decks[EXPERIMENTS[step]].pop(0))
             self._choose_formulas()
 
-    def _by_nearness(self) -> list[Square]:
-        """The team's own half, where it has room to build."""
+    def _space_to_survey(self) -> Square | None:
+        """Under an Extractor that has no card, or else where the next Extractor could go."""
+        for workplace in self.workplaces:
+            if workplace.building == "extractor" and workplace.space not in self.surveys:
+                return workplace.space
+        if "extractor" in self.queue and self._mine_site() is None:
+            return next((space for space in self._building_sites() if space not in self.surveys), None)
+        return None
+
+    def _building_sites(self) -> list[Square]:
+        """The team's own half, where it has room to build, the nearest to its base first."""
         board, counts = self.rules.board, Counter(space for _, space in self.buildings)
-        counts.update(post.space for post in self.posts if not post.built)
+        counts.update(workplace.space for workplace in self.workplaces if not workplace.built)
         side = board.is_home(self.base)
         free = [s for s in board.spaces if board.is_home(s) == side and counts[s] < self.rules.buildings_per_space]
         return sorted(free, key=self.base.distance)
 
     def _mine_site(self) -> Square | None:
-        mined = {post.space for post in self.posts if post.building == "extractor"}
-        return next((s for s in self._by_nearness() if s in self.surveys and s not in mined), None)
+        mined = {workplace.space for workplace in self.workplaces if workplace.building == "extractor"}
+        return next((s for s in self._building_sites() if s in self.surveys and s not in mined), None)
 
     def _assign(self) -> None:
         """Idle Engineers take unworked buildings first, and then the next ones of the order."""
         while idle := [index for index in range(len(self.engineers)) if index not in self.jobs]:
-            post = next((post for post in self.posts if post not in self.jobs.values()), None)
-            post = post or self._plan(self.engineers[idle[0]])
-            if post is None:
+            workplace = next((workplace for workplace in self.workplaces if workplace not in self.jobs.values()), None)
+            workplace = workplace or self._next_workplace(self.engineers[idle[0]])
+            if workplace is None:
                 return
-            distances = {index: self.engineers[index].distance(post.space) for index in idle}
-            self.jobs[min(distances, key=distances.__getitem__)] = post
+            distances = {index: self.engineers[index].distance(workplace.space) for index in idle}
+            self.jobs[min(distances, key=distances.__getitem__)] = workplace
 
-    def _plan(self, here: Square) -> _Post | None:
+    def _next_workplace(self, here: Square) -> _Workplace | None:
         waiting = Counter(step for step in self.queue if step in WORKS)
-        waiting -= Counter(post.building for post in self.posts if not post.built)
+        waiting -= Counter(workplace.building for workplace in self.workplaces if not workplace.built)
         if not waiting:
             return None
         building = next(iter(waiting))
-        site = (
-            self._mine_site() if building == "extractor" else min(self._by_nearness(), key=here.distance, default=None)
-        )
+        if building == "extractor":
+            site = self._mine_site()
+        else:
+            site = min(self._building_sites(), key=here.distance, default=None)
         if site is None:
             return None
-        self.posts.append(_Post(building, site, built=False))
-        return self.posts[-1]
+        self.workplaces.append(_Workplace(building, site, built=False))
+        return self.workplaces[-1]
 
     def _walk(self, space: Square, goal: Square, unit: str) -> Square:
         for _ in range(self.rules.pieces[unit].move):
             space = space.towards(goal)
         return space
 
-    def _work(self, engineer: int, post: _Post) -> None:
-        if self.engineers[engineer] != post.space:
-            self.engineers[engineer] = self._walk(self.engineers[engineer], post.space, "engineer")
-        elif not post.built:
-            if self._buy(post.building):
-                post.built = True
-                self.buildings.append((post.building, post.space))
+    def _work(self, engineer: int, workplace: _Workplace) -> None:
+        if self.engineers[engineer] != workplace.space:
+            self.engineers[engineer] = self._walk(self.engineers[engineer], workplace.space, "engineer")
+        elif not workplace.built:
+            if self._buy(workplace.building):
+                workplace.built = True
+                self.buildings.append((workplace.building, workplace.space))
                 self._choose_formulas()
-        elif post.building == "extractor":
-            self.stock.update(self.surveys.get(post.space, {}))
-        elif runs := [run for run in self._runs() if run[0].building == post.building]:
-            formula = runs[0][0]
-            batches = min(sum(count for other, count in runs if other is formula), self.rules.batches)
-            self.stock.subtract({key: amount * batches for key, amount in formula.takes.items()})
-            self.stock.update({key: amount * batches for key, amount in formula.gives.items()})
-            self.parts_made += batches * sum(formula.gives.values()) if post.building == "factory" else 0
+        elif workplace.building == "extractor":
+            self.stock.update(self.surveys.get(workplace.space, {}))
+        else:
+            self._convert(workplace.building)
+
+    def _convert(self, building: str) -> None:
+        """Run the building's most urgent formula, for as many batches as are needed and allowed."""
+        ready = [(formula, count) for formula, count in self._ready_batches() if formula.building == building]
+        if not ready:
+            return
+        formula, _ = ready[0]
+        batches = min(sum(count for other, count in ready if other is formula), self.rules.batches)
+        made = times(formula.gives, batches)
+        self.stock.subtract(times(formula.takes, batches))
+        self.stock.update(made)
+        if building == "factory":
+            self.parts_made += sum(made.values())
 
     def _choose_formulas(self) -> None:
         """An Ore is the dearer, the less of it comes in."""
         income: Counter[str] = Counter()
         for piece, space in self.buildings:
-            income.update(self.surveys.get(space, {}) if piece == "extractor" else {})
-        self.best = cheapest({key: 1 / (income[key] + 0.1) for key in self.rules.of_kind("ore")}, self.known)[1]
+            if piece == "extractor":
+                income.update(self.surveys.get(space, {}))
+        prices = {ore: 1 / (income[ore] + 0.1) for ore in self.rules.of_kind("ore")}
+        self.best = cheapest(prices, self.known).formulas
 
-    def _runs(self) -> list[tuple[Formula, int]]:
+    def _ready_batches(self) -> list[tuple[Formula, int]]:
         """The batches that the next purchases need and that could run now, the most urgent first."""
-        free, runs = dict(self.stock), []
+        free = dict(self.stock)
+        runs = []
 
-        def secure(bill: Bill, times: int) -> None:
+        def reserve(bill: Bill, count: int) -> None:
             for key, amount in bill.items():
-                short = amount * times - free.get(key, 0)
+                short = amount * count - free.get(key, 0)
                 free[key] = max(-short, 0)
                 if short > 0 and (formula := self.best.get(key)):
                     batches = ceil(short / formula.gives[key])
-                    if ready := min(batches, *(free.get(k, 0) // n for k, n in formula.takes.items())):
+                    affordable = [free.get(taken, 0) // each for taken, each in formula.takes.items()]
+                    if ready := min(batches, *affordable):
                         runs.append((formula, ready))
-                    secure(formula.takes, batches)
+                    reserve(formula.takes, batches)
 
         for step in self.queue[:_FORESIGHT]:
-            secure(self._bill(step), 1)
+            reserve(self._bill(step), 1)
         return runs

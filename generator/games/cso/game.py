@@ -1,20 +1,23 @@
-"""The game's side of the protocol."""
+"""CSO's side of the game protocol."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from generator.core.node import Node
-from generator.games.cso import analysis, printed
-from generator.games.cso.dealing import content_of, deal
+from generator.games.cso.analysis import starts_to_try, summarize
+from generator.games.cso.analysis_text import analysis_lines
+from generator.games.cso.dealing import deal
+from generator.games.cso.facts import pack_facts
 from generator.games.cso.model import Start
-from generator.games.cso.proving import prove_pack, prove_start, read_start
-from generator.games.cso.reading import read_rules
-from generator.games.cso.referee import referee
+from generator.games.cso.pack_reading import read_rules
+from generator.games.cso.proof import prove_pack, prove_start
+from generator.games.cso.referee import outcome_lines, referee
+from generator.games.cso.setup_file import read_start, start_to_json
 from generator.games.cso.situations import read_situation
+from generator.games.cso.start_facts import start_facts, start_lines
 from generator.games.cso.trials import run_trial
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, Record, Services, Setup, Terms
-from generator.rules.chance import Chance
-from generator.rules.text_tables import numbered
+
+_USUAL_SEEDS = 100
 
 
 class Cso(Game[Start]):
@@ -32,7 +35,8 @@ class Cso(Game[Start]):
             prove_pack(self.rules, data)
 
     def deal(self, terms: Terms) -> Start:
-        start, tables = deal(self.rules, terms.seed or ""), self.data.pack["tables"]
+        start = deal(self.rules, terms.seed or "")
+        tables = self.data.pack["tables"]
         prove_start(self.rules, start, tables["start"], tables["surveys"], tables["formulas"])
         return start.by_space()
 
@@ -44,35 +48,22 @@ class Cso(Game[Start]):
         return start.by_space()
 
     def to_json(self, content: Start) -> Record:
-        return content_of(content)
+        return start_to_json(content)
 
     def describe(self, setup: Setup[Start]) -> Iterable[str]:
-        return printed.describe(self.rules, setup.content)
+        return start_lines(self.rules, setup.content)
 
     def facts(self, setup: Setup[Start]) -> Record:
-        facts = printed.pack_facts(self.rules, self.data, self.examples)
-        return facts | printed.start_facts(self.rules, setup.content)
+        return {**pack_facts(self.rules, self.data, self.examples), **start_facts(self.rules, setup.content)}
 
     def resolve(self, situation: Node, terms: Terms) -> Answer:
-        answer = referee(self.rules, read_situation(self.rules, situation.only(*ENVELOPE, *self.situation_keys)))
-        lines, call = [], answer
-        while call:
-            lines += numbered(call["steps"])
-            call = call["beyond"]
-            lines += ["In the next space:"] if call else []
-        return Answer(answer, lines)
+        situation.only(*ENVELOPE, *self.situation_keys)
+        outcome = referee(self.rules, read_situation(self.rules, situation))
+        return Answer(outcome, outcome_lines(outcome))
 
     def analyze(self, setup: Setup[Start]) -> Answer:
-        seed, count = setup.seed or "", int(setup.options.get("seeds", 100))
-        if content_of(setup.content) == content_of(deal(self.rules, seed)):
-            starts = [deal(self.rules, f"{seed}/{index}") for index in range(count)]
-        else:
-            # A start written by hand is kept, and only its decks are shuffled anew.
-            own, chance = setup.content, Chance(seed, "cso", "analysis")
-            starts = [
-                replace(own, surveys=tuple(chance.shuffled(own.surveys)), formulas=tuple(chance.shuffled(own.formulas)))
-                for _ in range(count)
-            ]
+        count = int(setup.options.get("seeds", _USUAL_SEEDS))
+        starts = starts_to_try(self.rules, setup.content, setup.seed or "", count)
         trials = self.services.map(run_trial, [(self.rules, start) for start in starts], "Playing build orders")
-        data = analysis.report(self.rules, trials)
-        return Answer(data, analysis.lines(self.rules, data))
+        analysis = summarize(self.rules, trials)
+        return Answer(analysis, analysis_lines(self.rules, analysis))

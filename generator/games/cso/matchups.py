@@ -1,13 +1,16 @@
 """Who beats whom: one against one, at equal cost, and job by job."""
 
 from math import ceil
+from typing import TypedDict
 
-from generator.games.cso.chains import ore_prices, price_of
-from generator.games.cso.combat import fight, take
-from generator.games.cso.model import Piece, Rules
-from generator.games.protocol import Json
+from generator.games.cso.combat import fight, take_damage
+from generator.games.cso.model import PieceType, Rules
+from generator.games.cso.production import ore_prices, price_of
 
+_ROUNDING = 1e-9
+"""So that a price which divides the budget exactly is not let down by its last bit."""
 _RESULTS = {(True, False): "wins", (False, True): "loses", (False, False): "both fall", (True, True): "both stand"}
+"""By whether the attacker, and the defender, survives."""
 JOBS = {
     "damage": "Damage in a fight",
     "betrayal": "Damage with an Infiltrator",
@@ -19,19 +22,44 @@ JOBS = {
 """All but the last are measured for the budget's worth of a unit."""
 
 
-def duels(rules: Rules) -> list[Json]:
-    """`needed` is how many attackers destroy one defender in a single fight."""
-    return [
-        {
-            "attacker": one.id,
-            "defender": two.id,
-            "result": _RESULTS[bool(mine), bool(theirs)],
-            "needed": ceil(two.toughness / one.damage) if one.damage else None,
-        }
-        for one in rules.fighters
-        for two in rules.fighters
-        for mine, theirs in [fight([one], [two])]
-    ]
+class Duel(TypedDict):
+    attacker: str
+    defender: str
+    result: str
+    needed: int | None
+    """How many attackers destroy one defender in a single fight."""
+
+
+class EqualFight(TypedDict):
+    attacker: str
+    attackers: int
+    attackers_left: int
+    defender: str
+    defenders: int
+    defenders_left: int
+    fires: bool
+    ore_gained: float
+
+
+class JobScores(TypedDict):
+    job: str
+    title: str
+    scores: dict[str, float]
+    best: list[str]
+
+
+def duels(rules: Rules) -> list[Duel]:
+    return [_duel(attacker, defender) for attacker in rules.fighters for defender in rules.fighters]
+
+
+def _duel(attacker: PieceType, defender: PieceType) -> Duel:
+    attackers_left, defenders_left = fight([attacker], [defender])
+    return {
+        "attacker": attacker.id,
+        "defender": defender.id,
+        "result": _RESULTS[bool(attackers_left), bool(defenders_left)],
+        "needed": ceil(defender.toughness / attacker.damage) if attacker.damage else None,
+    }
 
 
 def unit_prices(rules: Rules) -> dict[str, float]:
@@ -39,35 +67,42 @@ def unit_prices(rules: Rules) -> dict[str, float]:
     return {unit.id: price_of(unit.cost, prices) for unit in rules.fighters}
 
 
-def equal_fights(rules: Rules) -> list[Json]:
+def equal_fights(rules: Rules) -> list[EqualFight]:
     """One fight between the stacks that the budget buys. Attackers that can fire do so once, in its place."""
-    prices, rows = unit_prices(rules), []
-    stacks = {unit.id: [unit] * max(int(rules.budget / prices[unit.id] + 1e-9), 1) for unit in rules.fighters}
-    for one, mine in stacks.items():
-        for two, theirs in stacks.items():
-            fire = sum(unit.fire for unit in mine)
-            left, right = (mine, take(theirs, fire).survivors) if fire else fight(mine, theirs)
-            gain = (len(theirs) - len(right)) * prices[two] - (len(mine) - len(left)) * prices[one]
-            rows.append(
-                {
-                    "attacker": one,
-                    "attackers": len(mine),
-                    "attackers_left": len(left),
-                    "defender": two,
-                    "defenders": len(theirs),
-                    "defenders_left": len(right),
-                    "fires": bool(fire),
-                    "ore_gained": round(gain, 1),
-                }
-            )
-    return rows
+    prices = unit_prices(rules)
+    stacks = []
+    for unit in rules.fighters:
+        affordable = int(rules.budget / prices[unit.id] + _ROUNDING)
+        stacks.append([unit] * max(affordable, 1))
+    return [_equal_fight(attackers, defenders, prices) for attackers in stacks for defenders in stacks]
 
 
-def jobs(rules: Rules) -> list[Json]:
+def _equal_fight(attackers: list[PieceType], defenders: list[PieceType], prices: dict[str, float]) -> EqualFight:
+    attacker, defender = attackers[0].id, defenders[0].id
+    fire = sum(unit.fire for unit in attackers)
+    if fire:
+        attackers_left, defenders_left = attackers, take_damage(defenders, fire).survivors
+    else:
+        attackers_left, defenders_left = fight(attackers, defenders)
+    destroyed = (len(defenders) - len(defenders_left)) * prices[defender]
+    lost = (len(attackers) - len(attackers_left)) * prices[attacker]
+    return {
+        "attacker": attacker,
+        "attackers": len(attackers),
+        "attackers_left": len(attackers_left),
+        "defender": defender,
+        "defenders": len(defenders),
+        "defenders_left": len(defenders_left),
+        "fires": bool(fire),
+        "ore_gained": round(destroyed - lost, 1),
+    }
+
+
+def jobs(rules: Rules) -> list[JobScores]:
     """A unit that is best at no job is never worth buying."""
     prices = unit_prices(rules)
 
-    def scores(unit: Piece) -> dict[str, float]:
+    def scores(unit: PieceType) -> dict[str, float]:
         count = rules.budget / prices[unit.id]
         return {
             "damage": count * unit.damage,
@@ -79,7 +114,7 @@ def jobs(rules: Rules) -> list[Json]:
         }
 
     table = {unit.id: scores(unit) for unit in rules.fighters}
-    rows = []
+    rows: list[JobScores] = []
     for job, title in JOBS.items():
         own = {key: round(row[job], 1) for key, row in table.items()}
         best = [key for key, score in own.items() if score and score == max(own.values())]

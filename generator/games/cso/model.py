@@ -12,6 +12,8 @@ from generator.rules.squares import Square
 Bill = Mapping[str, int]
 """Amounts, by resource."""
 
+ROLES = ("commander", "scientist", "operative")
+RESOURCE_KINDS = ("ore", "mineral", "part")
 HEADQUARTERS = "headquarters"
 CONVERTS = {"refinery": ("ore", "mineral"), "factory": ("mineral", "part")}
 """What each building that has formulas takes and gives."""
@@ -27,7 +29,9 @@ class Resource(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Piece:
+class PieceType:
+    """A kind of unit or building."""
+
     id: str
     name: str
     plural: str
@@ -42,11 +46,17 @@ class Piece:
     dash: int
     fire: int
     fragile: bool
+    """All of its kind in a stack fall with the first."""
     deploys: str
+    """The building at which it enters play."""
 
     @property
     def in_stacks(self) -> bool:
         return self.role == "commander" and not self.is_building
+
+    @property
+    def is_spy(self) -> bool:
+        return self.hidden and not self.in_stacks
 
     @property
     def fights(self) -> bool:
@@ -72,7 +82,7 @@ class Survey(NamedTuple):
     space: Square | None = None
 
 
-class Placed(NamedTuple):
+class PlacedPiece(NamedTuple):
     piece: str
     space: Square
 
@@ -82,7 +92,7 @@ class Rules:
     board: Board
     teams: Mapping[str, str]
     resources: Mapping[str, Resource]
-    pieces: Mapping[str, Piece]
+    pieces: Mapping[str, PieceType]
     known: tuple[Formula, ...]
     """The formulas that both teams start with."""
     formula_pool: tuple[Formula, ...]
@@ -106,10 +116,12 @@ class Rules:
         return [key for key, resource in self.resources.items() if resource.kind == kind]
 
     def experiment(self, building: str) -> Bill:
-        return dict.fromkeys(self.of_kind(CONVERTS[building][0]), 1)
+        """What drawing a formula costs: one of each resource that the building takes."""
+        takes, _ = CONVERTS[building]
+        return dict.fromkeys(self.of_kind(takes), 1)
 
     @property
-    def fighters(self) -> list[Piece]:
+    def fighters(self) -> list[PieceType]:
         return [piece for piece in self.pieces.values() if piece.fights]
 
 
@@ -118,7 +130,7 @@ class Start:
     """The decks are in the order in which they are drawn."""
 
     first: str
-    pieces: Mapping[str, tuple[Placed, ...]]
+    pieces: Mapping[str, tuple[PlacedPiece, ...]]
     stocks: Mapping[str, Bill]
     surveys: tuple[Survey, ...]
     formulas: tuple[Formula, ...]
@@ -134,6 +146,9 @@ class Start:
             pieces[team] = tuple(sorted(own, key=lambda placed: spaces.index(placed.space)))
         return replace(self, pieces=pieces)
 
+    def deck(self, building: str) -> list[Formula]:
+        return [formula for formula in self.formulas if formula.building == building]
+
     @property
     def laid(self) -> dict[Square, Bill]:
         return {card.space: card.ore for card in self.surveys if card.space is not None}
@@ -144,8 +159,7 @@ class Start:
         return list({card.pair: card.ore for card in self.surveys if card.space is None}.values())
 
 
-def named(pieces: Iterable[Piece]) -> str:
+def in_words(pieces: Iterable[PieceType]) -> str:
     """'2 Squads and 1 Tank'."""
-    pieces = list(pieces)
-    by_id, counts = {piece.id: piece for piece in pieces}, Counter(piece.id for piece in pieces)
-    return listing(count_of(n, by_id[key].name, by_id[key].plural) for key, n in counts.items()) or "nothing"
+    counts = Counter((piece.id, piece.name, piece.plural) for piece in pieces)
+    return listing(count_of(count, name, plural) for (_, name, plural), count in counts.items()) or "nothing"

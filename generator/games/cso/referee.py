@@ -1,29 +1,63 @@
 """Refereeing a stack's entry into a space, or its fire, step by step."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from typing import Literal, TypedDict
 
-from generator.games.cso.combat import Losses, damage_of, take
-from generator.games.cso.model import HEADQUARTERS, Piece, Rules, named
+from generator.games.cso.combat import Losses, damage_of, take_damage
+from generator.games.cso.model import HEADQUARTERS, PieceType, Rules, in_words
 from generator.games.cso.situations import Side, Situation
-from generator.games.protocol import Json
+from generator.rules.text_tables import numbered
+
+Who = Literal["attacker", "defender"]
 
 
-def referee(rules: Rules, situation: Situation) -> Json:
-    call = _Call(rules, situation)
+class SideOutcome(TypedDict):
+    damage_dealt: int
+    survivors: list[str]
+
+
+class Outcome(TypedDict):
+    """The answer, as --json prints it. Pieces are named by their ids."""
+
+    kind: str
+    attacker: SideOutcome
+    defender: SideOutcome
+    attacker_retreats: bool
+    may_break_off: list[str]
+    broke_off: list[str]
+    eliminated: list[str]
+    escaped: list[str]
+    buildings_destroyed: list[str]
+    buildings_standing: list[str]
+    headquarters_destroyed: bool
+    infiltrators_lost: list[Who]
+    steps: list[str]
+    beyond: "Outcome | None"
+    """What happens in the next space, to those who broke off."""
+
+
+def referee(rules: Rules, situation: Situation) -> Outcome:
+    call = _Referee(rules, situation)
     return call.fire() if situation.kind == "fire" else call.enter()
 
 
-def _ids(pieces: Iterable[Piece]) -> list[str]:
+def outcome_lines(outcome: Outcome) -> list[str]:
+    lines = numbered(outcome["steps"])
+    if outcome["beyond"]:
+        lines += ["In the next space:", *outcome_lines(outcome["beyond"])]
+    return lines
+
+
+def _ids(pieces: Iterable[PieceType]) -> list[str]:
     return [piece.id for piece in pieces]
 
 
-class _Call:
+class _Referee:
     def __init__(self, rules: Rules, situation: Situation) -> None:
         self.rules, self.situation = rules, situation
         self.attacker, self.defender = situation.attacker, situation.defender
         self.steps: list[str] = []
-        self.answer: Json = {
+        self.outcome: Outcome = {
             "kind": situation.kind,
             "attacker": {"damage_dealt": 0, "survivors": _ids(self.attacker.units)},
             "defender": {"damage_dealt": 0, "survivors": _ids(self.defender.units)},
@@ -40,28 +74,28 @@ class _Call:
             "beyond": None,
         }
 
-    def fire(self) -> Json:
+    def fire(self) -> Outcome:
         guns = [unit for unit in self.attacker.units if unit.fire]
         damage = sum(unit.fire for unit in guns)
-        self.steps.append(f"The attacker reveals {named(guns)} and fires for {damage}. There is no answer.")
+        self.steps.append(f"The attacker reveals {in_words(guns)} and fires for {damage}. There is no answer.")
         if self.defender.betrayed or self.attacker.betrayed:
             self.steps.append("An Infiltrator adds nothing to fire.")
-        self.answer["attacker"]["damage_dealt"] = damage
-        self._suffer("defender", self.defender, damage)
+        self.outcome["attacker"]["damage_dealt"] = damage
+        self._take_losses("defender", self.defender, damage)
         if self.defender.buildings or self.defender.others:
             self.steps.append("Fire harms only the stack: buildings and other units are safe.")
-        return self.answer
+        return self.outcome
 
-    def enter(self) -> Json:
+    def enter(self) -> Outcome:
         armed = any(unit.fights for unit in self.attacker.units)
         self._overrun(armed)
         if any(unit.fights for unit in self.defender.units):
             self._combat()
-            return self.answer
+            return self.outcome
         if self.defender.units:
             self.steps.append("Both stacks are revealed. The defender has only Decoys, which guard nothing.")
-            self._suffer("defender", self.defender, 0)
-            losses = self._suffer("attacker", self.attacker, 0)
+            self._take_losses("defender", self.defender, 0)
+            losses = self._take_losses("attacker", self.attacker, 0)
         else:
             count = len(self.attacker.units)
             losses = Losses(self.attacker.units, (0,) * count, (False,) * count)
@@ -70,31 +104,34 @@ class _Call:
         else:
             self._break_off(losses)
             self.steps.append("Nothing is left to stop the attacker." if losses.survivors else "No stack is left.")
-        return self.answer
+        return self.outcome
 
     def _overrun(self, armed: bool) -> None:
         others = self.defender.others
         if not armed:
-            self.steps += ["Decoys alone eliminate nobody."] if others else []
+            if others:
+                self.steps.append("Decoys alone eliminate nobody.")
             return
-        enforcers, ready = [unit for unit in others if unit.id == "enforcer"], self.defender.enforcers_ready
+        enforcers = [unit for unit in others if unit.id == "enforcer"]
+        ready = self.defender.enforcers_ready
         caught = [unit for unit in others if unit.role == "scientist"] + enforcers[ready:]
-        self.answer["eliminated"], self.answer["escaped"] = _ids(caught), _ids(enforcers[:ready])
+        self.outcome["eliminated"] = _ids(caught)
+        self.outcome["escaped"] = _ids(enforcers[:ready])
         if ready:
-            self.steps.append(f"Stepping one space away, for an unused action: {named(enforcers[:ready])}.")
+            self.steps.append(f"Stepping one space away, for an unused action: {in_words(enforcers[:ready])}.")
         if caught:
-            self.steps.append(f"Entering the space eliminates {named(caught)}.")
+            self.steps.append(f"Entering the space eliminates {in_words(caught)}.")
         if any(unit.hidden for unit in others):
             self.steps.append("Spies outside a host are not harmed.")
 
     def _combat(self) -> None:
         self.steps.append("Both stacks are revealed, and deal their damage at the same time.")
-        to_defender = self._deal("attacker", self.attacker, self.defender)
-        to_attacker = self._deal("defender", self.defender, self.attacker)
-        held = self._suffer("defender", self.defender, to_defender).survivors
-        losses = self._suffer("attacker", self.attacker, to_attacker)
+        to_defender = self._deal_damage("attacker", self.attacker, self.defender)
+        to_attacker = self._deal_damage("defender", self.defender, self.attacker)
+        held = self._take_losses("defender", self.defender, to_defender).survivors
+        losses = self._take_losses("attacker", self.attacker, to_attacker)
         staying = len(losses.survivors) - self._break_off(losses)
-        self.answer["attacker_retreats"] = bool(held and staying)
+        self.outcome["attacker_retreats"] = bool(held and staying)
         if held and staying:
             self.steps.append("Both teams still have units here, so the attacker goes back.")
         elif staying:
@@ -103,69 +140,82 @@ class _Call:
         else:
             self.steps.append("The defender holds the space." if held else "No stack is left on the space.")
 
-    def _deal(self, who: str, side: Side, target: Side) -> int:
+    def _deal_damage(self, who: Who, side: Side, target: Side) -> int:
         plain = damage_of(side.units)
         total = damage_of(side.units, self.rules.infiltrator_bonus if target.betrayed else 0)
         terms = [f"{unit.name} {unit.damage}" for unit in side.units if unit.fights]
-        terms += [f"{total - plain} for its revealed Infiltrator"] if target.betrayed else []
-        self.steps.append(f"The {who} deals {total}{': ' if terms else ''}{' + '.join(terms)}.")
-        self.answer[who]["damage_dealt"] = total
+        if target.betrayed:
+            terms.append(f"{total - plain} for its revealed Infiltrator")
+        breakdown = f": {' + '.join(terms)}" if terms else ""
+        self.steps.append(f"The {who} deals {total}{breakdown}.")
+        self.outcome[who]["damage_dealt"] = total
         return total
 
-    def _suffer(self, who: str, side: Side, damage: int) -> Losses:
-        losses, fates = take(side.units, damage), []
-        for unit, taken, fell in zip(*losses, strict=True):
-            if fell and unit.fights:
-                fates.append(f"{unit.name} takes {taken} and falls" if taken else f"{unit.name} falls with the first")
+    def _take_losses(self, who: Who, side: Side, damage: int) -> Losses:
+        losses = take_damage(side.units, damage)
+        fates = []
+        for unit, taken, fell in zip(losses.units, losses.taken, losses.fallen, strict=True):
+            if not unit.fights:
+                continue
+            if fell and taken:
+                fates.append(f"{unit.name} takes {taken} and falls")
+            elif fell:
+                fates.append(f"{unit.name} falls with the first")
             elif taken:
                 fates.append(f"{unit.name} takes {taken} and recovers")
         if decoys := [unit for unit in side.units if not unit.fights]:
-            self.steps.append(f"The {who} discards {named(decoys)}.")
+            self.steps.append(f"The {who} discards {in_words(decoys)}.")
         if fates:
             self.steps.append(f"The {who}'s {'; '.join(fates)}.")
         if side.betrayed and not losses.survivors:
             self.steps.append(f"The Infiltrator inside the {who}'s stack dies with its host.")
-            self.answer["infiltrators_lost"].append(who)
-        self.answer[who]["survivors"] = _ids(losses.survivors)
+            self.outcome["infiltrators_lost"].append(who)
+        self.outcome[who]["survivors"] = _ids(losses.survivors)
         return losses
 
     def _break_off(self, losses: Losses) -> int:
         """How many leave."""
         situation = self.situation
-        able = [
-            unit
-            for unit, taken, fell in zip(*losses, strict=True)
-            if not (taken or fell) and unit.dash > situation.moved
-        ]
-        self.answer["may_break_off"] = _ids(able)
+        able = [unit for unit in losses.unhurt if unit.dash > situation.moved]
+        self.outcome["may_break_off"] = _ids(able)
         if not situation.break_off:
-            self.steps += [f"Unhurt, with movement left, {named(able)} could Break Off."] if able else []
+            if able:
+                self.steps.append(f"Unhurt, with movement left, {in_words(able)} could Break Off.")
             return 0
         if not able:
             self.steps.append("Nobody can Break Off: that takes an unhurt unit with movement left.")
             return 0
-        self.answer["broke_off"] = _ids(able)
-        self.steps.append(f"Unhurt, with movement left, {named(able)} can Break Off, and so moves on.")
+        self.outcome["broke_off"] = _ids(able)
+        self.steps.append(f"Unhurt, with movement left, {in_words(able)} can Break Off, and so moves on.")
         if situation.beyond:
             there, *rest = situation.beyond
-            onward = replace(situation, kind="combat", attacker=Side(tuple(able)), defender=there)
-            onward = replace(onward, moved=situation.moved + 1, break_off=bool(rest), beyond=tuple(rest))
-            self.answer["beyond"] = referee(self.rules, onward)
+            onward = Situation(
+                kind="combat",
+                attacker=Side(tuple(able)),
+                defender=there,
+                moved=situation.moved + 1,
+                break_off=bool(rest),
+                beyond=tuple(rest),
+            )
+            self.outcome["beyond"] = referee(self.rules, onward)
         return len(able)
 
-    def _assault(self, units: Sequence[Piece]) -> None:
+    def _assault(self, units: Sequence[PieceType]) -> None:
         wreckers = [unit for unit in units if unit.fights]
-        lost, standing = self.defender.buildings[: len(wreckers)], self.defender.buildings[len(wreckers) :]
+        lost = self.defender.buildings[: len(wreckers)]
+        standing = self.defender.buildings[len(wreckers) :]
         won = HEADQUARTERS in _ids(lost)
-        self.answer |= {"buildings_destroyed": _ids(lost), "buildings_standing": _ids(standing)}
-        self.answer |= {"attacker_retreats": bool(standing and units), "headquarters_destroyed": won}
+        self.outcome["buildings_destroyed"] = _ids(lost)
+        self.outcome["buildings_standing"] = _ids(standing)
+        self.outcome["attacker_retreats"] = bool(standing and units)
+        self.outcome["headquarters_destroyed"] = won
         if len(wreckers) < len(units):
             self.steps.append("Decoys destroy nothing.")
         if wreckers:
-            self.steps.append(f"With no guards, each unit destroys one building. The owner gives up {named(lost)}.")
+            self.steps.append(f"With no guards, each unit destroys one building. The owner gives up {in_words(lost)}.")
         if won:
             self.steps.append("The Headquarters is destroyed, and the game ends with this turn.")
         if standing and units:
-            self.steps.append(f"Still standing: {named(standing)}. The stack goes back.")
+            self.steps.append(f"Still standing: {in_words(standing)}. The stack goes back.")
         elif units:
             self.steps.append("No building stands, so the stack stays.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from generator.core.node import Node
 from generator.core.words import count_of
-from generator.games.cso.model import Piece, Rules
+from generator.games.cso.model import PieceType, Rules
 
 KINDS = ("combat", "fire", "assault")
 _MOST = 200
@@ -15,11 +15,11 @@ _DEFENDER_KEYS = ("units", "infiltrator_reveals", "buildings", "others", "enforc
 class Side:
     """Units and buildings are in the order in which their owner gives them up."""
 
-    units: tuple[Piece, ...]
+    units: tuple[PieceType, ...]
     betrayed: bool = False
     """An enemy Infiltrator inside this stack reveals itself."""
-    buildings: tuple[Piece, ...] = ()
-    others: tuple[Piece, ...] = ()
+    buildings: tuple[PieceType, ...] = ()
+    others: tuple[PieceType, ...] = ()
     enforcers_ready: int = 0
 
 
@@ -37,12 +37,16 @@ class Situation:
 
 def read_situation(rules: Rules, node: Node) -> Situation:
     kind = node["kind"].choice(KINDS, "combat", what="kind of situation")
-    own = node["attacker"].only("units", "infiltrator_reveals", *(() if kind == "fire" else ("moved", "break_off")))
+    keys = ["units", "infiltrator_reveals"]
+    if kind != "fire":
+        keys += ["moved", "break_off"]
+    own = node["attacker"].only(*keys)
     for key in ("attacker", "defender"):
         node[key].items(required=True)
     attacker = Side(_units(rules, own["units"], required=own.given), own["infiltrator_reveals"].flag())
     defender = _defender(rules, node["defender"], needs_units=kind != "assault")
-    moved, beyond = own["moved"].integer(1, low=1, high=_MOST), node["beyond"].items()
+    moved = own["moved"].integer(1, low=1, high=_MOST)
+    beyond = node["beyond"].items()
     if slow := [unit for unit in attacker.units if unit.speed < moved]:
         message = f"{slow[0].name} can't move {count_of(moved, 'space')} in a turn."
         own["moved"].error("too-far", message, "Lower 'moved', or leave that unit behind.")
@@ -67,19 +71,21 @@ def _defender(rules: Rules, node: Node, *, needs_units: bool = False) -> Side:
     betrayed = node["infiltrator_reveals"].flag()
     if betrayed and not units:
         node["infiltrator_reveals"].error("bad-value", "There is no stack here to be inside.", "Remove this.")
-    ready = node["enforcers_ready"].integer(0, low=0, high=sum(piece.id == "enforcer" for piece in others))
+    enforcers = sum(piece.id == "enforcer" for piece in others)
+    ready = node["enforcers_ready"].integer(0, low=0, high=enforcers)
     return Side(units, betrayed, buildings, others, ready)
 
 
-def _units(rules: Rules, node: Node, *, required: bool) -> tuple[Piece, ...]:
+def _units(rules: Rules, node: Node, *, required: bool) -> tuple[PieceType, ...]:
     if required and node.value == []:
         node.error("missing-value", "This stack has no units.", "List at least one.")
     node.items(required=required)
     return _pieces(node, [piece for piece in rules.pieces.values() if piece.in_stacks], "Commander unit")
 
 
-def _pieces(node: Node, allowed: list[Piece], what: str) -> tuple[Piece, ...]:
-    by_id, items = {piece.id: piece for piece in allowed}, node.items()
+def _pieces(node: Node, allowed: list[PieceType], what: str) -> tuple[PieceType, ...]:
+    by_id = {piece.id: piece for piece in allowed}
+    items = node.items()
     if len(items) > _MOST:
         node.error("limit", f"There are {len(items):,} pieces here.", f"The limit is {_MOST}.")
     keys = [item.choice(by_id, code="unknown-piece", what=what) for item in items[:_MOST]]

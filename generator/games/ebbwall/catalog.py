@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from generator.core.node import Node
 from generator.core.words import key_of
-from generator.games.ebbwall.grid import read_door, read_prop, read_square
 from generator.games.ebbwall.model import ENTRANCE, INSET, ROLES, Room
+from generator.games.ebbwall.notation import read_doors, read_furniture, read_squares
 from generator.games.protocol import Data
 from generator.rules.squares import MOST_COLUMNS, Area
 
@@ -15,6 +15,7 @@ class Catalog:
     rooms: dict[str, Room]
     bounds: Area
     hallway: int
+    """Its width, in squares."""
     hallway_hiding: int
     furniture: tuple[str, ...]
 
@@ -32,33 +33,40 @@ def read_catalog(data: Data) -> Catalog:
             row["name"].error("duplicate-room", f"{room.name} is in the table twice.", "Rename one of them.")
         rooms[room.name] = room
     for role in (ENTRANCE, INSET):
-        if (count := sum(room.role == role for room in rooms.values())) != 1:
+        count = sum(room.role == role for room in rooms.values())
+        if count != 1:
             message = f"{count} rooms have the role '{role}'."
             data.tables.get("rooms", data.pack).error("unsupported-rule", message, "Give it to exactly one room.")
-    bounds = Area(0, 0, *(house[key].integer(low=10, high=MOST_COLUMNS) for key in ("width", "height")))
-    hallway, hiding = house["hallway"].integer(low=1, high=3), house["hallway_hiding"].integer(low=0, high=10)
-    return Catalog(rooms, bounds, hallway, hiding, kinds)
+    width = house["width"].integer(low=10, high=MOST_COLUMNS)
+    height = house["height"].integer(low=10, high=MOST_COLUMNS)
+    return Catalog(
+        rooms=rooms,
+        bounds=Area(0, 0, width, height),
+        hallway=house["hallway"].integer(low=1, high=3),
+        hallway_hiding=house["hallway_hiding"].integer(low=0, high=10),
+        furniture=kinds,
+    )
 
 
 def _room(row: Node, kinds: tuple[str, ...]) -> Room:
     name = row["name"].text()
-    area = Area(0, 0, *(row[key].integer(low=1, high=10) for key in ("width", "depth")))
-    doors = tuple(filter(None, map(read_door, row["doors"].items())))
-    hiding = tuple(filter(None, map(read_square, row["hiding"].items())))
+    area = Area(0, 0, row["width"].integer(low=1, high=10), row["depth"].integer(low=1, high=10))
+    doors = read_doors(row["doors"])
+    hiding = read_squares(row["hiding"])
     for door in doors:
         if door.square not in area.edge(door.side):
             message = f"The door {door} is not in a wall of {name}, which covers {area}."
             row["doors"].error("bad-door", message, "Name a square along that wall.")
     if not any(door.side == "south" for door in doors):
-        row["doors"].error(
-            "bad-door", f"{name} has no door in its south wall.", "That wall faces the hallway: add one."
-        )
+        message = f"{name} has no door in its south wall."
+        row["doors"].error("bad-door", message, "That wall faces the hallway: add one.")
     for square in hiding:
         if not area.has(square):
             row["hiding"].error("out-of-bounds", f"{square} is outside {name}.", f"Name a square in {area}.")
     role = row["role"].choice(ROLES, "", what="role")
     if role == INSET and area.width != area.height:
         row["width"].error("unsupported-rule", f"{name} turns in its place, so it must be square.", "Match its depth.")
+    pieces = [read_furniture(item, kinds) for item in row["furniture"].items()]
     # Scenery never stands in the way of an owner's own measurements.
-    props = tuple(p for item in row["furniture"].items() if (p := read_prop(item, kinds)) and area.has(p.square))
-    return Room(name, row["icon"].text("door-open"), role, area.width, area.height, doors, hiding, props)
+    furniture = tuple(piece for piece in pieces if piece and area.has(piece.square))
+    return Room(name, row["icon"].text("door-open"), role, area.width, area.height, doors, hiding, furniture)

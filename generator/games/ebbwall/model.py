@@ -1,16 +1,25 @@
 """Rooms, plans and floors."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from generator.games.ebbwall.grid import Door, Prop, quarters_to
-from generator.games.protocol import Json
+from generator.games.ebbwall.notation import Door, Furniture, quarters_to
 from generator.rules.squares import SIDES, Area, Square, turned
 
-ENTRANCE, SHAFT, INSET, CORE, GROUND = ROLES = ("entrance", "shaft", "inset", "core", "ground")
+ENTRANCE = "entrance"
+SHAFT = "shaft"
+"""Stairs or an elevator, in the same place on every floor."""
+INSET = "inset"
+"""A shaft that is set inside another room, its host."""
+CORE = "core"
+"""Any other room that every floor needs."""
+GROUND = "ground"
+"""A room of the first floor alone."""
+ROLES = (ENTRANCE, SHAFT, INSET, CORE, GROUND)
 CHIPS = ("terminals", "caches")
 MARKS = (*CHIPS, "posts", "hiding")
 """The lists of squares that a plan has."""
+_LONGEST_LABEL = 3
 
 
 @dataclass(frozen=True)
@@ -24,65 +33,69 @@ class Room:
     depth: int
     doors: tuple[Door, ...]
     hiding: tuple[Square, ...]
-    furniture: tuple[Prop, ...]
+    furniture: tuple[Furniture, ...]
 
     @property
     def required(self) -> bool:
         return self.role in (ENTRANCE, SHAFT, INSET, CORE)
 
-    def placed(self, corner: Square, facing: str) -> "Placed":
+    def placed(self, corner: Square, facing: str) -> "PlacedRoom":
         quarters = quarters_to(facing)
 
         def moved(square: Square) -> Square:
-            (x, y), width, height = square, self.width, self.depth
+            x, y = square
+            width, height = self.width, self.depth
             for _ in range(quarters):
-                x, y, width, height = height - 1 - y, x, height, width
+                x, y = height - 1 - y, x
+                width, height = height, width
             return Square(corner.x + x, corner.y + y)
 
-        return Placed(
+        if quarters % 2:
+            area = Area(corner.x, corner.y, self.depth, self.width)
+        else:
+            area = Area(corner.x, corner.y, self.width, self.depth)
+        return PlacedRoom(
             self,
-            Area(*corner, *((self.depth, self.width) if quarters % 2 else (self.width, self.depth))),
+            area,
             facing,
             tuple(Door(moved(door.square), turned(door.side, quarters)) for door in self.doors),
             tuple(map(moved, self.hiding)),
-            tuple(Prop(prop.kind, moved(prop.square), turned(prop.facing, quarters)) for prop in self.furniture),
+            tuple(
+                Furniture(piece.kind, moved(piece.square), turned(piece.facing, quarters)) for piece in self.furniture
+            ),
         )
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedRoom:
     room: Room
     area: Area
     facing: str
     doors: tuple[Door, ...]
     hiding: tuple[Square, ...] = ()
-    furniture: tuple[Prop, ...] = ()
-
-    def to_json(self) -> Json:
-        lists = {"doors": list(map(str, self.doors)), "hiding": list(map(str, self.hiding))}
-        return {"name": self.room.name, "at": str(self.area), "facing": self.facing} | lists
+    furniture: tuple[Furniture, ...] = ()
 
 
 @dataclass
-class Plan:
+class FloorPlan:
     """Whatever is neither closed nor in a room is hallway."""
 
     bounds: Area
     closed: list[Area]
-    rooms: list[Placed]
+    rooms: list[PlacedRoom]
     marks: dict[str, list[Square]] = field(default_factory=lambda: {key: [] for key in MARKS})
-    furniture: list[Prop] = field(default_factory=list)
+    furniture: list[Furniture] = field(default_factory=list)
 
     @cached_property
     def zones(self) -> dict[Square, str]:
         """Every square of the floor, with its room's name, or none in a hallway. An inset is no part of its host."""
         shut = {square for area in self.closed for square in area.squares()}
         zones = {square: "" for square in self.bounds.squares() if square not in shut}
-        for placed in self.layered():
+        for placed in self.hosts_first():
             zones |= {square: placed.room.name for square in placed.area.squares() if square in zones}
         return zones
 
-    def layered(self) -> list[Placed]:
+    def hosts_first(self) -> list[PlacedRoom]:
         """Hosts before the rooms that are set inside them."""
         return sorted(self.rooms, key=lambda placed: placed.room.role == INSET)
 
@@ -92,43 +105,38 @@ class Plan:
     def hiding(self) -> list[Square]:
         return [*self.marks["hiding"], *(square for placed in self.rooms for square in placed.hiding)]
 
-    def host_of(self, inset: Placed) -> Placed | None:
+    def host_of(self, inset: PlacedRoom) -> PlacedRoom | None:
         return next((p for p in self.rooms if p.room.role != INSET and p.area.holds(inset.area)), None)
 
-    def way_in(self, placed: Placed) -> Door | None:
+    def way_in(self, placed: PlacedRoom) -> Door | None:
         """The middle of a room's outer wall: its back wall, if that is one."""
         for side in (turned(placed.facing, 2), *SIDES):
             if outer := [square for square in placed.area.edge(side) if square.step(side) not in self.zones]:
                 return Door(outer[len(outer) // 2], side)
         return None
 
-    def label(self, placed: Placed, taken: set[Square]) -> Area | None:
+    def label(self, placed: PlacedRoom, taken: set[Square]) -> Area | None:
         """Where a room's name goes: up to three free squares in a row, near its middle."""
         x, y, width, height = placed.area
         free = {s for s in placed.area.squares() if self.zones.get(s) == placed.room.name and s not in taken}
-        furnished, doors = [prop.square for prop in placed.furniture], [door.square for door in placed.doors]
+        furnished = [piece.square for piece in placed.furniture]
+        doors = [door.square for door in placed.doors]
         if placed.room.role == ENTRANCE and (way := self.way_in(placed)):
             doors.append(way.square)
 
         def cost(run: Area) -> float:
             off_centre = abs(run.x + run.width / 2 - x - width / 2) + abs(run.y + 0.4 - y - height / 2)
-            return off_centre + sum(map(run.has, furnished)) + 6 * sum(map(run.has, doors)) - 4 * run.width
+            furniture_covered = sum(run.has(square) for square in furnished)
+            doors_covered = sum(run.has(square) for square in doors)
+            return off_centre + furniture_covered + 6 * doors_covered - 4 * run.width
 
         runs = []
         for square in sorted(free):
-            second = square.step("east")
-            runs.append(Area(*square, 1 if second not in free else 2 if second.step("east") not in free else 3, 1))
+            length = 1
+            while length < _LONGEST_LABEL and Square(square.x + length, square.y) in free:
+                length += 1
+            runs.append(Area(square.x, square.y, length, 1))
         return min(runs, key=cost, default=None)
-
-    def to_json(self) -> Json:
-        return {
-            "width": self.bounds.width,
-            "height": self.bounds.height,
-            "closed": list(map(str, self.closed)),
-            "rooms": [placed.to_json() for placed in self.rooms],
-            **{key: list(map(str, squares)) for key, squares in self.marks.items()},
-            "furniture": list(map(str, self.furniture)),
-        }
 
 
 @dataclass
@@ -138,7 +146,11 @@ class Floor:
     terminals: int
     caches: int
     guards: list[str]
-    plan: Plan | None = None
+    plan: FloorPlan | None = None
+
+    def placed_rooms(self) -> dict[str, PlacedRoom]:
+        """By name. There are none without a plan."""
+        return {placed.room.name: placed for placed in self.plan.rooms} if self.plan else {}
 
     def counts(self) -> dict[str, int]:
         return {
@@ -149,11 +161,16 @@ class Floor:
         }
 
 
+def floor_below(floor: Floor, floors: list[Floor]) -> Floor | None:
+    return next((other for other in floors if other.number == floor.number - 1), None)
+
+
 def changes(floor: Floor, floors: list[Floor]) -> dict[str, list[str]] | None:
     """What becomes of the rooms of the floor below. Nothing is known if the building leaves that floor out."""
-    before = [] if floor.number == 1 else next((f.rooms for f in floors if f.number == floor.number - 1), None)
-    if before is None:
+    below = floor_below(floor, floors)
+    if below is None and floor.number != 1:
         return None
+    before = below.rooms if below else []
     return {
         "keep": [name for name in floor.rooms if name in before],
         "remove": [name for name in before if name not in floor.rooms],
@@ -161,10 +178,17 @@ def changes(floor: Floor, floors: list[Floor]) -> dict[str, list[str]] | None:
     }
 
 
-def to_content(floors: list[Floor]) -> Json:
-    rows = []
-    for floor in floors:
-        row: Json = {key: getattr(floor, key) for key in ("number", "rooms", *CHIPS, "guards")}
-        row |= {"changes": found} if (found := changes(floor, floors)) else {}
-        rows.append(row | ({"plan": floor.plan.to_json()} if floor.plan else {}))
-    return {"floors": rows}
+def kept_rooms(floor: Floor, floors: list[Floor]) -> list[str]:
+    known = changes(floor, floors)
+    return known["keep"] if known else []
+
+
+def without_covered_hiding(rooms: list[PlacedRoom]) -> list[PlacedRoom]:
+    """Drop the printed hiding spots that an inset's tile lies on."""
+    covered = {square for placed in rooms if placed.room.role == INSET for square in placed.area.squares()}
+    result = []
+    for placed in rooms:
+        if placed.room.role != INSET:
+            placed = replace(placed, hiding=tuple(square for square in placed.hiding if square not in covered))
+        result.append(placed)
+    return result

@@ -1,75 +1,100 @@
 """A plan as plain rows for layouts. Lengths are in squares, from the top left."""
 
 from dataclasses import replace
+from typing import Literal, TypedDict
 
-from generator.games.ebbwall.grid import Door, quarters_to
-from generator.games.ebbwall.model import ENTRANCE, INSET, SHAFT, Placed, Plan
-from generator.games.protocol import Json
+from generator.games.ebbwall.model import ENTRANCE, INSET, SHAFT, FloorPlan, PlacedRoom
+from generator.games.ebbwall.notation import Door, Furniture, quarters_to
 from generator.rules.squares import SIDES, Area, Square, column_letter
 
 
-def _door(door: Door, kind: str) -> Json:
-    return {**door.square._asdict(), "turn": 90 * quarters_to(door.side), "kind": kind}
+class AreaRow(TypedDict):
+    x: int
+    y: int
+    width: int
+    height: int
 
 
-def _walls(plan: Plan) -> list[Json]:
-    """The outer wall, as straight runs."""
-    walls = []
-    for side in SIDES:
-        along = "east" if side in ("north", "south") else "south"
-        left = {square for square in plan.zones if square.step(side) not in plan.zones}
-        while left:
-            first = last = min(left)
-            while last in left:
-                left.remove(last)
-                last = last.step(along)
-            dx, dy = side == "east", side == "south"
-            walls.append({"x1": first.x + dx, "y1": first.y + dy, "x2": last.x + dx, "y2": last.y + dy})
-    return walls
+class RoomRow(AreaRow):
+    name: str
+    icon: str
+    role: str
+    label: AreaRow | Literal[""]
 
 
-def plan_row(plan: Plan, *, outer: bool = True) -> Json:
-    """A lone tile has no `outer` wall."""
-    marks = plan.marks | {"hiding": plan.hiding()}
-    taken = {square for squares in marks.values() for square in squares}
-    rooms, doors, props = [], [], list(plan.furniture)
-    for placed in plan.layered():
-        room = placed.room
-        label = (
-            placed.area if room.role == INSET and not any(map(placed.area.has, taken)) else plan.label(placed, taken)
-        )
-        taken.update(label.squares() if label else ())
-        names = {"name": room.name, "icon": room.icon, "role": room.role, "label": label._asdict() if label else ""}
-        rooms.append(placed.area._asdict() | names)
-        doors += [_door(door, "slide" if room.role in (SHAFT, INSET) else "swing") for door in placed.doors]
-        props += [prop for prop in placed.furniture if plan.zones[prop.square] == room.name]
-        if outer and room.role == ENTRANCE and (way := plan.way_in(placed)):
-            doors.append(_door(way, "entry"))
-    taken.update(square for door in plan.doors() for square in (door.square, door.beyond))
-    windows = [
-        _door(Door(square, side), "window")
-        for square, zone in plan.zones.items()
-        for side in SIDES
-        if outer and not zone and square.step(side) not in plan.zones
-    ]
+class WallRow(TypedDict):
+    x1: int
+    y1: int
+    x2: int
+    y2: int
+
+
+class TurnedRow(TypedDict):
+    """A door, a window or a piece of furniture."""
+
+    x: int
+    y: int
+    turn: int
+    kind: str
+
+
+class MarkRow(TypedDict):
+    x: int
+    y: int
+    square: str
+
+
+class PlanRow(TypedDict):
+    width: int
+    height: int
+    columns: list[str]
+    closed: list[AreaRow]
+    walls: list[WallRow]
+    rooms: list[RoomRow]
+    openings: list[TurnedRow]
+    furniture: list[TurnedRow]
+    terminals: list[MarkRow]
+    caches: list[MarkRow]
+    posts: list[MarkRow]
+    hiding: list[MarkRow]
+
+
+class TileRow(TypedDict):
+    name: str
+    plan: PlanRow
+
+
+def plan_row(plan: FloorPlan, *, outer_wall: bool = True) -> PlanRow:
+    """A lone tile has no outer wall."""
+    taken = set(plan.hiding()).union(*plan.marks.values())
+    rooms = []
+    for placed in plan.hosts_first():
+        label = _label(plan, placed, taken)
+        if label:
+            taken.update(label.squares())
+        rooms.append(_room_row(placed, label))
+    for door in plan.doors():
+        taken.update((door.square, door.beyond))
+    openings = _doors(plan, outer_wall)
+    if outer_wall and plan.rooms:
+        openings += _windows(plan)
     return {
         "width": plan.bounds.width,
         "height": plan.bounds.height,
         "columns": [column_letter(x) for x in range(plan.bounds.width)],
-        "closed": [area._asdict() for area in plan.closed],
-        "walls": _walls(plan) if outer else [],
+        "closed": [_area_row(area) for area in plan.closed],
+        "walls": _walls(plan) if outer_wall else [],
         "rooms": rooms,
-        "openings": doors + (windows if plan.rooms else []),
-        "furniture": [
-            {**prop.square._asdict(), "kind": prop.kind, "turn": 90 * quarters_to(prop.facing)}
-            for prop in props
-            if prop.square not in taken
-        ],
-        **{key: [{**s._asdict(), "square": str(s)} for s in squares] for key, squares in marks.items()},
+        "openings": openings,
+        "furniture": [_furniture_row(piece) for piece in _furniture(plan) if piece.square not in taken],
+        "terminals": _mark_rows(plan.marks["terminals"]),
+        "caches": _mark_rows(plan.marks["caches"]),
+        "posts": _mark_rows(plan.marks["posts"]),
+        "hiding": _mark_rows(plan.hiding()),
     }
 
 
-def tile_row(placed: Placed, note: str = "") -> Json:
+def tile_row(placed: PlacedRoom, note: str = "") -> TileRow:
     """A room on its own."""
     x, y, width, height = placed.area
 
@@ -81,6 +106,86 @@ def tile_row(placed: Placed, note: str = "") -> Json:
         area=Area(0, 0, width, height),
         doors=tuple(door._replace(square=moved(door.square)) for door in placed.doors),
         hiding=tuple(map(moved, placed.hiding)),
-        furniture=tuple(prop._replace(square=moved(prop.square)) for prop in placed.furniture),
+        furniture=tuple(piece._replace(square=moved(piece.square)) for piece in placed.furniture),
     )
-    return {"name": placed.room.name + note, "plan": plan_row(Plan(alone.area, [], [alone]), outer=False)}
+    return {"name": placed.room.name + note, "plan": plan_row(FloorPlan(alone.area, [], [alone]), outer_wall=False)}
+
+
+def _label(plan: FloorPlan, placed: PlacedRoom, taken: set[Square]) -> Area | None:
+    """An inset is so small that its label takes all of it, if that is free."""
+    if placed.room.role == INSET and taken.isdisjoint(placed.area.squares()):
+        return placed.area
+    return plan.label(placed, taken)
+
+
+def _area_row(area: Area) -> AreaRow:
+    return {"x": area.x, "y": area.y, "width": area.width, "height": area.height}
+
+
+def _room_row(placed: PlacedRoom, label: Area | None) -> RoomRow:
+    return {
+        **_area_row(placed.area),
+        "name": placed.room.name,
+        "icon": placed.room.icon,
+        "role": placed.room.role,
+        "label": _area_row(label) if label else "",
+    }
+
+
+def _mark_rows(squares: list[Square]) -> list[MarkRow]:
+    return [{"x": square.x, "y": square.y, "square": square.name} for square in squares]
+
+
+def _opening_row(door: Door, kind: str) -> TurnedRow:
+    return {"x": door.square.x, "y": door.square.y, "turn": 90 * quarters_to(door.side), "kind": kind}
+
+
+def _furniture_row(piece: Furniture) -> TurnedRow:
+    return {"x": piece.square.x, "y": piece.square.y, "kind": piece.kind, "turn": 90 * quarters_to(piece.facing)}
+
+
+def _furniture(plan: FloorPlan) -> list[Furniture]:
+    """That of the hallways, and that of the rooms where no inset covers it."""
+    pieces = list(plan.furniture)
+    for placed in plan.hosts_first():
+        pieces += [piece for piece in placed.furniture if plan.zones[piece.square] == placed.room.name]
+    return pieces
+
+
+def _doors(plan: FloorPlan, outer_wall: bool) -> list[TurnedRow]:
+    doors = []
+    for placed in plan.hosts_first():
+        kind = "slide" if placed.room.role in (SHAFT, INSET) else "swing"
+        doors += [_opening_row(door, kind) for door in placed.doors]
+        if outer_wall and placed.room.role == ENTRANCE and (way_in := plan.way_in(placed)):
+            doors.append(_opening_row(way_in, "entry"))
+    return doors
+
+
+def _windows(plan: FloorPlan) -> list[TurnedRow]:
+    """Wherever a hallway meets the outer wall."""
+    hallway = [square for square, zone in plan.zones.items() if not zone]
+    return [
+        _opening_row(Door(square, side), "window")
+        for square in hallway
+        for side in SIDES
+        if square.step(side) not in plan.zones
+    ]
+
+
+def _walls(plan: FloorPlan) -> list[WallRow]:
+    """The outer wall, as straight runs."""
+    walls: list[WallRow] = []
+    for side in SIDES:
+        along = "east" if side in ("north", "south") else "south"
+        # A square's own corner is its top left, so its east and south walls lie one further on.
+        dx = 1 if side == "east" else 0
+        dy = 1 if side == "south" else 0
+        left = {square for square in plan.zones if square.step(side) not in plan.zones}
+        while left:
+            first = last = min(left)
+            while last in left:
+                left.remove(last)
+                last = last.step(along)
+            walls.append({"x1": first.x + dx, "y1": first.y + dy, "x2": last.x + dx, "y2": last.y + dy})
+    return walls

@@ -27,7 +27,9 @@ _BOT_KEYS = ("name", "power", "distance", "hiding", "in_awareness", "same_hallwa
 
 
 @dataclass(frozen=True)
-class Bot:
+class TeamBot:
+    """One of the players' robots."""
+
     name: str
     power: int
     distance: int
@@ -38,11 +40,11 @@ class Bot:
     """Only an agent has one."""
 
 
-def _names(bots: list[Bot]) -> str:
+def _names(bots: list[TeamBot]) -> str:
     return listing(bot.name for bot in bots)
 
 
-def _least(bots: list[Bot], measure: Callable[[Bot], int]) -> list[Bot]:
+def _least(bots: list[TeamBot], measure: Callable[[TeamBot], int]) -> list[TeamBot]:
     least = min(map(measure, bots))
     return [bot for bot in bots if measure(bot) == least]
 
@@ -55,27 +57,43 @@ class Referee:
         if not node.given:
             node.error("missing-value", "The situation has no unit.", "Describe it under 'unit'.")
             situation.problems.stop_on_errors()
-        self.security, self.unit = security, security.read_unit(node, any_patrol=True)
-        self.state, self.in_room = node["state"].choice(STATES, STATES[0], what="state"), node["in_room"].flag()
+        self.security = security
+        self.unit = security.read_unit(node, any_patrol=True)
+        self.state = node["state"].choice(STATES, STATES[0], what="state")
+        self.in_room = node["in_room"].flag()
         self.bots = self._read_bots(situation["bots"])
         situation.problems.stop_on_errors()
         self.reasons: list[str] = []
 
-    def _read_bots(self, node: Node) -> list[Bot]:
-        bots: dict[str, Bot] = {}
+    def _read_bots(self, node: Node) -> list[TeamBot]:
+        bots: dict[str, TeamBot] = {}
         for item in node.items():
-            name, level = item.only(*_BOT_KEYS)["name"].text(), item["network_level"]
+            name = item.only(*_BOT_KEYS)["name"].text()
             if name and name in bots:
                 item["name"].error("duplicate-value", f"Two bots are called {quote(name)}.", "Rename one of them.")
-            least = self.security.least_network
-            network = level.integer(least, low=least, high=MOST) if item["agent"].flag(level.given) else None
-            power, distance = (item[key].integer(low=0, high=999) for key in ("power", "distance"))
-            hiding, aware, near = (item[key].flag() for key in ("hiding", "in_awareness", "same_hallway"))
-            bots[name] = Bot(name, power, distance, hiding, aware, near, network)
+            bots[name] = TeamBot(
+                name=name,
+                network=self._read_network(item),
+                power=item["power"].integer(low=0, high=999),
+                distance=item["distance"].integer(low=0, high=999),
+                hiding=item["hiding"].flag(),
+                in_awareness=item["in_awareness"].flag(),
+                same_hallway=item["same_hallway"].flag(),
+            )
         return list(bots.values())
 
+    def _read_network(self, bot: Node) -> int | None:
+        """A bot that has a network level is an agent, unless it says otherwise."""
+        level, least = bot["network_level"], self.security.least_network
+        if not bot["agent"].flag(level.given):
+            return None
+        return level.integer(least, low=least, high=MOST)
+
     def answer(self) -> Answer:
-        movement, peripheral, follows = self._movement(), self._peripheral(), self._follows()
+        # Each step adds its reasons, so their order is the order of the explanation.
+        movement = self._movement()
+        peripheral = self._peripheral()
+        follows = self._follows()
         data = {
             "movement": movement,
             "peripheral": peripheral,
@@ -98,20 +116,23 @@ class Referee:
         return self.security.patrols[key].name if key in self.security.patrols else key
 
     def _movement(self) -> int:
-        movement = self.unit.movement if self.state == "patrolling" else self.security.chase(self.unit)
+        if self.state == "patrolling":
+            movement = self.unit.movement
+            effect = "adds nothing"
+        else:
+            movement = self.security.chase_movement(self.unit)
+            effect = f"makes it {self.unit.movement} × {self.security.oilhound_factor}"
         why = ""
         if OILHOUND in self.unit.abilities:
-            effect = f"makes it {self.unit.movement} × {self.security.factor}"
-            effect = "adds nothing" if self.state == "patrolling" else effect
             why = f": {self._ability(OILHOUND)} {effect} while {self.state}"
         self._say(f"Movement is {movement}{why}.")
         return movement
 
     def _peripheral(self) -> int:
-        seer = OMNISCIENT in self.unit.abilities
-        why = f": {self._ability(OMNISCIENT)} extends it to the awareness range" if seer else ""
-        self._say(f"Peripheral awareness is {self.unit.reach}{why}.")
-        return self.unit.reach
+        omniscient = OMNISCIENT in self.unit.abilities
+        why = f": {self._ability(OMNISCIENT)} extends it to the awareness range" if omniscient else ""
+        self._say(f"Peripheral awareness is {self.unit.effective_peripheral}{why}.")
+        return self.unit.effective_peripheral
 
     def _follows(self) -> str | None:
         patrol = self.unit.patrol
@@ -133,7 +154,7 @@ class Referee:
         self._say(f"{finds}. It follows {self._patrol(follows)}.")
         return follows
 
-    def _targets(self, follows: str | None) -> list[Bot]:
+    def _targets(self, follows: str | None) -> list[TeamBot]:
         if follows == WEAKEST_BOT:
             bots = self._weakest()
         elif follows == CLOSEST_BOT:
@@ -153,9 +174,9 @@ class Referee:
             self._say(f"Its target is {bots[0].name}, at distance {bots[0].distance}.")
         return bots
 
-    def _weakest(self) -> list[Bot]:
-        seer = OMNISCIENT in self.unit.abilities
-        if exposed := [bot for bot in self.bots if bot.hiding and seer and bot.in_awareness]:
+    def _weakest(self) -> list[TeamBot]:
+        omniscient = OMNISCIENT in self.unit.abilities
+        if exposed := [bot for bot in self.bots if bot.hiding and omniscient and bot.in_awareness]:
             self._say(f"Hiding doesn't help {_names(exposed)}, within the awareness of {self._ability(OMNISCIENT)}.")
         if hidden := [bot for bot in self.bots if bot.hiding and bot not in exposed]:
             self._say(f"Set aside as hidden, before power is compared (ruling): {_names(hidden)}.")
@@ -166,14 +187,19 @@ class Referee:
         return bots
 
     def _attack(self) -> dict[str, int]:
-        loss, least, levels = self.unit.abilities.get(CORRUPT) or 0, self.security.least_network, {}
+        """Each agent's network level, were the unit to attack it."""
+        loss = self.unit.abilities.get(CORRUPT) or 0
+        least = self.security.least_network
+        levels = {}
         for bot in self.bots:
-            if bot.network is not None:
-                after = levels[bot.name] = max(bot.network - loss, least)
+            if bot.network is None:
                 if loss:
-                    floor = ", the lowest there is (ruling)" if bot.network - loss < least else ""
-                    drop = f"takes its network level from {bot.network} to {after}{floor}"
-                    self._say(f"If it attacks {bot.name}, {self._ability(CORRUPT)} {loss} {drop}.")
-            elif loss:
-                self._say(f"{bot.name} is no agent, so {self._ability(CORRUPT)} doesn't affect it (ruling).")
+                    self._say(f"{bot.name} is no agent, so {self._ability(CORRUPT)} doesn't affect it (ruling).")
+                continue
+            levels[bot.name] = max(bot.network - loss, least)
+            if loss:
+                drop = f"takes its network level from {bot.network} to {levels[bot.name]}"
+                if bot.network - loss < least:
+                    drop += ", the lowest there is (ruling)"
+                self._say(f"If it attacks {bot.name}, {self._ability(CORRUPT)} {loss} {drop}.")
         return levels

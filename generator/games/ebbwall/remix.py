@@ -2,11 +2,11 @@
 
 import math
 
-from generator.games.ebbwall.architect import can_host, design
+from generator.games.ebbwall.arranging import arrange_rooms, can_host
 from generator.games.ebbwall.catalog import Catalog
-from generator.games.ebbwall.dressing import dress
+from generator.games.ebbwall.floor_reading import ranges_of
+from generator.games.ebbwall.furnishing import furnish
 from generator.games.ebbwall.model import GROUND, INSET, Floor, changes
-from generator.games.ebbwall.reading import ranges_of
 from generator.rules.chance import Chance
 from generator.rules.dealing import Rejected, deal_until_valid
 
@@ -23,11 +23,11 @@ def remix(seed: str, catalog: Catalog, official: list[Floor]) -> list[Floor] | N
         for own in rooms:
             if not any(can_host(room, inset) for room in own):
                 return Rejected("no room can hold the inset")
-        plans = design(rooms, catalog, Chance(seed, "plans", number))
+        plans = arrange_rooms(rooms, catalog, Chance(seed, "plans", number))
         if plans is None:
             return Rejected("the rooms don't fit")
         for floor, (plan, bays) in zip(floors, plans, strict=True):
-            if not dress(plan, floor, bays, catalog, Chance(seed, "chips", floor.number)):
+            if not furnish(plan, floor, bays, catalog, Chance(seed, "chips", floor.number)):
                 return Rejected("the chips don't fit")
             floor.plan = plan
         return floors
@@ -36,21 +36,40 @@ def remix(seed: str, catalog: Catalog, official: list[Floor]) -> list[Floor] | N
 
 
 def _deal_floors(catalog: Catalog, official: list[Floor], chance: Chance) -> list[Floor]:
-    ranges, rooms = ranges_of(official), catalog.rooms
+    ranges = ranges_of(official)
+    rooms = catalog.rooms
     required = [name for name, room in rooms.items() if room.required]
     ordinary = [name for name, room in rooms.items() if not room.role]
-    carried = [len(found["keep"]) - len(required) for f in official[1:] if (found := changes(f, official))] or [0]
+    ground = [name for name, room in rooms.items() if room.role == GROUND]
+    keep_range = _keep_range(official, len(required))
     floors: list[Floor] = []
     for number in range(1, len(official) + 1):
         count = chance.between(*ranges["rooms"]) - len(required)
-        before = chance.shuffled(name for name in ordinary if floors and name in floors[-1].rooms)
-        fresh = chance.shuffled(name for name in ordinary if name not in before)
-        first = [] if floors else [name for name, room in rooms.items() if room.role == GROUND]
-        # There are so few rooms that two large floors must share several. Aiming low evens that out.
-        keep = chance.between(min(carried), math.ceil(sum(carried) / len(carried)))
-        chosen = [*first, *before[:keep], *fresh, *before[keep:]][:count]
+        below = floors[-1].rooms if floors else []
+        used = chance.shuffled(name for name in ordinary if name in below)
+        fresh = chance.shuffled(name for name in ordinary if name not in below)
+        keep = chance.between(*keep_range)
+        preferred = used[:keep] + fresh + used[keep:]
+        if number == 1:
+            preferred = ground + preferred
+        chosen = preferred[:count]
         guarded = chance.shuffled(chosen)[: chance.between(*ranges["guards"])]
         names = [name for name in rooms if name in chosen or name in required]
-        terminals, caches = chance.between(*ranges["terminals"]), chance.between(*ranges["caches"])
+        terminals = chance.between(*ranges["terminals"])
+        caches = chance.between(*ranges["caches"])
         floors.append(Floor(number, names, terminals, caches, [name for name in names if name in guarded]))
     return floors
+
+
+def _keep_range(official: list[Floor], required: int) -> tuple[int, int]:
+    """How many ordinary rooms a floor keeps from the one below: from the official least to the official mean.
+
+    There are so few rooms that two large floors must share several. Aiming low evens that out.
+    """
+    kept = []
+    for floor in official[1:]:
+        if known := changes(floor, official):
+            kept.append(len(known["keep"]) - required)
+    if not kept:
+        return 0, 0
+    return min(kept), math.ceil(sum(kept) / len(kept))

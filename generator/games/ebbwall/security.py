@@ -34,23 +34,24 @@ class Unit:
     abilities: dict[str, int | None]
 
     @property
-    def reach(self) -> int:
+    def effective_peripheral(self) -> int:
         """Peripheral awareness, with Omniscient worked in."""
         return self.awareness if OMNISCIENT in self.abilities else self.peripheral
 
 
 class Security:
     def __init__(self, data: Data) -> None:
-        self.abilities, self.patrols = (_traits(data, table) for table in _BUILT_IN)
-        self.factor = data.values["oilhound_factor"].integer(low=1, high=9)
+        self.abilities = _traits(data, "abilities")
+        self.patrols = _traits(data, "patrols")
+        self.oilhound_factor = data.values["oilhound_factor"].integer(low=1, high=9)
         self.least_network = data.values["least_network"].integer(low=0, high=MOST)
         if CORRUPT in self.abilities and not self.abilities[CORRUPT].numbered:
             node = self.abilities[CORRUPT].row["numbered"]
             node.error("unsupported-rule", "Corrupt can't work without a number.", "Set 'numbered' back to yes.")
 
-    def chase(self, unit: Unit) -> int:
+    def chase_movement(self, unit: Unit) -> int:
         """Movement when pursuing or investigating."""
-        return unit.movement * (self.factor if OILHOUND in unit.abilities else 1)
+        return unit.movement * (self.oilhound_factor if OILHOUND in unit.abilities else 1)
 
     def read_unit(self, node: Node, *, any_patrol: bool = False) -> Unit:
         """With `any_patrol`, a name unlike those that we know is taken for one of the base game's."""
@@ -76,11 +77,10 @@ class Security:
 
     def _read_ability(self, item: Node, abilities: dict[str, int | None]) -> None:
         text = item.text()
-        # A name may itself end in a number.
-        whole = any(key_of(text) in (key_of(t.id), key_of(t.name)) for t in self.abilities.values())
-        match = None if whole else re.fullmatch(r"(\D{1,80}?)\s*(-?[0-9][0-9.]*)", text.strip())
-        name, number = (Node(part, item.problems, item.place) for part in (match.groups() if match else (text, None)))
-        trait = _find(name, self.abilities, "unknown-ability", "ability") if text else None
+        if not text:
+            return
+        name, number = (Node(part, item.problems, item.place) for part in self._name_and_number(text))
+        trait = _find(name, self.abilities, "unknown-ability", "ability")
         if trait is None:
             return
         if trait.id in abilities:
@@ -91,14 +91,24 @@ class Security:
             item.error("bad-value", f"{trait.name} takes no number.", f"Write just '{trait.name}'.")
         abilities[trait.id] = number.integer(low=1, high=MOST) if number.given and trait.numbered else None
 
+    def _name_and_number(self, text: str) -> tuple[str, str | None]:
+        # A name may itself end in a number.
+        for trait in self.abilities.values():
+            if key_of(text) in (key_of(trait.id), key_of(trait.name)):
+                return text, None
+        if match := re.fullmatch(r"(\D{1,80}?)\s*(-?[0-9][0-9.]*)", text.strip()):
+            return match[1], match[2]
+        return text, None
+
 
 def _find(node: Node, traits: dict[str, Trait], code: str, what: str) -> Trait | None:
     """By its id or its name."""
-    by_id = next(
-        (t for t in traits.values() if isinstance(node.value, str) and key_of(t.id) == key_of(node.value)), None
-    )
+    if isinstance(node.value, str):
+        for trait in traits.values():
+            if key_of(trait.id) == key_of(node.value):
+                return trait
     names = {trait.name: trait for trait in traits.values()}
-    return by_id or names.get(node.choice(names, code=code, what=what))
+    return names.get(node.choice(names, code=code, what=what))
 
 
 def _traits(data: Data, table: str) -> dict[str, Trait]:

@@ -23,6 +23,7 @@ class Shell:
             self.hallways |= self.mask(Area(x, y, width, height))
             self.inside |= self.mask(Area(x - depth, y - depth, width + 2 * depth, height + 2 * depth))
         self.lots = self.inside & ~self.hallways
+        """Where rooms may stand."""
 
     def index(self, square: Square) -> int:
         return (square.y + _MARGIN) * self.stride + square.x + _MARGIN
@@ -38,7 +39,7 @@ class Shell:
         return sum(1 << self.index(square) for square in set(squares))
 
     def squares(self, mask: int) -> list[Square]:
-        return [square for square in self.bounds.squares() if mask >> self.index(square) & 1]
+        return [square for square in self.bounds.squares() if (mask >> self.index(square)) & 1]
 
     def offsets(self, *demands: tuple[list[Square], int]) -> Iterator[int]:
         """Every shift that brings each list of squares within its mask."""
@@ -47,15 +48,17 @@ class Shell:
             for square in squares:
                 fits &= mask >> self.index(square)
         while fits:
-            yield (fits & -fits).bit_length() - 1
-            fits &= fits - 1
+            lowest_bit = fits & -fits
+            yield lowest_bit.bit_length() - 1
+            fits ^= lowest_bit
 
     def shifted(self, mask: int, side: str) -> int:
         step = self.steps[side]
         return mask << step if step > 0 else mask >> -step
 
     def grown(self, mask: int) -> int:
-        return mask | mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride
+        """With the squares beside it."""
+        return mask | (mask << 1) | (mask >> 1) | (mask << self.stride) | (mask >> self.stride)
 
     def joined(self, free: int) -> int:
         """As much of `free` as the hallways lead to."""
@@ -66,24 +69,28 @@ class Shell:
 
     def wide(self, mask: int) -> int:
         """As much of `mask` as is at least two squares wide."""
-        blocks = mask & mask >> 1 & mask >> self.stride & mask >> self.stride + 1
-        return blocks | blocks << 1 | blocks << self.stride | blocks << self.stride + 1
+        blocks = mask & (mask >> 1) & (mask >> self.stride) & (mask >> (self.stride + 1))
+        return blocks | (blocks << 1) | (blocks << self.stride) | (blocks << (self.stride + 1))
 
     def corners(self, mask: int) -> int:
-        return (mask ^ mask << 1 ^ mask << self.stride ^ mask << self.stride + 1).bit_count()
+        """How often its outline turns: at each point where an odd number of the four squares are in it."""
+        odd = mask ^ (mask << 1) ^ (mask << self.stride) ^ (mask << (self.stride + 1))
+        return odd.bit_count()
 
 
 def deal_shell(catalog: Catalog, chance: Chance) -> Shell:
     """Hallways run a room's depth from the grid's edge, in one of the patterns that office buildings use."""
     _, _, width, height = catalog.bounds
-    wide, depth = catalog.hallway, max(room.depth for room in catalog.rooms.values())
+    wide = catalog.hallway
+    depth = max(room.depth for room in catalog.rooms.values())
     pattern = chance.pick(_PATTERNS)
     if pattern in ("ring", "pinwheel", "ladder"):
         # Between two long hallways there is just one row of rooms.
         height = min(height, 3 * depth + 2 * wide - 1)
     elif pattern in ("h", "u"):
         height -= chance.between(1, 3)
-    left, right, top, bottom = depth, width - depth - wide, depth, height - depth - wide
+    left, right = depth, width - depth - wide
+    top, bottom = depth, height - depth - wide
 
     def across(y: int, start: int, end: int) -> Area:
         return Area(start, y, end - start + wide, wide)
@@ -96,8 +103,11 @@ def deal_shell(catalog: Catalog, chance: Chance) -> Shell:
 
     # A hallway either ends at a window, or stops short and leaves room for an office across its end.
     far, south = width - wide, height - wide
-    west, east, north = chance.pick((0, 0, left)), chance.pick((far, far, right)), chance.pick((0, top))
-    middle, sides = between(left + 3, right - 3), [down(left, top, bottom), down(right, top, bottom)]
+    west = chance.pick((0, 0, left))
+    east = chance.pick((far, far, right))
+    north = chance.pick((0, top))
+    middle = between(left + 3, right - 3)
+    sides = [down(left, top, bottom), down(right, top, bottom)]
     hallways = {
         "ring": [across(top, west, right), across(bottom, left, east), *sides],
         "pinwheel": [across(top, left, far), across(bottom, 0, right), down(left, 0, top), *sides],

@@ -1,69 +1,29 @@
-"""Reading a setup file, and proving that it, or a pack, can be played."""
+"""Proving that a start, or a pack, can be played."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from generator.core.node import Node
 from generator.core.words import count_of, listing
-from generator.games.cso.chains import lasting_supply, makeable
 from generator.games.cso.dealing import SITES
-from generator.games.cso.model import CONVERTS, HEADQUARTERS, WORKS, Bill, Formula, Placed, Rules, Start, Survey
-from generator.games.cso.reading import read_bill, read_formula
+from generator.games.cso.model import CONVERTS, HEADQUARTERS, WORKS, Bill, Formula, PlacedPiece, Rules, Start, Survey
+from generator.games.cso.production import lasting_supply, makeable
 from generator.games.protocol import Data
 from generator.rules.squares import Square
-
-
-def read_start(rules: Rules, document: Node) -> Start:
-    spaces = {space.name: space for space in rules.board.spaces}
-
-    def space_of(name: Node) -> Square:
-        if (text := name.text()).strip().upper() not in spaces and text:
-            hint = f"Spaces run from A1 to {rules.board.spaces[-1].name}."
-            name.error("off-board", f"There is no space '{text[:20]}'.", hint)
-        return spaces.get(text.strip().upper(), Square(0, 0))
-
-    teams, pieces, stocks = document["teams"].only(*rules.teams), {}, {}
-    for key in ("teams", "surveys", "formulas"):
-        document[key].items(required=True)
-    for team in rules.teams:
-        own = teams[team].only("spaces", "stock")
-        if teams.given:
-            own["spaces"].items(required=True)
-            own.items(required=True)
-        pieces[team] = tuple(
-            Placed(item.choice(rules.pieces, code="unknown-piece", what="piece"), space)
-            for name, node in own["spaces"].entries().items()
-            for space in [space_of(Node(name or "?", node.problems, node.place))]
-            for item in node.items()
-        )
-        stocks[team] = read_bill(own["stock"], rules.resources, required=False)
-    surveys = tuple(
-        Survey(
-            card.only("pair", "ore", "space")["pair"].integer(low=1, high=999),
-            read_bill(card["ore"], rules.resources, "ore"),
-            space_of(card["space"]) if card["space"].given else None,
-        )
-        for card in document["surveys"].items()
-    )
-    formulas = tuple(
-        read_formula(card.only("takes", "gives"), building, rules.resources)
-        for building in CONVERTS
-        for card in document["formulas"].only(*CONVERTS)[building].items(required=document["formulas"].given)
-    )
-    first = document["first"].choice(rules.teams, next(iter(rules.teams)), what="team")
-    return Start(first, pieces, stocks, surveys, formulas)
 
 
 def prove_start(rules: Rules, start: Start, teams: Node, surveys: Node, formulas: Node) -> None:
     """Faults are reported on the nodes that each part came from."""
     errors = teams.problems.errors
-    _symmetry(rules, start, teams)
-    _placing(rules, start, teams)
-    _twins(rules, start, surveys)
+    _check_symmetry(rules, start, teams)
+    _check_placing(rules, start, teams)
+    _check_twins(rules, start, surveys)
     if teams.problems.errors == errors:
-        _payable(rules, (card.ore for card in start.surveys), start.formulas, dict.fromkeys(rules.pieces, formulas))
+        _check_payable(
+            rules, (card.ore for card in start.surveys), start.formulas, dict.fromkeys(rules.pieces, formulas)
+        )
     if teams.problems.errors == errors:
-        _economy(rules, start, teams)
+        _check_economy(rules, start, teams)
 
 
 def prove_pack(rules: Rules, data: Data) -> None:
@@ -72,19 +32,20 @@ def prove_pack(rules: Rules, data: Data) -> None:
     if not board.bases(rules.apart):
         message = f"No two opposite spaces with room for a base are {rules.apart} moves apart."
         data.values["headquarters_apart"].error("too-close", message, "Lower it, or make the board larger.")
-    _enough_surveys(rules, len(rules.first_surveys) + len(rules.survey_pool), tables["surveys"])
+    _check_enough_surveys(rules, len(rules.first_surveys) + len(rules.survey_pool), tables["surveys"])
     if len(rules.first_surveys) > len(SITES):
         message = f"At most {len(SITES)} pairs of surveys can lie on the board at the start."
         tables["surveys"].error("unsupported-rule", message, "Mark fewer cards as 'start'.")
     for building in CONVERTS:
-        if (count := sum(f.building == building for f in rules.formula_pool)) < rules.formulas_per_deck:
+        count = sum(formula.building == building for formula in rules.formula_pool)
+        if count < rules.formulas_per_deck:
             message = f"A deck has {rules.formulas_per_deck} formulas, but the {building} has {count} to deal from."
             data.values["formulas_per_deck"].error("too-few-formulas", message, "Lower it, or add formulas.")
     costs = {row["id"].text(): row["cost"] for row in data.rows("pieces")}
-    _payable(rules, (*rules.first_surveys, *rules.survey_pool), rules.formula_pool, costs)
+    _check_payable(rules, (*rules.first_surveys, *rules.survey_pool), rules.formula_pool, costs)
 
 
-def _payable(rules: Rules, cards: Iterable[Bill], decks: tuple[Formula, ...], blame: Mapping[str, Node]) -> None:
+def _check_payable(rules: Rules, cards: Iterable[Bill], decks: tuple[Formula, ...], blame: Mapping[str, Node]) -> None:
     flowing = makeable(rules, (key for ore in cards for key in ore), decks, WORKS)
     for key, piece in rules.pieces.items():
         if lacking := [resource for resource in piece.cost if resource not in flowing]:
@@ -92,9 +53,9 @@ def _payable(rules: Rules, cards: Iterable[Bill], decks: tuple[Formula, ...], bl
             blame[key].error("unpayable", message, "Add a formula or survey for it, or change the cost.")
 
 
-def _symmetry(rules: Rules, start: Start, node: Node) -> None:
+def _check_symmetry(rules: Rules, start: Start, node: Node) -> None:
     for team, other in zip(rules.teams, reversed(list(rules.teams)), strict=True):
-        turned = Counter(Placed(piece, rules.board.opposite(space)) for piece, space in start.pieces[other])
+        turned = Counter(PlacedPiece(piece, rules.board.opposite(space)) for piece, space in start.pieces[other])
         for piece, space in Counter(start.pieces[team]) - turned:
             message = (
                 f"{rules.teams[team]}'s {rules.pieces[piece].name} on {space.name} has no match for "
@@ -107,7 +68,7 @@ def _symmetry(rules: Rules, start: Start, node: Node) -> None:
         node.error("asymmetric", "The teams start with different stocks.", "Give both the same.")
 
 
-def _placing(rules: Rules, start: Start, node: Node) -> None:
+def _check_placing(rules: Rules, start: Start, node: Node) -> None:
     """The teams mirror each other, so one is enough."""
     team, other = rules.teams
     own, at = start.pieces[team], _within(node, team, "spaces")
@@ -119,7 +80,8 @@ def _placing(rules: Rules, start: Start, node: Node) -> None:
         message = f"The Headquarters are {count_of(apart, 'move')} apart."
         at.error("too-close", message, f"Keep them at least {rules.apart} apart, or a rush can't be answered.")
     for key, count in counts.items():
-        if count > (piece := rules.pieces[key]).counters:
+        piece = rules.pieces[key]
+        if count > piece.counters:
             message = f"A team starts with {count} {piece.plural}, but has counters for {piece.counters}."
             at.error("too-few-counters", message, "Start with fewer, or add counters to the pack.")
     theirs = {space for _, space in start.pieces[other]}
@@ -133,7 +95,8 @@ def _placing(rules: Rules, start: Start, node: Node) -> None:
             here.error("crowded-space", f"{space.name} has too many buildings.", hint)
 
 
-def _twins(rules: Rules, start: Start, node: Node) -> None:
+def _check_twins(rules: Rules, start: Start, node: Node) -> None:
+    # A dealt start has no list of cards to point into.
     nodes = node.items() if isinstance(node.value, list) else [node] * len(start.surveys)
     pairs: dict[int, list[tuple[Survey, Node]]] = {}
     taken: set[Square] = set()
@@ -141,26 +104,29 @@ def _twins(rules: Rules, start: Start, node: Node) -> None:
         pairs.setdefault(card.pair, []).append((card, at))
         if card.space in taken:
             at.error("crowded-space", f"Two surveys lie on {card.space.name}.", "A space holds one.")
-        taken.update([card.space] if card.space else [])
+        if card.space:
+            taken.add(card.space)
     for pair, cards in pairs.items():
-        (one, _), (two, at) = cards[0], cards[-1]
+        one, _ = cards[0]
+        two, at = cards[-1]
+        opposite = rules.board.opposite(one.space) if one.space else None
         if len(cards) != 2:
             at.error("missing-twin", f"Pair {pair} has {count_of(len(cards), 'card')}.", "A pair has exactly two.")
         elif one.ore != two.ore:
             at.error("missing-twin", f"The cards of pair {pair} show different Ore.", "Make them the same.")
-        elif two.space != (one.space and rules.board.opposite(one.space)):
+        elif two.space != opposite:
             message = f"The cards of pair {pair} don't lie on opposite spaces."
             at.error("asymmetric", message, "Lay them opposite each other, or leave both in the deck.")
-    _enough_surveys(rules, len(pairs), node)
+    _check_enough_surveys(rules, len(pairs), node)
 
 
-def _enough_surveys(rules: Rules, pairs: int, node: Node) -> None:
+def _check_enough_surveys(rules: Rules, pairs: int, node: Node) -> None:
     if pairs < rules.board.pairs:
         message = f"The board needs {rules.board.pairs} pairs of surveys, and has {pairs}."
         node.error("too-few-surveys", message, "Add pairs, until there is a card for every space.")
 
 
-def _economy(rules: Rules, start: Start, node: Node) -> None:
+def _check_economy(rules: Rules, start: Start, node: Node) -> None:
     supply = lasting_supply(rules, start, next(iter(rules.teams)))
     needed = dict.fromkeys(key for piece in rules.pieces.values() for key in piece.cost)
     if lacking := [key for key in needed if key not in supply]:

@@ -1,4 +1,4 @@
-"""A pack's values and tables -> Rules, with every change that the engine can't honour reported."""
+"""From a pack's values and tables to Rules, with every change that the engine can't honour reported."""
 
 import re
 from collections.abc import Mapping
@@ -8,11 +8,39 @@ from generator.core.problems import did_you_mean, quote
 from generator.core.words import key_of
 from generator.games.cso.board import Board
 from generator.games.cso.dealing import SITES
-from generator.games.cso.model import CONVERTS, EXPERIMENTS, HEADQUARTERS, WORKS, Bill, Formula, Piece, Resource, Rules
+from generator.games.cso.model import (
+    CONVERTS,
+    EXPERIMENTS,
+    HEADQUARTERS,
+    RESOURCE_KINDS,
+    ROLES,
+    WORKS,
+    Bill,
+    Formula,
+    PieceType,
+    Resource,
+    Rules,
+)
 from generator.games.protocol import Data
 
 _MOST = 99
 _TERM = re.compile(r"(\d{1,9})\s*(\D.*)", re.ASCII)
+_VALUES = (
+    "board",
+    "headquarters_apart",
+    "buildings_per_space",
+    "turn_limit",
+    "points",
+    "batches",
+    "seals",
+    "stock",
+    "formulas_per_deck",
+    "infiltrator_bonus",
+    "budget",
+    "rush_until",
+    "build_orders",
+    "examples",
+)
 _NEEDED = {
     **dict.fromkeys(WORKS, ("scientist", True)),
     HEADQUARTERS: ("commander", True),
@@ -25,20 +53,8 @@ _NEEDED = {
 
 def read_bill(node: Node, resources: Mapping[str, Resource], kind: str = "", *, required: bool = True) -> Bill:
     """'2 ferrium + 1 titium', or {ferrium: 2, titium: 1}. With `kind`, only such resources will do."""
-    terms: list[tuple[str, Node]] = []
-    if isinstance(node.value, dict):
-        terms = list(node.entries().items())
-        if required and not terms:
-            node.error("missing-value", "This names no resource.", "Give at least one, with its amount.")
-    elif text := node.text(None if required else ""):
-        for term in re.split(r"[+,]", text):
-            if match := _TERM.fullmatch(term.strip()):
-                terms.append((match[2], Node(int(match[1]), node.problems, node.place)))
-            else:
-                hint = "Write amounts like this: 2 ferrium + 1 titium."
-                node.error("bad-value", f"{quote(term.strip())} is not an amount of a resource.", hint)
     bill: dict[str, int] = {}
-    for name, amount in terms:
+    for name, amount in _terms(node, required):
         key = next((key for key in resources if key_of(key) == key_of(name)), "")
         if not key:
             amount.error("unknown-resource", f"{quote(name)} is no resource.", did_you_mean(name, resources))
@@ -50,32 +66,41 @@ def read_bill(node: Node, resources: Mapping[str, Resource], kind: str = "", *, 
     return {key: bill[key] for key in resources if key in bill}
 
 
+def _terms(node: Node, required: bool) -> list[tuple[str, Node]]:
+    """Each resource's name as it is written, with its amount."""
+    if isinstance(node.value, dict):
+        if required and not node.value:
+            node.error("missing-value", "This names no resource.", "Give at least one, with its amount.")
+        return list(node.entries().items())
+    text = node.text() if required else node.text("")
+    if not text:
+        return []
+    terms = []
+    for term in re.split(r"[+,]", text):
+        if match := _TERM.fullmatch(term.strip()):
+            amount, name = match.groups()
+            terms.append((name, Node(int(amount), node.problems, node.place)))
+        else:
+            hint = "Write amounts like this: 2 ferrium + 1 titium."
+            node.error("bad-value", f"{quote(term.strip())} is not an amount of a resource.", hint)
+    return terms
+
+
 def read_formula(node: Node, building: str, resources: Mapping[str, Resource]) -> Formula:
     takes, gives = CONVERTS[building]
     return Formula(building, read_bill(node["takes"], resources, takes), read_bill(node["gives"], resources, gives))
 
 
 def read_rules(data: Data) -> Rules:
-    values = data.values.only(
-        *("board", "headquarters_apart", "buildings_per_space", "turn_limit", "points", "batches", "seals", "stock"),
-        *("formulas_per_deck", "infiltrator_bonus", "budget", "rush_until", "build_orders", "examples"),
-    )
+    values = data.values.only(*_VALUES)
     values["seals"].integer(low=1, high=8)
+    points = values["points"].only("building", "unit")
     for key in ("building", "unit"):
-        values["points"].only("building", "unit")[key].integer(low=0, high=_MOST)
-    resources = {
-        row["id"].text(): Resource(
-            row["name"].text(), row["kind"].choice(("ore", "mineral", "part")), row["icon"].text()
-        )
-        for row in data.rows("resources")
-    }
+        points[key].integer(low=0, high=_MOST)
+    resources = {row["id"].text(): _resource(row) for row in data.rows("resources")}
     pieces = _pieces(data, resources)
-    formulas = [
-        (row["start"].flag(), read_formula(row, building, resources))
-        for row in data.rows("formulas")
-        if (building := row["building"].choice(CONVERTS, what="building with formulas"))
-    ]
-    surveys = [(row["start"].flag(), ore) for row in data.rows("surveys") for ore in _pairs(row, resources)]
+    known, formula_pool = _formulas(data, resources)
+    first_surveys, survey_pool = _surveys(data, resources)
     teams = {row["id"].text(): row["name"].text() for row in data.rows("teams")}
     if len(teams) != 2:
         data.pack["tables"]["teams"].error("unsupported-rule", "The game is for two teams.", "List exactly two.")
@@ -84,15 +109,11 @@ def read_rules(data: Data) -> Rules:
         teams=teams,
         resources=resources,
         pieces=pieces,
-        known=tuple(formula for start, formula in formulas if start),
-        formula_pool=tuple(formula for start, formula in formulas if not start),
-        first_surveys=tuple(ore for start, ore in surveys if start),
-        survey_pool=tuple(ore for start, ore in surveys if not start),
-        forces=tuple(
-            (row["piece"].choice(pieces, code="unknown-piece", what="piece"), row["site"].choice(SITES))
-            for row in data.rows("start")
-            for _ in range(row["number"].integer(low=0, high=_MOST))
-        ),
+        known=tuple(known),
+        formula_pool=tuple(formula_pool),
+        first_surveys=tuple(first_surveys),
+        survey_pool=tuple(survey_pool),
+        forces=_forces(data, pieces),
         stock=read_bill(values["stock"], resources, required=False),
         apart=values["headquarters_apart"].integer(low=2, high=30),
         buildings_per_space=values["buildings_per_space"].integer(low=1, high=9),
@@ -114,14 +135,45 @@ def _board(node: Node) -> Board:
     return board
 
 
-def _pairs(row: Node, resources: Mapping[str, Resource]) -> list[Bill]:
-    cards = row["cards"].integer(low=0, high=200)
-    if cards % 2:
-        row["cards"].error("missing-twin", f"With {cards} cards, one has no twin.", "Make the number even.")
-    return [read_bill(row["ore"], resources, "ore")] * (cards // 2)
+def _resource(row: Node) -> Resource:
+    return Resource(row["name"].text(), row["kind"].choice(RESOURCE_KINDS), row["icon"].text())
 
 
-def _pieces(data: Data, resources: Mapping[str, Resource]) -> dict[str, Piece]:
+def _formulas(data: Data, resources: Mapping[str, Resource]) -> tuple[list[Formula], list[Formula]]:
+    """Those that are known at the start, and those to deal from."""
+    known: list[Formula] = []
+    pool: list[Formula] = []
+    for row in data.rows("formulas"):
+        if building := row["building"].choice(CONVERTS, what="building with formulas"):
+            pile = known if row["start"].flag() else pool
+            pile.append(read_formula(row, building, resources))
+    return known, pool
+
+
+def _surveys(data: Data, resources: Mapping[str, Resource]) -> tuple[list[Bill], list[Bill]]:
+    """An entry for each pair: those that are laid at the start, and those to deal from."""
+    laid: list[Bill] = []
+    pool: list[Bill] = []
+    for row in data.rows("surveys"):
+        cards = row["cards"].integer(low=0, high=200)
+        if cards % 2:
+            row["cards"].error("missing-twin", f"With {cards} cards, one has no twin.", "Make the number even.")
+        ore = read_bill(row["ore"], resources, "ore")
+        for _ in range(cards // 2):
+            pile = laid if row["start"].flag() else pool
+            pile.append(ore)
+    return laid, pool
+
+
+def _forces(data: Data, pieces: Mapping[str, PieceType]) -> tuple[tuple[str, str], ...]:
+    forces = []
+    for row in data.rows("start"):
+        for _ in range(row["number"].integer(low=0, high=_MOST)):
+            forces.append((row["piece"].choice(pieces, code="unknown-piece", what="piece"), row["site"].choice(SITES)))
+    return tuple(forces)
+
+
+def _pieces(data: Data, resources: Mapping[str, Resource]) -> dict[str, PieceType]:
     rows = {row["id"].text(): row for row in data.rows("pieces")}
     pieces = {key: _piece(row, resources) for key, row in rows.items()}
     table = data.pack["tables"]["pieces"]
@@ -139,17 +191,18 @@ def _pieces(data: Data, resources: Mapping[str, Resource]) -> dict[str, Piece]:
     return pieces
 
 
-def _piece(row: Node, resources: Mapping[str, Resource]) -> Piece:
+def _piece(row: Node, resources: Mapping[str, Resource]) -> PieceType:
     def stat(key: str) -> int:
         return row[key].integer(0, low=0, high=_MOST)
 
     key, name = row["id"].text(), row["name"].text()
     is_building = row["kind"].choice(("unit", "building")) == "building"
-    piece = Piece(
+    usual_plural = name[:-1] + "ies" if name.endswith("ry") else name + "s"
+    piece = PieceType(
         id=key,
         name=name,
-        plural=row["plural"].text(name[:-1] + "ies" if name.endswith("ry") else name + "s"),
-        role=row["role"].choice(("commander", "scientist", "operative")),
+        plural=row["plural"].text(usual_plural),
+        role=row["role"].choice(ROLES),
         is_building=is_building,
         hidden=row["hidden"].flag(),
         cost=read_bill(row["cost"], resources, "mineral" if is_building else "part", required=key != HEADQUARTERS),
@@ -165,7 +218,8 @@ def _piece(row: Node, resources: Mapping[str, Resource]) -> Piece:
     if not piece.fights and (piece.damage or piece.fire or piece.toughness or piece.dash):
         message = f"{name} has combat values, but only Commander units with toughness fight."
         row.error("unsupported-rule", message, "Remove them, or make it such a unit.")
-    must_hide, may_hide = piece.in_stacks or key == "infiltrator", piece.role == "operative" and not is_building
+    must_hide = piece.in_stacks or key == "infiltrator"
+    may_hide = piece.role == "operative" and not is_building
     if must_hide and not piece.hidden:
         row.error("marked-back", f"{name} must share its team's back.", "Give it 'hidden: yes'.")
     elif piece.hidden and not (must_hide or may_hide):
@@ -173,7 +227,7 @@ def _piece(row: Node, resources: Mapping[str, Resource]) -> Piece:
     return piece
 
 
-def _orders(node: Node, pieces: Mapping[str, Piece]) -> dict[str, tuple[str, ...]]:
+def _orders(node: Node, pieces: Mapping[str, PieceType]) -> dict[str, tuple[str, ...]]:
     steps = [*(key for key in pieces if key != HEADQUARTERS), *EXPERIMENTS]
     orders = {
         name: tuple(step.choice(steps, code="unknown-piece", what="step") for step in order.items())

@@ -30,7 +30,7 @@ class Door(NamedTuple):
         return self.square.step(self.side)
 
 
-class Prop(NamedTuple):
+class Furniture(NamedTuple):
     """A piece of furniture. It is scenery, and blocks nothing."""
 
     kind: str
@@ -42,6 +42,7 @@ class Prop(NamedTuple):
 
 
 def _parts(node: Node, pattern: str, what: str, example: str) -> tuple[str, ...] | None:
+    """The pattern's groups; or None, once the fault is reported."""
     text = node.text()
     match = re.fullmatch(pattern, " ".join(text.lower().split()))
     if text and not match:
@@ -60,19 +61,40 @@ def read_square(node: Node) -> Square | None:
 
 def read_span(node: Node) -> Square | Area | None:
     parts = _parts(node, f"{_SQUARE}(?: ?[-:–] ?{_SQUARE})?", "a square or an area", "C4, or C4-F7 for two corners")
-    if not parts or not parts[2]:
-        return _square(*parts[:2]) if parts else None
-    a, b = _square(*parts[:2]), _square(*parts[2:])
-    return Area(min(a.x, b.x), min(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1)
+    if not parts:
+        return None
+    column, row, other_column, other_row = parts
+    first = _square(column, row)
+    if not other_column:
+        return first
+    other = _square(other_column, other_row)
+    width, height = abs(first.x - other.x) + 1, abs(first.y - other.y) + 1
+    return Area(min(first.x, other.x), min(first.y, other.y), width, height)
 
 
 def read_door(node: Node) -> Door | None:
     example = "C4 south: a square of the room, then north, east, south or west"
     parts = _parts(node, f"{_SQUARE} ({'|'.join(SIDES)})", "a door", example)
-    return Door(_square(*parts[:2]), parts[2]) if parts else None
+    if not parts:
+        return None
+    column, row, side = parts
+    return Door(_square(column, row), side)
 
 
-def read_prop(node: Node, kinds: Iterable[str]) -> Prop | None:
+def read_furniture(node: Node, kinds: Iterable[str]) -> Furniture | None:
     parts = _parts(node, rf"(\S+) {_SQUARE}(?: ({'|'.join(SIDES)}))?", "furniture", "desk C4, or desk C4 west")
-    kind = parts and Node(parts[0], node.problems, node.place).choice(kinds, what="kind of furniture")
-    return Prop(kind, _square(*parts[1:3]), parts[3] or "south") if parts and kind else None
+    if not parts:
+        return None
+    name, column, row, facing = parts
+    kind = Node(name, node.problems, node.place).choice(kinds, what="kind of furniture")
+    return Furniture(kind, _square(column, row), facing or "south") if kind else None
+
+
+def read_doors(node: Node) -> tuple[Door, ...]:
+    """Those that can be read."""
+    return tuple(door for item in node.items() if (door := read_door(item)))
+
+
+def read_squares(node: Node) -> tuple[Square, ...]:
+    """Those that can be read."""
+    return tuple(square for item in node.items() if (square := read_square(item)))

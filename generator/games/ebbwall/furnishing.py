@@ -1,8 +1,8 @@
 """Filling a bare plan: guard posts, chips, hiding spots in the hallways, and desks in the open bays."""
 
 from generator.games.ebbwall.catalog import Catalog
-from generator.games.ebbwall.grid import Prop
-from generator.games.ebbwall.model import CHIPS, CORE, Floor, Plan
+from generator.games.ebbwall.model import CHIPS, CORE, Floor, FloorPlan
+from generator.games.ebbwall.notation import Furniture
 from generator.rules.chance import Chance
 from generator.rules.squares import SIDES, Square, turned
 
@@ -12,22 +12,22 @@ _IN_HALLWAYS = 4
 """One chip in so many is in a hallway."""
 
 
-def dress(plan: Plan, floor: Floor, bays: list[Square], catalog: Catalog, chance: Chance) -> bool:
+def furnish(plan: FloorPlan, floor: Floor, bays: list[Square], catalog: Catalog, chance: Chance) -> bool:
     """False if the plan has no room for it all."""
     zones, marks = plan.zones, plan.marks
     taken = set(plan.hiding())
     labels = [label for placed in plan.rooms if (label := plan.label(placed, taken))]
     taken.update(square for label in labels for square in label.squares())
     taken.update(square for door in plan.doors() for square in (door.square, door.beyond))
-    furnished = {prop.square for placed in plan.rooms for prop in placed.furniture}
-    walls = {s: [side for side in SIDES if zones.get(s.step(side)) != zone] for s, zone in zones.items()}
+    furnished = {piece.square for placed in plan.rooms for piece in placed.furniture}
+    walls = {square: _walled_sides(plan, square) for square in zones}
 
     def put(key: str, *choices: list[Square]) -> bool:
         """On a square of the first list that has any left, well away from others of its kind."""
         for squares in choices:
             if free := [square for square in squares if square not in taken]:
                 looks = [chance.pick(free) for _ in range(_LOOKS)]
-                best = max(looks, key=lambda square: min(map(square.distance, marks[key]), default=0))
+                best = max(looks, key=lambda square: _distance_to_nearest(square, marks[key]))
                 marks[key].append(best)
                 taken.add(best)
                 return True
@@ -44,28 +44,39 @@ def dress(plan: Plan, floor: Floor, bays: list[Square], catalog: Catalog, chance
     hallway = [square for square, zone in zones.items() if not zone and walls[square]]
     for key in CHIPS:
         for index in range(1, floor.counts()[key] + 1):
-            if not put(key, by_walls if index % _IN_HALLWAYS else hallway, in_rooms, hallway):
+            preferred = hallway if index % _IN_HALLWAYS == 0 else by_walls
+            if not put(key, preferred, in_rooms, hallway):
                 return False
         marks[key].sort()
     nooks = [square for square in hallway if len(walls[square]) > 1]
     for _ in range(catalog.hallway_hiding):
         put("hiding", nooks, hallway)
     for square in bays:
-        if square not in taken and (prop := _furniture(square, walls[square], plan, set(bays))):
-            plan.furniture += [prop] if prop.kind in catalog.furniture else []
+        piece = _furniture(square, walls[square], plan, bays)
+        if piece and square not in taken and piece.kind in catalog.furniture:
+            plan.furniture.append(piece)
     return True
 
 
-def _furniture(square: Square, walls: list[str], plan: Plan, bays: set[Square]) -> Prop | None:
+def _walled_sides(plan: FloorPlan, square: Square) -> list[str]:
+    return [side for side in SIDES if plan.zones.get(square.step(side)) != plan.zones[square]]
+
+
+def _distance_to_nearest(square: Square, others: list[Square]) -> int:
+    return min((square.distance(other) for other in others), default=0)
+
+
+def _furniture(square: Square, walls: list[str], plan: FloorPlan, bays: list[Square]) -> Furniture | None:
     """Plants in corners, desks at the windows, and benches along the other walls of a deep bay."""
+    every_other = (square.x + square.y) % 2 == 1
     if len(walls) > 1:
-        return Prop("plant", square, "south")
+        return Furniture("plant", square, "south")
     if not walls:
-        middle = all(square.step(side) in bays for side in SIDES) and (square.x + square.y) % 2
-        return Prop("cafe", square, "south") if middle else None
+        middle = all(square.step(side) in bays for side in SIDES)
+        return Furniture("cafe", square, "south") if middle and every_other else None
     facing = turned(walls[0], 2)
     if square.step(facing) not in bays:
         return None
     if square.step(walls[0]) not in plan.zones:
-        return Prop("desk", square, facing)
-    return Prop("sofa", square, facing) if (square.x + square.y) % 2 else None
+        return Furniture("desk", square, facing)
+    return Furniture("sofa", square, facing) if every_other else None

@@ -3,8 +3,8 @@
 from generator.core.node import Node
 from generator.core.words import count_of, listing
 from generator.games.ebbwall.catalog import Catalog
-from generator.games.ebbwall.model import CHIPS, INSET, SHAFT, Floor, changes
-from generator.games.ebbwall.proof import PlanReader
+from generator.games.ebbwall.model import CHIPS, INSET, SHAFT, Floor, changes, floor_below
+from generator.games.ebbwall.plan_reading import read_plan
 
 Ranges = dict[str, tuple[int, int]]
 FLOOR_KEYS = ("number", "rooms", *CHIPS, "guards", "changes", "plan")
@@ -15,8 +15,13 @@ MOST_ROOMS = 18
 
 
 def ranges_of(floors: list[Floor]) -> Ranges:
-    counts = [floor.counts() for floor in floors]
-    return {key: (min(c[key] for c in counts), max(c[key] for c in counts)) for key in (counts[0] if counts else ())}
+    """The fewest and the most of each thing that these floors have."""
+    ranges: Ranges = {}
+    for floor in floors:
+        for key, count in floor.counts().items():
+            low, high = ranges.get(key, (count, count))
+            ranges[key] = min(low, count), max(high, count)
+    return ranges
 
 
 def read_floors(nodes: list[Node], catalog: Catalog, top: int, usual: Ranges | None = None) -> list[Floor]:
@@ -33,7 +38,7 @@ def read_floors(nodes: list[Node], catalog: Catalog, top: int, usual: Ranges | N
         if node.problems.errors == errors and usual:
             _warn_of_counts(floor, node, usual)
         if node["plan"].given:
-            floor.plan = PlanReader(node["plan"], floor, catalog).read(sound=node.problems.errors == errors)
+            floor.plan = read_plan(node["plan"], floor, catalog, lists_are_sound=node.problems.errors == errors)
         floors.setdefault(floor.number, (floor, node))
     building = [floors[number][0] for number in sorted(floors)]
     for floor, node in floors.values():
@@ -55,14 +60,14 @@ def _names(node: Node, catalog: Catalog, number: int) -> dict[str, Node]:
 
 
 def _floor(node: Node, number: int, catalog: Catalog) -> Floor:
-    rooms, guards = (_names(node[key], catalog, number) for key in ("rooms", "guards"))
+    rooms = _names(node["rooms"], catalog, number)
+    guards = _names(node["guards"], catalog, number)
     if not node["rooms"].given:
         node["rooms"].items(required=True)
     for name, room in catalog.rooms.items():
         if room.required and name not in rooms and node["rooms"].given:
-            node["rooms"].error(
-                "required-room-missing", f"Floor {number} has no {name}.", "Every floor needs it: add it."
-            )
+            message = f"Floor {number} has no {name}."
+            node["rooms"].error("required-room-missing", message, "Every floor needs it: add it.")
     for name, item in guards.items():
         if name not in rooms:
             message = f"Floor {number} has a guard in {name}, but not that room."
@@ -70,7 +75,8 @@ def _floor(node: Node, number: int, catalog: Catalog) -> Floor:
     for key, names, most in (("rooms", rooms, MOST_ROOMS), ("guards", guards, MOST_GUARDS)):
         if len(names) > most:
             node[key].error("limit", f"Floor {number} has {len(names)} {key}.", f"A setup sheet holds {most}.")
-    terminals, caches = (node[key].integer(low=0, high=MOST_CHIPS) for key in CHIPS)
+    terminals = node["terminals"].integer(low=0, high=MOST_CHIPS)
+    caches = node["caches"].integer(low=0, high=MOST_CHIPS)
     return Floor(number, list(rooms), terminals, caches, list(guards))
 
 
@@ -78,7 +84,8 @@ def _warn_of_counts(floor: Floor, node: Node, usual: Ranges) -> None:
     for key, count in floor.counts().items():
         low, high = usual[key]
         if not low <= count <= high:
-            message = f"Floor {floor.number} has {count_of(count, key[:-1])}; official floors have {low} to {high}."
+            noun = key.removesuffix("s")
+            message = f"Floor {floor.number} has {count_of(count, noun)}; official floors have {low} to {high}."
             node[key].warn("unusual-count", message, "It can be played, but may be easier or harder than they are.")
 
 
@@ -98,9 +105,10 @@ def _check_changes(floor: Floor, building: list[Floor], node: Node, catalog: Cat
 
 
 def _check_shafts(floor: Floor, building: list[Floor], node: Node) -> None:
-    below = next((f.plan for f in building if f.number == floor.number - 1), None)
-    areas = {placed.room.name: placed.area for placed in below.rooms} if below else {}
-    for placed in floor.plan.rooms if floor.plan else ():
-        if placed.room.role in (SHAFT, INSET) and (area := areas.get(placed.room.name, placed.area)) != placed.area:
-            message = f"Floor {floor.number}, {placed.area}: {placed.room.name} is at {area} on the floor below."
+    below = floor_below(floor, building)
+    rooms_below = below.placed_rooms() if below else {}
+    for name, placed in floor.placed_rooms().items():
+        under = rooms_below.get(name)
+        if placed.room.role in (SHAFT, INSET) and under and under.area != placed.area:
+            message = f"Floor {floor.number}, {placed.area}: {name} is at {under.area} on the floor below."
             node.warn("shaft-moved", message, "Put elevators and stairs in the same place on every floor.")
