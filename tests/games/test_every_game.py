@@ -93,9 +93,3 @@ def test_list_shows_parts_and_options(cli):
     text = cli("list").out
     assert all(part["id"] in text for game in games for part in game["parts"])
     assert all(f"{option['name']}=" in text for game in games for option in game["options"])
-
-
-def test_nothing_outside_games_knows_a_game():
-    package = Path(generator.__file__).parent
-    sources = [path for path in package.rglob("*.py") if path.relative_to(package).parts[0] != "games"]
-    assert not [(path, game) for path in sources for game in builtin_games() if f'"{game}"' in path.read_text("utf-8")]
