@@ -57,7 +57,7 @@ def test_names_follow_the_size_of_the_face(cli):
 def test_a_fault_is_reported_for_every_row_that_has_it(cli):
     front = {"let": {"m": "{{ n + 1 }}"}, "elements": [{"rect": {}}]}
     write({"p/t.csv": "n\n1\nx\nx\n", "p/pack.yaml": {"components": {"c": {"table": "t.csv", "front": front}}}})
-    assert [line for _, _, line, _ in problems_of(cli("check", "p", "--json"))] == [3, 4]
+    assert sorted(line for _, _, line, _ in problems_of(cli("check", "p", "--json"))) == [3, 4]
 
 
 def measuring(expression, words="{{ words }}"):

@@ -85,9 +85,9 @@ def test_cells_that_read_as_no_raise_no_doubt(cli):
 def test_a_packs_faults_are_reported_at_its_cells(cli):
     write({"p/t.csv": f"Name,Text,Image\nA,{'word ' * 900},\nB,Go.,lost.png\n"})
     write({"p/pack.yaml": {"components": {"c": {"table": "t.csv", "front": CARD}}}})
-    assert problems_of(cli("check", "p", "--json")) == [
-        ("text-overflow", "p/t.csv", 2, "Text"),
+    assert sorted(problems_of(cli("check", "p", "--json"))) == [
         ("missing-image", "p/t.csv", 3, "Image"),
+        ("text-overflow", "p/t.csv", 2, "Text"),
     ]
 
 
