@@ -12,7 +12,7 @@ Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
 
 
-def _pairs(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+def _read_key_values(context: click.Context, parameter: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
     for pair in pairs:
         if "=" not in pair:
             raise click.BadParameter(f"{pair!r} should be KEY=VALUE.")
@@ -38,7 +38,7 @@ out = click.option("-o", "--out", metavar="DIR", help="Where to write. [default:
 pack = click.option("--pack", metavar="SOURCE", help="Judge by this pack's data, not the built-in game's.")
 terms = together(
     click.option(
-        "--set", "options", metavar="KEY=VALUE", multiple=True, callback=_pairs, help="An option; see 'list'."
+        "--set", "options", metavar="KEY=VALUE", multiple=True, callback=_read_key_values, help="An option; see 'list'."
     ),
     click.option("--seed", metavar="TEXT", help="The same seed gives the same result. [default: drawn]"),
 )

@@ -98,12 +98,12 @@ def render_faces(job: tuple[bytes, list[Product]]) -> list[bytes]:
     """One worker's share: a product for each page."""
     pdf, products = job
     return [
-        png_bytes(_carried_out(rasterize(pdf, Shot(page, *product.pixels)), product), DPI)
+        png_bytes(_with_edges_extended(rasterize(pdf, Shot(page, *product.pixels)), product), DPI)
         for page, product in enumerate(products)
     ]
 
 
-def _carried_out(image: "Image", product: Product) -> "Image":
+def _with_edges_extended(image: "Image", product: Product) -> "Image":
     """Where a layout's colour stops at the cut, run it on to the file's edge; else a stray cut would show white."""
     import numpy
     from PIL import Image

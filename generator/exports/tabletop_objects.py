@@ -50,7 +50,7 @@ class SheetGrid(NamedTuple):
     height: int
 
 
-def fitted(width: float, height: float, dpi: float, columns: int = 1, rows: int = 1) -> SheetGrid:
+def grid_within_texture(width: float, height: float, dpi: float, columns: int = 1, rows: int = 1) -> SheetGrid:
     dpi = min(dpi, _TEXTURE // columns / width * 25.4, _TEXTURE // rows / height * 25.4)
     return SheetGrid(columns, rows, pixels(width, dpi), pixels(height, dpi))
 
@@ -58,7 +58,7 @@ def fitted(width: float, height: float, dpi: float, columns: int = 1, rows: int 
 def sheet_grid(count: int, width: float, height: float) -> SheetGrid:
     """The grid with the sharpest cards, then the fewest empty slots. The program's own importer starts at 2 x 2."""
     shapes = ((columns, max(math.ceil(count / columns), 2)) for columns in range(2, _COLUMNS + 1))
-    grids = (fitted(width, height, 300, columns, rows) for columns, rows in shapes if rows <= _ROWS)
+    grids = (grid_within_texture(width, height, 300, columns, rows) for columns, rows in shapes if rows <= _ROWS)
     return max(grids, key=lambda grid: (grid.width, -grid.columns * grid.rows, -abs(grid.columns - grid.rows)))
 
 
@@ -152,7 +152,7 @@ def bag(title: str, tiles: list[TableObject]) -> Pile:
     return Pile([_object("Bag", title, (1, 1)) | {"ContainedObjects": tiles}], _BAG_SIDE, _BAG_SIDE)
 
 
-def saved_object(name: str, piles: list[Pile]) -> dict[str, object]:
+def _laid_out(piles: list[Pile]) -> list[TableObject]:
     """The piles go in rows, the tallest first, about the middle of the table."""
     area = sum((pile.width + _GAP) * (pile.height + _GAP) for pile in piles)
     reach = max(math.sqrt(area * 1.8), *(pile.width for pile in piles))
@@ -167,16 +167,29 @@ def saved_object(name: str, piles: list[Pile]) -> dict[str, object]:
     states = []
     for pile, across, down in spots:
         for level, state in enumerate(pile.objects):
-            place = {"posX": (across - right / 2) / UNIT, "posY": 1 + level * 1.5 * _THICKNESS}
-            place["posZ"] = (bottom / 2 - down) / UNIT
-            states.append(state | {"Transform": state["Transform"] | {k: round(v, 4) for k, v in place.items()}})
+            place = {
+                "posX": round((across - right / 2) / UNIT, 4),
+                "posY": round(1 + level * 1.5 * _THICKNESS, 4),
+                "posZ": round((bottom / 2 - down) / UNIT, 4),
+            }
+            states.append(state | {"Transform": state["Transform"] | place})
+    return states
+
+
+def saved_object(name: str, piles: list[Pile]) -> dict[str, object]:
     first = int(hashlib.sha256(name.encode("utf-8", "replace")).hexdigest()[:5], 16)
     guids = iter(range(first, 16**6))
 
-    def named(state: TableObject) -> TableObject:
+    def with_guid(state: TableObject) -> TableObject:
         state = state.copy()
         if "ContainedObjects" in state:
-            state["ContainedObjects"] = [named(inner) for inner in state["ContainedObjects"]]
+            state["ContainedObjects"] = [with_guid(inner) for inner in state["ContainedObjects"]]
         return {"GUID": f"{next(guids):06x}", **state}
 
-    return {"SaveName": name, "GameMode": "", "Table": "", "Sky": "", "ObjectStates": list(map(named, states))}
+    return {
+        "SaveName": name,
+        "GameMode": "",
+        "Table": "",
+        "Sky": "",
+        "ObjectStates": list(map(with_guid, _laid_out(piles))),
+    }

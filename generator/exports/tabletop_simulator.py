@@ -91,7 +91,11 @@ class TabletopExport:
         for number, start in enumerate(range(0, len(batch.designs), SHEET_CARDS), 1):
             designs = batch.designs[start : start + SHEET_CARDS]
             lone = len(batch.designs) == 1
-            grid = tabletop.fitted(*batch.size, 300) if lone else tabletop.sheet_grid(len(designs), *batch.size)
+            grid = (
+                tabletop.grid_within_texture(*batch.size, 300)
+                if lone
+                else tabletop.sheet_grid(len(designs), *batch.size)
+            )
             yield f"{batch.stem}.{number}", designs, grid
 
     def _sheet_jobs(self, batch: Batch) -> Iterable[tuple[str, SheetJob]]:
@@ -102,7 +106,7 @@ class TabletopExport:
         if not batch.backs_differ:
             plain = Scene(*batch.size, (Path(rectangle(Box(0, 0, *batch.size).grown(1)), _PLAIN_BACK),))
             back = batch.faces.scenes(batch.designs[0], "back")[0] if batch.component.back.given else plain
-            yield f"{batch.stem}.back", (as_pdf([back]), 1, tabletop.fitted(*batch.size, 300))
+            yield f"{batch.stem}.back", (as_pdf([back]), 1, tabletop.grid_within_texture(*batch.size, 300))
 
     def _deck(self, batch: Batch) -> list[Pile]:
         sheets, cards = {}, []
@@ -135,7 +139,7 @@ class TabletopExport:
             for stem, scene in sides:
                 if stem not in planned:
                     planned.add(stem)
-                    yield stem, (as_pdf([scene]), 1, tabletop.fitted(scene.width, scene.height, dpi))
+                    yield stem, (as_pdf([scene]), 1, tabletop.grid_within_texture(scene.width, scene.height, dpi))
 
     def _tiles(self, batch: Batch) -> list[Pile]:
         component, piles = batch.component, []
@@ -149,4 +153,6 @@ class TabletopExport:
             # A tile shows its name to anyone who points at it, even face down.
             one = tabletop.tile("" if hidden else name, top, bottom, component.shape, size, hidden, turn)
             piles += tabletop.stacks(one, design.copies, size)
-        return [tabletop.bag(component.title, [one for pile in piles for one in pile.objects])] if hidden else piles
+        if not hidden:
+            return piles
+        return [tabletop.bag(component.title, [one for pile in piles for one in pile.objects])]

@@ -25,7 +25,7 @@ def compose(
 
 
 @lru_cache(maxsize=1024)
-def _onto(view: Box, scale: float, rotation: int, box: Box) -> Matrix:
+def _placing_matrix(view: Box, scale: float, rotation: int, box: Box) -> Matrix:
     centred = moved(-(view.x + view.width / 2) * scale, -(view.y + view.height / 2) * scale, scale)
     return then(centred, (*turned(rotation)[:4], box.x + box.width / 2, box.y + box.height / 2))
 
@@ -35,23 +35,23 @@ def _placed(placement: Placement, scene: Scene, settings: SheetSettings) -> Grou
     view, scale = Box(0, 0, scene.width, scene.height), 1.0
     if placement.tile:
         view = placement.tile.crop
-        clip, items = rectangle(view), _within(items, view)
+        clip, items = rectangle(view), _items_in_view(items, view)
     elif piece.pages:
         clip, scale = rectangle(view.grown(1)), settings.page_scale
     else:
         clip = piece.shape.outline(view, settings.bleed)
-    matrix = _onto(view, scale, placement.rotation, placement.box)
+    matrix = _placing_matrix(view, scale, placement.rotation, placement.box)
     return Group(items, matrix, clip, shared=scene.shared and not placement.tile)
 
 
-def _within(items: tuple[Item, ...], view: Box) -> tuple[Item, ...]:
+def _items_in_view(items: tuple[Item, ...], view: Box) -> tuple[Item, ...]:
     """Leave out what lies on other sheets, so that a search of the PDF finds a word where it shows."""
-    return tuple(item for item in items if (box := _reach(item)) is None or box.overlaps(view))
+    return tuple(item for item in items if (box := _ink_bounds(item)) is None or box.overlaps(view))
 
 
-def _reach(item: Item) -> Box | None:
+def _ink_bounds(item: Item) -> Box | None:
     if isinstance(item, Group):
-        boxes = [item.clip.box] if item.clip else [_reach(inner) for inner in item.items]
+        boxes = [item.clip.box] if item.clip else [_ink_bounds(inner) for inner in item.items]
         if not boxes or None in boxes:
             return None
         return bounds(corner for box in boxes if box for corner in box.corners()).through(item.matrix)

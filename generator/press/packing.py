@@ -1,7 +1,7 @@
 """Pieces onto sheets, in blocks of one size whose cuts are straight and shared."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,6 +11,12 @@ from generator.press.model import FOOTER_ROOM, MARK_REACH, Page, Piece, Placemen
 
 _BETWEEN_BLOCKS = 2 * MARK_REACH + 1
 _AT_FOLD = MARK_REACH + 0.5
+_SHEETS_SEARCHED = 60
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
 
 
 class Frame(NamedTuple):
@@ -33,19 +39,30 @@ class BlockGrid(NamedTuple):
     def capacity(self) -> int:
         return self.columns * self.rows
 
-    def extent(self, count: int) -> tuple[float, float]:
+    def extent(self, count: int) -> Size:
         columns, rows = min(count, self.columns), math.ceil(count / self.columns)
-        return columns * (self.width + self.gutter) - self.gutter, rows * (self.height + self.gutter) - self.gutter
+        width = columns * (self.width + self.gutter) - self.gutter
+        height = rows * (self.height + self.gutter) - self.gutter
+        return Size(width, height)
+
+
+class _Block(NamedTuple):
+    grid: BlockGrid
+    pieces: list[Piece]
+
+    @property
+    def height(self) -> float:
+        return self.grid.extent(len(self.pieces)).height
 
 
 @dataclass
-class _Filling:
+class _OpenSheet:
     frame: Frame
-    blocks: list[tuple[BlockGrid, list[Piece]]] = field(default_factory=list)
+    blocks: list[_Block]
 
     @property
     def used(self) -> float:
-        return sum(grid.extent(len(pieces))[1] + _BETWEEN_BLOCKS for grid, pieces in self.blocks)
+        return sum(block.height + _BETWEEN_BLOCKS for block in self.blocks)
 
 
 def frames(settings: SheetSettings, folded: bool) -> list[Frame]:
@@ -64,86 +81,121 @@ def _grids(piece: Piece, width: float, height: float, bleed: float) -> list[Bloc
     """In order of preference: upright, and with a gutter for the marks of pieces that bleed."""
     grids = []
     for turned in (False, True):
-        w, h = (side + 2 * bleed for side in ((piece.height, piece.width) if turned else (piece.width, piece.height)))
+        across, down = (piece.height, piece.width) if turned else (piece.width, piece.height)
+        cell_width, cell_height = across + 2 * bleed, down + 2 * bleed
         for gutter in piece.shape.gutters(bleed):
-            columns, rows = (
-                max(int((room + gutter + TOLERANCE) // (side + gutter)), 0) for room, side in ((width, w), (height, h))
-            )
-            grids.append(BlockGrid(columns, rows, turned, w, h, gutter))
+            columns, rows = _cells_in(width, cell_width, gutter), _cells_in(height, cell_height, gutter)
+            grids.append(BlockGrid(columns, rows, turned, cell_width, cell_height, gutter))
     return grids
+
+
+def _cells_in(room: float, cell: float, gutter: float) -> int:
+    return max(int((room + gutter + TOLERANCE) // (cell + gutter)), 0)
 
 
 def best_grid(piece: Piece, width: float, height: float, bleed: float) -> BlockGrid:
     return max(_grids(piece, width, height, bleed), key=lambda grid: grid.capacity)
 
 
+def is_folded(piece: Piece, settings: SheetSettings) -> bool:
+    return piece.has_back and settings.backs == "fold"
+
+
 def best_frame(piece: Piece, settings: SheetSettings) -> tuple[Frame, BlockGrid]:
-    folded = piece.has_back and settings.backs == "fold"
-    choices = [(f, best_grid(piece, f.area.width, f.area.height, settings.bleed)) for f in frames(settings, folded)]
+    choices = []
+    for frame in frames(settings, is_folded(piece, settings)):
+        choices.append((frame, best_grid(piece, frame.area.width, frame.area.height, settings.bleed)))
     return max(choices, key=lambda choice: (choice[1].capacity, not choice[1].turned))
 
 
 def pack(pieces: list[Piece], settings: SheetSettings) -> list[Page]:
     """The fronts of pieces of one stock. Components share a sheet only if that saves paper."""
-    apart = [sheet for _, run in groupby(pieces, lambda p: p.component) for sheet in _pack(list(run), settings)]
-    mixed = len({piece.component for piece in pieces}) > 1
-    together = [_pack(pieces, settings, squeeze) for squeeze in (False, True) if mixed]
-    return [_page(sheet, settings) for sheet in min([apart, *together], key=len)]
+    apart = []
+    for _, of_component in groupby(pieces, lambda piece: piece.component):
+        apart += _fill_sheets(list(of_component), settings)
+    ways = [apart]
+    if len({piece.component for piece in pieces}) > 1:
+        ways += [_fill_sheets(pieces, settings), _fill_sheets(pieces, settings, squeeze=True)]
+    return [_page(sheet, settings) for sheet in min(ways, key=len)]
 
 
-def _pack(pieces: list[Piece], settings: SheetSettings, squeeze: bool = False) -> list[_Filling]:
+def _alike_by_size(pieces: list[Piece], settings: SheetSettings) -> list[list[Piece]]:
+    """Those that can share a block, the largest first."""
+    groups: dict[tuple[float, float, bool, bool], list[Piece]] = {}
+    for piece in pieces:
+        kind = piece.width, piece.height, piece.shape.fills_box, is_folded(piece, settings)
+        groups.setdefault(kind, []).append(piece)
+    return sorted(groups.values(), key=lambda group: -group[0].width * group[0].height)
+
+
+def _fill_sheets(pieces: list[Piece], settings: SheetSettings, squeeze: bool = False) -> list[_OpenSheet]:
     """With `squeeze`, a part-filled block lies whichever way leaves the most room below it."""
-    kinds: dict[tuple[float, float, bool, bool], list[Piece]] = {}
-    for p in pieces:
-        kinds.setdefault((p.width, p.height, p.shape.fills_box, p.has_back and settings.backs == "fold"), []).append(p)
-    sheets: list[_Filling] = []
-    for (*_, folded), alike in sorted(kinds.items(), key=lambda kind: -kind[0][0] * kind[0][1]):
+    sheets: list[_OpenSheet] = []
+    for alike in _alike_by_size(pieces, settings):
         frame, grid = best_frame(alike[0], settings)
-        gaps = [
-            (sheet, best_grid(alike[0], sheet.frame.area.width, sheet.frame.area.height - sheet.used, settings.bleed))
-            for sheet in sheets[-60:]
-            if bool(sheet.frame.fold) == folded
-        ]
-        gaps.sort(key=lambda gap: -gap[1].capacity)
-        fresh = math.ceil(max(len(alike) - sum(gap.capacity for _, gap in gaps), 0) / grid.capacity)
-        own, rest = alike[: fresh * grid.capacity], alike[fresh * grid.capacity :]
-        sheets += [_Filling(frame, [(grid, own[i : i + grid.capacity])]) for i in range(0, len(own), grid.capacity)]
-        if squeeze and own:
-            last = sheets[-1].blocks[0][1]
-            ways = [g for g in _grids(last[0], *frame.area[2:], settings.bleed) if g.capacity >= len(last)]
-            sheets[-1].blocks = [(min(ways, key=lambda way: way.extent(len(last))[1]), last)]
+        gaps = _gaps(sheets, alike[0], settings)
+        beyond_gaps = max(len(alike) - sum(gap.capacity for _, gap in gaps), 0)
+        new_sheets = math.ceil(beyond_gaps / grid.capacity)
+        on_new_sheets = new_sheets * grid.capacity
+        for start in range(0, on_new_sheets, grid.capacity):
+            sheets.append(_OpenSheet(frame, [_Block(grid, alike[start : start + grid.capacity])]))
+        rest = alike[on_new_sheets:]
+        if squeeze and new_sheets:
+            sheets[-1].blocks = [_lowest_block(sheets[-1].blocks[0].pieces, frame, settings)]
         for sheet, gap in gaps:
             if rest:
-                sheet.blocks.append((gap, rest[: gap.capacity]))
+                sheet.blocks.append(_Block(gap, rest[: gap.capacity]))
                 rest = rest[gap.capacity :]
     return sheets
 
 
-def _page(sheet: _Filling, settings: SheetSettings) -> Page:
+def _gaps(sheets: list[_OpenSheet], piece: Piece, settings: SheetSettings) -> list[tuple[_OpenSheet, BlockGrid]]:
+    """The room for such pieces below what the latest sheets hold, the largest first."""
+    gaps = []
+    for sheet in sheets[-_SHEETS_SEARCHED:]:
+        if bool(sheet.frame.fold) == is_folded(piece, settings):
+            area = sheet.frame.area
+            gaps.append((sheet, best_grid(piece, area.width, area.height - sheet.used, settings.bleed)))
+    return sorted(gaps, key=lambda gap: -gap[1].capacity)
+
+
+def _lowest_block(pieces: list[Piece], frame: Frame, settings: SheetSettings) -> _Block:
+    grids = _grids(pieces[0], frame.area.width, frame.area.height, settings.bleed)
+    blocks = [_Block(grid, pieces) for grid in grids if grid.capacity >= len(pieces)]
+    return min(blocks, key=lambda block: block.height)
+
+
+def _page(sheet: _OpenSheet, settings: SheetSettings) -> Page:
+    """Blocks lie against the fold if there is one, and else where a full block would be centred."""
     area, fold = sheet.frame
     paper_width, paper_height = settings.size
-    first = sheet.blocks[0][0]
-    height = max(sheet.used - _BETWEEN_BLOCKS, first.extent(first.capacity)[1])
-    y = (
-        area.bottom - (sheet.used - _BETWEEN_BLOCKS)
-        if fold == "across"
-        else min((paper_height - height) / 2, area.bottom - height)
-    )
-    page = Page(sheet.blocks[0][1][0].stock, fold=fold)
-    for grid, pieces in sheet.blocks:
-        width = grid.extent(grid.capacity)[0]
-        x = (
-            area.right - grid.extent(len(pieces))[0]
-            if fold == "down"
-            else min((paper_width - width) / 2, area.right - width)
-        )
-        block = []
-        for index, piece in enumerate(pieces):
-            row, column = divmod(index, grid.columns)
-            cell = Box(
-                x + column * (grid.width + grid.gutter), y + row * (grid.height + grid.gutter), grid.width, grid.height
-            )
-            block.append(Placement(piece, "front", cell.grown(-settings.bleed), 90 if grid.turned else 0))
-        page.blocks.append(block)
-        y += grid.extent(len(pieces))[1] + _BETWEEN_BLOCKS
+    first, filled = sheet.blocks[0], sheet.used - _BETWEEN_BLOCKS
+    if fold == "across":
+        y = area.bottom - filled
+    else:
+        y = _centred(max(filled, first.grid.extent(first.grid.capacity).height), paper_height, area.bottom)
+    page = Page(first.pieces[0].stock, fold=fold)
+    for block in sheet.blocks:
+        grid = block.grid
+        if fold == "down":
+            x = area.right - grid.extent(len(block.pieces)).width
+        else:
+            x = _centred(grid.extent(grid.capacity).width, paper_width, area.right)
+        page.blocks.append(_placements(block, x, y, settings.bleed))
+        y += block.height + _BETWEEN_BLOCKS
     return page
+
+
+def _centred(length: float, paper: float, end: float) -> float:
+    """Where it starts: in the middle of the paper, unless it would then pass `end`."""
+    return min((paper - length) / 2, end - length)
+
+
+def _placements(block: _Block, x: float, y: float, bleed: float) -> list[Placement]:
+    grid, placements = block.grid, []
+    for index, piece in enumerate(block.pieces):
+        row, column = divmod(index, grid.columns)
+        left, top = x + column * (grid.width + grid.gutter), y + row * (grid.height + grid.gutter)
+        trim = Box(left, top, grid.width, grid.height).grown(-bleed)
+        placements.append(Placement(piece, "front", trim, 90 if grid.turned else 0))
+    return placements

@@ -7,7 +7,7 @@ from generator.core.lengths import PAPERS
 from generator.core.problems import Problems
 from generator.core.words import listing
 from generator.press.model import Page, Piece, Placement, Plan, Sheet, SheetSettings
-from generator.press.packing import best_frame, frames, pack
+from generator.press.packing import best_frame, frames, is_folded, pack
 from generator.press.posters import poster
 
 
@@ -22,23 +22,29 @@ def plan(pieces: list[Piece], settings: SheetSettings, problems: Problems) -> Pl
     for stock in ("paper", "card"):
         own: list[Sheet] = []
         small: list[Piece] = []
-        known: dict[tuple[float, float, bool], bool] = {}
+        fitting: set[tuple[float, float, bool]] = set()
         for piece in (piece for piece in pieces if piece.stock == stock):
             key = piece.width, piece.height, piece.has_back
             if piece.pages:
                 own += _whole_pages(piece, settings, two_sided)
-            elif known.get(key) or known.setdefault(key, fits(piece, settings)):
+            elif key in fitting or fits(piece, settings):
+                fitting.add(key)
                 small.append(piece)
             elif piece.shape.fills_box and not piece.has_back:
                 own += map(Sheet, poster(piece, settings, problems))
             else:
                 _too_large(piece, settings, problems)
         own += [_with_backs(page, settings) for page in pack(small, settings)]
-        sheets += sorted(own, key=lambda s: (bool(s.back and s.back.is_back), s.front.blocks[0][0].piece.number))
+        sheets += sorted(own, key=_sheet_order)
     pages = _in_order(sheets, settings)
     for number, page in enumerate(pages, 1):
         page.number = number
     return Plan(pages, sheets)
+
+
+def _sheet_order(sheet: Sheet) -> tuple[bool, int]:
+    has_backs = sheet.back is not None and sheet.back.is_back
+    return has_backs, sheet.front.blocks[0][0].piece.number
 
 
 def of_stock(whole: Plan, stock: str, settings: SheetSettings) -> Plan:
@@ -72,11 +78,15 @@ def _whole_pages(piece: Piece, settings: SheetSettings, two_sided: bool) -> list
 def _with_backs(page: Page, settings: SheetSettings) -> Sheet:
     sideways = page.fold == "down" if page.fold else settings.flip == "long"
     offset = (0.0, 0.0) if page.fold else settings.offset
-    blocks = [[_behind(p, settings, sideways, offset) for p in block if p.piece.has_back] for block in page.blocks]
-    blocks = [block for block in blocks if block]
+    blocks = []
+    for block in page.blocks:
+        if backs := [_behind(front, settings, sideways, offset) for front in block if front.piece.has_back]:
+            blocks.append(backs)
     if page.fold:
         page.blocks += blocks
-    return Sheet(page, Page(page.stock, blocks, is_back=True) if blocks and not page.fold else None)
+    elif blocks:
+        return Sheet(page, Page(page.stock, blocks, is_back=True))
+    return Sheet(page)
 
 
 def _behind(front: Placement, settings: SheetSettings, sideways: bool, offset: tuple[float, float]) -> Placement:
@@ -89,10 +99,13 @@ def _behind(front: Placement, settings: SheetSettings, sideways: bool, offset: t
 
 def _too_large(piece: Piece, settings: SheetSettings, problems: Problems) -> None:
     ways = [f"--paper {paper}" for paper in PAPERS if fits(piece, replace(settings, paper=paper))]
-    ways += ["--bleed 0"] if fits(piece, replace(settings, bleed=0)) else []
-    ways += ["--backs duplex"] if fits(piece, replace(settings, backs="duplex")) else []
-    ways += ["--backs none (for a poster)"] if piece.shape.fills_box and piece.has_back else []
-    area = frames(settings, piece.has_back and settings.backs == "fold")[0].area.grown(-settings.bleed)
+    if fits(piece, replace(settings, bleed=0)):
+        ways.append("--bleed 0")
+    if fits(piece, replace(settings, backs="duplex")):
+        ways.append("--backs duplex")
+    if piece.shape.fills_box and piece.has_back:
+        ways.append("--backs none (for a poster)")
+    area = frames(settings, is_folded(piece, settings))[0].area.grown(-settings.bleed)
     ways.append(f"a size up to {int(area.width)} x {int(area.height)} mm")
     message = f"{piece.title} at {piece.width:g} x {piece.height:g} mm won't fit on {settings.paper.title()} paper."
     problems.error("piece-too-large", message, f"Use {listing(ways, 'or')}.", piece.place)

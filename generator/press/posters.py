@@ -2,6 +2,7 @@
 
 import math
 from itertools import pairwise
+from typing import NamedTuple
 
 from generator.core import limits
 from generator.core.geometry import Box
@@ -11,6 +12,16 @@ from generator.press.model import FLAP, Page, Piece, Placement, SheetSettings, T
 from generator.press.packing import frames
 
 
+class _Division(NamedTuple):
+    """One way to divide a board: its cuts, and the room on the paper."""
+
+    sheets: int
+    turned: bool
+    xs: list[float]
+    ys: list[float]
+    area: Box
+
+
 def poster(piece: Piece, settings: SheetSettings, problems: Problems) -> list[Page]:
     choices = []
     for area, _ in frames(settings, folded=False):
@@ -18,7 +29,7 @@ def poster(piece: Piece, settings: SheetSettings, problems: Problems) -> list[Pa
             across, down = (area.height, area.width) if turned else (area.width, area.height)
             xs, ys = _cuts(piece.width, across, piece.seams[0]), _cuts(piece.height, down, piece.seams[1])
             if xs and ys:
-                choices.append(((len(xs) - 1) * (len(ys) - 1), turned, xs, ys, area))
+                choices.append(_Division((len(xs) - 1) * (len(ys) - 1), turned, xs, ys, area))
     if not choices:
         message = (
             f"'{piece.name}' has spaces too large for {settings.paper.title()} paper: a seam would cut through one."
@@ -27,7 +38,7 @@ def poster(piece: Piece, settings: SheetSettings, problems: Problems) -> list[Pa
             "piece-too-large", message, "Use --paper a3, or add seams_x and seams_y to its layout.", piece.place
         )
         return []
-    count, turned, xs, ys, area = min(choices, key=lambda choice: choice[:2])
+    count, turned, xs, ys, area = min(choices, key=lambda choice: (choice.sheets, choice.turned))
     if count > limits.POSTER_SHEETS:
         message = f"'{piece.name}' would take {count} sheets; the limit is {limits.POSTER_SHEETS}."
         problems.error("limit", message, "Check its size and unit, or use --paper a3.", piece.place)
@@ -42,7 +53,8 @@ def poster(piece: Piece, settings: SheetSettings, problems: Problems) -> list[Pa
 
 def _centred(piece: Piece, tile: Tile, turned: bool, area: Box) -> Placement:
     """The flaps are on the board's right and lower sides, which a turned sheet has below and on the left."""
-    right, below = (FLAP if tile.number(*step) else 0 for step in ((1, 0), (0, 1)))
+    right = FLAP if tile.number(across=1) else 0
+    below = FLAP if tile.number(down=1) else 0
     width, height = (tile.crop.height, tile.crop.width) if turned else (tile.crop.width, tile.crop.height)
     x = area.x + (area.width - width + (below if turned else -right)) / 2
     y = area.y + (area.height - height - (right if turned else below)) / 2
@@ -59,16 +71,19 @@ def _cuts(length: float, room: float, seams: tuple[float, ...]) -> list[float] |
     first, last = min(seams), max(seams)
     outside = [x for x in range(10, int(length), 10) if not first <= x <= last]
     allowed = sorted({float(x) for x in (*seams, *outside) if TOLERANCE < x < length - TOLERANCE})
-    best = _greedy(length, room, room - FLAP, allowed)
-    for reach in range(int(room - FLAP), 0, -2) if best else ():
-        trial = _greedy(length, reach + FLAP, reach, allowed)
-        if not trial or not best or len(trial) > len(best):
+    best = _longest_parts(length, room, room - FLAP, allowed)
+    if best is None:
+        return None
+    # The shorter the reach, the more even the parts, until it takes another one.
+    for reach in range(int(room - FLAP), 0, -2):
+        trial = _longest_parts(length, reach + FLAP, reach, allowed)
+        if not trial or len(trial) > len(best):
             break
         best = trial
     return best
 
 
-def _greedy(length: float, last_reach: float, reach: float, allowed: list[float]) -> list[float] | None:
+def _longest_parts(length: float, last_reach: float, reach: float, allowed: list[float]) -> list[float] | None:
     cuts = [0.0]
     while length - cuts[-1] > last_reach + TOLERANCE:
         within = [x for x in allowed if cuts[-1] + TOLERANCE < x <= cuts[-1] + reach + TOLERANCE]

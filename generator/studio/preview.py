@@ -31,13 +31,13 @@ Picture = Callable[[int], bytes]
 """Draws a PNG whose longer side has that many pixels."""
 
 GUIDE_BLEED = 3.0
-_WORTH_SEEING = ("text-overflow", "wrong-total", "marked-back")
+_LOCAL_ERRORS = ("text-overflow", "wrong-total", "marked-back")
 """Errors after which the draft is still a true picture of the pack."""
 _COVER_SHOWN = 0.9
 """The height of a cover's top, with its title and picture, as a share of its width."""
 
 
-class _Album:
+class _SharedPdf:
     """Faces that share one PDF, made when first looked at: embedding the fonts costs more than many faces do."""
 
     SIZE = 24
@@ -61,7 +61,7 @@ class _Gallery:
 
     def __init__(self) -> None:
         self.pictures: dict[str, Picture] = {}
-        self._album = _Album()
+        self._latest_pdf = _SharedPdf()
 
     def add(self, content: str, draw: Picture) -> str:
         key = hashlib.sha256(content.encode("utf-8", "replace")).hexdigest()[:20]
@@ -69,9 +69,9 @@ class _Gallery:
         return key
 
     def add_face(self, scene: Scene, transparent: bool) -> str:
-        if len(self._album.scenes) >= _Album.SIZE:
-            self._album = _Album()
-        return self.add(repr(scene), self._album.add(scene, transparent))
+        if len(self._latest_pdf.scenes) >= _SharedPdf.SIZE:
+            self._latest_pdf = _SharedPdf()
+        return self.add(repr(scene), self._latest_pdf.add(scene, transparent))
 
 
 @dataclass(frozen=True)
@@ -141,14 +141,14 @@ def cover_picture(source: StrPath) -> Picture:
     kit = job.kit(get_setup(job.project, "kit", "1"))
     plan = job.pages(kit.printed_by("kit"), "", cover=True).plan
     cover = scene_of(plan.pages[0].placements[0])
-    return _Album().add(cover._replace(height=cover.width * _COVER_SHOWN))
+    return _SharedPdf().add(cover._replace(height=cover.width * _COVER_SHOWN))
 
 
 def _is_broken(problems: Problems, designs: list[Design]) -> bool:
     """An error in one row spoils one piece. Most others may spoil them all."""
     rows = {design.place[:2] for design in designs if design.component.table and design.place.line}
     errors = [problem for problem in problems if problem.severity == "error"]
-    return any(error.code not in _WORTH_SEEING and (error.file, error.line) not in rows for error in errors)
+    return any(error.code not in _LOCAL_ERRORS and (error.file, error.line) not in rows for error in errors)
 
 
 def _parts(designs: list[Design]) -> list[PartView]:
@@ -176,9 +176,9 @@ def _pages(gallery: _Gallery, pages: Pages, pdf: bytes) -> list[PageView]:
 
 def _with_bleed(kit: Kit) -> Kit:
     """The same kit, drawn out to the guides. Its problems are not reported."""
-    unheard = Problems()
-    assets = load_assets(kit.pack, unheard, low_ink=kit.assets.low_ink, bleed=GUIDE_BLEED)
-    library = Library(assets, kit.pack.theme.node["styles"], unheard)
+    ignored = Problems()
+    assets = load_assets(kit.pack, ignored, low_ink=kit.assets.low_ink, bleed=GUIDE_BLEED)
+    library = Library(assets, kit.pack.theme.node["styles"], ignored)
     return Kit(kit.project, kit.setup, library, Memory(), Budget(), kit.sheets)
 
 

@@ -8,7 +8,6 @@ import shutil
 import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 from generator.core.problems import did_you_mean, quote, refuse
@@ -56,23 +55,22 @@ class Source:
 
 def _walk(root: Path) -> Iterator[str]:
     """Nearest first and bounded, since a table may lie in a home folder. Editors' scratch files don't count."""
-
-    def entries() -> Iterator[str]:
-        queue = [str(root)]
-        for folder in queue:
-            try:
-                found = sorted(os.scandir(folder), key=lambda entry: entry.name)
-            except OSError:
+    queue, seen = [str(root)], 0
+    for folder in queue:
+        try:
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+        except OSError:
+            continue
+        for entry in entries:
+            if entry.name.startswith((".", "~$")) or entry.name.endswith("~") or entry.name == "output":
                 continue
-            for entry in found:
-                if entry.name.startswith((".", "~$")) or entry.name.endswith("~") or entry.name == "output":
-                    continue
-                is_folder = entry.is_dir(follow_symlinks=False)
-                if is_folder:
-                    queue.append(entry.path)
-                yield "" if is_folder else entry.path
-
-    return filter(None, islice(entries(), _WATCHED))
+            seen += 1
+            if seen > _WATCHED:
+                return
+            if entry.is_dir(follow_symlinks=False):
+                queue.append(entry.path)
+            else:
+                yield entry.path
 
 
 class Sources:

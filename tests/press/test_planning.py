@@ -1,6 +1,8 @@
 """Seeded properties of the plan, for any size, count, paper and mode."""
 
+import math
 import random
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -11,8 +13,9 @@ from generator.core.lengths import PAPERS
 from generator.core.problems import Problems
 from generator.core.shapes import ELLIPSE, HEXAGON, RECTANGLE
 from generator.press.footer import footer
-from generator.press.marks import cut_marks, extent
-from generator.press.model import MARGIN, Piece, SheetSettings
+from generator.press.marks import cut_marks, extent, glue_flaps
+from generator.press.model import FLAP, MARGIN, MARK_REACH, Piece, SheetSettings
+from generator.press.packing import frames
 from generator.press.planning import plan
 from generator.text.fonts import Typeface
 
@@ -85,6 +88,8 @@ def test_marks_and_footer_keep_clear_of_every_piece_and_its_bleed(seed):
             ends = [c for _, c in cut_marks(block, settings)[-1].outline.segments]
             for (x1, y1), (x2, y2) in zip(ends[::2], ends[1::2], strict=True):
                 assert not any(Box(x1, y1, x2 - x1, y2 - y1).overlaps(box, 0.01) for box in boxes)
+        reaches = [extent(block, settings).grown(MARK_REACH) for block in page.blocks]
+        assert not any(a.overlaps(b, 0.01) for a, b in combinations(reaches, 2)), "one block's marks meet another's"
         strips = footer(page, settings, "Game", Typeface([]), [extent(block, settings) for block in page.blocks])
         assert strips or (page.is_back and settings.offset != (0, 0))
         for group in strips:
@@ -131,3 +136,70 @@ def test_a_poster_covers_its_board_once_with_seams_between_spaces(seed):
     assert not any(a.overlaps(b, 0.01) for a, b in combinations(crops, 2))
     assert all(v / pitch == pytest.approx(round(v / pitch)) for crop in crops for v in crop)
     assert all(inside(extent(page.blocks[0], settings), settings.printable) for page in pages)
+
+
+def test_sheets_with_backs_come_last_to_be_fed_again_as_one_stack():
+    backed = [True] * 9 + [False] * 9 + [True] * 9
+    pieces = [Piece(str(n // 9), "", "", 63.5, 88.9, number=n, has_back=back) for n, back in enumerate(backed)]
+    planned = plan(pieces, SheetSettings(backs="manual"), Problems())
+    assert [sheet.back is not None for sheet in planned.sheets] == [False, True, True]
+
+
+def marks_of(settings, shape=RECTANGLE):
+    """Of four pieces: the paths on their front page, and on their back."""
+    pieces = [Piece("a", "", "", 80, 80, shape=shape, has_back=True) for _ in range(4)]
+    return [cut_marks(page.blocks[0], settings) for page in plan(pieces, settings, Problems()).pages]
+
+
+def is_outline(path):
+    return any(operator == "Z" for operator, _ in path.outline.segments)
+
+
+@pytest.mark.parametrize(("marks", "shape"), [("both", RECTANGLE), ("lines", RECTANGLE), ("corners", ELLIPSE)])
+def test_cut_lines_are_on_fronts_alone_and_round_pieces_always_have_them(marks, shape):
+    front, back = marks_of(SheetSettings(marks=marks), shape)
+    assert any(map(is_outline, front)) and not any(map(is_outline, back))
+
+
+def test_with_bleed_every_cut_also_has_a_tick_in_the_gutter():
+    (ticks,), _ = marks_of(SheetSettings(marks="corners", bleed=3))
+    cuts, ticks_on_each = 8, 3
+    assert sum(operator == "L" for operator, _ in ticks.outline.segments) == cuts * ticks_on_each
+
+
+def words(items):
+    return " ".join("".join(run.text for run in text.runs) for g in items for text in g.items if hasattr(text, "runs"))
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_plain_poster_takes_the_fewest_sheets_and_names_its_neighbours(seed):
+    rng, typeface = random.Random(seed), Typeface([])
+    settings, width, height = SheetSettings(rng.choice(list(PAPERS))), rng.uniform(420, 900), rng.uniform(200, 900)
+    pages = plan([Piece("board", "Board", "Board", width, height)], settings, Problems()).pages
+    rooms = [room for area, _ in frames(settings, False) for room in (area[2:], area[:1:-1])]
+    counts = [math.ceil((width - FLAP) / (x - FLAP)) * math.ceil((height - FLAP) / (y - FLAP)) for x, y in rooms]
+    assert len(pages) == min(counts)
+    crops = {number: page.placements[0].tile.crop for number, page in enumerate(pages, 1)}
+    for page, own in zip(pages, crops.values(), strict=True):
+        taken = extent(page.blocks[0], settings)
+        assert any(inside(taken, area) for area, _ in frames(settings, False))
+        touching = {}
+        for number, other in crops.items():
+            corners = {
+                "right of": (own.x - other.right, own.y - other.y),
+                "left of": (own.right - other.x, own.y - other.y),
+                "below": (own.x - other.x, own.y - other.bottom),
+                "above": (own.x - other.x, own.bottom - other.y),
+            }
+            touching |= {side: str(number) for side, gap in corners.items() if math.hypot(*gap) < 0.01}
+        caption = words(footer(page, settings, "Game", typeface, [taken]))
+        assert dict(re.findall(r"(right of|left of|below|above) (\d+)", caption)) == touching
+        glued = re.findall(r"(?:under sheet|to) (\d+)", words(glue_flaps(page.placements[0], typeface)))
+        assert glued == [touching[side] for side in ("left of", "above") if side in touching]
+
+
+def test_a_poster_just_short_of_two_whole_sheets_leaves_room_for_its_flap():
+    settings = SheetSettings()
+    width = 2 * settings.printable.width - FLAP
+    pages = plan([Piece("board", "Board", "Board", width, 270)], settings, Problems()).pages
+    assert len(pages) == 2 and all(inside(extent(page.blocks[0], settings), settings.printable) for page in pages)
