@@ -27,7 +27,7 @@ def file_tag(text: str) -> str:
 
 def output_folder(pack_id: str, seed: str | None, out: StrPath | None) -> Path:
     if out is not None:
-        return Path(out)
+        return Path(on_disk(os.fspath(out)))
     return Path("output", on_disk(pack_id if seed is None else f"{pack_id}-{file_tag(seed)}"))
 
 

@@ -24,6 +24,7 @@ def write_files(
     What this job wrote before for this owner is replaced or removed. Any other file in the way gets another name,
     and a warning.
     """
+    folder = Path(on_disk(str(folder)))
     try:
         with staging(folder) as stage:
             new = _stage_all(stage, files)

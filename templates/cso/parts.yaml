@@ -28,9 +28,8 @@ styles:
     height: 12
     font: condensed
     bold: true
-    upper: true
-    size: 7
-    spacing: 0.08
+    size: 8
+    spacing: 0.04
     color: muted
   numbered_step: {valign: top}
   numbered_step_number: {fill: accent, leading: 1.05}

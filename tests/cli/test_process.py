@@ -117,9 +117,9 @@ def test_an_ascii_locale_changes_no_name_and_no_seed(cli):
 
 def test_a_script_in_an_ascii_locale_writes_accented_names():
     write({"cards.csv": "name\nÉpée\n"})
-    script = "import generator as g; g.kit('cards.csv', printing=g.Printing(formats=['png'], dpi=30))"
+    script = r"import generator as g; g.kit('cards.csv', out='\xe9t\xe9', printing=g.Printing(formats=['png'], dpi=30))"
     assert subprocess.run([sys.executable, "-c", script], env=os.environ | ASCII).returncode == 0
-    assert Path("output/cards/png/pieces/cards/001-épée-front.png").exists()
+    assert Path("été/png/pieces/cards/001-épée-front.png").exists()
 
 
 @pytest.mark.parametrize("command", ["kit", "export --to tts", "export --to tgc"])

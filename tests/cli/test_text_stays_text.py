@@ -124,3 +124,9 @@ def test_a_long_seed_is_cut_only_where_it_does_not_fit(cli):
 def test_the_cover_has_a_long_seed_whole(cli):
     assert cli("kit", "cyber-cycles", "--seed", UUID, "-o", "out").status == 0
     assert Pdf("out/cyber-cycles.pdf").text(1).count(UUID) == 2
+
+
+@pytest.mark.parametrize(("game", "options"), [("cso", {}), ("ebbwall", {"building": "remix"})])
+def test_a_games_own_sheet_keeps_the_case_of_a_seed(game, options):
+    printed = Pdf(generator.setup(game, seed="QuixoTe", options=options).files[0]).text()
+    assert printed.lower().count("quixote") == printed.count("QuixoTe") >= 2
