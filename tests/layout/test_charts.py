@@ -89,6 +89,13 @@ def test_labels_stay_text_unless_markup_is_asked_for():
     assert "*" not in face(chart(items=[["*a*", 1]], markup=True)).text
 
 
+def test_in_a_narrow_box_the_figures_give_way_to_the_bars():
+    printed = face(
+        chart(items=[["A long label", -12345.5], ["b", 12345.5]], type="bars", digits=1, width=54, size=9), size="70mm"
+    )
+    assert printed.codes == [] and "12,345" not in printed.text and "20,000" in printed.text
+
+
 def test_no_values_is_said():
     assert face(chart(items=[])).text == "No data"
     assert face(chart(items=[["a", ""]], empty="Nothing yet")).text == "Nothing yet"

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from generator.core.problems import NOWHERE, Problems
+from generator.files.bundled import BUNDLED
 from generator.files.folder import Folder
 from generator.layout.inheritance import LayoutFiles, id_of
 from tests.layout.printed import RED, face, faces, near
@@ -49,6 +50,17 @@ def test_styles_and_the_motif_change_the_mastheads_look():
     """
     printed = face(layout)
     assert printed.size("Oak") == 12 and printed.extent(RED) == near(57, 0, 60, 18)
+
+
+def test_no_line_of_a_shipped_layout_or_pack_is_too_long_to_read():
+    files = [file for folder in ("templates", "data") for file in sorted((BUNDLED / folder).rglob("*.yaml"))]
+    too_long = [
+        f"{file.relative_to(BUNDLED)}:{number}"
+        for file in files
+        for number, line in enumerate(file.read_text("utf-8").splitlines(), 1)
+        if len(line) > 120
+    ]
+    assert len(files) > 50 and too_long == []
 
 
 @pytest.mark.parametrize("name", RELEASED)

@@ -91,6 +91,10 @@ class BarChart:
             widest = max((label.width for label in ticks), default=0)
             if right - left >= max(_LEAST_PLOT, (widest + GAP) * (len(ticks) - 1)):
                 return axis, ticks, left, right
+        if any(self.figures):
+            # The axis tells the values too, and so their figures give way first.
+            self.figures = [[] for _ in self.figures]
+            return self._axis()
         raise too_small()
 
     def _ends(self, axis: Axis, ticks: list[Label]) -> tuple[float, float]:
