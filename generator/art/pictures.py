@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from generator.art.bitmaps import read_bitmap
+from generator.art.tints import tinted_items
 from generator.core.problems import NOWHERE, InputError, Problem, Problems
-from generator.core.scene import Bitmap, Scene
+from generator.core.scene import Bitmap, Item, Scene
 from generator.files.folder import Folder
 from generator.files.reading import read_bytes
 from generator.text.theme_fonts import ThemeFonts
@@ -15,6 +16,7 @@ class Pictures:
         self.folder, self.fonts, self.problems = folder, fonts, problems
         self._loaded: dict[str, Bitmap | Scene] = {}
         self._by_path: dict[Path, Bitmap | Scene] = {}
+        self._tinted: dict[tuple[str, float], tuple[Item, ...]] = {}
         self._failed: dict[str, tuple[Problem, ...]] = {}
 
     def load(self, name: str) -> Bitmap | Scene:
@@ -30,6 +32,12 @@ class Pictures:
                 self._failed[name] = error.problems
                 raise
         return self._loaded[name]
+
+    def tinted(self, name: str, art: Scene, depth: float) -> tuple[Item, ...]:
+        """The same object each time, so that a file holds it once."""
+        if (name, depth) not in self._tinted:
+            self._tinted[name, depth] = tinted_items(art.items, depth)
+        return self._tinted[name, depth]
 
     def _read(self, path: Path) -> Bitmap | Scene:
         if path.suffix.lower() == ".svg":

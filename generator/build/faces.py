@@ -91,6 +91,7 @@ class Faces:
         if is_new:
             budget.top_up(allowed)
         drawing = Face(self.tools, layout, report, component.markup, paid=not is_new and self._is_paid(design, face))
+        drawing.is_back = face == "back"
         margin = 0 if component.is_page else component.shape.safe_margin(design.width, design.height)
 
         def try_out(scope: Scope, problems: Problems) -> None:

@@ -93,6 +93,19 @@ def _lab(channels: list[float]) -> tuple[float, float, float]:
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
+@lru_cache(maxsize=4096)
+def difference(one: Color, other: Color) -> float:
+    """Their distance in CIE Lab: about 2 can just be seen, and black is 100 from white."""
+    return math.dist(_lab(_linear(one)), _lab(_linear(other)))
+
+
+@lru_cache(maxsize=1024)
+def is_grey(color: Color) -> bool:
+    """Or so nearly that nobody would name its hue."""
+    _, a, b = _lab(_linear(color))
+    return math.hypot(a, b) < 15
+
+
 def confused_by(one: Color, other: Color) -> str | None:
     """The kind of colour blindness under which two clearly different colours look nearly alike."""
     a, b = _linear(one), _linear(other)

@@ -15,6 +15,7 @@ from generator.inspect.face import Inspection
 from generator.layout.face import Face
 from generator.layout.flow import paginate
 from generator.layout.instances import instantiate, within_box
+from generator.layout.low_ink.finishing import finish_low_ink
 from generator.layout.measuring import height_of
 from generator.layout.parameters import from_row
 from generator.layout.placing import draw_all
@@ -54,6 +55,8 @@ def _scenes(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
         drawn, between_spaces = (*items, *body), Seams()
         if may_be_a_poster(face):
             drawn, between_spaces = take_seams(drawn)
+        if face.assets.low_ink:
+            drawn = finish_low_ink(face, shape, drawn)
         Inspection(face.report, shape, margin).run(drawn)
         marks = tuple(map(fault_frame, dict.fromkeys(face.report.boxes)))
         seams_x = _seams(face, settings.get("seams_x"), between_spaces.x)

@@ -90,6 +90,7 @@ class Face:
         """The one whose elements are being drawn."""
         self.report, self.markup = report, markup
         self.width, self.height = report.whole.width, report.whole.height
+        self.is_back = False
         self.measuring = False
         self.budget = None if paid else tools.budget
         self.steps, self.most_steps = 0, limits.FACE_STEPS

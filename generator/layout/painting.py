@@ -2,25 +2,30 @@
 
 import math
 
-from generator.core.colors import WHITE, Color, contrast
+from generator.core.colors import BLACK, WHITE, Color, contrast, is_grey
 from generator.core.geometry import Box, Outline, rectangle
 from generator.core.lengths import TOLERANCE
 from generator.core.scene import Gradient, Item, Paint, Path, Stroke
 from generator.layout.face import Face
+from generator.layout.low_ink.notes import ShapeNote, is_expression, noted
+from generator.layout.low_ink.pens import HAIRLINE, covers_face, darkened, is_speck, showing
 from generator.layout.model import Instance
 from generator.layout.properties import Blend, BoxProps, PaintProps, StrokeProps
 
-_HAIRLINE = 0.25
-_SPECK = 2.0
-"""Rules and dots no thicker than this keep their fill in low ink."""
+_THICKEST_LINE = 0.4
 
 
-def pen_color(face: Face, instance: Instance[object], key: str, color: Color, least: float = 4.5) -> Color:
-    """In low ink the backgrounds are gone, so whatever was light turns dark."""
-    if key in instance.element.low_ink_defaults and contrast(color, WHITE) < least:
-        ink = face.assets.palette["ink"]
-        return ink if contrast(ink, WHITE) >= 4.5 else "#000000"
-    return color
+def pen_color(
+    face: Face, instance: Instance[object], key: str, color: Color, least: float = 4.5, *, is_a_sign: bool = False
+) -> Color:
+    """In low ink the grounds are gone, so what was light turns dark. A colour that says something keeps its hue."""
+    if key not in instance.element.low_ink_defaults or contrast(color, WHITE) >= least:
+        return color
+    is_white = is_grey(color) and contrast(color, WHITE) < 1.25
+    if (is_a_sign or is_expression(instance, key)) and not is_white:
+        return darkened(color, least)
+    ink = face.assets.palette["ink"]
+    return ink if contrast(ink, WHITE) >= 4.5 else BLACK
 
 
 def stroke_of(face: Face, instance: Instance[StrokeProps], default: Color | None = None) -> Stroke | None:
@@ -29,9 +34,11 @@ def stroke_of(face: Face, instance: Instance[StrokeProps], default: Color | None
     if color is None or width <= 0:
         return None
     if "stroke" in instance.element.low_ink_defaults:
-        width = min(width, 0.4)
-        if contrast(color, WHITE) < 1.5:
-            color = face.assets.palette["line"]
+        color = showing(color, face.assets.palette)
+        if width > _THICKEST_LINE:
+            # A width that varies may say something, as a wall does beside a door.
+            kept = 0.3 if is_expression(instance, "stroke_width") else 0
+            width = _THICKEST_LINE + (width - _THICKEST_LINE) * kept
     dash = tuple(max(length, 0.05) for length in props.get("dash", ()))
     return Stroke(color, width, dash, props.get("cap", "butt"), props.get("join", "miter"))
 
@@ -41,16 +48,19 @@ def paint(
 ) -> list[Item]:
     fill = instance.props.get("fill")
     stroke = stroke_of(face, instance, default_stroke if "fill" not in instance.props else None)
-    box = outline.box
-    if fill and fill != WHITE and "fill" in instance.element.low_ink_defaults and min(box.width, box.height) > _SPECK:
-        color = fill.colors[-1] if isinstance(fill, Blend) else fill
-        edge = Stroke(color if contrast(color, WHITE) >= 2 else face.assets.palette["line"], _HAIRLINE)
-        # An outline at the cut would mark a hidden card, and is of no use on any other.
-        covers = max(box.x, box.y, face.width - box.right, face.height - box.bottom) < TOLERANCE
-        fill, stroke = WHITE, stroke or (None if covers and outline.is_box else edge)
     if fill is None and stroke is None:
         return []
-    return [Path(outline, _gradient(fill, box) if isinstance(fill, Blend) else fill, stroke)]
+    path = Path(outline, _gradient(fill, outline.box) if isinstance(fill, Blend) else fill, stroke)
+    if "fill" not in instance.element.low_ink_defaults:
+        return [path]
+    note = ShapeNote(path.fill, is_expression(instance, "fill"), has_own_stroke=stroke is not None)
+    if fill and fill != WHITE and not is_speck(outline.box):
+        # An outline at the cut would mark a hidden card, and is of no use on any other.
+        if stroke is None and not covers_face(face, outline):
+            color = fill.colors[-1] if isinstance(fill, Blend) else fill
+            stroke = Stroke(showing(color, face.assets.palette, 2), HAIRLINE)
+        path = Path(outline, WHITE, stroke)
+    return [noted(path, note)]
 
 
 def _gradient(blend: Blend, box: Box) -> Paint:

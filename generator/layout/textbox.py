@@ -156,7 +156,7 @@ class TextBox:
                     left, right = min(left, at), max(right, at + advance * size - spacing)
                 else:
                     icon, side = face.assets.icons.get(text), _ICON * size
-                    tint = pen_color(face, instance, "color", icon.color or color, 2)
+                    tint = pen_color(face, instance, "color", icon.color or color, 2, is_a_sign=bool(icon.color))
                     corner = at + (ICON_ADVANCE * size - side) / 2, baseline - (cap + side) / 2
                     drawn = face.assets.icons.draw(icon, *corner, side, tint, 2.2, icon.fill)
                     out.append(drawn._replace(origin=replace(instance.element.origin, icon=text)))

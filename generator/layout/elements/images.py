@@ -2,13 +2,16 @@
 
 from typing import Annotated
 
-from generator.core.colors import WHITE, mix
+from generator.art.tints import tint
+from generator.core.colors import WHITE, Color, mix
 from generator.core.geometry import Box, moved, rectangle, scale_of
 from generator.core.lengths import PT
 from generator.core.problems import InputError
 from generator.core.scene import Bitmap, Group, Image, Item, Path, Stroke, Text
 from generator.layout.blame import traced
 from generator.layout.face import AnyKind, Face, Kind
+from generator.layout.low_ink.notes import IconNote, PictureNote, is_expression, noted
+from generator.layout.low_ink.pens import PICTURE_TINT, showing
 from generator.layout.model import Instance
 from generator.layout.origins import icon_origin
 from generator.layout.painting import pen_color, with_bleed
@@ -25,7 +28,9 @@ from generator.layout.properties import (
     choice,
 )
 
-_FADED = 0.25
+_SMALL_ICON = 6
+"""Up to this size an icon keeps its fill in low ink."""
+_ICON_TINT = 0.35
 
 
 class IconProps(SizeProps, total=False):
@@ -58,13 +63,27 @@ def _icon(
     face: Face, instance: Instance[IconProps], x: float, y: float, w: float, h: float | None, out: list[Item]
 ) -> float:
     props, h = instance.props, w if h is None else h
-    if "name" in props:
-        icon, size = face.assets.icons.get(props["name"]), min(w, h)
-        color = pen_color(face, instance, "color", props.get("color") or icon.color or face.assets.palette["ink"], 2)
-        fill = None if "fill" in instance.element.low_ink_defaults and size > 6 else props.get("fill", icon.fill)
+    if "name" not in props:
+        return h
+    icons, changed = face.assets.icons, instance.element.low_ink_defaults
+    icon, size = icons.get(props["name"]), min(w, h)
+    origin = icon_origin(instance.element, props["name"])
+
+    def drawn(color: Color, fill: Color | None) -> Group:
         left, top = x + (w - size) / 2, y + (h - size) / 2
-        drawn = face.assets.icons.draw(icon, left, top, size, color, props.get("weight", 2.0), fill)
-        out.append(drawn._replace(origin=icon_origin(instance.element, props["name"])))
+        return icons.draw(icon, left, top, size, color, props.get("weight", 2.0), fill)._replace(origin=origin)
+
+    color, fill = props.get("color") or icon.color or face.assets.palette["ink"], props.get("fill", icon.fill)
+    if not changed:
+        out.append(drawn(color, fill))
+        return h
+    pen = pen_color(face, instance, "color", color, 2, is_a_sign=color == icon.color)
+    is_emptied = fill is not None and "fill" in changed and size > _SMALL_ICON
+    telling_pen = showing(color, face.assets.palette) if "color" in changed else color
+    telling = drawn(telling_pen, tint(fill, _ICON_TINT) if fill and is_emptied else fill)
+    by_expression = is_expression(instance, "color"), is_emptied and is_expression(instance, "fill")
+    note = IconNote(props["name"], color, fill, pen, *by_expression, telling)
+    out.append(noted(drawn(pen, None if is_emptied else fill), note))
     return h
 
 
@@ -92,12 +111,15 @@ def _image(
     fit = props.get("fit", "fill" if props.get("bleed") else "fit")
     box = _fitted(instance, art.width, art.height, frame, fill=fit == "fill")
     if box.width > 0:
+        fades, opacity = "file" in instance.element.low_ink_defaults, 1.0
         if isinstance(art, Bitmap):
             item: Item = Image(art, box, origin)
+            opacity = PICTURE_TINT if fades else 1.0
         else:
-            item = Group(art.items, moved(box.x, box.y, box.width / art.width), shared=True, art=True)
-        opacity = _FADED if "file" in instance.element.low_ink_defaults else 1.0
-        out.append(Group((item,), clip=rectangle(frame, props.get("radius", ())), opacity=opacity))
+            items = face.assets.pictures.tinted(props["file"], art, PICTURE_TINT) if fades else art.items
+            item = Group(items, moved(box.x, box.y, box.width / art.width), shared=True, art=True)
+        framed = Group((item,), clip=rectangle(frame, props.get("radius", ())), opacity=opacity)
+        out.append(noted(framed, PictureNote(box)) if fades else framed)
     return h
 
 

@@ -1,0 +1,68 @@
+"""Colours and drawings in less ink."""
+
+import io
+from collections.abc import Iterable
+from functools import lru_cache
+
+from generator.core.colors import WHITE, Color, contrast, mix, rgb
+from generator.core.scene import Bitmap, Gradient, Group, Image, Item, Paint, Path, Text
+
+_LIGHT = 200
+
+
+@lru_cache(maxsize=4096)
+def tint(color: Color, depth: float) -> Color:
+    """Black becomes a grey of this depth. Pale colours take little ink as they are, so they lose less."""
+    ink = 1 - min(rgb(color))
+    return mix(WHITE, color, min(depth / ink**0.4, 1)) if ink else color
+
+
+def tinted(paint: Paint, depth: float) -> Paint:
+    if isinstance(paint, Gradient):
+        return paint._replace(stops=tuple((at, tint(color, depth)) for at, color in paint.stops))
+    return tint(paint, depth)
+
+
+def tinted_items(items: Iterable[Item], depth: float) -> tuple[Item, ...]:
+    return tuple(_tinted_item(item, depth) for item in items)
+
+
+def _tinted_item(item: Item, depth: float) -> Item:
+    if isinstance(item, Group):
+        return item._replace(items=tinted_items(item.items, depth))
+    if isinstance(item, Text):
+        return item._replace(color=tint(item.color, depth))
+    if isinstance(item, Image):
+        return Group((item,), opacity=depth)
+    fill = tinted(item.fill, depth) if item.fill else None
+    stroke = item.stroke._replace(color=tint(item.stroke.color, depth)) if item.stroke else None
+    return item._replace(fill=fill, stroke=stroke)
+
+
+def has_light_parts(items: Iterable[Item]) -> bool:
+    """Whether some of it would be lost on bare paper."""
+    return any(map(_is_light, items))
+
+
+def _is_light(item: Item) -> bool:
+    if isinstance(item, Group):
+        return has_light_parts(item.items)
+    if isinstance(item, Image):
+        return _is_light_cutout(item.bitmap)
+    paints = [item.fill, item.stroke and item.stroke.color] if isinstance(item, Path) else [item.color]
+    colors = [color for paint in paints if isinstance(paint, Gradient) for _, color in paint.stops]
+    colors += [paint for paint in paints if isinstance(paint, str)]
+    return any(contrast(color, WHITE) < 1.2 for color in colors)
+
+
+@lru_cache(maxsize=16)
+def _is_light_cutout(bitmap: Bitmap) -> bool:
+    from PIL import Image as Pillow
+    from PIL import ImageChops
+
+    with Pillow.open(io.BytesIO(bitmap.data)) as picture:
+        if picture.mode != "RGBA":
+            return False
+        small = picture.resize((128, 128), Pillow.Resampling.NEAREST)
+    light_and_opaque = ImageChops.darker(small.convert("L"), small.getchannel("A"))
+    return any(light_and_opaque.histogram()[_LIGHT:])

@@ -1,0 +1,1 @@
+"""What becomes of the colours that a layout says nothing about, in low ink."""

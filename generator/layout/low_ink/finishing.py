@@ -1,0 +1,205 @@
+"""The last step of a face in low ink. Only now can it be seen which colours meant something, and what lay under what.
+
+A shape gets a tint of its fill back if its outline alone would make it look like another, here or on another piece.
+A light shape or picture whose ground is gone gets an outline or a backing.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from generator.art.tints import has_light_parts, tint, tinted
+from generator.core.colors import WHITE, Color, contrast, difference
+from generator.core.geometry import IDENTITY, Box, Matrix, Point, apply, rectangle, then
+from generator.core.scene import Gradient, Group, Item, Paint, Path, Stroke, Text
+from generator.core.shapes import Shape
+from generator.layout.face import Face
+from generator.layout.low_ink.grounds import Ground, Grounds
+from generator.layout.low_ink.meaning import CLEAR, NOTICEABLE, Look, Shapes
+from generator.layout.low_ink.notes import IconNote, Noted, PictureNote, ShapeNote
+from generator.layout.low_ink.pens import HAIRLINE, PICTURE_TINT, covers_face, is_faint, showing
+
+_TINTS = ((100, 0.33), (400, 0.2), (2500, 0.15))
+"""Up to each area in mm², the darkest tint: the larger a shape, the less it takes to show."""
+_LIGHTEST_TINT = 0.11
+_FRAME_INSET = 1.1
+
+
+@dataclass
+class _Placed:
+    """A noted item on the face."""
+
+    item: Item
+    box: Box
+    grounds: list[Ground]
+    corners: set[Point] = field(default_factory=set)
+    """Of a shape, in half millimetres."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        shorter, longer = sorted((round(self.box.width), round(self.box.height)))
+        return shorter, longer
+
+    @property
+    def lost_colors(self) -> list[Color]:
+        """Of the grounds under it that are gone."""
+        return [color for ground in self.grounds if ground.is_gone for color in ground.colors]
+
+
+def finish_low_ink(face: Face, shape: Shape, items: tuple[Item, ...]) -> tuple[Item, ...]:
+    finisher = _Finisher(face, shape)
+    finisher.survey(items, IDENTITY)
+    return finisher.rebuilt(items, iter(finisher.placed))
+
+
+def _colors(paint: Paint | None) -> tuple[Color, ...]:
+    if isinstance(paint, Gradient):
+        return tuple(color for _, color in paint.stops)
+    return (paint or WHITE,)
+
+
+def _look(placed: _Placed, path: Path, note: ShapeNote) -> Look:
+    return Look(placed.size, _colors(note.fill), path.stroke.color if path.stroke else WHITE, note.has_own_stroke)
+
+
+class _Finisher:
+    def __init__(self, face: Face, shape: Shape) -> None:
+        self.face, self.shape = face, shape
+        self.grounds = Grounds(face.width, face.height)
+        self.placed: list[_Placed] = []
+        self.texts: list[tuple[Box, Color]] = []
+        self.shapes = Shapes(face.assets.palette)
+        self.icons: dict[object, set[tuple[Color, Color, Color]]] = defaultdict(set)
+
+    def survey(self, items: tuple[Item, ...], matrix: Matrix) -> None:
+        for item in items:
+            if isinstance(item, Noted):
+                self._survey_noted(item, matrix)
+            elif isinstance(item, Group) and not item.art:
+                self.survey(item.items, then(item.matrix, matrix))
+            elif isinstance(item, Path) and item.fill:
+                self.grounds.add(Ground(item.outline, matrix, _colors(item.fill)), item.outline.box.through(matrix))
+            elif isinstance(item, Text):
+                self.texts.append((item.box.through(matrix), item.color))
+
+    def _survey_noted(self, holder: Noted, matrix: Matrix) -> None:
+        (item,), note = holder.items, holder.note
+        if isinstance(note, ShapeNote):
+            assert isinstance(item, Path)
+            box = item.outline.box.through(matrix)
+            is_light = note.fill is not None and all(map(is_faint, _colors(item.fill)))
+            needs_grounds = is_light and (item.stroke is None or is_faint(item.stroke.color))
+            self.placed.append(placed := _Placed(item, box, self.grounds.under(box) if needs_grounds else []))
+            self._survey_shape(placed, item, note, matrix)
+        elif isinstance(note, IconNote):
+            box = Box(0, 0, 24, 24).through(then(note.telling.matrix, matrix))
+            self.placed.append(placed := _Placed(item, box, self.grounds.under(box)))
+            self.icons[_icon_kin(placed, note)].add((note.color, note.fill or WHITE, note.plain_color))
+        else:
+            box = note.box.through(matrix)
+            self.placed.append(_Placed(item, box, self.grounds.under(box)))
+
+    def _survey_shape(self, placed: _Placed, path: Path, note: ShapeNote, matrix: Matrix) -> None:
+        colors = _colors(note.fill)
+        if note.fill:
+            ground = Ground(path.outline, matrix, colors, path.fill != note.fill, note.from_expression)
+            self.grounds.add(ground, placed.box)
+        points = (apply(matrix, *numbers[-2:]) for _, numbers in path.outline.segments if numbers)
+        placed.corners = {(round(x * 2), round(y * 2)) for x, y in points}
+        self.shapes.add(_look(placed, path, note), placed.box, placed.corners)
+
+    def rebuilt(self, items: tuple[Item, ...], placed: Iterator[_Placed]) -> tuple[Item, ...]:
+        """Whatever holds no note stays the same object, which renderers draw only once."""
+        finished = tuple(self._finished(item, placed) for item in items)
+        return items if all(new is old for new, old in zip(finished, items, strict=True)) else finished
+
+    def _finished(self, item: Item, placed: Iterator[_Placed]) -> Item:
+        new = item
+        if isinstance(item, Noted):
+            if isinstance(item.note, ShapeNote):
+                new = self._shape(next(placed), item.note)
+            elif isinstance(item.note, IconNote):
+                new = self._icon(next(placed), item.note)
+            else:
+                new = _picture(next(placed), item.note)
+        elif isinstance(item, Group) and not item.art:
+            inner = self.rebuilt(item.items, placed)
+            new = item if inner is item.items else item._replace(items=inner)
+        # The check knows repeated marks by their identity.
+        repeated = self.face.report.repeated
+        if id(item) in repeated:
+            repeated.setdefault(id(new), (new, repeated[id(item)][1]))
+        return new
+
+    def _shape(self, placed: _Placed, note: ShapeNote) -> Item:
+        path = placed.item
+        assert isinstance(path, Path)
+        if note.fill is None:
+            return path
+        colors = _colors(note.fill)
+        if covers_face(self.face, path.outline) and placed.box == path.outline.box:
+            return self._whole_face(path, note.fill, note.from_expression)
+        look = _look(placed, path, note)
+        if any(difference(color, lost) >= NOTICEABLE for color in colors for lost in placed.lost_colors):
+            path = self._kept_in_sight(path, colors[-1])
+        if path.fill == WHITE and self.shapes.fill_has_meaning(look, placed.box, placed.corners, note.from_expression):
+            return path._replace(fill=self._tint(note.fill, placed.box))
+        return path
+
+    def _kept_in_sight(self, path: Path, color: Color) -> Path:
+        pen, box = showing(color, self.face.assets.palette), path.outline.box
+        if min(box.width, box.height) < 4 * HAIRLINE:
+            return path._replace(fill=pen)
+        return path._replace(stroke=Stroke(pen, HAIRLINE))
+
+    def _whole_face(self, path: Path, fill: Paint, from_expression: bool) -> Item:
+        """A frame tells a ground that differs from piece to piece for little ink, but would mark a back that drifts."""
+        color = max(_colors(fill), key=lambda color: difference(color, WHITE))
+        if not from_expression or path.fill != WHITE or difference(color, WHITE) < NOTICEABLE:
+            return path
+        whole = self.face.report.whole
+        if self.face.is_back:
+            return path._replace(fill=self._tint(fill, whole))
+        return Group((path, Path(self.shape.outline(whole, -_FRAME_INSET), None, Stroke(color, 0.5))))
+
+    def _tint(self, fill: Paint, box: Box) -> Paint:
+        """Light enough for the text on it."""
+        depth = next((depth for area, depth in _TINTS if box.width * box.height <= area), _LIGHTEST_TINT)
+        pens = {color for text, color in self.texts if text.overlaps(box, 0.1)}
+        while depth > 0.05 and any(contrast(pen, tint(color, depth)) < 4.5 for pen in pens for color in _colors(fill)):
+            depth *= 0.8
+        return tinted(fill, depth)
+
+    def _icon(self, placed: _Placed, note: IconNote) -> Item:
+        icon = placed.item
+        assert isinstance(icon, Group)
+        # On a ground that changes too, a colour is most likely chosen to stand out from it.
+        follows_ground = any(ground.from_expression for ground in placed.grounds[:1])
+        has_meaning = note.fill_from_expression or (note.color_from_expression and not follows_ground)
+        for color, fill, plain_color in self.icons[_icon_kin(placed, note)]:
+            differed = max(difference(color, note.color), difference(fill, note.fill or WHITE)) >= CLEAR
+            if differed and difference(plain_color, note.plain_color) < CLEAR:
+                has_meaning = True
+        if has_meaning:
+            icon = icon._replace(items=note.telling.items)
+        if backing := _backing(placed, icon.items, Box(0, 0, 24, 24).grown(1), PICTURE_TINT):
+            icon = icon._replace(items=(backing, *icon.items), shared=False)
+        return icon
+
+
+def _icon_kin(placed: _Placed, note: IconNote) -> object:
+    """Icons that differ in nothing but colour have the same."""
+    return note.name, placed.size, placed.grounds[0].colors if placed.grounds else (WHITE,)
+
+
+def _picture(placed: _Placed, note: PictureNote) -> Item:
+    frame = placed.item
+    assert isinstance(frame, Group)
+    backing = _backing(placed, frame.items, note.box, PICTURE_TINT if frame.opacity == 1 else 1.0)
+    return frame._replace(items=(backing, *frame.items)) if backing else frame
+
+
+def _backing(placed: _Placed, art: tuple[Item, ...], box: Box, depth: float) -> Path | None:
+    """What is left of a dark ground, behind art that needs it to show."""
+    dark = [color for color in placed.lost_colors if not is_faint(color)]
+    return Path(rectangle(box), tint(dark[0], depth)) if dark and has_light_parts(art) else None

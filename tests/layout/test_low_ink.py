@@ -1,0 +1,166 @@
+"""In low ink, what differed still differs and what showed still shows, judged by the printed pixels."""
+
+import random
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageStat
+
+from generator.core.colors import WHITE, difference, from_rgb
+from tests.layout.printed import face, faces
+from tests.packs.builders import encoded, svg
+
+LOW = {"ink": "low"}
+PER_MM = 5
+CLEARLY = 35
+"""A difference of colour in CIE Lab."""
+SEEN = 10
+"""Out of 255, in some channel."""
+COMMON = ("#000000", WHITE, WHITE, "#ffff00", "#ff0000", "#000080", "#808080", "#ffc0cb", "#aaffff")
+MARKS = {
+    "disc": lambda color: ("ellipse", {"fill": color}),
+    "ringed disc": lambda color: ("ellipse", {"fill": color, "stroke": "black"}),
+    "square edged in white": lambda color: ("rect", {"fill": color, "stroke": "white"}),
+    "star": lambda color: ("polygon", {"sides": 5, "inner": 0.5, "fill": color}),
+    "gradient": lambda color: ("rect", {"fill": {"linear": [color, "white"]}, "stroke": "black"}),
+    "ring": lambda color: ("ellipse", {"stroke": color, "stroke_width": 0.8}),
+    "dot": lambda color: ("ellipse", {"fill": color, "size": 1.8}),
+    "icon": lambda color: ("icon", {"name": "heart", "color": color}),
+    "filled icon": lambda color: ("icon", {"name": "heart", "color": "black", "fill": color}),
+}
+
+
+def color_from(chance):
+    return chance.choice(COMMON) if chance.random() < 0.6 else from_rgb(*(chance.random() for _ in range(3)))
+
+
+def mark(kind, color, x, y, size):
+    name, properties = MARKS[kind](color)
+    return {name: {"x": x, "y": y, "size": size, **properties}}
+
+
+def patch(printed, x, y, size):
+    """With a millimetre around it."""
+    left, top = (round((printed.entry[side] + at - 1) * PER_MM) for side, at in (("x", x), ("y", y)))
+    side = round((size + 2) * PER_MM)
+    return printed._page.crop((left, top, left + side, top + side))
+
+
+def shows(picture):
+    return max(high - low for low, high in picture.getextrema()) >= SEEN
+
+
+def differ(one, other):
+    """By their inks, not pixel by pixel: two equal shapes may fall differently on the pixels."""
+    darkest = [[low for low, _ in picture.getextrema()] for picture in (one, other)]
+    middles = [picture.getpixel((picture.width * 2 // 5, picture.height // 2)) for picture in (one, other)]
+    return any(abs(a - b) >= SEEN for pair in (darkest, middles) for a, b in zip(*pair, strict=True))
+
+
+def ink(picture):
+    return 1 - ImageStat.Stat(picture.convert("L")).mean[0] / 255
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("kind", MARKS)
+def test_marks_side_by_side_still_differ_and_still_show(kind, seed):
+    chance = random.Random(f"{kind} {seed}")
+    ground, size = (WHITE, "#101040", color_from(chance))[seed], chance.choice((5, 8, 14, 26))
+    spots = [(color_from(chance), 10 + 30 * (n % 5), 10 + 30 * (n // 5)) for n in range(10)]
+    elements = [{"rect": {"x": 4, "y": 4, "right": 4, "bottom": 4, "fill": ground}}]
+    elements += [mark(kind, color, x, y, size) for color, x, y in spots]
+    printed = face({"elements": elements}, size="170mm x 80mm", printing=LOW)
+    seen = [(color, patch(printed, x, y, size)) for color, x, y in spots if difference(color, ground) >= CLEARLY]
+    assert [color for color, picture in seen if not shows(picture)] == []
+    assert [
+        (a, b)
+        for (a, one), (b, other) in combinations(seen, 2)
+        if difference(a, b) >= CLEARLY and not differ(one, other)
+    ] == []
+
+
+@pytest.mark.parametrize("kind", MARKS)
+def test_a_colour_from_a_cell_still_differs_from_piece_to_piece(kind):
+    chance = random.Random(kind)
+    colors = ["#000000", WHITE, *(color_from(chance) for _ in range(7))]
+    layout = {
+        "elements": [{"rect": {"x": 2, "y": 2, "size": 26, "fill": "#557755"}}, mark(kind, "{{ tone }}", 8, 8, 12)]
+    }
+    table = "name,tone\n" + "".join(f"c{n},{color}\n" for n, color in enumerate(colors))
+    pictures = [patch(printed, 8, 8, 12) for printed in faces(layout, table, size="30mm", printing=LOW)]
+    pairs = combinations(zip(colors, pictures, strict=True), 2)
+    assert [(a, b) for (a, one), (b, other) in pairs if difference(a, b) >= CLEARLY and not differ(one, other)] == []
+
+
+def test_three_pips_of_five_are_marked_and_a_white_disc_on_a_dark_ground_shows():
+    layout = """
+        elements:
+          - ellipse: {repeat: 5, x: "{{ item * 10 - 3 }}", y: 10, size: 8, stroke: black,
+                      fill: "{{ 'black' if item <= 3 else 'white' }}"}
+          - rect: {y: 30, fill: navy}
+          - ellipse: {x: 27, y: 40, size: 10, fill: white}
+          - ellipse: {x: 27, y: 20, size: 5, fill: white}
+    """
+    printed = face(layout, printing=LOW)
+    assert [max(printed.color(1 + 10 * pip, 14)) < 190 for pip in range(1, 6)] == [True, True, True, False, False]
+    assert shows(patch(printed, 27, 40, 10)) and printed.color(10, 45) == (255, 255, 255)
+    assert not shows(patch(printed, 27, 20, 5)), "white on white never showed"
+
+
+@pytest.mark.parametrize("light", ["{{ 'navy' if (cell.row + cell.column) % 2 else 'white' }}", None])
+def test_a_board_stays_chequered_in_little_ink(light):
+    square = {"fill": light} if light else {"fill": "navy", "if": "(cell.row + cell.column) % 2 == 1"}
+    grid = {"x": 10, "y": 10, "columns": 4, "rows": 4, "cell": 25, "elements": [{"rect": square}]}
+    printed = face({"elements": [{"grid": grid}]}, size="120mm", printing=LOW)
+    marked = [min(printed.color(22 + 25 * column, 22 + 25 * row)) < 230 for row in range(4) for column in range(4)]
+    assert marked == [(row + column) % 2 == 1 for row in range(4) for column in range(4)]
+    assert ink(patch(printed, 10, 10, 100)) < 0.1
+
+
+def test_a_ground_from_a_cell_becomes_a_frame_and_one_that_never_changes_goes():
+    table = "name,team\nA,red\nB,blue\n"
+    red, blue = faces({"elements": [{"rect": {"fill": "{{ team }}", "bleed": True}}]}, table, printing=LOW)
+    assert (red.color(1.1, 30), blue.color(1.1, 30)) == ((255, 0, 0), (0, 0, 255))
+    assert ink(patch(red, 3, 3, 54)) == 0
+    assert ink(patch(face({"elements": [{"rect": {"fill": "red", "bleed": True}}]}, printing=LOW), 2, 2, 56)) == 0
+
+
+def test_text_in_a_colour_from_a_cell_keeps_its_hue_and_stays_legible():
+    text = {"text": "I", "x": 20, "y": 10, "size": 60, "bold": True, "color": "{{ tone }}"}
+    layout = {"elements": [{"rect": {"fill": "black"}}, {"text": text}]}
+    pink, green = faces(layout, "name,tone\nA,#ff8080\nB,#80ff80\n", printing=LOW)
+    (r1, g1, _), (r2, g2, _) = pink.color(*pink.centre("I")), green.color(*green.centre("I"))
+    assert r1 > g1 + 50 and g2 > r2 + 50 and "low-contrast" not in pink.codes
+
+
+def test_a_wall_stays_thicker_than_a_door():
+    line = {"repeat": 2, "x1": 10, "x2": 50, "y1": "{{ item * 20 }}", "stroke_width": "{{ 2 if item == 1 else 0.4 }}"}
+    printed = face({"elements": [{"line": line}]}, printing=LOW)
+    assert ink(patch(printed, 25, 15, 10)) > 2 * ink(patch(printed, 25, 35, 10))
+
+
+def cutout():
+    picture = Image.new("RGBA", (400, 400))
+    picture.paste("white", (100, 100, 300, 300))
+    return encoded(picture)
+
+
+@pytest.mark.parametrize("file", ["a.svg", "a.png"])
+@pytest.mark.parametrize(
+    "element", [{"image": {"file": "{{ file }}"}}, {"icon": {"name": "logo"}}], ids=["image", "icon"]
+)
+def test_white_art_on_a_dark_ground_still_shows(file, element):
+    ((kind, properties),) = element.items()
+    layout = {"elements": [{"rect": {"fill": "navy"}}, {kind: {**properties, "x": 20, "y": 20, "size": 20}}]}
+    files = {"a.svg": svg('<rect x="25" y="25" width="50" height="50" fill="white"/>'), "a.png": cutout()}
+    printed = face(
+        layout, f"name,file\nA,{file}\n", files=files, top={"theme": {"icons": {"logo": file}}}, printing=LOW
+    )
+    assert printed.color(30, 30) == (255, 255, 255) and 170 < min(printed.color(22, 30)) < 220
+    assert printed.color(10, 30) == (255, 255, 255)
+
+
+def test_a_drawing_fades_but_keeps_its_pale_shapes():
+    art = svg('<rect width="50" height="100"/><rect x="50" width="50" height="100" fill="#ddd"/>')
+    printed = face({"elements": [{"image": "a.svg"}]}, files={"a.svg": art}, printing=LOW)
+    assert printed.color(15, 30) == (191, 191, 191) and 225 < min(printed.color(45, 30)) < 240
