@@ -72,6 +72,14 @@ def test_those_who_break_off_fight_on_and_need_not_retreat(resolve):
     assert resolve({"units": ["helicopter"], "break_off": True}, "scout artillery")["broke_off"] == []
 
 
+def test_each_break_off_uses_a_move(resolve):
+    first = resolve("scout helicopter", "artillery", beyond=[{"units": ["artillery"]}] * 3)
+    second = first["beyond"]
+    third = second["beyond"]
+    assert [fight["broke_off"] for fight in (first, second, third)] == [["scout", "helicopter"], ["helicopter"], []]
+    assert third["beyond"] is None
+
+
 def test_each_real_unit_destroys_one_building(resolve):
     base = {"buildings": ["scif", "barracks", "headquarters"]}
     two, three = resolve("tank artillery decoy", base, kind="assault"), resolve("squad squad squad", base)

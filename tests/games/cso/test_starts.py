@@ -84,6 +84,7 @@ def test_a_spoilt_setup_is_caught(dealt, codes, spoil, code):
     [
         ("A3", "H4", ["helicopter"] * 4, "too-few-counters"),
         ("C1", "F6", ["depot"], "crowded-space"),
+        ("A3", "H4", ["extractor"] * 2, "crowded-space"),
         ("F6", "C1", ["squad"], "crowded-space"),
     ],
 )

@@ -126,6 +126,12 @@ def test_knocks_and_pushes_pass_blocking_shun_obstacles_and_set_off_nothing(rule
     assert table.hands == ["", ""] and table.race.order == [0]
 
 
+def test_a_team_space_pushes_another_cycle_and_never_the_one_that_landed(rules):
+    assert Table(rules, ["2S", ""], s2="team").turn().at[0] == [2, 5, 0, 0]
+    alone = Table(rules, ["2S", ""], at=[(0, 41, 41, 41), (0,) * 4], s2="team").turn()
+    assert alone.at[0] == [2, 41, 41, 41]
+
+
 def test_a_king_is_ten_once_for_each_cycle(rules):
     table = Table(rules, ["KS KH", ""]).turn()
     assert table.at[0][0] == 13 and table.race.teams[0].king_used == [True, False, False, False]
