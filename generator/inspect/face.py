@@ -1,223 +1,163 @@
-"""Reading a finished face as a printer would: is its text safe from the cut, clear, legible and sharp?"""
+"""Reading a finished face as a player would: is each text and icon whole, clear and large enough?"""
 
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from generator.core.colors import WHITE, Color, contrast, mix
-from generator.core.geometry import IDENTITY, Box, Matrix, Outline, Point, apply, scale_of, then
+from generator.core.geometry import scale_of
 from generator.core.lengths import PT
-from generator.core.problems import quote
-from generator.core.scene import Gradient, Group, Image, Item, Paint, Path, Text
+from generator.core.problems import Place
+from generator.core.scene import Item, Origin
 from generator.core.shapes import Shape
-from generator.inspect.report import FaceReport
+from generator.inspect.bounds import Bounds, BoundsTree
+from generator.inspect.coats import Coat
+from generator.inspect.cut import Cut, cut_of
+from generator.inspect.effort import Effort, TooMuch
+from generator.inspect.glance import plainly_shows
+from generator.inspect.icons import ICON_CONTRAST, judge_icon
+from generator.inspect.layers import Art, Layer, Picture, Words
+from generator.inspect.legibility import TEXT_CONTRAST, judge_text
+from generator.inspect.margins import judge_margins
+from generator.inspect.report import FaceReport, Finding
+from generator.inspect.samples import Sampler, plain_colors
+from generator.inspect.series import is_pattern, judge_shapes, keeps_clear
+from generator.inspect.stacking import Stack, Stacker
+from generator.inspect.surroundings import Neighbour, Surroundings
 
 SMALLEST_TYPE = 6 * PT
-LEAST_CONTRAST = 4.5
 LEAST_DPI = 200
-_SLACK = 0.05
-_BAND = 10.0
-_CARD_HEIGHT = 125
+_REMEMBERED = 4000
+_FEW = 48
+"""Up to this many layers, trying them all is quicker than building a tree."""
+_AT_THE_EDGE = ("text-overflow", "near-cut", "cut-off")
 
 
-class _Ground(NamedTuple):
-    """Something that text may lie on. With no paint it is a picture, whose colours aren't known."""
+class Inspector:
+    """It belongs to one build, and remembers its verdict on each mark among the same neighbours."""
 
-    outline: Outline
-    box: Box
-    matrix: Matrix
-    paint: Paint | None
-    opacity: float
+    def __init__(self) -> None:
+        self._effort = Effort()
+        self._forget()
 
+    def _forget(self) -> None:
+        self._stacker = Stacker()
+        self._sampler = Sampler(self._stacker)
+        self._verdicts: dict[tuple[object, ...], list[Finding]] = {}
 
-class _Placed(NamedTuple):
-    text: Text
-    box: Box
-    matrix: Matrix
+    def inspect(self, items: Sequence[Item], report: FaceReport, shape: Shape, margin: float) -> None:
+        """`margin` is how far text must keep from the cut."""
+        stack = self._stacker.stack(items, report.repeated)
+        cut, effort = cut_of(shape, report.whole, margin), self._effort
+        effort.top_up()
+        for layer in stack.layers:
+            if type(layer) is Picture:
+                _check_resolution(layer, report)
+        found: list[tuple[Layer, Finding]] = []
+        try:
+            for fault in self._faults(stack, report, cut, effort):
+                found.append(fault)
+        except TooMuch:
+            message = "So much overlaps on this face that part of it was left unchecked."
+            hint = "Put less on top of each other, or give what needn't be read 'decoration: true'."
+            report.warn("limit", message, hint, _busiest_place(stack))
+        if found:
+            _tell(report, found)
+        if self._stacker.weight + len(self._verdicts) > _REMEMBERED:
+            self._forget()
 
-
-class Inspection:
-    """Warnings about a layout are given once, at the layout; those that depend on a cell, at that cell."""
-
-    def __init__(self, report: FaceReport, shape: Shape, margin: float) -> None:
-        self.report, self.shape, self.margin = report, shape, margin
-        self.grounds: list[_Ground] = []
-        self.bands: dict[int, list[_Placed]] = {}
-        self.comparisons = 0
-        self.texts: list[tuple[_Placed, int]] = []
-        """Each with the number of grounds drawn before it."""
-        self.clipped: set[int] = set()
-        """The grounds that may not reach as far as their outlines."""
-
-    def run(self, items: tuple[Item, ...]) -> None:
-        self.walk(items)
-        for placed, first in self.texts:
-            for index, ground in enumerate(self.grounds[first : first + 100], first):
-                if ground.box.overlaps(placed.box, 0.3) and index not in self.clipped and _covers(ground, placed):
-                    message, hint = f"A shape covers {_words(placed)}.", "Move one of them, or draw the text later."
-                    self.report.warn("text-overlap", message, hint, self.report.place_of(placed.text.origin))
-                    break
-
-    def walk(self, items: tuple[Item, ...], matrix: Matrix = IDENTITY, opacity: float = 1.0) -> None:
-        for item in items:
-            if type(item) is Path:
-                if item.fill:
-                    box = item.outline.box if matrix is IDENTITY else item.outline.box.through(matrix)
-                    self.grounds.append(_Ground(item.outline, box, matrix, item.fill, opacity))
-            elif type(item) is Text:
-                self._text(item, matrix, opacity)
-            elif type(item) is Image:
-                self._image(item, matrix)
-            elif type(item) is Group:
-                if item.clip and any(type(i) is Image or (type(i) is Group and i.art) for i in item.items[:1]):
-                    inner = then(item.matrix, matrix)
-                    self.grounds.append(_Ground(item.clip, item.clip.box.through(inner), inner, None, 1))
-                if not item.art:
-                    inner, texts, grounds = then(item.matrix, matrix), len(self.texts), len(self.grounds)
-                    self.walk(item.items, inner, opacity * item.opacity)
-                    if item.clip:
-                        self.clipped.update(range(grounds, len(self.grounds)))
-                        self._clip(item.clip, inner, self.texts[texts:])
-
-    def _clip(self, clip: Outline, matrix: Matrix, texts: list[tuple[_Placed, int]]) -> None:
-        for placed, _ in texts:
-            if not all(clip.contains(*_undo(matrix, *point)) for point in _probes(placed)):
-                message, hint = f"{_words(placed)} is cut off by its group.", "Shorten it, or enlarge the group."
-                self.report.error("text-overflow", message, hint, placed.text.origin, placed.box)
-
-    def _image(self, image: Image, matrix: Matrix) -> None:
-        dpi = image.bitmap.width / (image.box.width * scale_of(matrix) / 25.4)
-        if dpi < LEAST_DPI - 0.5:
-            wanted = round(image.bitmap.width * 300 / dpi)
-            hint = f"Use one about {wanted} pixels wide, or print it smaller."
-            place = self.report.place_of(image.origin)
-            self.report.warn("low-resolution", f"This image prints at {dpi:.0f} dpi, and will look soft.", hint, place)
-
-    def _text(self, text: Text, matrix: Matrix, opacity: float) -> None:
-        plain = matrix is IDENTITY
-        placed = _Placed(text, text.box if plain else text.box.through(matrix), matrix)
-        size = text.size if plain else text.size * scale_of(matrix)
-        if size < SMALLEST_TYPE - 0.004:
-            message = f"Type of {size / PT:.2g} pt is too small to read."
-            self.report.warn("tiny-text", message, "Use 6 pt or more, and 8 pt for body text.", text.origin.place)
-        self.texts.append((placed, len(self.grounds)))
-        self._edges(placed)
-        self._contrast(placed, opacity)
-        if plain or abs(matrix[0] * matrix[1]) < 1e-6:
-            self._overlaps(placed)
-
-    def _edges(self, placed: _Placed) -> None:
-        report, whole = self.report, self.report.whole
-        x, y, width, height = placed.box
-        if self.shape.fills_box:
-            clearance = min(x, y, whole.width - x - width, whole.height - y - height)
-            outside, near = clearance < -0.3, clearance < self.margin - _SLACK and self.margin > 0
-        else:
-            corners = [corner for box in _run_boxes(placed) for corner in box.corners()]
-            outside, near = (
-                not all(self.shape.outline(whole, grow).contains(*corner) for corner in corners)
-                for grow in (0.6, 0.3 - self.margin)
-            )
-        if report.overflowed:
-            # What an overflowing box pushes down is not at fault itself.
-            pushed = any(box.x - 0.1 <= x <= box.right and y + height > box.bottom for box in report.boxes)
-            if pushed or report.place_of(placed.text.origin) in report.overflowed:
-                return
-        if outside:
-            message, hint = f"{_words(placed)} runs off the edge.", "Move its box onto the piece."
-            report.error("text-overflow", message, hint, placed.text.origin, placed.box)
-        elif near:
-            message = f"This text comes within {self.margin:g} mm of the cut."
-            report.warn(
-                "near-cut", message, "Move it inwards: scissors and printers both wander.", placed.text.origin.place
-            )
-
-    def _contrast(self, placed: _Placed, opacity: float) -> None:
-        x, y, width, height = placed.box
-        color, behind = placed.text.color, self._behind(x + width / 2, y + height / 2, len(self.grounds))
-        if behind is None:
-            return
-        ratio = contrast(color if opacity == 1 else mix(behind, color, opacity), behind)
-        if ratio < LEAST_CONTRAST - 0.005:
-            message = f"Text in {color} on {behind} has a contrast of {ratio:.1f}:1."
-            hint = f"Make one darker or the other lighter, to reach {LEAST_CONTRAST}:1."
-            self.report.warn("low-contrast", message, hint, placed.text.origin.place)
-
-    def _behind(self, x: float, y: float, below: int) -> Color | None:
-        for index in range(below - 1, max(below - 3000, 0) - 1, -1):
-            outline, box, matrix, paint, opacity = self.grounds[index]
-            if not (box[0] <= x <= box[0] + box[2] and box[1] <= y <= box[1] + box[3]):
+    def _faults(self, stack: Stack, report: FaceReport, cut: Cut, effort: Effort) -> Iterator[tuple[Layer, Finding]]:
+        layers, verdicts = stack.layers, self._verdicts
+        counted: dict[Layer, Origin] = {}
+        patterns: set[Layer] = set()
+        for series, drawn in stack.series.items():
+            marks = [layer for layer in drawn if not isinstance(layer, Words)]
+            by_cell = any(name in report.row for name in series.origin.names)
+            if by_cell:
+                counted |= dict.fromkeys(marks, series.origin)
+            if keeps_clear(marks, cut, effort):
                 continue
-            point = (x, y) if matrix is IDENTITY else _undo(matrix, x, y)
-            if outline.is_box or outline.contains(*point):
-                color = _color_at(paint, *point) if isinstance(paint, Gradient) else paint
-                if opacity == 1 or color is None or len(self.grounds) - index > 200:
-                    return color
-                under = self._behind(x, y, index)
-                return under and mix(under, color, opacity)
-        return WHITE
+            if not by_cell and is_pattern(marks, cut, effort):
+                patterns.update(marks)
+            else:
+                yield from judge_shapes(marks, series.origin, by_cell, cut, self._sampler, effort)
+        tree = BoundsTree(layers, [layer.bounds for layer in layers]) if len(layers) > _FEW else None
+        for mark in layers:
+            if not mark.is_mark or mark in patterns:
+                continue
+            near = tree.meeting(mark.bounds, effort) if tree else _meeting(layers, mark.bounds)
+            key = (cut, mark, *near)
+            findings = verdicts.get(key)
+            if findings is None:
+                findings = verdicts[key] = self._judge(mark, near, cut, effort)
+            for finding in findings:
+                is_counted = mark in counted and not finding.is_the_layouts
+                yield mark, finding._replace(origin=counted[mark]) if is_counted else finding
 
-    def _overlaps(self, placed: _Placed) -> None:
-        """On a large face, a text is compared only with those in the same bands across it."""
-        x, y, width, height = placed.box
-        left, top, right, bottom = x + 0.1, y + 0.1, x + width - 0.1, y + height - 0.1
-        bands = range(int(max(y, 0) // _BAND), int(min(bottom, self.report.whole.height) // _BAND) + 1)
-        for band in bands if self.report.whole.height > _CARD_HEIGHT else (0,):
-            others = self.bands.setdefault(band, [])
-            for other in others[-200:]:
-                ox, oy, other_width, other_height = other.box
-                if top < oy + other_height and oy < bottom and left < ox + other_width and ox < right:
-                    self._compare(placed, other)
-            others.append(placed)
+    def _judge(self, mark: Layer, near: list[Layer], cut: Cut, effort: Effort) -> list[Finding]:
+        """`near` are the layers whose bounds meet the mark's, with the mark in its place among them."""
+        if isinstance(mark, Art):
+            colors = plain_colors(mark.group.items)
+            shows = colors and plainly_shows(mark, colors[-1], ICON_CONTRAST, near, effort)
+            if shows and not cut.edges_through(mark, effort):
+                return []
+            surroundings = self._surroundings(mark, self._sampler.inks(mark, effort), near, effort)
+            return judge_icon(mark, surroundings, cut, self._sampler, effort)
+        assert isinstance(mark, Words)
+        findings = judge_margins(mark, cut, effort)
+        overflows = findings and any(finding.is_error for finding in findings)
+        if not overflows and not plainly_shows(mark, mark.text.color, TEXT_CONTRAST, near, effort):
+            findings += judge_text(mark, self._surroundings(mark, (mark.ink,), near, effort), effort)
+        size = mark.text.size * scale_of(mark.setting.matrix)
+        if size < SMALLEST_TYPE - 0.004:
+            message, hint = (
+                f"Type of {size / PT:.2g} pt is too small to read.",
+                "Use 6 pt or more, and 8 pt for body text.",
+            )
+            findings.insert(0, Finding("tiny-text", message, hint, mark.origin, is_the_layouts=True))
+        return findings
 
-    def _compare(self, placed: _Placed, other: _Placed) -> None:
-        self.comparisons += 1
-        theirs = _run_boxes(other)[:100] if self.comparisons < 200 else []
-        if theirs and any(a.overlaps(b, 0.1) for a in _run_boxes(placed)[:100] for b in theirs):
-            message = f"{_words(placed)} is printed over {_words(other)}."
-            place = self.report.place_of(placed.text.origin)
-            self.report.warn("text-overlap", message, "Move one of the boxes, or make it smaller.", place)
+    def _surroundings(self, mark: Layer, inks: tuple[Coat, ...], near: list[Layer], effort: Effort) -> Surroundings:
+        index, bounds, opened = near.index(mark), mark.bounds, self._stacker.opened
+        covers = [layer for layer in near[index + 1 :] if not layer.setting.decoration]
+        under = [Neighbour(part, whole) for part, whole in opened(near[:index], bounds, effort)]
+        over = [Neighbour(part, whole) for part, whole in opened(covers, bounds, effort)]
+        return Surroundings(under, inks, over).within(bounds, effort)
 
 
-def _run_boxes(placed: _Placed) -> list[Box]:
-    size = placed.text.size
-    boxes = [Box(r.x, r.y - size * r.font.cap_height, r.width, size * r.font.cap_height) for r in placed.text.runs]
-    return [box.through(placed.matrix) for box in boxes]
-
-
-def _probes(placed: _Placed) -> list[Point]:
-    """Points along the middle of each run: in its first letter, its last, and three between."""
-    size = placed.text.size
+def _meeting(layers: list[Layer], bounds: Bounds) -> list[Layer]:
+    left, top, right, bottom = bounds
     return [
-        apply(placed.matrix, run.x + size / 4 + (run.width - size / 2) * step / 4, run.y - size / 3)
-        for run in placed.text.runs[:100]
-        for step in range(5)
+        layer
+        for layer in layers
+        if (box := layer.bounds)[1] <= bottom and top <= box[3] and box[0] <= right and left <= box[2]
     ]
 
 
-def _covers(ground: _Ground, placed: _Placed) -> bool:
-    """A picture may be transparent there, so it doesn't count."""
-    if ground.paint is None or ground.opacity < 0.9:
-        return False
-    return any(ground.outline.contains(*_undo(ground.matrix, *point)) for point in _probes(placed))
+def _tell(report: FaceReport, found: list[tuple[Layer, Finding]]) -> None:
+    """What only follows from a text's or a row's overflow is left unsaid."""
+    found = [
+        (mark, finding)
+        for mark, finding in found
+        if not (finding.code in _AT_THE_EDGE and report.follows_from_overflow(mark.origin, mark.box))
+    ]
+    overflowing = {finding.origin.place for _, finding in found if finding.is_error}
+    for mark, (code, message, hint, origin, is_error, is_the_layouts) in found:
+        if is_error:
+            report.error(code, message, hint, origin, mark.box)
+        elif code != "cut-off" or origin.place not in overflowing:
+            report.warn(code, message, hint, origin.place if is_the_layouts else report.place_of(origin))
 
 
-def _words(placed: _Placed) -> str:
-    return quote(" ".join(run.text.strip() for run in placed.text.runs), 28)
+def _check_resolution(picture: Picture, report: FaceReport) -> None:
+    image = picture.image
+    dpi = image.bitmap.width / (image.box.width * scale_of(picture.setting.matrix) / 25.4)
+    if dpi < LEAST_DPI - 0.5:
+        wanted = round(image.bitmap.width * 300 / dpi)
+        hint = f"Use one about {wanted} pixels wide, or print it smaller."
+        place = report.place_of(image.origin)
+        report.warn("low-resolution", f"This image prints at {dpi:.0f} dpi, and will look soft.", hint, place)
 
 
-def _undo(matrix: Matrix, x: float, y: float) -> tuple[float, float]:
-    a, b, c, d, e, f = matrix
-    det = a * d - b * c or 1e-12
-    return apply((d / det, -b / det, -c / det, a / det, 0, 0), x - e, y - f)
-
-
-def _color_at(gradient: Gradient, x: float, y: float) -> Color:
-    (x1, y1), (x2, y2) = gradient.start, gradient.end
-    span = (x2 - x1) ** 2 + (y2 - y1) ** 2
-    if gradient.radial:
-        share = (((x - x1) ** 2 + (y - y1) ** 2) / span) ** 0.5
-    else:
-        share = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / span
-    for (start, one), (end, other) in zip(gradient.stops, gradient.stops[1:], strict=False):
-        if share <= end:
-            return mix(one, other, max(share - start, 0) / (end - start))
-    return gradient.stops[-1][1]
+def _busiest_place(stack: Stack) -> Place:
+    """That of the element that draws the most marks."""
+    origins = [layer.origin for layer in stack.layers if layer.is_mark] + [series.origin for series in stack.series]
+    return Counter(origin.place for origin in origins).most_common(1)[0][0]

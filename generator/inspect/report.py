@@ -2,12 +2,31 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generator.core.geometry import Box
 from generator.core.located import Row
 from generator.core.problems import BadValue, Place, Problem, Problems
 from generator.core.scene import Item, Origin
 from generator.expressions.values import Unknown
+
+IF_MEANT = "If it is meant, add 'decoration: true'."
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+class Finding(NamedTuple):
+    """A fault that has no place yet, so that it can serve every face on which it recurs."""
+
+    code: str
+    message: str
+    hint: str
+    origin: Origin
+    is_error: bool = False
+    is_the_layouts: bool = False
+    """It would be so whatever the row, so no cell is blamed."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +95,15 @@ class FaceReport:
         for problem in problems:
             place = problem.place if problem.file else self.place_of(origin)
             self.problems.add(Problem(problem.severity, problem.code, problem.message, problem.hint, *place))
+
+    def follows_from_overflow(self, origin: Origin, box: Box) -> bool:
+        """What overflows its box, and what that pushes down or along, is not also at fault for leaving the piece."""
+        if not self.overflowed:
+            return False
+        if self.place_of(origin) in self.overflowed:
+            return True
+        below = any(full.x - 0.1 <= box.x <= full.right and box.bottom > full.bottom for full in self.boxes)
+        return below or any(full.y - 0.1 <= box.y <= full.bottom and box.right > full.right for full in self.boxes)
 
     def place_of(self, origin: Origin, containing: str = "") -> Place:
         """The cell that an element's content came from, or else the element."""

@@ -11,7 +11,6 @@ from generator.core.shapes import Shape
 from generator.expressions.heights import measured_by
 from generator.expressions.values import Scope
 from generator.expressions.watching import watched_by
-from generator.inspect.face import Inspection
 from generator.layout.face import Face
 from generator.layout.flow import paginate
 from generator.layout.instances import instantiate, within_box
@@ -57,7 +56,7 @@ def _scenes(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
             drawn, between_spaces = take_seams(drawn)
         if face.assets.low_ink:
             drawn = finish_low_ink(face, shape, drawn)
-        Inspection(face.report, shape, margin).run(drawn)
+        face.memory.inspector.inspect(drawn, face.report, shape, margin)
         marks = tuple(map(fault_frame, dict.fromkeys(face.report.boxes)))
         seams_x = _seams(face, settings.get("seams_x"), between_spaces.x)
         seams_y = _seams(face, settings.get("seams_y"), between_spaces.y)

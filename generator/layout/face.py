@@ -8,6 +8,7 @@ from generator.core import limits
 from generator.core.problems import BadValue, Place, refuse
 from generator.core.scene import Item, Origin, Scene
 from generator.core.shapes import Shape
+from generator.inspect.face import Inspector
 from generator.inspect.report import FaceReport, Series
 from generator.layout.assets import Assets
 from generator.layout.budget import Budget, allowance
@@ -63,6 +64,7 @@ class Memory:
     heights: dict[Element, dict[object, float]] = field(default_factory=dict)
     lets: dict[Layout, WorkedOut] = field(default_factory=dict)
     names_read: dict[Element, tuple[str, ...] | None] = field(default_factory=dict)
+    inspector: Inspector = field(default_factory=Inspector)
     nearest_icons: dict[str, str | None] = field(default_factory=dict)
 
 

@@ -1,0 +1,67 @@
+"""Where a text's lines and glyphs lie, in the text's own coordinates."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.core.geometry import Point
+from generator.core.scene import GlyphInk, Run, Text
+from generator.inspect.bounds import Bounds, scattered
+
+_SAMPLES = 40
+_INKED = 128
+# How far ink is taken to reach from the baseline, the height of capitals and the ends of a run, in ems.
+_DESCENT, _ASCENT, _ACCENT, _OVERHANG = 0.22, 0.09, 0.26, 0.04
+
+
+class Glyph(NamedTuple):
+    bounds: Bounds
+    ink: GlyphInk
+
+    def has(self, x: float, y: float) -> bool:
+        (left, top, right, bottom), (_, columns, rows, pixels) = self
+        if not (left <= x < right and top <= y < bottom):
+            return False
+        column, row = int((x - left) / (right - left) * columns), int((y - top) / (bottom - top) * rows)
+        return pixels[min(row, rows - 1) * columns + min(column, columns - 1)] >= _INKED
+
+    def samples(self) -> list[Point]:
+        """Points that each stand for an equal share of its ink."""
+        left, top, right, bottom = self.bounds
+        return [(left + x * (right - left), top + y * (bottom - top)) for x, y in _samples(self.ink)]
+
+
+@lru_cache(maxsize=2048)
+def _samples(ink: GlyphInk) -> list[Point]:
+    least = min(_INKED, max(ink.pixels))
+    inked = [index for index, level in enumerate(ink.pixels) if level >= least]
+    points = []
+    for sample in range(_SAMPLES):
+        # One from each band across the glyph, each at a new place along its band.
+        band = inked[sample * len(inked) // _SAMPLES : (sample + 1) * len(inked) // _SAMPLES + 1]
+        band.sort(key=lambda index: index % ink.columns)
+        row, column = divmod(band[int(scattered(sample) * len(band))], ink.columns)
+        points.append(((column + 0.5) / ink.columns, (row + 0.5) / ink.rows))
+    return points
+
+
+def glyphs_of(text: Text, run: Run) -> Iterator[Glyph]:
+    size, (x, y, _, words, font) = text.size, run
+    for char in words:
+        if ink := font.ink(char):
+            left, top, width, height = ink.box
+            yield Glyph((x + left * size, y + top * size, x + (left + width) * size, y + (top + height) * size), ink)
+        x += font.advances.get(char, 0) * size + text.spacing
+
+
+def run_bounds(text: Text, run: Run) -> Bounds:
+    """Found without the glyphs, which take time to load. It leaves out no good part of any."""
+    size, (x, y, width, words, font) = text.size, run
+    above = font.cap_height + (_ASCENT if words.isascii() else _ACCENT)
+    return x - _OVERHANG * size, y - above * size, x + width - text.spacing + _OVERHANG * size, y + _DESCENT * size
+
+
+def text_bounds(text: Text) -> Bounds:
+    runs, size, _, (x, y, width, _), *_ = text
+    above = _ASCENT if len(runs) == 1 and runs[0].text.isascii() else _ACCENT
+    return x - _OVERHANG * size, y - above * size, x + width + _OVERHANG * size, runs[-1].y + _DESCENT * size
