@@ -45,7 +45,7 @@ class Inspector:
 
     def inspect(self, items: Sequence[Item], report: FaceReport, shape: Shape, margin: float) -> None:
         """`margin` is how far text must keep from the cut."""
-        stack = self._stacker.stack(items, report.repeated)
+        stack = self._stacker.stack(items, report.series_by_item())
         cut, effort = cut_of(shape, report.whole, margin), self._effort
         effort.top_up()
         for layer in stack.layers:

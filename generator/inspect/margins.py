@@ -21,7 +21,9 @@ def judge_margins(words: Words, cut: Cut, effort: Effort) -> list[Finding]:
         return []
     origin, findings = words.text.origin, []
     edges = cut.edges_through(words, effort)
-    lost = _worst_loss(words, [cut.piece], effort) if cut.piece in edges else 0
+    # Text that starts right at a page's margin is common, and isn't worth loading its glyphs for.
+    crosses = cut.piece in edges and cut.grown(0.3).reach(words.extent, effort) is not Reach.WHOLE
+    lost = _worst_loss(words, [cut.piece], effort) if crosses else 0
     if lost and not _keeps_within(words, cut, 0.3 if cut.shape.fills_box else 0.6, effort):
         message, hint = f"{words.noun} runs off the edge.", "Move its box onto the piece."
         findings.append(Finding("text-overflow", message, hint, origin, is_error=True))

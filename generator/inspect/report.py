@@ -31,10 +31,14 @@ class Finding(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Series:
-    """The marks that one element repeats on one face."""
+    """The marks that one element repeats."""
 
     origin: Origin
     """With the variables that say how many there are."""
+
+
+Repeated = tuple[list[Item], Series]
+"""What an element drew in one turn of a loop."""
 
 
 @dataclass(slots=True)
@@ -50,8 +54,9 @@ class FaceReport:
     """Where the errors are, for a draft to mark."""
     overflowed: set[Place] = field(default_factory=set)
     """Text that is too long for its box may also run off the face, which needn't be said as well."""
-    repeated: dict[int, tuple[Item, Series]] = field(default_factory=dict)
-    """By the id of each item that a loop drew. The item is kept, so that its id stays its own."""
+    repeated: list[Repeated] = field(default_factory=list)
+    _series: dict[int, Series] = field(default_factory=dict)
+    _indexed: int = 0
 
     def error(
         self, code: str, message: str, hint: str, origin: Origin, box: Box | None = None, about: str = ""
@@ -95,6 +100,14 @@ class FaceReport:
         for problem in problems:
             place = problem.place if problem.file else self.place_of(origin)
             self.problems.add(Problem(problem.severity, problem.code, problem.message, problem.hint, *place))
+
+    def series_by_item(self) -> dict[int, Series]:
+        """By the id of each repeated item. A document's pages share one report, so this is worked out only once."""
+        for items, series in self.repeated[self._indexed :]:
+            for item in items:
+                self._series.setdefault(id(item), series)
+        self._indexed = len(self.repeated)
+        return self._series
 
     def follows_from_overflow(self, origin: Origin, box: Box) -> bool:
         """What overflows its box, and what that pushes down or along, is not also at fault for leaving the piece."""

@@ -23,7 +23,7 @@ _STEPS_PER_LAYER = 30
 class Stack:
     """One face."""
 
-    repeated: Mapping[int, tuple[Item, Series]]
+    repeated: Mapping[int, Series]
     layers: list[Layer] = field(default_factory=list)
     series: dict[Series, list[Layer]] = field(default_factory=dict)
 
@@ -44,7 +44,7 @@ class Stacker:
         self._root = _Known(Setting())
         self._art_bounds: dict[int, tuple[Sequence[Item], Bounds]] = {}
 
-    def stack(self, items: Sequence[Item], repeated: Mapping[int, tuple[Item, Series]]) -> Stack:
+    def stack(self, items: Sequence[Item], repeated: Mapping[int, Series]) -> Stack:
         stack = Stack(repeated)
         self._add(items, self._root, stack)
         return stack
@@ -81,7 +81,7 @@ class Stacker:
                 found = seen[id(item)] = item, self._layers_of(item, known.setting)
                 layers += found[1]
             if repeated and id(item) in repeated:
-                stack.series.setdefault(repeated[id(item)][1], []).extend(layers[start:])
+                stack.series.setdefault(repeated[id(item)], []).extend(layers[start:])
 
     def _inside(self, group: Group, known: _Known) -> _Known:
         # Two groups that fade are faded apart, however alike they are.

@@ -9,7 +9,7 @@ from generator.core.problems import BadValue, Place, refuse
 from generator.core.scene import Item, Origin, Scene
 from generator.core.shapes import Shape
 from generator.inspect.face import Inspector
-from generator.inspect.report import FaceReport, Series
+from generator.inspect.report import FaceReport, Repeated, Series
 from generator.layout.assets import Assets
 from generator.layout.budget import Budget, allowance
 from generator.layout.model import Element, Instance, Layout, OpenBox, Slice, WorkedOut
@@ -57,7 +57,9 @@ AnyKind = Kind[Any]
 class Memory:
     """What drawing one face saves for the next. It belongs to one build."""
 
-    drawings: dict[Element, dict[object, tuple[list[Item], float]]] = field(default_factory=dict)
+    drawings: dict[Element, dict[object, tuple[list[Item], float, list[Repeated]]]] = field(default_factory=dict)
+    """Each with its height, and the repeated marks within it."""
+    series: dict[tuple[Element, tuple[str, ...]], Series] = field(default_factory=dict)
     boxes: dict[Element, tuple[float, float | None, OpenBox]] = field(default_factory=dict)
     """For an element with a fixed box: its parent's last width and height, and its box there."""
     texts: dict[object, Measured] = field(default_factory=dict)
@@ -101,7 +103,6 @@ class Face:
         self.doubts: list[BadValue] = []
         """Those of the expression that is being worked out."""
         self.depth = 0
-        self.series: dict[tuple[Element, tuple[str, ...]], Series] = {}
 
     def trial(self, draw: Callable[[], float]) -> float:
         """Run `draw` only to learn the height that it returns."""

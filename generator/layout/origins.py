@@ -24,15 +24,14 @@ def _counting(scope: Scope) -> tuple[str, ...]:
 def note_repeated(face: Face, instance: Instance[object], items: list[Item]) -> None:
     """All that one element draws on a face, in loops over the same variables, is one series."""
     element, names = key = instance.element, _counting(instance.scope)
-    series = face.series.get(key)
+    series = face.memory.series.get(key)
     if series is None:
         # A variable stands for the cells that its `let` reads.
         for let in reversed((*face.layout.lets, *element.lets)):
             if let.key in names:
                 names += let.origin.names
-        series = face.series[key] = Series(Origin(element.origin.place, names))
-    for item in items:
-        face.report.repeated.setdefault(id(item), (item, series))
+        series = face.memory.series[key] = Series(Origin(element.origin.place, names))
+    face.report.repeated.append((items, series))
 
 
 def icon_origin(element: Element, name: str) -> Origin:

@@ -109,13 +109,16 @@ def draw(face: Face, instance: Child, x: float, y: float, w: float, h: float | N
     drawn = drawings.get(key)
     if drawn is None:
         items: list[Item] = []
-        faults_before = face.report.count
-        drawn = items, _draw(face, instance, x, y, w, h, items)
+        faults_before, repeated_before = face.report.count, len(face.report.repeated)
+        height = _draw(face, instance, x, y, w, h, items)
+        drawn = items, height, face.report.repeated[repeated_before:]
         if face.report.count == faults_before:
             if len(drawings) >= _DRAWINGS_KEPT:
                 drawings.clear()
             drawings[key] = drawn
-    if "loop" in instance.scope:
+    else:
+        face.report.repeated += drawn[2]
+    if "loop" in instance.scope and instance.element.reusable:
         note_repeated(face, instance, drawn[0])
     out += drawn[0]
     return drawn[1]

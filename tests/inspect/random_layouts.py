@@ -2,6 +2,7 @@
 
 import io
 import random
+from functools import cache
 
 from PIL import Image, ImageDraw
 
@@ -30,6 +31,7 @@ def _saved(image, kind):
     return file.getvalue()
 
 
+@cache
 def files():
     holed = Image.new("RGBA", (600, 600), (20, 20, 60, 255))
     ImageDraw.Draw(holed).ellipse((60, 60, 540, 540), fill=(0, 0, 0, 0))
