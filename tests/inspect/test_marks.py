@@ -3,7 +3,7 @@
 import pytest
 
 from tests.inspect.random_layouts import files
-from tests.layout.printed import places, problems
+from tests.layout.printed import pack, places, problems
 
 MONSTERS = "name,hp\nRat,2\nDragon,9\nWyrm,9"
 HP_CELLS = [("warning", "cut-off", "p/t.csv", line, "hp") for line in (3, 4)]
@@ -34,6 +34,12 @@ def codes(layout, *arguments, **named):
 def test_marks_that_are_cut_off_are_reported_at_each_cell_that_causes_it(layout):
     found = problems(layout.replace("PLACE", IN_A_ROW), MONSTERS, files=files(), columns={"hp": {"type": "integer"}})
     assert sorted(places(found)) == HP_CELLS
+
+
+def test_low_ink_redraws_the_marks_and_they_are_still_counted(cli):
+    layout = f"elements: [ellipse: {{fill: red, repeat: hp, {IN_A_ROW}}}]"
+    folder = pack(layout, MONSTERS, columns={"hp": {"type": "integer"}})
+    assert cli("check", folder, "--ink", "low", "--json").codes == ["cut-off"] * 2
 
 
 def test_a_count_that_overflows_both_edges_is_no_pattern():

@@ -126,9 +126,9 @@ class _Finisher:
             inner = self.rebuilt(item.items, placed)
             new = item if inner is item.items else item._replace(items=inner)
         # The check knows repeated marks by their identity.
-        repeated = self.face.report.repeated
-        if id(item) in repeated:
-            repeated.setdefault(id(new), (new, repeated[id(item)][1]))
+        report = self.face.report
+        if new is not item and (series := report.series_by_item().get(id(item))):
+            report.repeated.append(([new], series))
         return new
 
     def _shape(self, placed: _Placed, note: ShapeNote) -> Item:
