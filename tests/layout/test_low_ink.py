@@ -22,7 +22,7 @@ MARKS = {
     "ringed disc": lambda color: ("ellipse", {"fill": color, "stroke": "black"}),
     "square edged in white": lambda color: ("rect", {"fill": color, "stroke": "white"}),
     "star": lambda color: ("polygon", {"sides": 5, "inner": 0.5, "fill": color}),
-    "gradient": lambda color: ("rect", {"fill": {"linear": [color, "white"]}, "stroke": "black"}),
+    "gradient": lambda color: ("rect", {"fill": {"linear": ["white", color, "white"]}, "stroke": "black"}),
     "ring": lambda color: ("ellipse", {"stroke": color, "stroke_width": 0.8}),
     "dot": lambda color: ("ellipse", {"fill": color, "size": 1.8}),
     "icon": lambda color: ("icon", {"name": "heart", "color": color}),

@@ -28,8 +28,9 @@ class Look(NamedTuple):
 
 
 def apart(one: tuple[Color, ...], other: tuple[Color, ...]) -> float:
-    """By their ends, if they are gradients."""
-    return max(difference(one[0], other[0]), difference(one[-1], other[-1]))
+    """Gradients are compared stop by stop, and are as far apart as their furthest stops."""
+    count = max(len(one), len(other))
+    return max(difference(one[at * len(one) // count], other[at * len(other) // count]) for at in range(count))
 
 
 class Shapes:
