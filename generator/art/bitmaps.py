@@ -8,6 +8,9 @@ from generator.core import limits
 from generator.core.problems import quote, refuse
 from generator.core.scene import Bitmap
 
+_EXIF_ORIENTATION = 0x0112
+_PLAIN_MODES = {"jpeg": ("L", "RGB"), "png": ("L", "RGB", "RGBA")}
+
 
 def read_bitmap(data: bytes, name: str) -> Bitmap:
     """Upright, 8-bit, and RGB or grey. A JPEG that is all that already is kept as it is."""
@@ -21,13 +24,10 @@ def read_bitmap(data: bytes, name: str) -> Bitmap:
             if image.width * image.height > limits.MEGAPIXELS * 10**6:
                 refuse("limit", too_large, "Scale it down: 300 dpi at its printed size is enough.")
             kind = "jpeg" if image.format in ("JPEG", "MPO") else "png"
-            upright = image.getexif().get(0x0112, 1) == 1
+            upright = image.getexif().get(_EXIF_ORIENTATION, 1) == 1
             image.load()
-            ready = ("L", "RGB") if kind == "jpeg" else ("L", "RGB", "RGBA")
-            if (
-                not (upright and image.mode in ready and image.format in ("JPEG", "PNG"))
-                or "transparency" in image.info
-            ):
+            is_plain = image.format in ("JPEG", "PNG") and image.mode in _PLAIN_MODES[kind]
+            if not (upright and is_plain) or "transparency" in image.info:
                 image = ImageOps.exif_transpose(image)
                 if image.mode.startswith("I"):
                     image = image.convert("I").point(lambda value: value / 257).convert("L")

@@ -99,10 +99,13 @@ class Outline(NamedTuple):
         return cls(kept, bounds(points or [(0, 0)]))
 
     def through(self, matrix: Matrix) -> "Outline":
-        return Outline.of(
-            (op, tuple(v for x, y in zip(c[::2], c[1::2], strict=True) for v in apply(matrix, x, y)))
-            for op, c in self.segments
-        )
+        segments: list[Segment] = []
+        for operator, numbers in self.segments:
+            moved_numbers: list[float] = []
+            for x, y in zip(numbers[::2], numbers[1::2], strict=True):
+                moved_numbers += apply(matrix, x, y)
+            segments.append((operator, tuple(moved_numbers)))
+        return Outline.of(segments)
 
     def contains(self, x: float, y: float) -> bool:
         box = self.box

@@ -92,7 +92,7 @@ class Node:
         return show(self.value)
 
     def number(self, default: float | None = None, *, low: float | None = None, high: float | None = None) -> float:
-        fallback = default if default is not None else low if low is not None else 0
+        fallback = (low or 0) if default is None else default
         if not self.given:
             if default is None:
                 self._missing()
@@ -146,5 +146,10 @@ class Node:
             self.error("missing-value", f"{quote(self.place.field or 'A value')} is missing.", "Give it a value.")
 
     def _wrong(self, wanted: str, hint: str) -> None:
-        found = "a list" if isinstance(self.value, list) else "keys" if isinstance(self.value, dict) else None
-        self.error("wrong-type", f"Expected {wanted}, found {found or quote(show(self.value))}.", hint)
+        if isinstance(self.value, list):
+            found = "a list"
+        elif isinstance(self.value, dict):
+            found = "keys"
+        else:
+            found = quote(show(self.value))
+        self.error("wrong-type", f"Expected {wanted}, found {found}.", hint)

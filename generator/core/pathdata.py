@@ -6,6 +6,8 @@ from functools import lru_cache
 from generator.core.geometry import Outline, Point, Segment
 from generator.core.problems import BadValue, quote
 
+_PATH_CHARACTERS = frozenset("mlhvcsqtaze0123456789+-., \n\t")
+
 
 class _Pen:
     """The pen protocol of fontTools, whose parser does the reading."""
@@ -50,7 +52,7 @@ def parse_path(data: str, farthest: float = 1e6) -> Outline:
 
     pen = _Pen()
     try:
-        if data.strip() and (data.strip()[0] not in "Mm" or set(data.lower()) - set("mlhvcsqtaze0123456789+-., \n\t")):
+        if data.lstrip()[:1] not in ("", "M", "m") or not _PATH_CHARACTERS.issuperset(data.lower().strip()):
             raise ValueError(data)
         parse(data, pen)
         if not all(math.isfinite(v) and abs(v) < farthest for _, numbers in pen.segments for v in numbers):

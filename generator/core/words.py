@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 _NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d{0,18})?|[.,]\d{1,18})", re.ASCII)
 _THOUSANDS = re.compile(r"[+\u2212-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
-_FLAGS = dict.fromkeys(("yes", "y", "true", "on", "1", "x"), True) | dict.fromkeys(
-    ("no", "n", "false", "off", "0"), False
-)
+_YES = ("yes", "y", "true", "on", "1", "x")
+_NO = ("no", "n", "false", "off", "0")
+_FLAGS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 
 
 def key_of(name: object) -> str:

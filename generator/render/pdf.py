@@ -4,20 +4,14 @@ ReportLab keeps the document, its fonts and its bookmarks. The page operators ar
 the top left, because its drawing calls cost several times as much and lose transparency inside forms.
 """
 
-import io
-from collections.abc import Iterable
 from functools import lru_cache
-
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName
-from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
 
 from generator.core.colors import rgb
 from generator.core.geometry import IDENTITY, Matrix, Outline
 from generator.core.lengths import PT
-from generator.core.plaintext import plain_line
-from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Path, Scene, SceneFont, Stroke, Text
-from generator.render.pdfresources import Resources, flate
+from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Path, Scene, Stroke, Text
+from generator.render.pdf_document import PdfDocument
+from generator.render.pdf_resources import Resources, flate
 
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -25,11 +19,6 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _WORTH_A_FORM = 500
 _REMEMBERED = 4096
 _UPRIGHT = f"{PT:.6f} 0 0 -{PT:.6f}"
-
-
-class _Canvas(Canvas):  # type: ignore[misc]
-    def _make_preamble(self) -> None:
-        self._preamble = ""  # The usual one brings in Helvetica, unembedded.
 
 
 @lru_cache(maxsize=1024)
@@ -54,51 +43,23 @@ def _transform(matrix: Matrix) -> str:
     return "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm".format(*(v + 0.0 for v in matrix)).replace(".000000", "")
 
 
-def _loaded(font: SceneFont, characters: Iterable[str]) -> TTFont:
-    embedded = TTFont(font.key, io.BytesIO(font.embeddable(characters)), asciiReadable=True, shapable=False)
-    embedded.face.name = (embedded.face.name or b"") + b"-" + font.key[1:5].encode()
-    return embedded
-
-
 class PdfWriter:
     def __init__(self, title: str = "") -> None:
-        self._canvas = _Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 6))
-        self._canvas.setTitle(plain_line(title))
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
-        self._canvas.setCreator("pnpkit")
-        self._canvas.setViewerPreference("PrintScaling", "None")
-        self._document = self._canvas._doc
+        self._document = PdfDocument(title)
         self._resources = Resources(self._document)
-        self._fonts: dict[str, tuple[TTFont, str]] = {}
         # By id, with the object itself, so that the id stays its own.
         self._known: dict[int, tuple[object, str]] = {}
         self._shared: dict[int, tuple[object, str]] = {}
-        self._unconverted: dict[SceneFont, TTFont] = {}
-        self._count = 0
 
     def add_page(self, scene: Scene, bookmarks: tuple[str, ...] = ()) -> None:
-        canvas = self._canvas
-        canvas.setPageSize((scene.width / PT, scene.height / PT))
-        for title in bookmarks:
-            self._count += 1
-            canvas.bookmarkPage(f"b{self._count}")
-            canvas.addOutlineEntry(plain_line(title), f"b{self._count}")
-        canvas.showPage()
-        page = self._document.Pages.pages[-1]
+        self._document.add_page(scene.width / PT, scene.height / PT, bookmarks)
         start = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {scene.height / PT:.4f} cm {MITER_LIMIT:g} M\n"
-        page.Contents = flate((start + self._items(scene.items)).encode("latin-1"))
-        page.Resources, page.stream = self._resources.reference, None
+        contents = flate((start + self._items(scene.items)).encode("latin-1"))
+        self._document.fill_last_page(contents, self._resources.reference)
 
     def finish(self, duplex: str | None = None) -> bytes:
         """`duplex` is the edge to flip on, which print dialogs may then offer."""
-        for font, embedded in self._unconverted.items():
-            embedded.face = _loaded(font, map(chr, embedded.state[self._document].assignments)).face
-        if duplex:
-            preferences: PDFDictionary = self._document.Catalog.ViewerPreferences
-            preferences.dict["Duplex"] = PDFName(f"DuplexFlip{duplex.title()}Edge")
-        data: bytes = self._canvas.getpdfdata()
-        return data
+        return self._document.finish(duplex)
 
     def _items(self, items: tuple[Item, ...]) -> str:
         code, known = [], self._known
@@ -129,10 +90,14 @@ class PdfWriter:
 
     def _outline(self, outline: Outline) -> str:
         found = self._known.get(id(outline))
-        return (found or self._remember(outline, " ".join([_OPERATORS[op] % c for op, c in outline.segments])))[1]
+        if found is None:
+            steps = [_OPERATORS[operator] % numbers for operator, numbers in outline.segments]
+            found = self._remember(outline, " ".join(steps))
+        return found[1]
 
     def _path(self, path: Path) -> str:
-        shape, fill, stroke, star = self._outline(path.outline), path.fill, path.stroke, "*" if path.even_odd else ""
+        shape, fill, stroke = self._outline(path.outline), path.fill, path.stroke
+        star = "*" if path.even_odd else ""
         if not shape:
             return ""
         if isinstance(fill, Gradient):
@@ -153,20 +118,23 @@ class PdfWriter:
             code.append("W* n" if group.clip_even_odd else "W n")
         content = self._shared_items(group.items) if group.shared else self._items(group.items)
         if group.opacity < 1:
-            content = f"/{self._resources.opacity(group.opacity)} gs /{self._resources.form(content, True)} Do"
+            content = (
+                f"/{self._resources.opacity(group.opacity)} gs /{self._resources.form(content, transparent=True)} Do"
+            )
         return f"{' '.join(code)}\n{content}\nQ"
 
     def _shared_items(self, items: tuple[Item, ...]) -> str:
         if id(items) not in self._shared:
             content = self._items(items)
             if len(content) > _WORTH_A_FORM:
-                content = f"/{self._resources.form(content, False)} Do"
+                content = f"/{self._resources.form(content, transparent=False)} Do"
             self._shared[id(items)] = items, content
         return self._shared[id(items)][1]
 
     def _text(self, text: Text) -> str:
         # The size is given in points, which is what programs that read the text back expect.
-        size, current = f"{text.size / PT:.4g}", ""
+        size = f"{text.size / PT:.4g}"
+        fonts, current = self._document.fonts, ""
         left, top = text.runs[0][:2]
         code = [f"BT {_color(text.color)} rg {_UPRIGHT} {left:.3f} {top:.3f} Tm"]
         if text.spacing:
@@ -175,29 +143,15 @@ class PdfWriter:
             if current:
                 code.append(_step(x - left, y - top))
                 left, top = x, y
-            embedded, first = self._fonts.get(font.key) or self._embed(font)
+            embedded = fonts.get(font.key) or self._document.embed(font)
             if not words.isascii():
-                chunks = [
-                    (embedded.getSubsetInternalName(subset, self._document), f"<{codes.hex()}>Tj")
-                    for subset, codes in embedded.splitString(words, self._document)
-                ]
+                chunks = [(subset, f"<{codes.hex()}>Tj") for subset, codes in embedded.encode(words)]
             elif "(" in words or ")" in words or "\\" in words:
-                chunks = [(first, f"<{words.encode().hex()}>Tj")]
+                chunks = [(embedded.ascii_subset, f"<{words.encode().hex()}>Tj")]
             else:
-                chunks = [(first, f"({words})Tj")]
+                chunks = [(embedded.ascii_subset, f"({words})Tj")]
             for name, string in chunks:
                 code.append(string if name == current else f"{name} {size} Tf {string}")
                 current = name
         code.append("0 Tc ET" if text.spacing else "ET")
         return " ".join(code)
-
-    def _embed(self, font: SceneFont) -> tuple[TTFont, str]:
-        """The font, and the name of its first subset, in which ASCII stands for itself."""
-        embedded = _loaded(font, " ")
-        if not font.is_truetype:
-            # It gives out codes for now, and gets the outlines of those that it gave once all are known.
-            embedded.face.charToGlyph = dict.fromkeys(map(ord, font.characters()), 0)
-            self._unconverted[font] = embedded
-        embedded.splitString(" ", self._document)
-        self._fonts[font.key] = embedded, embedded.getSubsetInternalName(0, self._document)
-        return self._fonts[font.key]

@@ -45,7 +45,8 @@ def _render(pdf: bytes, shot: Shot) -> bytearray:
 
     number, width, height, transparent = shot
     stride = 1 + width * (4 if transparent else 3)
-    rows = bytearray(b"\0" + (b"\xff\xff\xff\0" if transparent else b"\xff\xff\xff") * width) * height
+    blank_pixel = b"\xff\xff\xff\0" if transparent else b"\xff\xff\xff"
+    rows = bytearray(b"\0" + blank_pixel * width) * height
     rows.append(0)  # PDFium counts a whole stride for the last row too.
     first = (ctypes.c_ubyte * (stride * height)).from_buffer(rows, 1)
     with _PDFIUM:
@@ -63,7 +64,8 @@ def _render(pdf: bytes, shot: Shot) -> bytearray:
 def rasterize(pdf: bytes, shot: Shot) -> "Image":
     from PIL import Image
 
-    mode, rows = "RGBA" if shot.transparent else "RGB", memoryview(_render(pdf, shot))[1:]
+    mode = "RGBA" if shot.transparent else "RGB"
+    rows = memoryview(_render(pdf, shot))[1:]
     return Image.frombytes(mode, (shot.width, shot.height), rows, "raw", mode, 1 + shot.width * len(mode))
 
 

@@ -1,16 +1,14 @@
 """Scenes as SVG: true size, and self-contained."""
 
-import base64
-import io
-import logging
 import math
 from collections.abc import Iterable
-from typing import Any
 
 import svgwrite
+from svgwrite.base import BaseElement
 
 from generator.core.geometry import IDENTITY, Outline
-from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Paint, Path, Scene, SceneFont, Text
+from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Paint, Path, Scene, Text
+from generator.render.svg_fonts import data_uri, font_faces, runs_in
 
 _ZOOM = 10
 """Browsers round very small font sizes, so text is set ten times as large and scaled down."""
@@ -24,63 +22,31 @@ def _data(outline: Outline) -> str:
     return "".join(op + " ".join(map(_number, numbers)) for op, numbers in outline.segments)
 
 
-def _uri(kind: str, data: bytes) -> str:
-    return f"data:{kind};base64,{base64.b64encode(data).decode()}"
-
-
 class SvgWriter:
     """Shown every Scene first, so that each font is cut down to the build's characters just once."""
 
     def __init__(self, scenes: Iterable[Scene]) -> None:
-        characters: dict[SceneFont, set[str]] = {}
-        pending = (item for scene in scenes for item in scene.items)
-        for text in _texts(pending):
-            for run in text.runs:
-                characters.setdefault(run.font, set()).update(run.text)
-        self._faces = {font: _font_face(font, chars) for font, chars in characters.items()}
+        self._faces = font_faces(scenes)
 
     def render(self, scene: Scene) -> bytes:
         width, height = _number(scene.width), _number(scene.height)
         drawing = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         drawing["xml:space"] = "preserve"
-        _Writer(drawing).add(drawing, scene.items)
-        if fonts := dict.fromkeys(run.font for text in _texts(scene.items) for run in text.runs):
+        _Elements(drawing).add(drawing, scene.items)
+        if fonts := dict.fromkeys(run.font for run in runs_in(scene.items)):
             rules = "text{font-kerning:none;text-rendering:geometricPrecision;white-space:pre}"
             drawing.defs.add(drawing.style(rules + "".join(self._faces[font] for font in fonts)))
         return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
-def _texts(items: Iterable[Item]) -> Iterable[Text]:
-    for item in items:
-        if isinstance(item, Text):
-            yield item
-        elif isinstance(item, Group):
-            yield from _texts(item.items)
+class _Elements:
+    """Scene items as the elements of one file."""
 
-
-def _font_face(font: SceneFont, characters: set[str]) -> str:
-    """Without layout features, or a browser would kern what was measured unkerned."""
-    from fontTools import subset
-    from fontTools.ttLib import TTFont
-
-    logging.getLogger("fontTools").setLevel(logging.CRITICAL)
-    options = subset.Options(layout_features=[], hinting=False, notdef_outline=True)
-    options.drop_tables += ["GSUB", "GPOS", "GDEF", "kern"]
-    small = TTFont(io.BytesIO(font.embeddable(characters)), recalcTimestamp=False)
-    subsetter = subset.Subsetter(options)
-    subsetter.populate(unicodes=sorted(map(ord, characters)))
-    subsetter.subset(small)
-    small.flavor = "woff"
-    small.save(file := io.BytesIO())
-    return f"@font-face{{font-family:{font.key};src:url({_uri('font/woff', file.getvalue())})}}"
-
-
-class _Writer:
-    def __init__(self, drawing: Any) -> None:
+    def __init__(self, drawing: svgwrite.Drawing) -> None:
         self.drawing = drawing
         self.ids: dict[object, str] = {}
 
-    def add(self, parent: Any, items: Iterable[Item]) -> None:
+    def add(self, parent: BaseElement, items: Iterable[Item]) -> None:
         for item in items:
             if isinstance(item, Path):
                 parent.add(self._path(item))
@@ -91,12 +57,12 @@ class _Writer:
             else:
                 parent.add(self._group(item))
 
-    def _define(self, key: object, element: Any) -> str:
+    def _define(self, key: object, element: BaseElement) -> str:
         element["id"] = self.ids[key] = f"d{len(self.ids)}"
         self.drawing.defs.add(element)
         return self.ids[key]
 
-    def _path(self, path: Path) -> Any:
+    def _path(self, path: Path) -> BaseElement:
         element = self.drawing.path(d=_data(path.outline), fill=self._paint(path.fill))
         if path.even_odd:
             element["fill-rule"] = "evenodd"
@@ -124,7 +90,7 @@ class _Writer:
             self._define(paint, element)
         return f"url(#{self.ids[paint]})"
 
-    def _text(self, text: Text) -> Any:
+    def _text(self, text: Text) -> BaseElement:
         group = self.drawing.g(fill=text.color, font_size=_number(text.size * _ZOOM), transform=f"scale({1 / _ZOOM})")
         if text.spacing:
             group["letter-spacing"] = _number(text.spacing * _ZOOM)
@@ -133,10 +99,10 @@ class _Writer:
             group.add(self.drawing.text(run.text, start, font_family=f"{run.font.key}, sans-serif"))
         return group
 
-    def _image(self, image: Image) -> Any:
+    def _image(self, image: Image) -> BaseElement:
         bitmap, (x, y, width, height) = image.bitmap, image.box
         if bitmap not in self.ids:
-            uri = _uri(f"image/{bitmap.kind}", bitmap.data)
+            uri = data_uri(f"image/{bitmap.kind}", bitmap.data)
             self._define(bitmap, self.drawing.image(uri, size=(bitmap.width, bitmap.height)))
         matrix = f"matrix({width / bitmap.width:.8f} 0 0 {height / bitmap.height:.8f} {_number(x)} {_number(y)})"
         return self.drawing.use(f"#{self.ids[bitmap]}", transform=matrix)
@@ -151,7 +117,7 @@ class _Writer:
             self._define((data, even_odd), clip)
         return f"url(#{self.ids[data, even_odd]})"
 
-    def _group(self, group: Group) -> Any:
+    def _group(self, group: Group) -> BaseElement:
         element = self.drawing.g()
         if group.matrix != IDENTITY:
             element["transform"] = "matrix({:.6g} {:.6g} {:.6g} {:.6g} {:.4f} {:.4f})".format(*group.matrix)

@@ -11,6 +11,11 @@ from generator.core.problems import quote, refuse
 from generator.files.reading import read_bytes
 from generator.text.fonts import Font
 
+# The bits of a font's fsType.
+_USAGE_BITS = 0xF
+_RESTRICTED = 2
+_NO_SUBSETS_OR_OUTLINES = 0x300
+
 
 def read_font(path: Path, name: str) -> Font:
     from fontTools.ttLib import TTFont
@@ -27,13 +32,14 @@ def read_font(path: Path, name: str) -> Font:
             font.flavor = None
             font.save(file := io.BytesIO())
             data = file.getvalue()
-        for table in ("name", "post", "loca", "glyf") if "glyf" in font else ():
-            font[table]
+        if "glyf" in font:
+            for table in ("name", "post", "loca", "glyf"):
+                font[table]  # Reading it is what finds damage.
         result = Font(data)
         result.embeddable("Aa0")
     except Exception:  # fontTools raises anything at all on a damaged file.
         refuse("bad-font", f"{quote(name)} is damaged, or not a font.", "Use a .ttf, .otf, .ttc or .woff file.")
-    if permission & 0xF == 2 or permission & 0x300:
+    if permission & _USAGE_BITS == _RESTRICTED or permission & _NO_SUBSETS_OR_OUTLINES:
         refuse("bad-font", f"The licence of {quote(name)} forbids embedding it.", "Use another font.")
     return result
 

@@ -45,8 +45,10 @@ class Font:
         font = TTFont(io.BytesIO(data), fontNumber=0, lazy=True)
         # Glyphs go by their numbers, and widths come straight from their table: reading names is what takes time.
         font.setGlyphOrder(list(range(font["maxp"].numGlyphs)))
-        em, last = font["head"].unitsPerEm, font["hhea"].numberOfHMetrics - 1
-        widths = struct.unpack_from(f">{2 * last + 1}H", font.reader["hmtx"])[::2]
+        em = font["head"].unitsPerEm
+        # The table pairs each width with a side bearing. Glyphs past its end have the last width.
+        last = font["hhea"].numberOfHMetrics - 1
+        widths = struct.unpack_from(f">{2 * last + 1}H", font.getTableData("hmtx"))[::2]
         self.data = data
         self.is_truetype: bool = "glyf" in font
         self.key = "f" + hashlib.sha256(data).hexdigest()[:10]

@@ -16,6 +16,8 @@ from generator.text.scripts import INVISIBLE, may_break, needs_shaping
 
 ICON_ADVANCE = 1.2
 _OTHER_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_NO_BREAK_SPACES = "\xa0\u2007\u202f"
+_PLAIN_HYPHENS = {"\u2010": "-", "\u2011": "-"}
 
 
 class Fragment(NamedTuple):
@@ -40,22 +42,24 @@ class _Word(NamedTuple):
 class PlainParagraph:
     """One font and nothing but words and spaces: nearly all text, and so the quick path."""
 
-    __slots__ = ("ends", "font", "space", "words")
+    __slots__ = ("font", "space", "starts", "words")
 
     def __init__(self, text: str, font: Font) -> None:
         self.font, self.words = font, text.split()
         self.space = font.widths[" "]
-        # How far along one endless line each word starts.
-        self.ends = list(accumulate(map(self.space.__add__, map(font.widths.__getitem__, self.words)), initial=0.0))
+        widths, space = font.widths, self.space
+        self.starts = list(accumulate([space + widths[word] for word in self.words], initial=0.0))
+        """How far along one endless line each word starts."""
 
     def lines(self, limit: float) -> list[TextLine]:
         lines: list[TextLine] = []
-        start, ends, space = 0, self.ends, self.space
-        while start < len(self.words):
-            stop = max(bisect_right(ends, ends[start] + limit + space, start) - 1, start + 1)
-            width = ends[stop] - ends[start] - space
-            lines.append(([(" ".join(self.words[start:stop]), self.font, width)], width))
-            start = stop
+        first, starts, space = 0, self.starts, self.space
+        while first < len(self.words):
+            first_that_overflows = bisect_right(starts, starts[first] + limit + space, first) - 1
+            stop = max(first_that_overflows, first + 1)
+            width = starts[stop] - starts[first] - space
+            lines.append(([(" ".join(self.words[first:stop]), self.font, width)], width))
+            first = stop
         return lines or [([], 0.0)]
 
 
@@ -71,7 +75,10 @@ class RichParagraph:
             if fragments and used + (word.space.width if word.space else 0) + word.width > limit:
                 lines.append((fragments, used))
                 fragments, used = [], 0.0
-            for part in (word.space, *word.fragments) if fragments and word.space else word.fragments:
+            if fragments and word.space:
+                _append(fragments, word.space)
+                used += word.space.width
+            for part in word.fragments:
                 _append(fragments, part)
                 used += part.width
         return [*lines, (fragments, used)]
@@ -174,8 +181,8 @@ def measure(spans: Iterable[Span], typeface: Typeface, base_style: int, spacing:
             elif char == "\u200b":
                 end_word()
             else:
-                breaks = char.isspace() and char not in "\xa0\u2007\u202f"
-                glyph = " " if char.isspace() else "-" if char in "\u2010\u2011" else char
+                breaks = char.isspace() and char not in _NO_BREAK_SPACES
+                glyph = " " if char.isspace() else _PLAIN_HYPHENS.get(char, char)
                 part = _character(glyph, typeface, style, spacing, result)
                 after_hyphen = previous == "-" and char.isalpha() and len(word[-1].text if word else "") > 3
                 if breaks or after_hyphen or may_break(previous, char):
