@@ -1,6 +1,7 @@
 """table: a row of cells for each item, under a header that repeats on every page."""
 
-from typing import TypedDict
+from collections import deque
+from typing import TypedDict, cast
 
 from generator.core.geometry import Box, lines, rectangle
 from generator.core.scene import Item, Path, Stroke
@@ -9,9 +10,10 @@ from generator.layout.elements.stacks import draw_row, draw_slices, row_height, 
 from generator.layout.elements.text import made_text
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.instances import Child, instantiate, loop_scopes, within_box
-from generator.layout.model import Instance, Slice
+from generator.layout.model import Element, Instance, Slice
 from generator.layout.properties import (
     ColorOrNone,
+    CommonProps,
     Distance,
     Flag,
     FourLengths,
@@ -45,10 +47,45 @@ def _rows(face: Face, instance: Instance[TableProps], w: float) -> list[list[Chi
     return rows
 
 
+def _lined_up(face: Face, instance: Instance[TableProps], rows: list[list[Child]]) -> list[list[Child]]:
+    """A row that lacks cells gets blank ones, so that the rest stay in their columns."""
+    header = instance.props.get("header", ())
+    # With no header, rows of elements may well differ on purpose.
+    if not rows or (instance.element.children and not header):
+        return rows
+    blank = Instance(Element("space", instance.element.origin), CommonProps(), instance.scope)
+    fullest = max(rows, key=len)
+    count = max(len(fullest), len(header))
+    face.spend(sum(count - len(row) for row in rows), instance.element.origin)
+    if not instance.element.children:
+        return [row + [blank] * (count - len(row)) for row in rows]
+    lined_up = []
+    for row in rows:
+        # One cell that stands in no column is a title across them all.
+        is_title = len(row) == 1 < len(fullest) and all(row[0].element is not cell.element for cell in fullest)
+        lined_up.append(row if is_title else _with_blanks(row, fullest, blank) + [blank] * (count - len(fullest)))
+    return lined_up
+
+
+def _with_blanks(row: list[Child], fullest: list[Child], blank: Child) -> list[Child]:
+    """Blanks stand where the fullest row has an element that this one has not, or else at the end."""
+    missing, left, cells = len(fullest) - len(row), deque(row), []
+    columns = {cell.element for cell in fullest}
+    for model in fullest:
+        belongs_later = not left or (left[0].element is not model.element and left[0].element in columns)
+        if missing and belongs_later:
+            missing -= 1
+            as_wide = {key: value for key, value in model.props.items() if key in ("width", "grow", "align")}
+            cells.append(blank._replace(props=cast("CommonProps", as_wide)))
+        else:
+            cells.append(left.popleft())
+    return cells
+
+
 def _slices(face: Face, instance: Instance[TableProps], w: float, h: float | None = None) -> list[Slice]:
     props, palette = instance.props, face.assets.palette
     gap, (top, right, bottom, left) = props.get("gap", 2.0), props.get("cell_padding", (0.9, 1.2, 0.9, 1.2))
-    rows = _rows(face, instance, w)
+    rows = _lined_up(face, instance, _rows(face, instance, w))
     widths = [share_widths(face, cells, w - left - right, gap) for cells in rows]
     has_header = bool(props.get("header") and rows)
     first_row = 1 if has_header else 0
