@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from generator.build.file_kinds import game_documents
 from generator.build.job import Job
 from generator.build.planning import plan_kit
 from generator.build.project import open_project
@@ -12,15 +13,12 @@ from generator.build.setups import game_of, get_setup, read_setup
 from generator.build.situations import referee
 from generator.core.node import Node
 from generator.core.plaintext import json_bytes
-from generator.core.problems import InputError, Problems, refuse
-from generator.core.words import count_of, key_of
+from generator.core.problems import InputError, Problems
+from generator.core.words import count_of
 from generator.files.bundled import builtin_games
-from generator.files.documents import read_document
 from generator.files.inputs import recording_inputs
-from generator.games import find_rules, rule_names
 from generator.output.owners import Owner
 from generator.output.writing import write_files
-from generator.tables.reading import DOCUMENT_SUFFIXES
 
 
 @recording_inputs()
@@ -44,7 +42,7 @@ def check(
     for source in [f"builtin:{name}" for name in builtin_games()] if everything else sources:
         problems = Problems()
         try:
-            if documents := _game_documents(source, problems):
+            if documents := game_documents(source, problems, for_a_pack=pack is not None):
                 for document in documents:
                     found.extend(_check_document(document, pack, seed, options))
             else:
@@ -78,25 +76,6 @@ def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:
     kit.faces.check_rest([component for component in kit.designs.components() if component.commands != ("analyze",)])
     if not chosen:
         job.nothing_to("print")
-
-
-def _game_documents(source: StrPath, problems: Problems) -> list[Node]:
-    """The setups or situations in a file. There are none in a pack or a table."""
-    path = Path(source)
-    if path.suffix.lower() not in DOCUMENT_SUFFIXES or path.name == "pack.yaml" or not os.path.isfile(path):
-        return []
-    document = read_document(path, os.fspath(source), problems)
-    if not document.given:
-        refuse("missing-value", "The file is empty.", "Write a setup, a situation or a table in it.", document.place)
-    records = [record for record in document.items() if isinstance(record.value, dict)]
-    keys = {key_of(key) for key in records[0].entries()} if records else set()
-    if isinstance(document.value, list):
-        names = {key_of(name) for name in rule_names()}
-        return records if "game" in keys and key_of(records[0]["game"].value) in names else []
-    if keys & {"elements", "flow", "extends", "components"} and "game" not in keys:
-        refuse("wrong-type", "This file is part of a pack.", "Check the folder that has its pack.yaml.", document.place)
-    own = {key for name in rule_names() for key in find_rules(name).setup_keys} if "game" not in keys else set()
-    return records if "game" in keys or keys & own else []
 
 
 def _check_document(document: Node, pack: StrPath | None, seed: object, options: Options) -> Problems:
