@@ -5,8 +5,9 @@ That gives every value its line, keeps `NO` and `010` as typed, and lets size an
 
 import json
 import re
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple, Protocol
 
 import yaml
 
@@ -23,6 +24,7 @@ _DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,14})\.[0-9]+")
 _BARE_COLOR = re.compile(r"(:|^\s*-|,|\[)\s+#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b")
 _SURROGATES = re.compile(r"(?<!\\)((?:\\\\)*)(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 _STRUCTURE = re.compile(r"""(?m)^[ \xa0-]*+(["']?[\w@ -]{1,80}["']?:[ \xa0]+)?""")
+_PLAIN_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq)")
 _QUOTE_COLOR = 'In YAML a # starts a comment. Put the colour in quotes: "#e8a090".'
 
 
@@ -40,58 +42,79 @@ def read_document(path: Path, name: str, problems: Problems, encoding: str | Non
     return Node(_Reader(text, name, problems).read(), problems, Place(name, 1))
 
 
+class _Mark(Protocol):
+    """A position in the text, counted from 0. PyYAML's two parsers each have a class of their own for it."""
+
+    line: int
+    column: int
+
+
+class _Anchored(NamedTuple):
+    """What an alias repeats, and how much that adds to the file."""
+
+    value: object
+    size: int
+    depth: int
+
+
 class _Reader:
     def __init__(self, text: str, name: str, problems: Problems) -> None:
         self.name, self.problems = name, problems
         self.lines = text.split("\n")
-        self.events: Any = yaml.parse(text, _LOADER)
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
+        self.anchors: dict[str, _Anchored] = {}
         self.count = 0
         self.deepest = 0
 
-    def read(self) -> Any:
-        documents = []
+    def read(self) -> object:
+        document: object = None
         try:
             for event in self.events:
-                if (
-                    isinstance(event, yaml.NodeEvent)
-                    and (value := self._value(event, 0, self._place(event.start_mark))) is not None
-                ):
-                    documents.append(value)
-                    if len(documents) > 1:
-                        hint = "Remove the '---' line, or split the file."
-                        refuse("syntax", "A second document starts here.", hint, self._place(event.start_mark))
+                if not isinstance(event, yaml.NodeEvent):
+                    continue
+                place = self._place(event.start_mark)
+                value = self._value(event, 0, place)
+                if value is None:
+                    continue
+                if document is not None:
+                    hint = "Remove the '---' line, or split the file."
+                    refuse("syntax", "A second document starts here.", hint, place)
+                document = value
         except yaml.YAMLError as error:
             self._bad_syntax(error)
-        return documents[0] if documents else None
+        return document
 
-    def _value(self, event: Any, depth: int, place: Place) -> Any:
+    def _value(self, event: yaml.Event, depth: int, place: Place) -> object:
         if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):
             self._grow(1, depth, place)
             return self._scalar(event, place)
-        before, outer = self.count, self.deepest
-        self.deepest = depth
         if type(event) is yaml.AliasEvent:
-            if event.anchor not in self.anchors:
-                hint = "Put quotes around text that starts with *."
-                refuse("syntax", f"{quote('*' + str(event.anchor))} refers to no anchor.", hint, place)
-            value, size, height = self.anchors[str(event.anchor)]
-            self._grow(size, depth + height, place)
+            return self._alias(str(event.anchor), depth, place)
+        assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
+        count_before, deepest_outside = self.count, self.deepest
+        self.deepest = depth
+        self._grow(1, depth, place)
+        if event.tag and not _PLAIN_TAG.fullmatch(event.tag):
+            hint = "Tags are not used. Put quotes around text that starts with !."
+            refuse("syntax", f"{quote(event.tag)} is a YAML tag.", hint, place)
+        if type(event) is yaml.ScalarEvent:
+            value = self._scalar(event, place)
+        elif type(event) is yaml.SequenceStartEvent:
+            value = self._sequence(place, depth)
         else:
-            self._grow(1, depth, place)
-            if event.tag and not re.fullmatch(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq)", event.tag):
-                hint = "Tags are not used. Put quotes around text that starts with !."
-                refuse("syntax", f"{quote(event.tag)} is a YAML tag.", hint, place)
-            if type(event) is yaml.ScalarEvent:
-                value = self._scalar(event, place)
-            elif type(event) is yaml.SequenceStartEvent:
-                value = self._sequence(place, depth)
-            else:
-                value = self._mapping(place, depth)
-            if event.anchor:
-                self.anchors[event.anchor] = value, self.count - before, self.deepest - depth
-        self.deepest = max(self.deepest, outer)
+            value = self._mapping(place, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = _Anchored(value, self.count - count_before, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest_outside)
         return value
+
+    def _alias(self, anchor: str, depth: int, place: Place) -> object:
+        if anchor not in self.anchors:
+            hint = "Put quotes around text that starts with *."
+            refuse("syntax", f"{quote('*' + anchor)} refers to no anchor.", hint, place)
+        anchored = self.anchors[anchor]
+        self._grow(anchored.size, depth + anchored.depth, place)
+        return anchored.value
 
     def _grow(self, size: int, depth: int, place: Place) -> None:
         self.count += size
@@ -105,13 +128,12 @@ class _Reader:
             )
             refuse("limit", message, "Use fewer aliases, or keep long tables as CSV.", place)
 
-    def _scalar(self, event: Any, place: Place) -> Any:
+    def _scalar(self, event: yaml.ScalarEvent, place: Place) -> object:
         """Only what prints back as it was typed becomes a number."""
         text: str = event.value
         if event.style or (event.tag or "").endswith("str"):
             return text
-        mark = event.end_mark
-        rest = self.lines[mark.line][mark.column : mark.column + 200] if mark.line < len(self.lines) else ""
+        rest = self._rest_of_line(event.end_mark)
         if "#" in rest and not text and _BARE_COLOR.match(":" + rest):
             self.problems.error("syntax", "This colour is read as a comment.", _QUOTE_COLOR, place)
         elif text and re.match(r" #\d", rest):
@@ -123,6 +145,11 @@ class _Reader:
             return int(text)
         return Decimal.typed(float(text), text) if _DECIMAL.fullmatch(text) else text
 
+    def _rest_of_line(self, mark: _Mark | None) -> str:
+        if mark is None or mark.line >= len(self.lines):
+            return ""
+        return self.lines[mark.line][mark.column : mark.column + 200]
+
     def _sequence(self, place: Place, depth: int) -> Seq:
         items = Seq(place)
         while type(event := next(self.events)) is not yaml.SequenceEndEvent:
@@ -131,7 +158,8 @@ class _Reader:
         return items
 
     def _mapping(self, place: Place, depth: int) -> Map:
-        entries, merged = Map(place), []
+        entries = Map(place)
+        merged: list[object] = []
         while type(event := next(self.events)) is not yaml.MappingEndEvent:
             at = self._place(event.start_mark)
             if type(event) is not yaml.ScalarEvent:
@@ -153,7 +181,9 @@ class _Reader:
                 entries[key], entries.places[key] = other[key], other.places[key]
         return entries
 
-    def _place(self, mark: Any) -> Place:
+    def _place(self, mark: _Mark | None) -> Place:
+        if mark is None:
+            return Place(self.name)
         return Place(self.name, mark.line + 1, mark.column + 1)
 
     def _bad_syntax(self, error: yaml.YAMLError) -> None:
@@ -166,7 +196,7 @@ class _Reader:
         else:
             hint = "Check the indentation, commas and brackets here. Put quotes around text with : # { or *."
         reason = getattr(error, "problem", None) or getattr(error, "reason", "it has a stray character")
-        place = self._place(marks[0]) if marks else Place(self.name)
+        place = self._place(marks[0] if marks else None)
         if "depth" in str(reason):
             self._grow(0, limits.YAML_DEPTH + 1, place)
         refuse("syntax", f"The file can't be read: {reason}.", hint, place)

@@ -10,14 +10,23 @@ from generator.core.lengths import parse_size
 from generator.core.node import Node
 from generator.core.options import Option, OptionValue
 from generator.core.problems import BadValue, Place, Problems, UsageError, quote, refuse
-from generator.core.words import listing, to_flag
+from generator.core.words import key_of, listing, to_flag
 from generator.files.folder import Folder
-from generator.packs.column_roles import ROLES, are_picture_names, cell_text, choose_roles, find_column, named_column
+from generator.packs.column_roles import (
+    ROLES,
+    are_picture_names,
+    cell_text,
+    choose_roles,
+    find_column,
+    is_known_header,
+    named_column,
+)
 from generator.packs.default_card import NAME_COLUMN, Columns, as_deck
 from generator.packs.loader import read_about
 from generator.packs.model import Component, Pack
 from generator.packs.theme import read_theme
 from generator.tables.columns import copies_column, read_copies
+from generator.tables.missing_header import is_like_headers, warn_of_missing_header
 from generator.tables.model import Table
 from generator.tables.reading import Reading, read_table
 from generator.text.fonts import builtin_font
@@ -80,6 +89,8 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
         problems.stop_on_errors()
         refuse("empty-table", "The table has no rows of cards.", "Add a row for each card.", source.place_of())
     columns = {key: [cell_text(row[key]) for row in source.rows] for key in source.headers}
+    if "header" not in options:
+        _check_has_header(source, columns, choices, problems)
     roles = _roles(source, columns, choices, path.parent, problems)
     others = [key for key, cells in columns.items() if key not in roles.values() and any(cells)]
     for key in others:
@@ -113,6 +124,16 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     )
     pack.notes += _notes(source, roles, others)
     return pack
+
+
+def _check_has_header(table: Table, columns: Columns, choices: _Choices, problems: Problems) -> None:
+    """A pack's layout names its columns, and so misses a lost header. Here any first row would do."""
+    named = {key_of(name) for name in (*choices.columns.values(), choices.copies, choices.back)}
+    for key, header in table.headers.items():
+        if header.column is None or key in named or is_known_header(key):
+            return
+    if not is_like_headers([(header.written, columns[key]) for key, header in table.headers.items()]):
+        warn_of_missing_header(table.place_of(), problems)
 
 
 def _title(path: Path) -> str:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 from generator.core.problems import Problems, did_you_mean, quote
 from generator.core.words import key_of, show
 from generator.files.folder import Folder
+from generator.tables.headers import USUAL_HEADERS
 from generator.tables.model import Table, column_letter
 
 ROLES = ("title", "text", "type", "number")
@@ -19,17 +19,26 @@ _HEADERS = {
     "number": "cost value points score price mana rank level vp number power coût valeur kosten wert coste costo",
 }
 _ASIDES = re.compile(r"(.*_)?(id|#|no\.?|nr\.?|ic[oô]ne?|image|art|picture|file|url|notes?|comments?|flavou?r(_text)?)")
+"""Headers of columns that get no role by the look of their cells."""
 _PICTURE = re.compile(r"[^\n:]{1,200}\.(png|jpe?g|svg|webp|gif)", re.IGNORECASE)
 _NUMBER = re.compile(r"[+\u2212-]?\d+([.,]\d+)?")
+_LONGEST_IN_BADGE = 6
 
 
-def cell_text(value: Any) -> str:
+def cell_text(value: object) -> str:
     """YAML and JSON cells may be lists or mappings."""
     if type(value) is str:
         return value
     if isinstance(value, dict):
         return ", ".join(f"{key}: {cell_text(item)}" for key, item in value.items())
-    return ", ".join(map(cell_text, value)) if isinstance(value, list) else show(value)
+    if isinstance(value, list):
+        return ", ".join(map(cell_text, value))
+    return show(value)
+
+
+def is_known_header(key: str) -> bool:
+    has_role = any(key in headers.split() for headers in _HEADERS.values())
+    return has_role or key in USUAL_HEADERS or _ASIDES.fullmatch(key) is not None
 
 
 def find_column(table: Table, name: str) -> str | None:
@@ -37,14 +46,16 @@ def find_column(table: Table, name: str) -> str | None:
     wanted = key_of(name)
     if wanted in table.headers:
         return wanted
-    places = ((key, number) for key, (number, _) in table.headers.items() if number)
-    return next((key for key, n in places if wanted in (str(n), column_letter(n - 1).lower())), None)
+    for key, (number, _) in table.headers.items():
+        if number and wanted in (str(number), column_letter(number - 1).lower()):
+            return key
+    return None
 
 
 def named_column(table: Table, option: str, name: str, problems: Problems) -> str | None:
     key = find_column(table, name)
     if key is None and key_of(name) not in ("none", "no"):
-        hint = did_you_mean(name, [header for _, header in table.headers.values()])
+        hint = did_you_mean(name, [header.written for header in table.headers.values()])
         message = f"The option {option} names {quote(name)}, but there is no such column."
         problems.error("unknown-column", message, hint, table.place_of())
     return key
@@ -53,28 +64,38 @@ def named_column(table: Table, option: str, name: str, problems: Problems) -> st
 def choose_roles(columns: Mapping[str, list[str]], chosen: Mapping[str, str | None], folder: Path) -> dict[str, str]:
     """`chosen` holds what the user set. Known headers come next, and then what the cells look like."""
     roles = dict(chosen)
-    free = {key: [c for c in cells if c] for key, cells in columns.items() if key not in roles.values() and any(cells)}
+    free: dict[str, list[str]] = {}
+    for key, cells in columns.items():
+        if key not in roles.values() and any(cells):
+            free[key] = [cell for cell in cells if cell]
 
-    def take(role: str, key: str | None) -> None:
-        if key and role not in roles:
-            roles[role] = key
-            del free[key]
+    def give(role: str, candidates: list[str]) -> None:
+        if candidates and role not in roles:
+            roles[role] = candidates[0]
+            del free[candidates[0]]
 
-    def plain(test: Callable[[list[str]], bool]) -> list[str]:
-        return [key for key, cells in free.items() if not _ASIDES.fullmatch(key) and test(cells)]
+    def columns_that(look_right: Callable[[list[str]], bool]) -> list[str]:
+        return [key for key, cells in free.items() if not _ASIDES.fullmatch(key) and look_right(cells)]
 
-    take("picture", next((key for key, cells in free.items() if _are_pictures(cells, folder)), None))
+    def characters_in(key: str) -> int:
+        return sum(map(len, free[key]))
+
+    give("picture", [key for key, cells in free.items() if _are_pictures(cells, folder)])
     for role in ROLES:
         known = [key for key in _HEADERS[role].split() if key in free]
-        take(role, next((key for key in known if role != "number" or max(map(len, free[key])) <= 6), None))
-    take("title", next(iter(plain(_are_titles)), None))
-    take("text", max(plain(_is_prose), key=lambda key: sum(map(len, free[key])), default=None))
-    take("type", next(iter(plain(_are_types)), None))
-    take("number", next(iter(plain(_are_numbers)), None))
-    if not roles.keys() & {"title", "text"}:
-        key = next(iter(free), None)
-        take("text" if key and _is_prose(free[key]) else "title", key)
-    if "title" not in roles and (text := roles.get("text")) and "text" not in chosen and _are_titles(columns[text]):
+        if role == "number":
+            known = [key for key in known if _longest(free[key]) <= _LONGEST_IN_BADGE]
+        give(role, known)
+    give("title", columns_that(_are_titles))
+    give("text", sorted(columns_that(_are_prose), key=characters_in, reverse=True))
+    give("type", columns_that(_are_types))
+    give("number", columns_that(_are_numbers))
+    if free and "title" not in roles and "text" not in roles:
+        first = next(iter(free))
+        give("text" if _are_prose(free[first]) else "title", [first])
+    # A few words look better as a title than alone in the text box.
+    text = roles.get("text")
+    if text and "title" not in roles and "text" not in chosen and _are_titles(columns[text]):
         roles["title"] = roles.pop("text")
     return {role: key for role, key in roles.items() if key}
 
@@ -93,14 +114,25 @@ def _are_numbers(cells: list[str]) -> bool:
 
 def _are_titles(cells: list[str]) -> bool:
     short = all(len(cell) <= 44 and "\n" not in cell for cell in cells)
-    sentences = sum(cell.endswith(".") for cell in cells) * 2 > len(cells)
-    return short and not sentences and len(set(cells)) * 3 > len(cells) * 2 and not all(map(_NUMBER.fullmatch, cells))
+    mostly_different = len(set(cells)) * 3 > len(cells) * 2
+    numbers = all(_NUMBER.fullmatch(cell) for cell in cells)
+    return short and mostly_different and not numbers and not _mostly_end_in(cells, ".")
 
 
-def _is_prose(cells: list[str]) -> bool:
-    return sum(map(len, cells)) > 16 * len(cells) or sum(c[-1] in ".!?。" for c in cells) * 2 > len(cells)
+def _are_prose(cells: list[str]) -> bool:
+    mean_length = sum(map(len, cells)) / len(cells)
+    return mean_length > 16 or _mostly_end_in(cells, ".!?。")
 
 
 def _are_types(cells: list[str]) -> bool:
-    kinds = set(cells)
-    return 1 < len(kinds) <= min(12, len(cells) * 2 / 3) and max(map(len, kinds)) <= 24 and not _are_numbers(cells)
+    few_and_repeated = 1 < len(set(cells)) <= min(12, len(cells) * 2 / 3)
+    return few_and_repeated and _longest(cells) <= 24 and not _are_numbers(cells)
+
+
+def _longest(cells: list[str]) -> int:
+    return max(map(len, cells))
+
+
+def _mostly_end_in(cells: list[str], marks: str) -> bool:
+    ending = [cell for cell in cells if cell.endswith(tuple(marks))]
+    return len(ending) > len(cells) / 2

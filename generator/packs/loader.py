@@ -17,7 +17,8 @@ from generator.packs.model import COMMANDS, PAGE_SIZES, About, Component, Pack
 from generator.packs.theme import read_theme
 from generator.tables.columns import Column, apply_columns, check_references, copies_column
 from generator.tables.model import Table
-from generator.tables.reading import Reading, from_records, read_table
+from generator.tables.reading import Reading, read_table
+from generator.tables.records import from_records
 
 PACK_KEYS = ("format", "name", "rules", "about", "cover", "theme", "options", "values", "tables", "components")
 ABOUT_KEYS = ("tagline", "players", "time", "needs", "assembly", "notice", "credit")
@@ -116,7 +117,7 @@ def _option(name: str, node: Node) -> Option:
 def _table(node: Node, folder: Folder, columns: dict[str, Column]) -> Table:
     source = node["table"]
     if isinstance(source.value, list):
-        return from_records(source)
+        return from_records(source, header=node["header"].flag(True))
     file, sheet = source.text(), None
     if match := re.fullmatch(r"(.*?\.(?:xls[xm]|ods|ya?ml|json))#(.*)", file, re.IGNORECASE):
         file, sheet = match.groups()

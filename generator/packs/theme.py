@@ -14,7 +14,8 @@ _COMPARED = 64
 
 def read_theme(node: Node) -> Theme:
     node.only(*KEYS)
-    colors, own = dict(DEFAULT_COLORS), {}
+    colors = dict(DEFAULT_COLORS)
+    own: dict[str, Node] = {}
     for name, entry in node["colors"].entries().items():
         try:
             if text := entry.text():

@@ -1,6 +1,7 @@
 """What the readers of XLSX and ODS share: a sheet's filled cells, within the limits."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import NamedTuple, NoReturn
 
 from generator.core import limits
@@ -23,11 +24,9 @@ class Cells:
         if not text.strip():
             return
         self._count += rows * columns
-        if (
-            self._count > limits.CELLS
-            or max(len(self.rows), rows) > limits.PIECES + 1
-            or column + columns > _WIDEST + 1
-        ):
+        too_long = max(len(self.rows), rows) > limits.PIECES + 1
+        too_wide = column + columns - 1 > _WIDEST
+        if too_long or too_wide or self._count > limits.CELLS:
             too_large(Place(self.file, row))
         for number in range(row, row + rows):
             self.rows.setdefault(number, {}).update(dict.fromkeys(range(column, column + columns), text))
@@ -52,15 +51,11 @@ class Cells:
         self.problems.error("cell-error", message, hint, self._place(row, column))
 
     def _place(self, row: int, column: int) -> Place:
-        header = next(
-            (
-                cells[column]
-                for _, cells in zip(range(5), self.rows.values(), strict=False)
-                if len(cells) > 1 and column in cells
-            ),
-            None,
-        )
-        return Place(self.file, row, column, header)
+        """The headers aren't known yet, so the first row near the top that isn't a title stands in for them."""
+        for cells in islice(self.rows.values(), 5):
+            if len(cells) > 1 and column in cells:
+                return Place(self.file, row, column, cells[column])
+        return Place(self.file, row, column)
 
     def lines(self) -> Iterator[Line]:
         for number, cells in sorted(self.rows.items()):

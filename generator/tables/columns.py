@@ -31,8 +31,10 @@ class Column:
     @classmethod
     def read(cls, node: Node) -> "Column":
         node.only(*KEYS)
-        low, high = (node[key].number() if node[key].given else None for key in ("min", "max"))
-        kind = node["type"].choice(TYPES, "text" if low is None and high is None else "number", what="type")
+        low = node["min"].number() if node["min"].given else None
+        high = node["max"].number() if node["max"].given else None
+        usual_kind = "text" if low is None and high is None else "number"
+        kind = node["type"].choice(TYPES, usual_kind, what="type")
         one_of = tuple(item.text() for item in node["one_of"].items())
         strict = kind in ("integer", "number") or bool(one_of)
         required = node["required"].flag(strict and not node["default"].given and kind != "list")
@@ -44,12 +46,11 @@ class Column:
         if not cell.given:
             if self.required:
                 cell.error("missing-value", "This cell is empty.", "Fill it, or give its column 'required: false'.")
-            return [] if self.kind == "list" else False if self.kind == "flag" else ""
+            return self._empty()
         if self.kind == "flag":
             return cell.flag()
         if self.kind == "list":
-            parts = re.split(r"[,;\n]", cell.value) if isinstance(cell.value, str) else [i.text() for i in cell.items()]
-            return [self._word(Node(part.strip(), cell.problems, cell.place)) for part in parts if part.strip()]
+            return self._words(cell)
         if self.kind == "text":
             return self._word(cell)
         if self.one_of:
@@ -57,7 +58,21 @@ class Column:
         return _number(cell, self.kind == "integer", self.low, self.high)
 
     def _word(self, cell: Node) -> str:
-        return (self.one_of and cell.choice(self.one_of, what="value for this column")) or cell.text()
+        """In the spelling of `one_of`. One that isn't there has been reported, and stays as typed."""
+        chosen = cell.choice(self.one_of, what="value for this column") if self.one_of else ""
+        return chosen or cell.text()
+
+    def _words(self, cell: Node) -> list[str]:
+        if isinstance(cell.value, str):
+            parts = re.split(r"[,;\n]", cell.value)
+        else:
+            parts = [item.text() for item in cell.items()]
+        return [self._word(Node(part.strip(), cell.problems, cell.place)) for part in parts if part.strip()]
+
+    def _empty(self) -> object:
+        if self.kind == "list":
+            return []
+        return False if self.kind == "flag" else ""
 
 
 def _number(cell: Node, whole: bool, low: float | None, high: float | None) -> int | float:
@@ -68,7 +83,7 @@ def _number(cell: Node, whole: bool, low: float | None, high: float | None) -> i
         return 0
     value = cell.number(low=low, high=high)
     if whole and value != int(value):
-        cell.integer()
+        cell.integer()  # Reports the fraction.
     value = int(value) if whole else value
     if show(value) == text:
         return value
@@ -79,7 +94,7 @@ def apply_columns(table: Table, columns: Mapping[str, Column], problems: Problem
     """Check every cell, and give it its column's type."""
     for key, column in columns.items():
         if key not in table.headers and table.rows and column.default is None and column.node["required"].flag(True):
-            hint = did_you_mean(key, [header for _, header in table.headers.values()])
+            hint = did_you_mean(key, [header.written for header in table.headers.values()])
             column.node.error("unknown-column", f"{table.file} has no column {quote(key)}.", hint)
             for row in table.rows:
                 row[key] = ""
@@ -100,9 +115,10 @@ def check_references(table: Table, key: str, column: Column, tables: Mapping[str
     """`references: rooms.name`: each value must stand in that column of that table."""
     node = column.node["references"]
     name, _, target = node.text().partition(".")
-    other, target = tables.get(name), key_of(target or "name")
+    other = tables.get(name)
+    target = key_of(target or "name")
     if other is None or (other.rows and target not in other.headers):
-        known = [f"{n}.{k}" for n, t in tables.items() for k in t.headers]
+        known = [f"{title}.{header}" for title, each in tables.items() for header in each.headers]
         node.error("unknown-column", f"There is no column {quote(node.text())}.", did_you_mean(node.text(), known))
         return
     spellings = {key_of(show(row[target])): row[target] for row in other.rows}
@@ -112,9 +128,11 @@ def check_references(table: Table, key: str, column: Column, tables: Mapping[str
         for value in values:
             if value != "" and key_of(show(value)) not in spellings:
                 # Looking for the nearest name is slow, so a flood of faults gets a plain hint.
-                near = node.problems.errors < 50 and did_you_mean(show(value), map(show, spellings.values()))
+                hint = "Correct it."
+                if node.problems.errors < 50:
+                    hint = did_you_mean(show(value), map(show, spellings.values()))
                 message = f"{quote(show(value))} is not in {name}.{target}."
-                node.problems.error("broken-reference", message, near or "Correct it.", row.place_of(key))
+                node.problems.error("broken-reference", message, hint, row.place_of(key))
         proper = [spellings.get(key_of(show(value)), value) for value in values]
         row[key] = proper if isinstance(cell, list) else proper[0]
 
@@ -127,8 +145,7 @@ def copies_column(table: Table, problems: Problems) -> str | None:
     if found:
         return found[0]
     for key, (_, header) in table.headers.items():
-        near = next((name for name in COPIES_HEADERS if sorted(name) == sorted(key)), None)
-        near = near or closest(key, COPIES_HEADERS, 0.8)
+        near = _misspelt_copies_header(key)
         if near and all(row[key] == "" or to_number(show(row[key])) is not None for row in table.rows):
             message = f"{quote(header)} looks like '{near}', but is not read as the number of copies."
             hint = f"Rename it '{near}', or choose it with copies={key}; copies=none ends this warning."
@@ -136,12 +153,21 @@ def copies_column(table: Table, problems: Problems) -> str | None:
     return None
 
 
+def _misspelt_copies_header(key: str) -> str | None:
+    for name in COPIES_HEADERS:
+        # Swapped letters leave a word as short as qty too little to be found by likeness.
+        if sorted(name) == sorted(key):
+            return name
+    return closest(key, COPIES_HEADERS, 0.8)
+
+
 def read_copies(cell: Node) -> int:
     """An empty cell means one."""
     if not cell.given:
         return 1
     text = show(cell.value)
-    count = int(text) if text.isascii() and text.isdigit() and len(text) < 9 else int(_number(cell, True, 0, None))
+    is_plain = text.isascii() and text.isdigit() and len(text) < 9
+    count = int(text) if is_plain else int(_number(cell, whole=True, low=0, high=None))
     if count > limits.COPIES:
         message = f"{count:,} copies of one row are more than the limit of {limits.COPIES:,}."
         cell.error("limit", message, "Is this column an id? Then rename it, or set copies=none.")

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from generator.core import limits
 from generator.core.problems import Place, Problems, refuse
@@ -14,7 +15,19 @@ from generator.tables.headers import USUAL_HEADERS
 from generator.tables.model import Line
 
 _SEPARATORS = ("\t", ";", ",", "|")
+_NO_SEPARATOR = "\x1f"
+"""For a table of one column."""
+_END = "\uffff"
+"""A line added after the last. It shows a quote that is never closed, by ending up inside the last cell."""
 _LONGEST_ROW = 1_000_000
+
+
+class _Likeness(NamedTuple):
+    """How much like a table a text is when split at a separator. The first field weighs most."""
+
+    known_headers: int = 0
+    share_of_equal_rows: float = 0
+    columns: int = 0
 
 
 def read_lines(text: str, name: str, problems: Problems) -> Iterator[Line]:
@@ -27,75 +40,78 @@ def read_lines(text: str, name: str, problems: Problems) -> Iterator[Line]:
         refuse("syntax", f"{separator!r} can't separate cells.", "Remove the 'sep=' line.", Place(name, 1))
     if text.count("\n") > limits.CELLS:
         refuse("limit", f"The table has more than {limits.CELLS:,} lines.", "Delete empty rows.", Place(name))
-    line, length = 1 + skipped, 0
+    row_start, row_length = 1 + skipped, 0
 
-    def feed() -> Iterator[str]:
-        nonlocal length
+    def text_lines() -> Iterator[str]:
+        nonlocal row_length
         for match in re.finditer(r".*\n|.+", text):
-            if (length := length + match.end() - match.start()) > _LONGEST_ROW:
+            row_length += match.end() - match.start()
+            if row_length > _LONGEST_ROW:
                 message = f"This row has more than {_LONGEST_ROW:,} characters."
-                refuse("limit", message, "Look for a quote that isn't closed.", Place(name, line))
+                refuse("limit", message, "Look for a quote that isn't closed.", Place(name, row_start))
             yield match[0].removesuffix("\n") + "\n"
-        # The extra line shows a quote that is never closed: it ends up inside the last cell.
-        yield "\uffff"
+        yield _END
 
-    reader = csv.reader(feed(), delimiter=separator, skipinitialspace=True)
+    reader = csv.reader(text_lines(), delimiter=separator, skipinitialspace=True)
     try:
         for cells in reader:
-            if cells and cells[-1].endswith("\n\uffff"):
+            if cells and cells[-1].endswith("\n" + _END):
                 raise csv.Error
-            if cells != ["\uffff"]:
-                if reader.line_num + skipped > line:
-                    _check_swallowed(cells, separator, Place(name, line), problems)
-                yield Line(line, cells)
-            line, length = reader.line_num + 1 + skipped, 0
+            row_end = reader.line_num + skipped
+            if row_end > row_start:
+                _check_swallowed(cells, separator, Place(name, row_start), problems)
+            if cells != [_END]:
+                yield Line(row_start, cells)
+            row_start, row_length = row_end + 1, 0
     except csv.Error:
+        message = "A cell in this row has a quote that never closes, or is far too long."
         hint = f'Close the quote; inside quotes, write " as "". A cell holds {limits.TEXT_LENGTH:,} characters.'
-        refuse(
-            "syntax", "A cell in this row has a quote that never closes, or is far too long.", hint, Place(name, line)
-        )
+        refuse("syntax", message, hint, Place(name, row_start))
 
 
 def _check_swallowed(cells: list[str], separator: str, place: Place, problems: Problems) -> None:
     """A stray quote pairs up with one in a later row, and the rows between become one cell."""
+    if len(cells) <= 2:
+        return
+    # In prose, a space follows a comma.
+    between_cells = re.compile(re.escape(separator) + r"(?! )")
     for column, cell in enumerate(cells, 1):
-        parts = cell.split("\n")
-        if (
-            len(parts) > 1
-            and len(cells) > 2
-            and all(
-                len(re.findall(re.escape(separator) + r"(?! )", part)) >= len(cells) - 1
-                for part in parts[1:-1] or parts[1:]
-            )
-        ):
+        later_lines = cell.split("\n")[1:]
+        # The last of them stops at the quote, short of its row's end.
+        whole_lines = later_lines[:-1] or later_lines
+        if whole_lines and all(len(between_cells.findall(line)) >= len(cells) - 1 for line in whole_lines):
             message = "This cell seems to have swallowed the rows below it."
             problems.warn("syntax", message, "Look for a quote that isn't closed.", place._replace(column=column))
 
 
 def _guess_separator(sample: str, name: str) -> str:
-    scores = {separator: _score(sample, separator) for separator in _SEPARATORS}
-    best = max(scores, key=scores.__getitem__)
-    if scores[best][1] == 0:
-        return "\x1f"
-    rivals = [separator for separator, score in scores.items() if score == scores[best]]
-    if len(rivals) > 1 and best != "\t":
-        message = f"Both {rivals[0]!r} and {rivals[1]!r} could be what separates the cells."
-        refuse("ambiguous-table", message, f"Add a first line 'sep={rivals[0]}', or quote the cells.", Place(name, 1))
+    scores = {separator: _likeness(sample, separator) for separator in _SEPARATORS}
+    best_score = max(scores.values())
+    if best_score == _Likeness():
+        return _NO_SEPARATOR
+    best, *rivals = (separator for separator, score in scores.items() if score == best_score)
+    if rivals and best != "\t":
+        message = f"Both {best!r} and {rivals[0]!r} could be what separates the cells."
+        refuse("ambiguous-table", message, f"Add a first line 'sep={best}', or quote the cells.", Place(name, 1))
     return best
 
 
-def _score(sample: str, separator: str) -> tuple[int, float, int]:
-    """How much like a table the text is when split so: known headers, then rows of equal length, then that length."""
+def _likeness(sample: str, separator: str) -> _Likeness:
+    reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
+    filled = (row for row in reader if "".join(row).strip(" ,;\t|"))
     try:
-        reader = csv.reader(io.StringIO(sample), delimiter=separator, skipinitialspace=True)
-        rows = list(islice((row for row in reader if "".join(row).strip(" ,;\t|")), 200))
+        rows = list(islice(filled, 200))
     except csv.Error:
-        return 0, 0, 0
+        return _Likeness()
     lengths = Counter(len(row) for row in rows if len(row) > 1)
     if not lengths:
-        return 0, 0, 0
-    known = max(sum(key_of(cell) in USUAL_HEADERS for cell in row[:50]) * (len(row) > 1) for row in rows[:10])
+        return _Likeness()
+    known = max((_count_usual(row) for row in rows[:10] if len(row) > 1), default=0)
     length, count = lengths.most_common(1)[0]
-    if not known and len(rows[0]) == 1 and (key_of(rows[0][0]) in USUAL_HEADERS or count * 2 < len(rows)):
-        return 0, 0, 0  # One column, whose cells happen to hold this character.
-    return known, count / len(rows), length
+    if not known and len(rows[0]) == 1 and (_count_usual(rows[0]) or count < len(rows) / 2):
+        return _Likeness()  # One column, whose cells happen to hold this character.
+    return _Likeness(known, count / len(rows), length)
+
+
+def _count_usual(row: list[str]) -> int:
+    return sum(key_of(cell) in USUAL_HEADERS for cell in row[:50])

@@ -1,9 +1,10 @@
 """ODS sheets. The file records each cell as it is shown, so no number needs formatting."""
 
+import re
 from functools import partial
-from typing import Any
 
 from lxml import etree
+from lxml.etree import _Element as Element
 
 from generator.core import limits
 from generator.tables.cells import Cells, Worksheet
@@ -13,6 +14,7 @@ _TABLE, _TEXT, _OFFICE, _STYLE = (
 )
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 _VALUES = ("string-value", "value", "boolean-value", "date-value", "time-value")
+_ERROR = re.compile(r"Err:.*|#.*[!?A]", re.DOTALL)
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 
 
@@ -30,18 +32,19 @@ def sheets_of(content: bytes) -> list[Worksheet]:
     ]
 
 
-def _count(element: Any, name: str) -> int:
+def _count(element: Element, name: str) -> int:
     return max(int(element.get(name, 1)), 1)
 
 
-def _read(table: Any, cells: Cells) -> None:
-    row, merged = 1, []
+def _read(table: Element, cells: Cells) -> None:
+    row = 1
+    merged: list[tuple[int, int, int]] = []
     for line in table.iter(f"{_TABLE}table-row"):
         column, rows = 1, _count(line, f"{_TABLE}number-rows-repeated")
         for cell in line:
             columns = _count(cell, f"{_TABLE}number-columns-repeated")
             if cell.tag == f"{_TABLE}table-cell":
-                cells.put(_cell(cell, cells, row, column), row, column, rows, columns)
+                cells.put(_text_of(cell, cells, row, column), row, column, rows, columns)
                 if (span := _count(cell, f"{_TABLE}number-rows-spanned")) > 1:
                     merged.append((row, column, span))
             column += columns
@@ -50,15 +53,11 @@ def _read(table: Any, cells: Cells) -> None:
         cells.merge_down(*area)
 
 
-def _cell(cell: Any, cells: Cells, row: int, column: int) -> str:
-    paragraphs = [_words(child) for child in cell if child.tag == f"{_TEXT}p"]
-    text = "\n".join(paragraphs or [cell.get(_OFFICE + name) for name in _VALUES if cell.get(_OFFICE + name)][:1])
+def _text_of(cell: Element, cells: Cells, row: int, column: int) -> str:
+    paragraphs = [_paragraph(child) for child in cell if child.tag == f"{_TEXT}p"]
+    text = "\n".join(paragraphs) if paragraphs else _stored_value(cell)
     if cell.get(f"{_TABLE}formula"):
-        if (
-            cell.get(f"{_CALC}value-type") == "error"
-            or text.startswith("Err:")
-            or text[:1] + text[-1:] in ("#!", "#?", "#A")
-        ):
+        if cell.get(f"{_CALC}value-type") == "error" or _ERROR.fullmatch(text):
             cells.error_value(text, row, column)
             return ""
         if not paragraphs and cell.get(f"{_OFFICE}value-type") is None:
@@ -66,13 +65,21 @@ def _cell(cell: Any, cells: Cells, row: int, column: int) -> str:
     return text
 
 
-def _words(element: Any) -> str:
+def _stored_value(cell: Element) -> str:
+    """Some programs save a cell's value without the text that shows it."""
+    for name in _VALUES:
+        if value := cell.get(_OFFICE + name):
+            return str(value)
+    return ""
+
+
+def _paragraph(element: Element) -> str:
     parts = [element.text or ""]
     for child in element:
         if child.tag in _SPACES:
             # Runs of spaces print as one, so their length is of no use.
             parts.append(_SPACES[child.tag] * min(_count(child, f"{_TEXT}c"), 8))
         elif child.tag in (f"{_TEXT}span", f"{_TEXT}a"):
-            parts.append(_words(child))
+            parts.append(_paragraph(child))
         parts.append(child.tail or "")
     return "".join(parts)[: limits.TEXT_LENGTH + 1]

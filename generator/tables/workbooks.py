@@ -39,19 +39,23 @@ def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, no
     problems.extend(cells.problems)
     if not cells.rows:
         problems.stop_on_errors()
-    if not sheet and (others := [quote(other.name) for other in sheets if other.visible and other.name != chosen]):
+    others = [quote(other.name) for other in sheets if other.visible and other.name != chosen]
+    if others and not sheet:
         notes.append(f"Read the sheet {quote(chosen)} of {name}, not {listing(others[:8], 'or')}.")
     return cells.lines()
 
 
 def _likeliest(sheets: list[Worksheet], name: str) -> tuple[str, Cells]:
     """A sheet of notes often comes before the table."""
-    best, chosen = -1, ("", Cells(name, Problems()))
+    best, chosen = (False, -1), ("", Cells(name, Problems()))
     for sheet in sheets[:10]:
-        sheet.read(cells := Cells(name, Problems()))
+        cells = Cells(name, Problems())
+        sheet.read(cells)
         top = list(islice(cells.rows.values(), 20))
         headed = any(key_of(text) in USUAL_HEADERS for row in top[:-1] for text in row.values())
-        score = bool(top) + (len(top) > 1) + (sum(len(row) > 1 for row in top) > 1) + 2 * headed
+        wide_rows = [row for row in top if len(row) > 1]
+        signs_of_a_table = [len(top) > 0, len(top) > 1, len(wide_rows) > 1]
+        score = headed, signs_of_a_table.count(True)
         if score > best:
             best, chosen = score, (sheet.name, cells)
         if headed or (top and key_of(sheet.name) == "cards"):
@@ -80,11 +84,13 @@ def _check_size(archive: ZipFile, name: str) -> None:
             raise ValueError(part.compress_type)
         if part.filename.startswith(_MEDIA) and part.file_size < 20 * part.compress_size:
             continue
-        if (room := room - part.file_size) < 0:
+        room -= part.file_size
+        if room < 0:
             refuse("limit", f"The workbook unpacks to more than {limits.FILE_BYTES // 10**6} MB.", hint, Place(name))
         with archive.open(part) as file:
             xml = file.read(part.file_size + 1)
-        elements += (own := xml.count(b"<") - xml.count(b"</"))
+        own = xml.count(b"<") - xml.count(b"</")
+        elements += own
         most = MOST_STYLE_ELEMENTS if part.filename.endswith("styles.xml") else MOST_ELEMENTS
         if own > most or elements > MOST_ELEMENTS:
             refuse("limit", f"The workbook has more than {most:,} XML elements.", hint, Place(name))

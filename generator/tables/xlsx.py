@@ -2,28 +2,40 @@
 
 import io
 import re
+from datetime import datetime
 from functools import cache, partial
-from typing import Any
+from typing import TypedDict
+from xml.etree.ElementTree import Element
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from generator.core import limits
 from generator.core.problems import Place
 from generator.tables.cells import Cells, Worksheet, too_large
-from generator.tables.number_formats import is_date, shown
+from generator.tables.date_formats import is_date
+from generator.tables.number_formats import shown
 
 # A spreadsheet turns a typed 1/2 or 3-4 into such a date without asking.
 _DAY_AND_MONTH = ("d-mmm", "dd-mmm")
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 
 
+class _ParsedCell(TypedDict):
+    row: int
+    column: int
+    value: object
+    data_type: str
+    style_id: int | None
+
+
 class _Parser(WorkSheetParser):  # type: ignore[misc]
     """The public reader gives either formulas or their values, and pads every row with its empty cells."""
 
-    def parse_cell(self, element: Any) -> dict[str, Any]:
-        cell: dict[str, Any] = super().parse_cell(element)
+    def parse_cell(self, element: Element) -> _ParsedCell:
+        cell: _ParsedCell = super().parse_cell(element)
         if cell["value"] is None and element.get("t") != "str" and element.find(FORMULA_TAG) is not None:
             cell["data_type"] = "f"
         return cell
@@ -34,10 +46,11 @@ def sheets_of(data: bytes) -> list[Worksheet]:
     return [Worksheet(sheet.title, sheet.sheet_state == "visible", partial(_read, sheet)) for sheet in book.worksheets]
 
 
-def _read(sheet: Any, cells: Cells) -> None:
+def _read(sheet: ReadOnlyWorksheet, cells: Cells) -> None:
     with sheet._get_source() as source:
         xml = source.read()
-    if sum(b"</v>" in row or b"</is>" in row for row in xml.split(b"</row>")) > limits.PIECES + 1:
+    filled_rows = sum(b"</v>" in row or b"</is>" in row for row in xml.split(b"</row>"))
+    if filled_rows > limits.PIECES + 1:
         too_large(Place(cells.file))
 
     @cache
@@ -57,13 +70,20 @@ def _read(sheet: Any, cells: Cells) -> None:
             elif isinstance(value, int | float):
                 _number(cells, value, format_of(cell["style_id"] or 0), sheet.parent.epoch, row, column)
             elif value is not None:
-                text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), str(value).removesuffix(" 00:00:00"))
-                cells.put(text.replace("\r\n", "\n").replace("\r", "\n"), row, column)
-    for area in parser.merged_cells.mergeCell if parser.merged_cells else ():
-        cells.merge_down(area.min_row, area.min_col, area.max_row - area.min_row + 1)
+                cells.put(_text(value), row, column)
+    if parser.merged_cells:
+        for area in parser.merged_cells.mergeCell:
+            cells.merge_down(area.min_row, area.min_col, area.max_row - area.min_row + 1)
 
 
-def _number(cells: Cells, value: float, code: str, epoch: Any, row: int, column: int) -> None:
+def _text(value: object) -> str:
+    """Of a string, or of a date that was saved in ISO form."""
+    text = str(value).removesuffix(" 00:00:00")
+    text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _number(cells: Cells, value: float, code: str, epoch: datetime, row: int, column: int) -> None:
     try:
         text = shown(value, code, epoch)
     except (ArithmeticError, ValueError):

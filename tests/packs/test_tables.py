@@ -98,3 +98,31 @@ def test_what_is_unclear_is_an_error_at_its_line(name, content, code, line):
     except InputError as error:
         problems = error.problems
     assert [(p.severity, p.code, p.file, p.line) for p in problems] == [("error", code, name, line)]
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.json", "t.xlsx"])
+def test_what_pasting_leaves_in_a_cell_is_dropped(name):
+    typed = ["Draw\xa0a\xa0card,\xa0then\xa0rest.", "\x1b[31mRed\x1b[0m", "Gain 2\xa0gold", "1\xa0000\xa0000\xa0000"]
+    meant = ["Draw a card, then rest.", "Red", *typed[2:]]
+    if name == "t.xlsx":
+        content = xlsx(Deck=[["text"], *([cell.replace("\x1b", "_x001B_")] for cell in typed)])
+    elif name == "t.json":
+        content = json.dumps([{"text": cell} for cell in typed])
+    else:
+        content = "\n".join(["text", *typed])
+    assert cells(name, content) == ([{"text": text} for text in meant], [])
+
+
+def test_a_failed_formula_in_an_export_is_reported_at_its_cell():
+    rows, problems = cells("t.csv", "name,cost\nA,#DIV/0!\n#1 Fan,2\nC,#N/A\n")
+    assert [(p.severity, p.code, p.line, p.field) for p in problems] == [
+        ("warning", "cell-error", line, "cost") for line in (2, 4)
+    ]
+    assert len(rows) == 3
+
+
+def test_lists_without_headers():
+    assert cells("t.json", '[["Orc", 1], ["Elf", 2]]', header=False)[0] == [
+        {"a": "Orc", "b": "1"},
+        {"a": "Elf", "b": "2"},
+    ]
