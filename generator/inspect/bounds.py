@@ -92,7 +92,7 @@ class BoundsTree(Generic[Thing]):
                     if box[1] <= bottom and top <= box[3] and box[0] <= right and left <= box[2]
                 ]
                 steps += _BRANCHES
-        effort.spend(steps + len(found))
+        effort.spend(steps + 3 * len(found))
         found.sort()
         things = self._things
         return [things[index] for index in found]

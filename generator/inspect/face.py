@@ -39,12 +39,14 @@ class Inspector:
         self._forget()
 
     def _forget(self) -> None:
+        self._heaviest = 0
         self._stacker = Stacker()
         self._sampler = Sampler(self._stacker)
         self._verdicts: dict[tuple[object, ...], list[Finding]] = {}
 
     def inspect(self, items: Sequence[Item], report: FaceReport, shape: Shape, margin: float) -> None:
         """`margin` is how far text must keep from the cut."""
+        held_before = self._held()
         stack = self._stacker.stack(items, report.series_by_item())
         cut, effort = cut_of(shape, report.whole, margin), self._effort
         effort.top_up()
@@ -61,8 +63,13 @@ class Inspector:
             report.warn("limit", message, hint, _busiest_place(stack))
         if found:
             _tell(report, found)
-        if self._stacker.weight + len(self._verdicts) > _REMEMBERED:
+        # There is always room for the heaviest face, or a large drawing on every card would be taken apart each time.
+        self._heaviest = max(self._heaviest, self._held() - held_before)
+        if self._held() > _REMEMBERED + 2 * self._heaviest:
             self._forget()
+
+    def _held(self) -> int:
+        return self._stacker.weight + len(self._verdicts)
 
     def _faults(self, stack: Stack, report: FaceReport, cut: Cut, effort: Effort) -> Iterator[tuple[Layer, Finding]]:
         layers, verdicts = stack.layers, self._verdicts

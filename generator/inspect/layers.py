@@ -21,7 +21,7 @@ from generator.inspect.bounds import (
 from generator.inspect.coats import Coat, Veil, channels, solid
 from generator.inspect.effort import Effort
 from generator.inspect.glyphs import Glyph, glyphs_of, run_bounds, text_bounds
-from generator.inspect.pixels import Pixels
+from generator.inspect.pixels import Decoder, Pixels
 from generator.inspect.regions import Reach, Region, filled
 from generator.inspect.strokes import stroke_bounds, stroked
 
@@ -187,11 +187,11 @@ class Line(PathLayer):
 
 
 class Picture(Painted):
-    def __init__(self, image: Image, setting: Setting) -> None:
+    def __init__(self, image: Image, setting: Setting, decoder: Decoder) -> None:
         super().__init__(bounds_of(image.box), setting)
         self.image, self.origin = image, image.origin
         self._frame = filled(rectangle(image.box))
-        self._pixels = Pixels(image.bitmap, image.box, scale_of(setting.matrix))
+        self._pixels = Pixels(image.bitmap, image.box, scale_of(setting.matrix), decoder)
 
     @property
     def noun(self) -> str:
@@ -203,9 +203,8 @@ class Picture(Painted):
         return coat if reach is Reach.WHOLE or coat is None else coat.patchy()
 
     def _coats_at(self, own_points: Sequence[Point], effort: Effort) -> list[Coat | None]:
-        effort.spend(12 * len(own_points))
-        pairs = zip(own_points, self._frame.has(own_points, effort), strict=True)
-        return [self._pixels.coat_at(*point, self.setting.veils) if hit else None for point, hit in pairs]
+        coats = self._pixels.coats_at(own_points, self.setting.veils, effort)
+        return [coat if hit else None for coat, hit in zip(coats, self._frame.has(own_points, effort), strict=True)]
 
 
 class Words(Painted):

@@ -10,6 +10,7 @@ from generator.inspect.coats import Veil
 from generator.inspect.effort import Effort
 from generator.inspect.glyphs import text_bounds
 from generator.inspect.layers import Area, Art, Fill, Layer, Line, Painted, Picture, Setting, Words
+from generator.inspect.pixels import Decoder
 from generator.inspect.regions import filled
 from generator.inspect.report import Series
 from generator.inspect.strokes import stroke_bounds
@@ -41,6 +42,7 @@ class Stacker:
     def __init__(self) -> None:
         self.weight = 0
         """About how many layers it holds."""
+        self._decoder = Decoder()
         self._root = _Known(Setting())
         self._art_bounds: dict[int, tuple[Sequence[Item], Bounds]] = {}
 
@@ -102,7 +104,7 @@ class Stacker:
             fill = (Fill(item, item.fill, setting),) if item.fill else ()
             return (*fill, Line(item, item.stroke, setting)) if item.stroke else fill
         if isinstance(item, Image):
-            return (Picture(item, setting),) if item.box.width > 0 and item.box.height > 0 else ()
+            return (Picture(item, setting, self._decoder),) if item.box.width > 0 and item.box.height > 0 else ()
         if not _shows(item, setting):
             return ()
         return (Art(item, self._bounds_in(item), _setting_in(item, setting)),)
