@@ -13,7 +13,7 @@ from generator.inspect.coats import Coat
 from generator.inspect.cut import Cut, cut_of
 from generator.inspect.effort import Effort, TooMuch
 from generator.inspect.glance import plainly_shows
-from generator.inspect.icons import ICON_CONTRAST, judge_icon
+from generator.inspect.icons import ICON_CONTRAST, judge_icon, stands_in_for
 from generator.inspect.layers import Art, Layer, Picture, Words
 from generator.inspect.legibility import TEXT_CONTRAST, judge_text
 from generator.inspect.margins import judge_margins
@@ -124,7 +124,7 @@ class Inspector:
 
     def _surroundings(self, mark: Layer, inks: tuple[Coat, ...], near: list[Layer], effort: Effort) -> Surroundings:
         index, bounds, opened = near.index(mark), mark.bounds, self._stacker.opened
-        covers = [layer for layer in near[index + 1 :] if not layer.setting.decoration]
+        covers = [layer for layer in near[index + 1 :] if not (layer.setting.decoration or stands_in_for(layer, mark))]
         under = [Neighbour(part, whole) for part, whole in opened(near[:index], bounds, effort)]
         over = [Neighbour(part, whole) for part, whole in opened(covers, bounds, effort)]
         return Surroundings(under, inks, over).within(bounds, effort)

@@ -5,7 +5,7 @@ import math
 from generator.inspect.coats import hex_of
 from generator.inspect.cut import Cut
 from generator.inspect.effort import Effort
-from generator.inspect.layers import Art
+from generator.inspect.layers import Art, Layer
 from generator.inspect.report import IF_MEANT, Finding, capitalised
 from generator.inspect.samples import Sampler
 from generator.inspect.surroundings import Spot, Surroundings
@@ -15,6 +15,7 @@ ICON_CONTRAST = 1.35
 _CROPPED = 0.15
 _HIDDEN = 0.33
 """More than may be cropped, since a number or a badge often lies on an icon."""
+_SHADOW = 0.15
 _WATERMARK_OPACITY = 0.5
 _WATERMARK_CONTRASTS = (1.02, 2.0)
 _MOTIF_SHARE, _MOTIF_SIZE = 0.4, 15.0
@@ -48,6 +49,15 @@ def judge_icon(icon: Art, surroundings: Surroundings, cut: Cut, sampler: Sampler
     return [
         Finding("hidden-icon", message, hint, origin, is_the_layouts=surroundings.is_uniform() and not origin.names)
     ]
+
+
+def stands_in_for(layer: Layer, mark: Layer) -> bool:
+    """Another element draws the same icon there: over its own shadow, or a full heart over an empty one."""
+    if not (isinstance(layer, Art) and isinstance(mark, Art)):
+        return False
+    if layer.origin.icon != mark.origin.icon or layer.origin.place == mark.origin.place:
+        return False
+    return all(abs(one - other) <= _SHADOW * mark.size for one, other in zip(layer.extent, mark.extent, strict=True))
 
 
 def _is_large(icon: Art, cut: Cut) -> bool:

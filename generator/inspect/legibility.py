@@ -117,7 +117,8 @@ def _collision(words: Words, other: Layer, from_above: bool) -> Finding:
         # Both texts find it, and say it in the same words, so that it is reported once.
         upper, lower = (other, words) if from_above else (words, other)
         hint = f"Move one of the boxes, or make it smaller. {IF_MEANT}"
-        return Finding("text-overlap", f"{upper.noun} is printed over {lower.noun}.", hint, upper.text.origin)
+        blamed = lower if lower.origin.names and not upper.origin.names else upper
+        return Finding("text-overlap", f"{upper.noun} is printed over {lower.noun}.", hint, blamed.origin)
     if from_above:
         hint = f"Move one of them, or draw the text later. {IF_MEANT}"
         return Finding("text-overlap", f"{capitalised(other.noun)} covers {words.noun}.", hint, words.text.origin)

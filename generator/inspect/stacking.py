@@ -27,6 +27,8 @@ class Stack:
     repeated: Mapping[int, Series]
     layers: list[Layer] = field(default_factory=list)
     series: dict[Series, list[Layer]] = field(default_factory=dict)
+    faded: set[int] = field(default_factory=set)
+    """The ids of its groups that have an opacity."""
 
 
 @dataclass
@@ -77,7 +79,7 @@ class Stacker:
                 layers += found[1]
             elif type(item) is Group and not item.art:
                 if _shows(item, known.setting):
-                    self._add(item.items, self._inside(item, known), stack)
+                    self._add(item.items, self._inside(item, known, stack), stack)
             else:
                 self.weight += _BITMAP_WEIGHT if type(item) is Image else 1
                 found = seen[id(item)] = item, self._layers_of(item, known.setting)
@@ -85,8 +87,12 @@ class Stacker:
             if repeated and id(item) in repeated:
                 stack.series.setdefault(repeated[id(item)], []).extend(layers[start:])
 
-    def _inside(self, group: Group, known: _Known) -> _Known:
-        # Two groups that fade are faded apart, however alike they are.
+    def _inside(self, group: Group, known: _Known, stack: Stack) -> _Known:
+        # Two groups that fade are faded apart, however alike they are, and so is one group that is drawn twice.
+        if group.opacity < 1:
+            if id(group) in stack.faded:
+                return _Known(_setting_in(group, known.setting))
+            stack.faded.add(id(group))
         key = (
             id(group)
             if group.opacity < 1

@@ -5,6 +5,7 @@ from generator.expressions.values import Scope
 from generator.inspect.report import Series
 from generator.layout.face import Face
 from generator.layout.model import Element, Instance
+from generator.layout.properties import BoxProps
 
 _COUNTED_BY = " counted by"
 """No expression can write this name."""
@@ -21,8 +22,10 @@ def _counting(scope: Scope) -> tuple[str, ...]:
     return names if isinstance(names, tuple) else ()
 
 
-def note_repeated(face: Face, instance: Instance[object], items: list[Item]) -> None:
+def note_repeated(face: Face, instance: Instance[BoxProps], items: list[Item]) -> None:
     """All that one element draws on a face, in loops over the same variables, is one series."""
+    if instance.props.get("bleed"):
+        return
     element, names = key = instance.element, _counting(instance.scope)
     series = face.memory.series.get(key)
     if series is None:

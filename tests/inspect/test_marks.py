@@ -27,6 +27,7 @@ def codes(layout, *arguments, **named):
         "elements: [group: {rotate: 3, elements: [ellipse: {repeat: hp, PLACE}]}]",
         "elements: [group: {width: 40, clip: true, elements: [ellipse: {repeat: hp, PLACE}]}]",
         "elements: [grid: {items: '{{ hp }}', columns: 9, width: 90, cell: 9, elements: [ellipse: {}]}]",
+        "{parts: {pip: [ellipse: {}]}, elements: [use: {part: pip, repeat: hp, PLACE}]}",
         "{let: {life: '{{ hp }}'}, elements: [icon: {name: heart, repeat: life, PLACE}]}",
         "elements: [icon: {name: heart, x: '{{ hp * 7 }}', size: 8}]",
     ],
@@ -112,6 +113,18 @@ def test_a_large_bold_icon_must_be_declared_to_be_cropped():
 def test_an_icon_must_stand_out_from_its_ground_in_some_colour(look, expected):
     size = "" if "size" in look else ", size: 9"
     assert codes(f"elements: [icon: {{name: heart, x: 5, y: 5, {look}{size}}}]") == expected
+
+
+def test_a_full_heart_may_cover_an_empty_one_but_not_another_of_its_count():
+    hearts = "icon: {name: heart, repeat: %d, x: '{{ item * %s }}', y: 9, size: 8, fill: %s}"
+    assert codes(f"elements: [{hearts % (5, 9, 'white')}, {hearts % (3, 9, 'red')}]") == []
+    assert codes(f"elements: [{hearts % (3, 0.5, 'red')}]") == ["hidden-icon"]
+
+
+def test_tabs_that_bleed_are_meant_to_be_cut(cli):
+    layout = "elements: [rect: {repeat: hp, y: '{{ item * 5 }}', size: 1.5, fill: navy, bleed: true}]"
+    folder = pack(layout, MONSTERS, columns={"hp": {"type": "integer"}})
+    assert cli("kit", folder, "--bleed", "3mm", "--json").codes == []
 
 
 def test_a_number_may_lie_on_an_icon():

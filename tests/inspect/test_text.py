@@ -109,6 +109,18 @@ def test_a_faded_group_is_faded_as_one():
     assert codes(panel % (", opacity: 0.6", ", opacity: 0.6")) == ["low-contrast"]
 
 
+def test_a_veil_that_is_drawn_again_and_again_adds_up():
+    veils = "rect: {repeat: %d, fill: white, opacity: 0.2}"
+    assert codes(WORDS, veils % 1) == []
+    assert codes(WORDS, veils % 6) == ["text-overlap"]
+
+
+def test_a_cell_that_runs_under_a_fixed_label_is_blamed():
+    layout = "elements: [text: {text: '{{ name }}', x: 5, y: 5}, text: {text: COST, x: 25, y: 5}]"
+    found = problems(layout, "name,qty\nImp,1\nAncient Red Dragon,1")
+    assert places(found) == [("warning", "text-overlap", "p/t.csv", 3, "name")]
+
+
 def halves(top, bottom):
     image = Image.new("RGB", (600, 600), top)
     image.paste(bottom, (0, 300, 600, 600))
