@@ -176,6 +176,7 @@ DRAWN = {
         ALL.format(""), 'width="80" height="80" viewBox="0 0 100 50" preserveAspectRatio="xMinYMax"'
     ),
     "size as shares": whole(rect(), 'width="100%" height="100%" viewBox="0 0 100 100" opacity=".5"'),
+    "sizes from the root's font": whole(text('font-size="2.5rem"'), 'viewBox="0 0 100 100" font-size="10"'),
     "background": whole(rect(), 'viewBox="0 0 100 100" style="background:gold"'),
     "text": text('fill="red"'),
     "text in bold italics": text('font-weight="700" font-style="italic"'),

@@ -25,8 +25,20 @@ SAMPLES = {
     ],
     "rotation": [{"text": {"x": 10, "y": 8, "width": 35, "height": 9, "text": "Turned", "size": 20, "rotate": 20}}],
     "clipping": [{"group": {"clip": True, "radius": 12, "elements": [{"rect": {"x": -9, "fill": "#006633"}}]}}],
+    "spacing": [
+        {"text": {"x": 5, "y": 3, "text": "WIDE", "size": 16, "spacing": 0.5}},
+        {"text": {"x": 5, "y": 13, "text": "Plain", "size": 16}},
+    ],
+    "drawing": [{"image": "art.svg"}],
     "image": [{"image": {"file": "art.png", "fit": "fill", "radius": 4}}],
 }
+DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100">
+    <path d="M5 5h40v40H5zM15 15h20v20H15z" fill-rule="evenodd"/>
+    <clipPath id="c"><path d="M55 5h40v40H55zM65 15h20v20H65z" clip-rule="evenodd"/></clipPath>
+    <rect width="200" height="100" clip-path="url(#c)"/>
+    <g fill="none" stroke="black" stroke-width="9">
+    <path d="M110 95l10-50 10 50" stroke-miterlimit="10"/><path d="M160 95l10-50 10 50"/>
+    <path d="M5 75h90" stroke-dasharray="20" stroke-dashoffset="10"/></g></svg>"""
 WIDTH, HEIGHT = 50.8, 25.4
 
 
@@ -36,7 +48,7 @@ def kit(tmp_path_factory):
     ramp = Image.linear_gradient("L").resize((500, 300))
     Image.merge("RGBA", (ramp, ramp.rotate(180), ramp.rotate(90), ramp)).save(art := io.BytesIO(), "png")
     parts = {name: {"size": f"{WIDTH}mm x {HEIGHT}mm", "front": {"elements": own}} for name, own in SAMPLES.items()}
-    write({"pack.yaml": {"components": parts}, "art.png": art.getvalue()}, folder / "all")
+    write({"pack.yaml": {"components": parts}, "art.png": art.getvalue(), "art.svg": DRAWING}, folder / "all")
     printing = generator.Printing(formats=("pdf", "svg", "png"), dpi=DPI, paper="letter")
     generator.kit(folder / "all", only=list(SAMPLES), printing=printing, out=folder / "out")
     return folder / "out"

@@ -18,6 +18,8 @@ _PLAIN_VALUE = "Write it as a plain number, colour or keyword, or save the pictu
 _FONT_SIZES = {"xx-small": 9, "x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _MOST_SUBSTITUTIONS = 20
+_CHARACTERS_A_STEP = 400
+"""A long value is read again for each element that inherits it or uses it."""
 _ACROSS = ("x", "cx", "rx", "fx", "dx", "x1", "x2", "width")
 _DOWN = ("y", "cy", "ry", "fy", "dy", "y1", "y2", "height")
 
@@ -32,10 +34,14 @@ class Styled:
         self.properties: dict[str, Declaration] = {
             name: declared for name, declared in above.items() if name in vocabulary.PASSED_DOWN or name[:2] == "--"
         }
+        source.spend((len(above) + len(element.declared)) // 200)
         self._cascade(above)
         self.font_size: float = parent.font_size if parent else _FONT_SIZES["medium"]
+        self._root_font_size: float = parent._root_font_size if parent else self.font_size
         if self.properties.get("font-size") is not above.get("font-size"):
             self.font_size = self.get("font-size", self._font_size, self.font_size)
+        if parent is None:
+            self._root_font_size = self.font_size
 
     def child(self, element: SvgElement, viewport: Box | None = None) -> "Styled":
         return Styled(element, self, viewport or self.viewport, self.source)
@@ -45,6 +51,7 @@ class Styled:
         variables_first = sorted(declared, key=lambda name: not name.startswith("--"))
         for name in variables_first:
             value = self._with_variables(declared[name].value)
+            self.source.spend(len(value) // _CHARACTERS_A_STEP)
             word = value.lower()
             if word == "inherit" and name in above:
                 self.properties[name] = above[name]
@@ -67,7 +74,7 @@ class Styled:
 
     def _font_size(self, text: str) -> float:
         named = {**_FONT_SIZES, "larger": self.font_size * 1.2, "smaller": self.font_size / 1.2}
-        size = named.get(text.lower()) or values.length(text, self.font_size, self.font_size)
+        size = named.get(text.lower()) or values.length(text, self.font_size, self.font_size, self._root_font_size)
         if not 0 <= size < values.FARTHEST:
             raise ValueError(text)
         return size
@@ -77,6 +84,7 @@ class Styled:
     ) -> Value | Default:
         if declared is None:
             return default
+        self.source.spend(len(declared.value) // _CHARACTERS_A_STEP)
         try:
             return parse(declared.value)
         except ValueError:
@@ -107,7 +115,7 @@ class Styled:
             whole = height
         else:
             whole = math.hypot(width, height) / math.sqrt(2)
-        return values.length(text, whole, self.font_size)
+        return values.length(text, whole, self.font_size, self._root_font_size)
 
     def length(self, name: str, default: float = 0.0) -> float:
         return self.attribute(name, lambda text: default if text == "auto" else self.to_length(text, name), default)

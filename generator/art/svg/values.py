@@ -71,9 +71,12 @@ def share(text: str) -> float:
     return min(max(_scaled(text, {"": 1, "%": 0.01}), 0), 1)
 
 
-def length(text: str, whole: float, font_size: float) -> float:
+def length(text: str, whole: float, font_size: float, root_font_size: float | None = None) -> float:
     """In the drawing's own units. `whole` is what 100% stands for."""
-    return _scaled(text, {**_PIXELS, "%": whole / 100, "em": font_size})
+    units = {**_PIXELS, "%": whole / 100, "em": font_size, "ex": font_size / 2}
+    if root_font_size is not None:
+        units["rem"] = root_font_size
+    return _scaled(text, units)
 
 
 @lru_cache(maxsize=1024)
