@@ -1,13 +1,13 @@
 """The cover, laid out from the plan of the sheets."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypedDict
 
 from generator.build.designs import Design
 from generator.build.instructions import cutting_steps, printing_steps
 from generator.build.kit import Chosen, Kit
 from generator.build.seeds import with_fitting_seed
-from generator.core.colors import BLACK, WHITE, contrast, mix
+from generator.core.colors import BLACK, WHITE, contrast
 from generator.core.geometry import Box
 from generator.core.node import Node
 from generator.core.options import as_typed
@@ -18,10 +18,7 @@ from generator.core.words import ranges
 from generator.expressions.values import Scope
 from generator.inspect.report import FaceReport
 from generator.layout.drawing import lay_out
-from generator.layout.face import Face, Memory, Tools
-from generator.layout.library import Library
-from generator.layout.model import Layout
-from generator.packs.theme import DEFAULT_COLORS
+from generator.layout.face import Face
 from generator.press.model import Piece, Plan
 from generator.text.fonts import Typeface
 from generator.text.markup import escape
@@ -52,7 +49,9 @@ def cover_piece(kit: Kit) -> Piece:
 
 def draw_cover(kit: Kit, plan: Plan) -> list[Scene]:
     node = kit.pack.node["cover"]
-    tools, layout = (kit.faces.tools, kit.faces.library.load(node)) if node.given else _standard_cover(kit)
+    library = kit.faces.library if node.given else kit.faces.library.unthemed
+    tools = kit.faces.tools_of(library)
+    layout = library.load(node if node.given else Node("builtin:common/cover", kit.problems))
     typeface, accent = kit.assets.fonts.typeface("heading"), tools.assets.palette["accent"]
     options = {key: value for key, value in kit.setup.options.items() if not kit.pack.options[key].commands}
     about_kit = {
@@ -75,17 +74,6 @@ def draw_cover(kit: Kit, plan: Plan) -> list[Scene]:
         return lay_out(face, {**scope, "kit": about_kit}, RECTANGLE, 0)
 
     return draw(with_fitting_seed(kit.scope, kit.seed, True, kit.problems, draw), kit.problems)
-
-
-def _standard_cover(kit: Kit) -> tuple[Tools, Layout]:
-    """It borrows only a pack's fonts and accent, so that no theme can make it unreadable."""
-    accent = kit.assets.palette["accent"]
-    while contrast(accent, WHITE) < 4.5:
-        accent = mix(accent, BLACK, 0.1)
-    assets = replace(kit.assets, palette=DEFAULT_COLORS | {"accent": accent})
-    library = Library(assets, None, kit.problems)
-    tools = replace(kit.faces.tools, assets=assets, find_layout=library.find, memory=Memory())
-    return tools, library.load(Node("builtin:common/cover", kit.problems))
 
 
 def _parts(plan: Plan, typeface: Typeface) -> list[dict[str, object]]:

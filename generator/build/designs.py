@@ -17,10 +17,9 @@ from generator.layout.budget import Budget
 from generator.layout.compiler import compile_condition
 from generator.packs.model import Component, Pack
 from generator.press.model import SheetSettings
-from generator.tables.columns import read_copies
+from generator.tables.columns import name_column, read_copies
 
 Fields = Mapping[str, object]
-_NAME_COLUMNS = ("name", "title", "id")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -81,7 +80,7 @@ class Designs:
         """Without reading or checking them. There are none if the game doesn't supply them with these options."""
         if component.table is not None:
             return component.table.rows
-        return _lists_of_rows(self.scope["game"]).get(component.source, []) if component.source else [{}]
+        return self._lists_of_rows().get(component.source, []) if component.source else [{}]
 
     def _is_included(self, component: Component) -> bool:
         condition = compile_condition(component.condition)
@@ -111,7 +110,7 @@ class Designs:
             return component.table.rows
         if not component.source:
             return [{}]
-        lists = _lists_of_rows(self.scope["game"])
+        lists = self._lists_of_rows()
         if component.source not in lists:
             hint = did_you_mean(component.source, [*self.pack.tables, *lists])
             component.node["from"].error("unknown-table", f"There is no table {quote(component.source)}.", hint)
@@ -120,7 +119,7 @@ class Designs:
     def _read_designs(self, component: Component) -> list[Design]:
         rows = self._rows(component)
         first = rows[0] if rows else {}
-        name_key = component.name_column or next((key for key in (*_NAME_COLUMNS, *first) if key in first), "")
+        name_key = component.name_column or name_column(first)
         copies_key = component.copies or "copies"
         usual_copies = read_copies(component.node["copies"]) if copies_key.isdigit() else 1
         designs, size = [], None
@@ -152,8 +151,23 @@ class Designs:
             component.size.reject(fault)
             return None
 
+    def _lists_of_rows(self) -> dict[str, list[Fields]]:
+        facts = self.scope["game"]
+        assert isinstance(facts, dict)
+        lists = {name: value for name, value in facts.items() if isinstance(value, list)}
+        lists |= {name: _rows_of_deal(facts[name]) for name in self.pack.node["deal"].entries() if name in facts}
+        return {name: rows for name, rows in lists.items() if all(isinstance(row, dict) for row in rows)}
 
-def _lists_of_rows(facts: object) -> dict[str, list[Fields]]:
-    assert isinstance(facts, dict)
-    lists = {name: value for name, value in facts.items() if isinstance(value, list)}
-    return {name: rows for name, rows in lists.items() if all(isinstance(row, dict) for row in rows)}
+
+def _rows_of_deal(dealt: object) -> list[object]:
+    """Several hands become one list, in which each card knows its `hand`."""
+    if not isinstance(dealt, list):
+        return [dealt]
+    if not (dealt and isinstance(dealt[0], list)):
+        return dealt
+    rows: list[object] = []
+    for number, hand in enumerate(dealt, 1):
+        for row in hand:
+            rows.append(copy := row.copied())
+            copy.setdefault("hand", number)
+    return rows

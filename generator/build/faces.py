@@ -1,5 +1,7 @@
 """From designs to their faces, laid out and checked when asked for."""
 
+from dataclasses import replace
+
 from generator.build.backs import Backs, check_has_back
 from generator.build.designs import Design, Designs, row_scope
 from generator.build.names import check_names
@@ -62,10 +64,16 @@ class Faces:
         self._kept[design, face] = scenes
         return scenes
 
+    def tools_of(self, library: Library) -> Tools:
+        if library is self.library:
+            return self.tools
+        return replace(self.tools, assets=library.assets, find_layout=library.find)
+
     def check_rest(self, components: list[Component]) -> None:
         """Lay out whatever printing didn't, so that every build is a whole check."""
         pack = self.designs.pack
         layouts = [(each, self._layout(each, face)) for each in pack.components.values() for face in each.faces]
+        layouts = [(component, layout) for component, layout in layouts if not component.is_standard]
         for component in components:
             check_has_back(component, components)
             for design in self.designs.of(component):
@@ -75,10 +83,13 @@ class Faces:
         cover = self.library.load(pack.node["cover"]) if pack.node["cover"].given else None
         check_names(self.designs, layouts, cover, self.tools)
 
+    def _library_of(self, component: Component) -> Library:
+        return self.library.unthemed if component.is_standard else self.library
+
     def _layout(self, component: Component, face: str) -> Layout:
         if (component.name, face) not in self._layouts:
             node = component.front if face == "front" else component.back
-            layout = self._layouts[component.name, face] = self.library.load(node)
+            layout = self._layouts[component.name, face] = self._library_of(component).load(node)
             if layout.flow is not None and not (component.is_page and face == "front"):
                 node.error("bad-value", "A layout with 'flow' is the front of a document.", "Give it 'size: page'.")
         return self._layouts[component.name, face]
@@ -90,14 +101,13 @@ class Faces:
         is_new, allowed = (design, face) not in self._checked, allowance(design.width, design.height)
         if is_new:
             budget.top_up(allowed)
-        drawing = Face(self.tools, layout, report, component.markup, paid=not is_new and self._is_paid(design, face))
+        tools = self.tools_of(self._library_of(component))
+        drawing = Face(tools, layout, report, component.markup, paid=not is_new and self._is_paid(design, face))
         drawing.is_back = face == "back"
         margin = 0 if component.is_page else component.shape.safe_margin(design.width, design.height)
 
         def try_out(scope: Scope, problems: Problems) -> None:
-            trial = Face(
-                self.tools, layout, FaceReport(problems, design.row, report.whole), component.markup, paid=True
-            )
+            trial = Face(tools, layout, FaceReport(problems, design.row, report.whole), component.markup, paid=True)
             lay_out(trial, scope, component.shape, margin)
 
         scope = row_scope(self.designs.scope, design.row, design.index)

@@ -33,6 +33,11 @@ def game_documents(source: StrPath, problems: Problems, *, for_a_pack: bool) -> 
     keys = {key_of(key) for key in records[0].entries()}
     game = key_of(records[0]["game"].value or "")
     games = [key_of(name) for name in rule_names()]
+    # A pack's own setup needs nothing but its deals, so only --pack or its envelope can tell it from a table.
+    has_envelope = "pack" in keys and (isinstance(document.value, dict) or {"format", "edition"} <= keys)
+    has_envelope = has_envelope and isinstance(records[0]["pack"].value, str)
+    if has_envelope or (for_a_pack and isinstance(document.value, dict) and not keys & _IN_PACKS):
+        return records
     if isinstance(document.value, list):
         return records if game in games and "name" not in keys else []
     names_a_game = game and closest(game, games)

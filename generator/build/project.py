@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from generator.build.result import Options, Progress, StrPath
 from generator.build.services import LocalServices
@@ -14,8 +15,11 @@ from generator.core.words import key_of
 from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
 from generator.games import find_rules, rule_names
 from generator.games.protocol import AnyGame, Data
-from generator.packs.loader import load_pack
+from generator.packs.loader import DECLARING_KEYS, load_pack
 from generator.packs.model import Pack
+
+if TYPE_CHECKING:
+    from generator.rules.declared.rulebook import Rulebook
 
 
 @dataclass
@@ -26,11 +30,16 @@ class Project:
     services: LocalServices
     given: dict[str, object]
     """The options that were set, by key."""
+    book: "Rulebook | None" = None
+    """The checks, deals and odds that the pack declares."""
+    dealt_afresh: bool = False
+    """A setup file left places open."""
 
     def rules(self, purpose: str) -> AnyGame:
         if self.game is None:
             self.problems.stop_on_errors()
-            raise UsageError(f"{self.pack.name} has no rules engine, so there is nothing to {purpose}.")
+            how = "" if purpose == "resolve" else " To give it random setups, add 'deal' to its pack.yaml."
+            raise UsageError(f"{self.pack.name} has no rules, so there is nothing to {purpose}.{how}")
         return self.game
 
 
@@ -54,11 +63,38 @@ def open_project(source: StrPath, options: Options, problems: Problems, progress
     if pack.rules and (name := pack.node["rules"].choice(rule_names(), code="unknown-game", what="game")):
         pack.rules = name
         problems.stop_on_errors()
-        tables = {key: Node(_located(table.rows), problems, table.place_of()) for key, table in pack.tables.items()}
-        game = find_rules(name)(Data(pack.values, tables, pack.node), services)
+        game = find_rules(name)(_data(pack), services)
     if pack.rules:
         problems.stop_on_errors()
-    return Project(pack, game, problems, services, given)
+    project = Project(pack, game, problems, services, given)
+    if any(pack.node[key].given for key in DECLARING_KEYS):
+        _add_declared_rules(project)
+    return project
+
+
+def _add_declared_rules(project: Project) -> None:
+    from generator.build.declared import add_standard_page, read_rulebook
+    from generator.games.declared import DeclaredGame
+
+    pack, deal = project.pack, project.pack.node["deal"]
+    if pack.rules and deal.given:
+        deal.error("bad-value", f"The rules of {pack.rules} deal this pack's setups.", "Remove 'deal', or 'rules'.")
+    # Rules can't be judged by tables that are at fault.
+    if project.problems.errors and not deal.given:
+        return
+    project.problems.stop_on_errors()
+    project.book = read_rulebook(pack)
+    if deal.given:
+        project.problems.stop_on_errors()
+    if project.book.deals:
+        project.game = DeclaredGame(_data(pack), project.services, project.book)
+        add_standard_page(pack, "setup", "builtin:common/setup", ("setup", "kit"))
+
+
+def _data(pack: Pack) -> Data:
+    problems = pack.node.problems
+    tables = {key: Node(_located(table.rows), problems, table.place_of()) for key, table in pack.tables.items()}
+    return Data(pack.values, tables, pack.node)
 
 
 def _located(rows: list[Row]) -> Seq:

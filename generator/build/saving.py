@@ -34,12 +34,18 @@ def output_folder(pack_id: str, seed: str | None, out: StrPath | None) -> Path:
 def sparing_setup(
     files: list[tuple[str, bytes]], project: Project, setup_file: StrPath | None, folder: Path
 ) -> list[tuple[str, bytes]]:
-    """A setup that is saved back to the file that it came from stays as it was written, unless --set changed it."""
+    """A setup that is saved back to the file that it came from stays as it was written, unless --set changed it.
+
+    If the file left places open, what was dealt is saved beside it.
+    """
     if setup_file is None or project.given:
         return files
     spared = []
     for name, data in files:
         is_its_own_file = is_same_file(folder / name, Path(setup_file))
+        if is_its_own_file and project.dealt_afresh:
+            spared.append((f"{name.removesuffix('.json')}-dealt.json", data))
+            continue
         spared.append((name, read_bytes(folder / name, name) if is_its_own_file else data))
     return spared
 

@@ -18,6 +18,9 @@ from generator.layout.face import AnyKind
 from generator.layout.properties import LayoutSettings, PropertyType, types_in
 from generator.packs import loader, theme
 from generator.packs.model import COMMANDS, PAGE_SIZES
+from generator.rules.declared.maps import BOARD_KEYS
+from generator.rules.declared.reading import DEAL_KEYS, ODDS_KEYS
+from generator.rules.declared.rule import RULE_KEYS, SEVERITIES
 from generator.tables import columns
 from generator.text import fonts
 
@@ -45,7 +48,7 @@ def _ref(name: str) -> Schema:
     return {"$ref": f"#/definitions/{name}"}
 
 
-def _either(*choices: Schema) -> Schema:
+def _either(*choices: Schema) -> dict[str, object]:
     return {"anyOf": list(choices)}
 
 
@@ -155,6 +158,16 @@ def _layout_definitions() -> dict[str, Schema]:
     }
 
 
+def _declared() -> dict[str, Schema]:
+    rules = _some(_mapping_or(_object(RULE_KEYS, severity=_one_of(SEVERITIES)) | {"required": ["that"]}, _TEXT))
+    sizes: Schema = {"type": ["string", "array"], "items": _INTEGER}
+    board = _object(BOARD_KEYS, line=_INTEGER, ring=_INTEGER, square=sizes, hex=sizes, fixed=_named(_TEXT))
+    deal_keys = dict.fromkeys(key for keys in DEAL_KEYS.values() for key in keys)
+    odds_keys = dict.fromkeys(key for keys in ODDS_KEYS.values() for key in keys)
+    deal = _object(deal_keys, require=rules, replace=_FLAG, board=_mapping_or(board, {"type": "string"}))
+    return {"checks": rules, "deal": _named(deal), "odds": _named(_object(odds_keys))}
+
+
 def _pack() -> Schema:
     texts, commands, layout = _some(_TEXT), _some(_one_of(COMMANDS)), _mapping_or(_ref("layout"), {"type": "string"})
     number = {"type": "number"}
@@ -200,6 +213,7 @@ def _pack() -> Schema:
     )
     pack = _object(
         ("$schema", *loader.PACK_KEYS),
+        **_declared(),
         format=_FORMAT,
         about=_object(loader.ABOUT_KEYS, needs=texts, assembly=texts),
         cover=layout,
@@ -209,4 +223,4 @@ def _pack() -> Schema:
         tables=_named(_object(loader.TABLE_KEYS, **table) | {"required": ["table"]}),
         components=_named(component | {"required": ["front"]}) | {"minProperties": 1},
     )
-    return pack | {"required": ["components"]}
+    return pack | _either(*({"required": [key]} for key in ("components", "deal", "odds")))

@@ -2,13 +2,18 @@
 
 from pathlib import Path
 
+from generator.build.declared import add_standard_page, charted_decks, read_rulebook
 from generator.build.job import Job, collecting
+from generator.build.project import Project
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import save
+from generator.build.seeds import setup_title
 from generator.build.settings import Printing
 from generator.build.setups import get_setup
 from generator.core.plaintext import json_bytes
+from generator.games.protocol import Answer, Setup
 from generator.output.writing import write_files
+from generator.rules.declared import analysis
 
 
 def analyze(
@@ -22,14 +27,15 @@ def analyze(
     out: StrPath | None = None,
     progress: Progress = None,
 ) -> Result:
-    """Work out a game's odds, and unless `write` is false print its report."""
+    """Work out the odds of a game, a pack or a table, and unless `write` is false print its report."""
     with collecting() as problems:
         job = Job(source, options, printing, problems, progress)
-        game = job.project.rules("analyze")
-        chosen = get_setup(job.project, "analyze", seed, setup)
-        answer = game.analyze(chosen)
+        project = job.project
+        chosen = get_setup(project, "analyze", seed, setup)
         problems.stop_on_errors()
-        lines, saved = list(answer.lines), [(f"{job.project.pack.id}-analysis.json", json_bytes(answer.data))]
+        answer = _answer(project, chosen, chosen.seed or str(1 if seed is None else seed))
+        problems.stop_on_errors()
+        lines, saved = list(answer.lines), [(f"{project.pack.id}-analysis.json", json_bytes(answer.data))]
         files: tuple[Path, ...] = ()
         if write and (report := job.kit(chosen, answer.facts).printed_by("analyze")):
             written = save(job.pages(report, "analysis"), out, extra=saved)
@@ -37,3 +43,22 @@ def analyze(
         elif write and out is not None:
             files = write_files(Path(out), job.owner, "analysis", saved, problems)
         return Result(answer.data, "\n".join(lines), tuple(problems), files)
+
+
+def _answer(project: Project, setup: Setup[object], seed: str) -> Answer:
+    """A game's own analysis, if it has one; and that of what the pack declares, if it has none or declares odds."""
+    pack, game = project.pack, project.game
+    own = game.analyze(setup) if game else None
+    if own and not pack.node["odds"].given:
+        return own
+    book = project.book or read_rulebook(pack)
+    report = analysis.analyze(book, charted_decks(pack, book), setup.options, seed, project.services.progress)
+    add_standard_page(pack, "report", "builtin:common/report", ("analyze",), always=own is not None)
+    data = report.to_json()
+    facts = {"odds": data["odds"], "report": report.sections()}
+    lines = list(report.lines()) or ["There are no odds, no deals, and no columns of numbers or kinds to chart."]
+    if own:
+        return Answer({**data, **own.data}, [*own.lines, *lines], {**facts, **own.facts})
+    return Answer(
+        {"id": pack.id, "seed": seed, **data}, [setup_title(pack.name, setup.seed, setup.edition), *lines], facts
+    )

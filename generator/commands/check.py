@@ -74,7 +74,11 @@ def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:
     if chosen:
         plan_kit(kit, chosen, cover=True)
     kit.faces.check_rest([component for component in kit.designs.components() if component.commands != ("analyze",)])
-    if not chosen:
+    if book := job.project.book:
+        from generator.rules.declared.analysis import try_odds
+
+        try_odds(book, kit.setup.options, kit.scope["game"])
+    if not chosen and not (job.project.pack.node["odds"].given or job.project.pack.node["deal"].given):
         job.nothing_to("print")
 
 

@@ -41,6 +41,7 @@ def setup(
         for number in range(2, (count or 1) + 1):
             setups.append(get_setup(project, "setup", f"{setups[0].seed}-{number}"))
             project.services.progress("Dealing", number, count or 1)
+        problems.stop_on_errors()
         documents = [setup_document(project, each) for each in setups]
         lines = []
         for each in setups:
@@ -50,6 +51,8 @@ def setup(
         if write:
             files, summary = _write(job, setups, documents, setup, out)
             lines.append(summary)
+        else:
+            lines += project.pack.notes
         return Result(documents[0] if count is None else documents, "\n".join(lines).rstrip(), tuple(problems), files)
 
 

@@ -46,6 +46,21 @@ class Row(dict[str, object]):
     written: dict[str, Place]
     """Set in YAML and JSON, where each cell has a line of its own."""
 
+    @classmethod
+    def nowhere(cls) -> Self:
+        row = cls()
+        row.file, row.line, row.headers = "", None, {}
+        return row
+
+    def take_place_of(self, other: "Row") -> None:
+        self.file, self.line, self.headers = other.file, other.line, other.headers
+        self.written = getattr(other, "written", {})
+
+    def copied(self) -> "Row":
+        row = Row(self)
+        row.take_place_of(self)
+        return row
+
     def place_of(self, key: str | None = None) -> Place:
         if key and key in getattr(self, "written", ()):
             return self.written[key]._replace(field=self.headers[key].written)

@@ -52,6 +52,11 @@ def slug(text: str, limit: int = 40) -> str:
     return f"{name}_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", name, re.IGNORECASE) else name
 
 
+def title_of(name: str) -> str:
+    """'event_cards' is 'Event cards'."""
+    return re.sub("[-_]", " ", name).capitalize()
+
+
 def count_of(count: float, noun: str, plural: str | None = None) -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 

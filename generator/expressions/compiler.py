@@ -35,6 +35,21 @@ _CHOOSING = ("where", "count", "any", "all")
 _SYNTAX_HINT = "Expressions have names, numbers, 'text', arithmetic, comparisons, if/else and | filters."
 
 
+def parse(source: str) -> nodes.Expr:
+    try:
+        parser = Parser(_ENVIRONMENT, source, state="variable")
+        tree = parser.parse_expression()
+    except TemplateSyntaxError as error:
+        message = f"{quote(source.strip())} can't be read: {error.message}."
+        raise BadValue(message, _SYNTAX_HINT, "bad-expression") from None
+    except RecursionError:
+        raise too_much("too deep a nest of brackets") from None
+    if not parser.stream.eos:
+        hint = "Write a column with spaces in its name with underscores: hit_points."
+        raise BadValue(f"{quote(source.strip())} doesn't end where it should.", hint, "bad-expression")
+    return tree
+
+
 def _or_none(evaluate: Evaluate, scope: Scope) -> object:
     try:
         return evaluate(scope)
@@ -66,18 +81,10 @@ class ExpressionCompiler:
         self.names: list[str] = []
         self.reads = Reads()
 
-    def compile_source(self, source: str) -> Evaluate:
+    def compile_tree(self, tree: nodes.Node) -> Evaluate:
         try:
-            parser = Parser(_ENVIRONMENT, source, state="variable")
-            tree = parser.parse_expression()
-            if not parser.stream.eos:
-                hint = "Write a column with spaces in its name with underscores: hit_points."
-                raise BadValue(f"{quote(source.strip())} doesn't end where it should.", hint, "bad-expression")
             self.reads.whole = _path_of(tree)
             return self._compile(tree)
-        except TemplateSyntaxError as error:
-            message = f"{quote(source.strip())} can't be read: {error.message}."
-            raise BadValue(message, _SYNTAX_HINT, "bad-expression") from None
         except RecursionError:
             raise too_much("too deep a nest of brackets") from None
 

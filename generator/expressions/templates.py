@@ -2,13 +2,16 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.core import limits
 from generator.core.problems import BadValue, quote
 from generator.expressions.reads import Reads
 from generator.expressions.values import Evaluate, Scope, bounded, text, too_much, variable
 from generator.expressions.watching import spend
+
+if TYPE_CHECKING:
+    from jinja2.nodes import Node
 
 _PLAIN_NAME = re.compile(r"\s*([^\W\d]\w*)\s*")
 _BRACES = re.compile(r"""\{\{((?:'[^']*'|"[^"]*"|[^'"])*?)\}\}(?!\})""", re.DOTALL)
@@ -53,6 +56,14 @@ def compile_bare(value: object) -> Expression:
     return compile_value(value)
 
 
+def without_braces(source: str) -> str | None:
+    """A lone expression as it would be written bare. None if there is text around it."""
+    if "{{" not in source:
+        return source
+    match = _BRACES.fullmatch(source.strip())
+    return match[1] if match and len(_BRACES.findall(source)) == 1 else None
+
+
 def _joined(evaluate: Evaluate, parts: list[Expression]) -> Expression:
     reads = Reads()
     for part in parts:
@@ -92,10 +103,17 @@ def compile_expression(source: str) -> Expression:
         message = f"An expression may have {limits.EXPRESSION_LENGTH:,} characters."
         raise BadValue(message, "Name its parts with 'let'.", "limit")
     # Jinja2 is slow to import, and a layout of plain names does without it.
+    from generator.expressions.compiler import parse
+
+    return compile_tree(parse(source), source)
+
+
+def compile_tree(tree: "Node", source: str) -> Expression:
+    """The whole of what `source` was parsed into, or a part."""
     from generator.expressions.compiler import ExpressionCompiler
 
     compiler = ExpressionCompiler(_expand)
-    evaluate = compiler.compile_source(source)
+    evaluate = compiler.compile_tree(tree)
     steps = len(source) // 20 if len(source) > 120 else 0
 
     def guarded(scope: Scope) -> object:

@@ -103,6 +103,14 @@ class Game(ABC, Generic[S]):
     def read(self, document: Node, terms: Terms) -> S:
         """What a setup file holds, proven. Its envelope has been read already, into `terms`."""
 
+    def has_open_places(self, document: Node) -> bool:
+        """Whether a setup file leaves something for `read` to deal, which then needs a seed."""
+        return False
+
+    def notes(self, content: S) -> list[str]:
+        """What the summary should say of how this was dealt."""
+        return []
+
     def implied_options(self, content: S) -> OptionValues:
         """Options that follow from what was read, such as a count. They replace those of the file."""
         return {}
@@ -123,9 +131,9 @@ class Game(ABC, Generic[S]):
         """Referee a situation. Optional."""
         raise UsageError("This game has nothing to resolve: it has no referee for situations.")
 
-    def analyze(self, setup: Setup[S]) -> Answer:
-        """Work out odds, or run simulations. Optional."""
-        raise UsageError("This game has nothing to analyze: it has no odds or simulations.")
+    def analyze(self, setup: Setup[S]) -> Answer | None:
+        """Work out odds, or run simulations. Optional: without, the pack gets the standard report."""
+        return None
 
 
 AnyGame = Game[Any]

@@ -1,13 +1,17 @@
 """The compiled layouts of one pack."""
 
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
+from generator.core.colors import BLACK, WHITE, contrast, mix
 from generator.core.node import Node
 from generator.core.problems import InputError, Place, Problems
 from generator.layout.assets import Assets
 from generator.layout.compiler import ElementCount, LayoutCompiler
 from generator.layout.inheritance import LayoutFiles, merge_styles
 from generator.layout.model import Layout
+from generator.packs.theme import DEFAULT_COLORS
 
 DEFAULT_STYLES = {
     "text": {},
@@ -34,6 +38,15 @@ class Library:
         self._count = ElementCount()
         self._by_path: dict[Path, Layout] = {}
         self._by_name: dict[tuple[str, str | None], Layout] = {}
+
+    @cached_property
+    def unthemed(self) -> "Library":
+        """For the standard pages. They borrow only a pack's fonts and accent, so that no theme can spoil them."""
+        accent = self.assets.palette["accent"]
+        while contrast(accent, WHITE) < 4.5:
+            accent = mix(accent, BLACK, 0.1)
+        palette = {**self.assets.palette, **DEFAULT_COLORS, "accent": accent}
+        return Library(replace(self.assets, palette=palette), None, self.problems)
 
     def load(self, node: Node) -> Layout:
         """A layout named by a file, or written in place. One that can't be read is reported, and draws nothing."""

@@ -108,6 +108,9 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     theme, about = read_theme(node(None)), read_about(node(None))
     pack = Pack(path.stem, title, Folder(path.parent, ""), node({}), theme, about, node(deck.values))
     pack.tables["cards"] = deck.table
+    source.name_key = roles.get("name", "")
+    source.copies_key = roles.get("copies") or _copies(roles, choices.copies)
+    pack.as_written = source
     pack.components["cards"] = Component(
         name="cards",
         title="Cards",

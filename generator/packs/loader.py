@@ -9,7 +9,7 @@ from generator.core.node import Node
 from generator.core.options import KINDS, Option
 from generator.core.problems import InputError, Place, Problems, did_you_mean, quote, refuse
 from generator.core.shapes import RECTANGLE, SHAPES
-from generator.core.words import key_of, to_flag
+from generator.core.words import key_of, title_of, to_flag
 from generator.files.documents import read_document
 from generator.files.folder import Folder
 from generator.files.formats import check_format
@@ -20,13 +20,17 @@ from generator.tables.model import Table
 from generator.tables.reading import Reading, read_table
 from generator.tables.records import from_records
 
-PACK_KEYS = ("format", "name", "rules", "about", "cover", "theme", "options", "values", "tables", "components")
+DECLARING_KEYS = ("checks", "deal", "odds")
+PACK_KEYS = (
+    *("format", "name", "rules", "about", "cover", "theme", "options", "values", "tables", "components"),
+    *DECLARING_KEYS,
+)
 ABOUT_KEYS = ("tagline", "players", "time", "needs", "assembly", "notice", "credit")
 OPTION_KEYS = ("type", "default", "help", "choices", "min", "max", "for", "defaults")
-TABLE_KEYS = ("table", "columns", "encoding", "header")
+TABLE_KEYS = ("table", "columns", "encoding", "header", "name", "copies")
 COMPONENT_KEYS = (
     *TABLE_KEYS,
-    *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "copies", "name", "if", "in"),
+    *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "if", "in"),
     "markup",
 )
 
@@ -68,13 +72,14 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
         return table
 
     for key, entry in node["tables"].entries().items():
-        read(key, entry.only(*TABLE_KEYS))
+        if table := read(key, entry.only(*TABLE_KEYS)):
+            table.name_key, table.copies_key = _column(entry["name"], table), _column(entry["copies"], table)
     for key, entry in node["components"].entries().items():
         entry.only(*COMPONENT_KEYS)
         table = read(key, entry) if entry["table"].given else pack.tables.get(entry["from"].text(""))
         if table or not entry["table"].given:
-            pack.components[key] = _component(key, entry, table)
-    if not node["components"].value:
+            pack.components[key] = _component(key, entry, table, entry["from"].text("") in node["deal"].entries())
+    if not (node["components"].value or node["deal"].given or node["odds"].given):
         node["components"].error("missing-value", "The pack has no components.", "List them under 'components:'.")
     for table, columns in declared:
         for key, column in columns.items():
@@ -126,7 +131,7 @@ def _table(node: Node, folder: Folder, columns: dict[str, Column]) -> Table:
     return read_table(path, folder.name_of(path), node.problems, how)
 
 
-def _component(name: str, node: Node, table: Table | None) -> Component:
+def _component(name: str, node: Node, table: Table | None, is_dealt: bool) -> Component:
     if node["table"].given and node["from"].given:
         node["from"].error("bad-value", "A component has either 'table' or 'from'.", "Remove one of them.")
     if node["columns"].given and not node["table"].given:
@@ -134,10 +139,13 @@ def _component(name: str, node: Node, table: Table | None) -> Component:
     hidden = node["hidden"].text("false")
     copies = _column(node["copies"], table)
     if table and not copies:
-        copies = copies_column(table, node.problems) or "none"
+        copies = table.copies_key or copies_column(table, node.problems) or "none"
+    elif is_dealt and not copies:
+        # Each copy that is dealt is a row of its own.
+        copies = "none"
     return Component(
         name=name,
-        title=node["title"].text(re.sub("[-_]", " ", name).capitalize()),
+        title=node["title"].text(title_of(name)),
         node=node,
         size=node["size"],
         front=node["front"],
@@ -149,7 +157,7 @@ def _component(name: str, node: Node, table: Table | None) -> Component:
         stock=node["stock"].choice(("paper", "card"), "paper" if node["size"].value in PAGE_SIZES else "card"),
         hidden={True: f"component {name}", False: "", None: hidden}[to_flag(hidden)],
         copies=copies,
-        name_column=_column(node["name"], table),
+        name_column=_column(node["name"], table) or (table.name_key if table else ""),
         total=node["total"].integer(low=0) if node["total"].given else None,
         commands=tuple(item.choice(COMMANDS, what="command") for item in node["in"].items()) or ("kit",),
         markup=node["markup"].flag(True),

@@ -37,6 +37,8 @@ class Component:
     total: int | None = None
     commands: tuple[str, ...] = ("kit",)
     markup: bool = True
+    is_standard: bool = False
+    """A page that pnpkit adds to a pack that has none of its own."""
 
     @property
     def faces(self) -> tuple[str, ...]:
@@ -77,5 +79,7 @@ class Pack:
     options: dict[str, Option] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
     components: dict[str, Component] = field(default_factory=dict)
+    as_written: Table | None = None
+    """For a bare table: the table itself, before its columns were named for their roles."""
     notes: list[str] = field(default_factory=list)
     """What was decided on the user's behalf."""

@@ -29,16 +29,21 @@ class Dealing(Generic[T]):
         return max(self.rejections, key=lambda rule: self.rejections[rule], default=None)
 
 
-def deal_until_valid(attempt: Callable[[int], T | Rejected], most_attempts: int) -> Dealing[T]:
+def deal_until_valid(
+    attempt: Callable[[int], T | Rejected], most_attempts: int, may_go_on: Callable[[], bool] = lambda: True
+) -> Dealing[T]:
     """Call `attempt` with 0, 1, 2 and so on, until it returns a deal.
 
     If each attempt deals evenly and afresh, every valid deal is equally likely. The bound is a count, not a time,
-    so that a seed ends the same way on every machine.
+    so that a seed ends the same way on every machine. `may_go_on` can end it sooner, by another count.
     """
     rejections: Counter[str] = Counter()
     for number in range(most_attempts):
         result = attempt(number)
         if not isinstance(result, Rejected):
             return Dealing(result, number + 1, rejections)
-        rejections.update(result.rules)
+        for rule in result.rules:
+            rejections[rule] += 1
+        if not may_go_on():
+            return Dealing(None, number + 1, rejections)
     return Dealing(None, most_attempts, rejections)

@@ -1,7 +1,7 @@
 """What a pack demands of a table's columns, and how many copies each row makes."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from generator.core import limits
@@ -135,6 +135,11 @@ def check_references(table: Table, key: str, column: Column, tables: Mapping[str
                 node.problems.error("broken-reference", message, hint, row.place_of(key))
         proper = [spellings.get(key_of(show(value)), value) for value in values]
         row[key] = proper if isinstance(cell, list) else proper[0]
+
+
+def name_column(keys: Collection[str]) -> str:
+    """The one that names the rows, where the pack doesn't say."""
+    return next((key for key in ("name", "title", "id", *keys) if key in keys), "")
 
 
 def copies_column(table: Table, problems: Problems) -> str | None:

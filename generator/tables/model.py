@@ -22,6 +22,9 @@ class Table:
     rows: list[Row]
     notes: list[str] = field(default_factory=list)
     """What was decided while reading it."""
+    name_key: str = ""
+    copies_key: str = ""
+    """The columns that a pack has chosen for these, if it has."""
 
     def add(self, line: int | None, cells: Iterable[tuple[str, object]]) -> None:
         row = Row(cells)

@@ -14,7 +14,7 @@ from tests.support import write
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 PICTURES = ROOT / "output" / "pictures"
-WALKTHROUGHS = ("tutorial.md", "packs.md", "commands.md")
+WALKTHROUGHS = ("tutorial.md", "packs.md", "commands.md", "setups.md")
 GALLERIES = ("layouts.md", "elements.md")
 _BLOCK = re.compile(
     r"(?:^`(?P<file>[\w./-]+)`:\n\n)?^```(?P<language>\w*)\n(?P<text>.*?)^```\n"
@@ -75,9 +75,10 @@ def print_specimen(layout, *, document=False, ink="color"):
         with open("gallery/pack.yaml", "a", encoding="utf-8") as pack:
             for name, size in (("piece", "90mm x 36mm"), ("document", "page")):
                 pack.write(f"  {name}: {{from: cards, size: {size}, front: {name}.yaml, in: [reference]}}\n")
+            pack.write("deal: {valley: {lay: cards, board: {hex: [3, 4]}}}\n")
     name = "document" if document else "piece"
     write(
         {"piece.yaml": "elements: [rect: {}]", "document.yaml": "flow: [rect: {}]", f"{name}.yaml": layout}, "gallery"
     )
     printing = generator.Printing(paper="a4", marks="none", ink=ink)
-    return generator.kit("gallery", only=[f"{name}:#1"], printing=printing, out="printed")
+    return generator.kit("gallery", only=[f"{name}:#1"], seed=1, printing=printing, out="printed")

@@ -13,6 +13,7 @@ from generator.files.bundled import builtin_games
 from tests.manual import schemas
 from tests.manual.examples import PICTURES, print_specimen, specimens, walk_through
 from tests.manual.spreads import Kit, in_a_row, spread, tiled
+from tests.support import Pdf
 
 UNSHOWN = {
     "ai-v-ai": ("strategy", "odds"),
@@ -58,6 +59,12 @@ def tutorial():
             save(block.picture, in_a_row([kit.face(entry, 95) for entry in fronts[:3] + backs[:1]]))
 
 
+def setups():
+    for block in walk_through("setups.md"):
+        if block.picture == "setup-sheet":
+            save(block.picture, in_a_row([printed_part(Pdf("output/cave-1/cave-setup.pdf").image(1, 70))]))
+
+
 def kits():
     def picture(source):
         printing = generator.Printing(paper="a4", formats=["pdf", "png"], dpi=110)
@@ -75,7 +82,7 @@ def kits():
 
 def main(names):
     PICTURES.mkdir(parents=True, exist_ok=True)
-    groups = {"examples": examples, "tutorial": tutorial, "kits": kits, "schemas": schemas.main}
+    groups = {"examples": examples, "tutorial": tutorial, "setups": setups, "kits": kits, "schemas": schemas.main}
     for name in names or groups:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             os.environ |= {"PNPKIT_SETTINGS": str(Path(scratch, "none.yaml")), "LC_ALL": "C.UTF-8"}

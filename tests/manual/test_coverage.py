@@ -15,6 +15,10 @@ from generator.layout import inheritance
 from generator.layout.elements import CONTROL, KINDS
 from generator.layout.library import DEFAULT_STYLES
 from generator.packs import loader, theme
+from generator.rules.declared.laying import SPACE_FIELDS
+from generator.rules.declared.maps import BOARD_KEYS
+from generator.rules.declared.reading import DEAL_KEYS, ODDS_KEYS
+from generator.rules.declared.rule import RULE_KEYS
 from generator.tables import columns
 from generator.text import fonts
 from tests.manual.codes import problem_codes
@@ -124,3 +128,9 @@ def test_links_lead_somewhere(page):
         if not target.exists() or (anchor and anchor not in anchors(target)):
             broken.append(link)
     assert broken == []
+
+
+def test_every_key_of_rules_is_documented():
+    names = {*RULE_KEYS, *BOARD_KEYS, *SPACE_FIELDS}
+    names |= {key for keys in (*DEAL_KEYS.values(), *ODDS_KEYS.values()) for key in keys}
+    assert names - quoted(prose(DOCS / "setups.md")) == set()

@@ -56,6 +56,7 @@ class PieceProps(FittedProps, total=False):
     component: Words
     name: Words
     face: Annotated[str, choice("front", "back")]
+    bars: Flag
     stroke: ColorOrNone
 
 
@@ -136,7 +137,8 @@ def _piece(
         else:
             face.spend(face.tools.budget.weight(scene.items), instance.element.origin)
         scale, edge = box.width / scene.width, shape.outline(Box(0, 0, scene.width, scene.height))
-        items = (Path(edge, WHITE), *_small_type_as_bars(scene.items, scale))
+        shown = _small_type_as_bars(scene.items, scale) if props.get("bars", True) else scene.items
+        items = (Path(edge, WHITE), *shown)
         out.append(Group(items, moved(box.x, box.y, scale), edge, art=True))
         if color := props.get("stroke", face.assets.palette["muted"]):
             out.append(Path(shape.outline(box), None, Stroke(color, 0.2)))

@@ -1,0 +1,58 @@
+"""The game of a pack that declares its own deals."""
+
+from collections.abc import Iterable
+
+from generator.core.node import Node
+from generator.core.options import as_typed
+from generator.core.words import title_of
+from generator.games.protocol import Data, Game, Record, Services, Setup, Terms
+from generator.rules.declared import showing
+from generator.rules.declared.arrangement import AFRESH
+from generator.rules.declared.dealer import Dealt
+from generator.rules.declared.rulebook import Rulebook
+
+_ENVELOPE = ("format", "pack", "seed", "edition", "options")
+
+
+class DeclaredGame(Game[Dealt]):
+    def __init__(self, data: Data, services: Services, book: Rulebook) -> None:
+        super().__init__(data, services)
+        self.book = book
+        self.setup_keys = tuple(book.declared.deals)
+
+    def deal(self, terms: Terms) -> Dealt:
+        return self.book.deal(terms.seed or "", terms.options)
+
+    def has_open_places(self, document: Node) -> bool:
+        return any(_is_open(document[key].value) for key in self.setup_keys)
+
+    def read(self, document: Node, terms: Terms) -> Dealt:
+        errors_before = document.problems.errors
+        document.only(*_ENVELOPE, *self.setup_keys)
+        written = {key: document[key] for key in self.setup_keys}
+        for key, node in written.items():
+            if not node.given:
+                node.error(
+                    "missing-value", f"The deal '{key}' is missing.", f'Add it; or "{AFRESH}", to have it dealt.'
+                )
+        if document.problems.errors > errors_before:
+            document.problems.stop_on_errors()
+        return self.book.deal(terms.seed or "", terms.options, written)
+
+    def to_json(self, content: Dealt) -> Record:
+        return {name: each.to_json() for name, each in content.items()}
+
+    def describe(self, setup: Setup[Dealt]) -> Iterable[str]:
+        return showing.lines(setup.content)
+
+    def notes(self, content: Dealt) -> list[str]:
+        return [f"{each.deal.title}: {showing.SEARCHED}" for each in content.values() if each.was_searched]
+
+    def facts(self, setup: Setup[Dealt]) -> Record:
+        facts = {name: each.value for name, each in setup.content.items()}
+        options = ", ".join(f"{title_of(name)}: {as_typed(value)}" for name, value in setup.options.items())
+        return {**facts, "deals": showing.shown(setup.content), "options": options}
+
+
+def _is_open(value: object) -> bool:
+    return any(map(_is_open, value)) if isinstance(value, list) else value == AFRESH

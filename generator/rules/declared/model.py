@@ -1,0 +1,93 @@
+"""What a pack declares, once it has been read."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from generator.core.node import Node
+from generator.rules.declared.decks import Deck
+from generator.rules.declared.formulas import Formula
+from generator.rules.declared.maps import BoardMap
+from generator.rules.declared.rule import Rule
+
+
+@dataclass(frozen=True, eq=False)
+class Deal:
+    name: str
+    title: str
+    node: Node
+    rules: tuple[Rule, ...]
+    deck: Deck | None
+    """The table whose rows turn up in it."""
+    where: Formula | None
+    times: Formula | None
+    count: Formula | None
+    """Of cards to draw or pieces to lay. None is all of them."""
+
+    @property
+    def formulas(self) -> list[Formula]:
+        own = [formula for formula in (self.where, self.times, self.count) if formula]
+        return own + [formula for rule in self.rules for formula in rule.formulas]
+
+    @property
+    def uses_up_cards(self) -> bool:
+        return False
+
+    def depends_on(self, earlier: Iterable["Deal"]) -> bool:
+        variables = {name for formula in self.formulas for name in formula.variables}
+        for other in earlier:
+            if variables & {"game", other.name} or (other.deck is self.deck and other.uses_up_cards):
+                return True
+        return False
+
+
+@dataclass(frozen=True, eq=False)
+class Draw(Deal):
+    deck: Deck
+    replace: bool
+    """Each draw is from all that there is, and takes nothing away."""
+
+    @property
+    def uses_up_cards(self) -> bool:
+        return not self.replace
+
+
+@dataclass(frozen=True, eq=False)
+class Lay(Deal):
+    deck: Deck
+    map: BoardMap
+    over: "Lay | None"
+
+    def depends_on(self, earlier: Iterable[Deal]) -> bool:
+        return self.over is not None or super().depends_on(earlier)
+
+    @property
+    def uses_up_cards(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True, eq=False)
+class Roll(Deal):
+    dice: Formula
+    """Text, which may have expressions in it."""
+
+    @property
+    def formulas(self) -> list[Formula]:
+        return [self.dice, *super().formulas]
+
+
+@dataclass(frozen=True, eq=False)
+class Question:
+    """One entry of `odds`. With no `source` of its own, it is about whole setups."""
+
+    name: str
+    title: str
+    node: Node
+    source: Draw | Roll | None
+    value: Formula
+
+
+@dataclass(frozen=True)
+class Declarations:
+    checks: tuple[Rule, ...]
+    deals: Mapping[str, Deal]
+    questions: tuple[Question, ...]

@@ -1,0 +1,216 @@
+"""An analysis as JSON, and as what the report's layout draws and the terminal shows."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NotRequired, TypedDict
+
+from generator.core.words import count_of, title_of
+from generator.rules import text_tables
+from generator.rules.declared.columns import Spread, in_ranges
+from generator.rules.declared.decks import Deck
+from generator.rules.declared.distribution import DIGITS, Distribution, rounded
+from generator.rules.declared.model import Question, Roll
+from generator.rules.declared.survey import Share, Survey
+
+_MOST_VALUES = 30
+_MOST_ROWS = 60
+
+
+class Bar(TypedDict):
+    label: str
+    value: float
+    interval: NotRequired[list[float]]
+    at_least: NotRequired[float]
+
+
+class Figure(TypedDict):
+    """One chart."""
+
+    title: str
+    note: str
+    type: str
+    format: str
+    bars: list[Bar]
+    tail: NotRequired[str]
+    """The chance of at least each value, in words."""
+
+
+class Section(TypedDict):
+    title: str
+    figures: list[Figure]
+
+
+@dataclass(frozen=True)
+class Report:
+    odds: Mapping[Question, Distribution]
+    surveys: Sequence[Survey]
+    spreads: Mapping[Deck, Sequence[Spread]]
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "odds": {question.name: odds.to_json() for question, odds in self.odds.items()},
+            "deals": {survey.deal.name: _survey_json(survey) for survey in self.surveys},
+            "columns": {
+                deck.name: {spread.key: _spread_json(spread) for spread in spreads}
+                for deck, spreads in self.spreads.items()
+            },
+        }
+
+    def sections(self) -> list[Section]:
+        sections = [Section(title="Odds", figures=[_odds_figure(*each) for each in self.odds.items()])]
+        sections += [Section(title=survey.deal.title, figures=_survey_figures(survey)) for survey in self.surveys]
+        for deck, spreads in self.spreads.items():
+            pieces = count_of(deck.all_copies().total(), "piece")
+            title = f"{title_of(deck.name)}: {pieces} in {count_of(len(deck.cards), 'row')}"
+            sections.append(Section(title=title, figures=[_spread_figure(spread) for spread in spreads]))
+        return [section for section in sections if section["figures"]]
+
+    def lines(self) -> Iterator[str]:
+        for section in self.sections():
+            yield from ("", section["title"])
+            for figure in section["figures"]:
+                yield f"  {figure['title']}. {figure['note']}".rstrip()
+                yield from (f"    {line}" for line in _table(figure))
+
+
+def _table(figure: Figure) -> list[str]:
+    bars = figure["bars"]
+    if figure["format"] == "number":
+        return [", ".join(f"{bar['label']}: {bar['value']:,}" for bar in bars)]
+    header, rows = ["", "chance"], [[bar["label"], percent(bar["value"])] for bar in bars]
+    if any("at_least" in bar for bar in bars):
+        header.append("at least")
+        rows = [[*row, percent(bar.get("at_least", 0))] for row, bar in zip(rows, bars, strict=True)]
+    if any("interval" in bar for bar in bars):
+        header.append("95% interval")
+        rows = [[*row, " to ".join(map(percent, bar.get("interval", ())))] for row, bar in zip(rows, bars, strict=True)]
+    return text_tables.table(header, rows, right=(1, 2, 3)) if bars else []
+
+
+def percent(share: float) -> str:
+    """What can happen is never 0%, and what can fail never 100%."""
+    if 0 < share < 0.00005:
+        return "under 0.01%"
+    if 0.99995 < share < 1 - 1e-12:
+        return "over 99.99%"
+    return f"{share:.2%}" if min(share, 1 - share) < 0.001 and 1e-12 < share < 1 - 1e-12 else f"{share:.1%}"
+
+
+def _how(runs: int, noun: str) -> str:
+    return f"Simulated from {count_of(runs, noun)}, with 95% intervals." if runs else "Exact."
+
+
+def _bar(label: str, share: Share) -> Bar:
+    bar = Bar(label=label, value=share.chance)
+    if share.interval:
+        bar["interval"] = list(share.interval)
+    return bar
+
+
+def _odds_figure(question: Question, odds: Distribution) -> Figure:
+    chances, intervals, mean = odds.chances(), odds.intervals(), odds.mean()
+    bars = [_bar(value[0] or "(empty)", Share(chance, intervals.get(value))) for value, chance in chances.items()]
+    note = _how(0 if odds.exact else odds.runs, "run")
+    if all(shown in ("true", "false") for shown, _ in chances):
+        for bar in bars:
+            bar["label"] = "Yes" if bar["label"] == "true" else "No"
+        return Figure(title=question.title, note=note, type="bars", format="percent", bars=bars[::-1])
+    if mean is None:
+        bars.sort(key=lambda bar: -bar["value"])
+        if len(bars) > _MOST_VALUES:
+            rest = bars[_MOST_VALUES:]
+            bars[_MOST_VALUES:] = [Bar(label=f"{len(rest):,} others", value=sum(bar["value"] for bar in rest))]
+        return Figure(title=question.title, note=note, type="bars", format="percent", bars=bars)
+    bars = _without_gaps(odds, bars) if len(bars) <= _MOST_VALUES else _binned(odds)
+    tail = 0.0
+    for bar in reversed(bars):
+        tail += bar["value"]
+        bar["at_least"] = min(tail, 1.0)
+    note = f"Mean {round(mean, 2):g}. {note}"
+    tails = [f"{bar['label']}:\N{NO-BREAK SPACE}{percent(bar['at_least'])}" for bar in bars[1:] if bar["value"]]
+    return Figure(title=question.title, note=note, type="columns", format="percent", bars=bars, tail=" · ".join(tails))
+
+
+def _without_gaps(odds: Distribution, bars: list[Bar]) -> list[Bar]:
+    numbers = [number or 0 for _, number in odds.chances()]
+    if any(number != int(number) for number in numbers) or numbers[-1] - numbers[0] >= _MOST_VALUES:
+        return bars
+    by_number = dict(zip(numbers, bars, strict=True))
+    every = range(int(numbers[0]), int(numbers[-1]) + 1)
+    return [by_number.get(number) or Bar(label=str(number), value=0) for number in every]
+
+
+def _binned(odds: Distribution) -> list[Bar]:
+    weights: Counter[float] = Counter()
+    for (_, number), weight in odds.weights.items():
+        weights[number or 0] += weight
+    runs = odds.runs
+    shares = {label: Share.of(hits, runs, 0 if odds.exact else runs) for label, hits in in_ranges(weights, 20).items()}
+    return [_bar(label, share) for label, share in shares.items()]
+
+
+def _survey_figures(survey: Survey) -> list[Figure]:
+    figures = []
+    if survey.rejects:
+        bars = [_bar(rule.general_words, share) for rule, share in survey.rejects.items()]
+        note = f"{percent(survey.valid.chance)} keep all the rules. {_how(survey.plain_deals, 'deal')}"
+        figures.append(
+            Figure(title="Plain deals that each rule rejects", note=note, type="bars", format="percent", bars=bars)
+        )
+    if not survey.rows:
+        return figures
+    note = _how(survey.setups, "setup")
+    if survey.searched:
+        note += f" {survey.searched:,} were found by search, and so not evenly."
+    if isinstance(survey.deal, Roll):
+        rolls = sum(survey.means.values()) or 1
+        bars = [Bar(label=card.label, value=mean / rolls) for card, mean in survey.means.items()]
+        note = note.replace(", with 95% intervals", "")
+        return [*figures, Figure(title="Chance on each roll", note=note, type="bars", format="percent", bars=bars)]
+    bars = [_bar(card.label, share) for card, share in survey.rows.items()]
+    if all(bar["value"] == 1 for bar in bars):
+        note, bars = f"Every row is in every deal. {note.replace(', with 95% intervals', '')}", []
+    elif len(bars) > _MOST_ROWS:
+        bars.sort(key=lambda bar: -bar["value"])
+        note += f" These are the {_MOST_ROWS // 2} likeliest and the {_MOST_ROWS // 2} least likely of {len(bars):,}."
+        bars[_MOST_ROWS // 2 : -_MOST_ROWS // 2] = []
+    return [*figures, Figure(title="Chance of being dealt", note=note, type="bars", format="percent", bars=bars)]
+
+
+def _spread_figure(spread: Spread) -> Figure:
+    bars = [Bar(label=label, value=count) for label, count in spread.counts.items()]
+    if spread.mean is None:
+        return Figure(title=spread.title, note="", type="bars", format="number", bars=bars)
+    return Figure(
+        title=spread.title, note=f"Mean {round(spread.mean, 2):g}.", type="columns", format="number", bars=bars
+    )
+
+
+def _share_json(name: str, share: Share) -> dict[str, object]:
+    data: dict[str, object] = {name: round(share.chance, DIGITS)}
+    return data | {"interval": rounded(share.interval)} if share.interval else data
+
+
+def _survey_json(survey: Survey) -> dict[str, object]:
+    rules = [
+        {"that": rule.that.source.strip(), "says": rule.general_words, **_share_json("rejects", share)}
+        for rule, share in survey.rejects.items()
+    ]
+    rows = {
+        card.label: {**_share_json("chance", share), "mean": round(survey.means[card], DIGITS)}
+        for card, share in survey.rows.items()
+    }
+    return {
+        "exact": not survey.setups,
+        "setups": survey.setups,
+        "plain_deals": survey.plain_deals,
+        "searched": survey.searched,
+        **_share_json("valid", survey.valid),
+        "rules": rules,
+        "rows": rows,
+    }
+
+
+def _spread_json(spread: Spread) -> dict[str, object]:
+    return {"counts": spread.counts, "mean": None if spread.mean is None else round(spread.mean, DIGITS)}

@@ -1,0 +1,110 @@
+"""One entry of `checks` or `require`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from generator.core.located import Row
+from generator.core.node import Node
+from generator.core.problems import BadValue, Place, Problem, quote
+from generator.expressions.values import Scope, sequence, text
+from generator.rules.declared.formulas import Effort, Formula
+
+RULE_KEYS = ("that", "each", "where", "says", "severity")
+SEVERITIES = ("error", "warning")
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    node: Node
+    that: Formula
+    each: Formula | None = None
+    where: Formula | None = None
+    says: Formula | None = None
+    is_soft: bool = False
+
+    @classmethod
+    def read(cls, node: Node) -> "Rule | None":
+        if not isinstance(node.value, dict):
+            that = Formula.read(node)
+            return cls(node, that) if that else None
+        node.only(*RULE_KEYS)
+        if not node["that"].given:
+            node["that"].text()
+        if node["where"].given and not node["each"].given:
+            node["where"].error("bad-value", "'where' chooses among the items of 'each'.", "Add 'each', or remove it.")
+        that, each, where = (Formula.read(node[key]) for key in ("that", "each", "where"))
+        says = Formula.read_text(node["says"])
+        is_soft = node["severity"].choice(SEVERITIES, "error", what="severity") == "warning"
+        return cls(node, that, each, where, says, is_soft) if that else None
+
+    @property
+    def tests(self) -> list[Formula]:
+        return [self.where, self.that] if self.where else [self.that]
+
+    @property
+    def formulas(self) -> list[Formula]:
+        return [formula for formula in (self.each, self.where, self.that, self.says) if formula]
+
+    @property
+    def variables(self) -> set[str]:
+        """Those on which it depends whether the rule holds."""
+        return {name for formula in self.tests for name in formula.variables}
+
+    @property
+    def general_words(self) -> str:
+        """For a report, where there is no one case to fill in."""
+        words = re.sub(r"\{\{.*?\}\}", "…", self.says.source, flags=re.DOTALL) if self.says else self.that.source
+        return " ".join(words.split())
+
+    def scopes(self, scope: Scope, effort: Effort) -> Iterator[Scope]:
+        """One for each of its items, or without `each` just the one."""
+        if self.each is None:
+            yield scope
+            return
+        try:
+            items = sequence(self.each.value(scope, effort))
+        except BadValue as fault:
+            self.each.refuse(fault, scope)
+        previous: object = ""
+        for index, item in enumerate(items, 1):
+            yield item_scope(scope, item, index, previous)
+            previous = item
+
+    def holds(self, scope: Scope, effort: Effort) -> bool:
+        """In one of its scopes."""
+        if self.where and not self.where.holds(scope, effort):
+            return True
+        return self.that.holds(scope, effort)
+
+    def words(self, scope: Scope, effort: Effort) -> str:
+        if self.says is None:
+            return f"The rule {quote(self.that.source.strip(), 120)} is broken."
+        try:
+            return " ".join(text(self.says.value(scope, effort)).split())
+        except BadValue as fault:
+            self.says.refuse(fault, scope)
+
+    def broken(self, scope: Scope, effort: Effort, place: Place | None = None, subject: str = "") -> Problem:
+        """At `place`; or else at the item's row, or at the rule itself."""
+        if place is None:
+            row = scope.get("row")
+            place = self._place_in(row) if isinstance(row, Row) else self.node.place
+        rule = f"{self.node.place.file}:{self.node.place.line}"
+        hint = f"{subject or 'This'} breaks the rule at {rule}: {self.that.source.strip()}"
+        return Problem("warning" if self.is_soft else "error", "broken-rule", self.words(scope, effort), hint, *place)
+
+    def _place_in(self, row: Row) -> Place:
+        """The cell, if the rule reads just one."""
+        cells = [name for name in self.that.variables if name in row.headers]
+        return row.place_of(cells[0]) if len(cells) == 1 else row.place_of()
+
+
+def item_scope(scope: Scope, item: object, index: int, previous: object) -> Scope:
+    if isinstance(item, dict):
+        return {**scope, "index": index, "previous": previous, "item": item, **item, "row": item}
+    return {**scope, "index": index, "previous": previous, "item": item}
+
+
+def read_rules(node: Node) -> tuple[Rule, ...]:
+    return tuple(rule for rule in map(Rule.read, node.items()) if rule)

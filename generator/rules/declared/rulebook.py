@@ -1,0 +1,58 @@
+"""All that one pack declares, and what the commands ask of it."""
+
+from collections.abc import Callable, Mapping
+
+from generator.core.located import Row
+from generator.core.node import Node
+from generator.core.options import OptionValue
+from generator.core.words import key_of
+from generator.expressions.values import Scope
+from generator.rules.declared.checks import run_checks
+from generator.rules.declared.dealer import Dealer, Dealt
+from generator.rules.declared.formulas import Effort
+from generator.rules.declared.names import check_names
+from generator.rules.declared.reading import Tables, read_declarations
+from generator.rules.declared.rolling import DiceBox
+from generator.rules.declared.rule import Rule
+
+Options = Mapping[str, OptionValue]
+
+
+class Rulebook:
+    """`shared` is what rules see besides the options: `pack`, `values` and `tables`."""
+
+    def __init__(self, node: Node, tables: Tables, rows: dict[str, list[Row]], shared: Scope, options: Options) -> None:
+        self.node, self.tables, self.problems = node, tables, node.problems
+        self._shared = {**{key_of(name): each for name, each in rows.items()}, **shared}
+        errors_before = self.problems.errors
+        self.declared = read_declarations(node, tables)
+        if self.problems.errors == errors_before:
+            check_names(self.declared, self.scope(options), rows)
+        self.is_sound = self.problems.errors == errors_before
+        self.deals = list(self.declared.deals.values())
+        self.box = DiceBox(tables)
+        self._checked: list[Options] = []
+
+    def scope(self, options: Options) -> Scope:
+        return {**self._shared, "options": options}
+
+    def deal(self, seed: str, options: Options, written: Mapping[str, Node] | None = None) -> Dealt:
+        return Dealer(self.deals, self.box, self.scope(options), seed, written).deal(self.problems)
+
+    def check_data(self, options: Options) -> None:
+        """The checks that read no setup, once for any options."""
+        if self.is_sound and options not in self._checked:
+            self._checked.append(options)
+            rules = [rule for rule in self.declared.checks if not self._reads_setup(rule)]
+            run_checks(rules, self.scope(options), Effort(self.node.place), self.problems)
+
+    def check_setup(self, options: Options, facts: Callable[[], Mapping[str, object]]) -> None:
+        """The others. `facts` gives what layouts see as `game`."""
+        if self.is_sound and (rules := [rule for rule in self.declared.checks if self._reads_setup(rule)]):
+            run_checks(rules, self.scope_with(options, facts()), Effort(self.node.place), self.problems)
+
+    def scope_with(self, options: Options, facts: Mapping[str, object]) -> Scope:
+        return {**self.scope(options), **{deal.name: facts[deal.name] for deal in self.deals}, "game": facts}
+
+    def _reads_setup(self, rule: Rule) -> bool:
+        return any(formula.variables & {"game", *self.declared.deals} for formula in rule.formulas)

@@ -1,0 +1,247 @@
+"""A dealt setup as lines for the terminal, and as what the standard sheet draws."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypedDict
+
+from generator.core.options import as_typed
+from generator.core.words import show, title_of
+from generator.rules import text_tables
+from generator.rules.declared.arrangement import Arrangement
+from generator.rules.declared.decks import Card, Deck
+from generator.rules.declared.drawing import Drawn
+from generator.rules.declared.laying import Laid
+from generator.rules.declared.rolling import Rolled
+
+SEARCHED = "Valid deals are too rare to find by trying, so a search found this one. Not all are equally likely."
+_MOST_COLUMNS = 5
+_SHORT_CELL = 16
+_FOR_DRAWING = ("icon", "color", "colour", "roll", "flavor", "flavour")
+_PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
+_WIDEST_LABELLED_BOARD = 42
+
+
+class Entry(TypedDict):
+    """A line of a list."""
+
+    number: int
+    name: str
+    cells: list[str]
+    text: str
+    component: str
+    piece: str
+    dice: list[str]
+    total: int | None
+
+
+class Listing(TypedDict):
+    title: str
+    entries: list[Entry]
+
+
+class KeyEntry(TypedDict):
+    space: object
+    name: str
+    count: int
+    text: str
+
+
+class Shown(TypedDict):
+    """One deal."""
+
+    name: str
+    title: str
+    kind: str
+    note: str
+    headers: list[str]
+    lists: list[Listing]
+    spaces: Sequence[object]
+    key: list[KeyEntry]
+    size: tuple[float, float]
+    across: int
+    """How many pictures of pieces go in a line."""
+    dice_width: float
+
+
+class _Columns(NamedTuple):
+    """Those of a table that are worth showing beside a row's name."""
+
+    short: list[str]
+    long: list[str]
+    headers: list[str]
+
+
+def shown(dealt: Mapping[str, Arrangement]) -> list[Shown]:
+    """A layer is shown on the board that it lies on."""
+    found: dict[str, Shown] = {}
+    for name, each in dealt.items():
+        note = SEARCHED if each.was_searched else ""
+        if isinstance(each, Laid) and each.under:
+            board = found[_bottom_of(each).deal.name]
+            board["key"] += _key(each)
+            board["note"] = board["note"] or note
+            continue
+        columns = _columns(each.deal.deck)
+        found[name] = entry = Shown(
+            name=name,
+            title=each.deal.title,
+            kind="draw",
+            note=note,
+            headers=columns.headers,
+            lists=[],
+            spaces=[],
+            key=[],
+            size=(1, 1),
+            across=1,
+            dice_width=0,
+        )
+        if isinstance(each, Drawn):
+            entry["lists"], entry["across"] = _hands(each, columns), _across(each)
+        elif isinstance(each, Rolled):
+            entry["kind"], entry["lists"] = "roll", [Listing(title="", entries=_rolls(each, columns))]
+            entry["dice_width"] = _dice_width(each)
+        elif isinstance(each, Laid):
+            entry["kind"], entry["spaces"], entry["key"], entry["size"] = (
+                "lay",
+                each.filled(),
+                _key(each),
+                each.board.size,
+            )
+            if max(each.board.size) > _WIDEST_LABELLED_BOARD:
+                entries = [_entry(place + 1, card, columns) for place, card in enumerate(each.pieces) if card]
+                entry["lists"] = [Listing(title="", entries=entries)]
+    return list(found.values())
+
+
+def _across(drawn: Drawn) -> int:
+    """Few cards are shown large, and a last line is as full as it can be."""
+    total = drawn.size * drawn.times
+    if total > 30:
+        return 7 if drawn.size != 8 else 8
+    choices = (4, 5) if total <= 12 else (5, 6)
+    return min(choices, key=lambda across: -drawn.size % across)
+
+
+def _dice_width(rolled: Rolled) -> float:
+    dice = rolled.dice.throw.dice
+    return max(9.0 * len(dice), 10) if len(dice) <= 5 and not any(die.deck for die in dice) else 50
+
+
+def _bottom_of(laid: Laid) -> Laid:
+    return _bottom_of(laid.under) if laid.under else laid
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_cell, value))
+    if isinstance(value, bool):
+        return as_typed(value) if value else ""
+    return "" if isinstance(value, dict) else " ".join(show(value).split())
+
+
+@lru_cache(maxsize=16)
+def _columns(deck: Deck | None) -> _Columns:
+    if deck is None:
+        return _Columns([], [], [])
+    short: list[str] = []
+    long: list[str] = []
+    for key in deck.columns:
+        cells = [_cell(row.get(key)) for row in deck.rows]
+        is_picture = any(cell.lower().endswith(_PICTURE_FILES) for cell in cells)
+        if key in (*deck.own_columns, *_FOR_DRAWING) or is_picture or not any(cells):
+            continue
+        if max(map(len, cells)) > _SHORT_CELL:
+            long.append(key)
+        elif len(short) < _MOST_COLUMNS:
+            short.append(key)
+    headers = [deck.rows[0].headers.get(key, (None, key))[1] for key in short]
+    return _Columns(short, long[:1], [title_of(header) if header.islower() else header for header in headers])
+
+
+def _entry(number: int, card: Card | None, columns: _Columns) -> Entry:
+    row: Mapping[str, object] = card.row if card else {}
+    component, piece = card.picture if card and card.picture else ("", "")
+    return Entry(
+        number=number,
+        name=card.name if card else "",
+        cells=[_cell(row.get(key)) for key in columns.short],
+        text=" ".join(_cell(row.get(key)) for key in columns.long),
+        component=component,
+        piece=piece,
+        dice=[],
+        total=None,
+    )
+
+
+def _hands(drawn: Drawn, columns: _Columns) -> list[Listing]:
+    lists = []
+    for number, hand in enumerate(drawn.cards_by_hand(), 1):
+        title = f"{number} of {drawn.times}" if drawn.deal.times else ""
+        lists.append(Listing(title=title, entries=[_entry(index, card, columns) for index, card in enumerate(hand, 1)]))
+    return lists
+
+
+def _rolls(rolled: Rolled, columns: _Columns) -> list[Entry]:
+    entries = []
+    has_total = any(die.deck is None or "value" in die.deck.columns for die in rolled.dice.throw.dice)
+    for place, card in enumerate(rolled.rows):
+        entry, total = _entry(place + 1, card, columns), rolled.rolls[place]["total"]
+        entry["dice"] = [str(face) if isinstance(face, int) else face.name for face in rolled.faces[place]]
+        entry["total"] = total if has_total and isinstance(total, int) else None
+        entries.append(entry)
+    return entries
+
+
+def _key(laid: Laid) -> list[KeyEntry]:
+    counts, columns = Counter(laid.cards()), _columns(laid.deal.deck)
+    first = dict(zip(reversed(laid.cards()), reversed(laid.filled()), strict=True))
+    return [
+        KeyEntry(
+            space=first[card].uncovered(), name=card.name, count=counts[card], text=_entry(0, card, columns)["text"]
+        )
+        for card in sorted(counts, key=lambda card: card.number)
+    ]
+
+
+def lines(dealt: Mapping[str, Arrangement]) -> Iterator[str]:
+    for each in dealt.values():
+        yield each.deal.title
+        columns = _columns(each.deal.deck)
+        if isinstance(each, Drawn):
+            yield from text_tables.indented(_hand_lines(_hands(each, columns), columns.headers))
+        elif isinstance(each, Rolled):
+            rows = [(e["number"], " ".join(e["dice"]), e["total"], e["name"]) for e in _rolls(each, columns)]
+            yield from text_tables.indented(text_tables.table(("", "Dice", "Total", ""), rows, right=(0, 2)))
+        elif isinstance(each, Laid):
+            yield from text_tables.indented(_map_lines(each))
+
+
+def _hand_lines(lists: list[Listing], headers: list[str]) -> list[str]:
+    if len(lists) != 1 or lists[0]["title"]:
+        return text_tables.numbered(", ".join(entry["name"] for entry in each["entries"]) for each in lists)
+    rows = [(entry["number"], entry["name"], *entry["cells"]) for entry in lists[0]["entries"]]
+    table = text_tables.table(("", "", *headers), rows, right=(0,))
+    return table if headers else table[1:]
+
+
+def _map_lines(laid: Laid) -> list[str]:
+    """With names where they fit a terminal, and else with their first letters and a key."""
+    board, cards = laid.board, set(laid.cards())
+    if board.is_track:
+        return textwrap.wrap(
+            ", ".join(f"{n} {card.name if card else '-'}" for n, card in enumerate(laid.pieces, 1)), 100
+        )
+    longest = max((len(card.name) for card in cards), default=1)
+    in_full = (longest + 2) * board.size[0] <= 110
+    half = longest // 2 + 1 if in_full else 2
+    rows: dict[int, str] = {}
+    for cell, card in zip(board.cells, laid.pieces, strict=True):
+        sign = "."
+        if card:
+            sign = card.name if in_full else card.short
+        before = rows.get(cell.line, "").ljust(round(2 * cell.x - 1) * half)
+        rows[cell.line] = before + sign.center(2 * half)
+    key = dict.fromkeys(f"{card.short} {card.name}" for card in sorted(cards, key=lambda card: card.number))
+    return [row.rstrip() for row in rows.values()] + ([] if in_full else textwrap.wrap(", ".join(key), 100))

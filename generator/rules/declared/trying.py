@@ -1,0 +1,74 @@
+"""Dealing by trying: shuffle, and keep the first deal that passes. So every valid deal is equally likely."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from generator.rules.chance import Chance
+from generator.rules.dealing import Rejected, deal_until_valid
+from generator.rules.declared.arrangement import Arrangement, Test
+from generator.rules.declared.sources import Source
+
+Outcome = Literal["found", "none", "unknown"]
+_SURELY = 30
+"""After this many tries for each outcome there is, a valid one is missed less than once in 10^13 times."""
+_MOST_TRIES = 10**7
+_REJECTED = Rejected("any")
+
+
+def shuffle(arrangement: Arrangement, chance: Chance) -> None:
+    """A plain deal, with no regard for the rules."""
+    for source in arrangement.sources:
+        arrangement.effort.units += source.weight
+        source.shuffle(chance)
+
+
+def try_dealing(arrangement: Arrangement, tests: Sequence[Test], chance: Chance, until: int) -> Outcome:
+    """`until` is the effort at which to give up.
+
+    Sources are independent, so a test that concerns only one needs only that one shuffled again. Twenty rolls that
+    must each be odd then take forty tries, not a million.
+    """
+    effort, sources = arrangement.effort, arrangement.sources
+    own, shared = _by_source(arrangement, tests)
+
+    def has_time() -> bool:
+        return effort.is_below(until)
+
+    def fill(source: Source, tests: Sequence[Test], tries: int) -> bool:
+        def attempt(_: int) -> Source | Rejected:
+            effort.units += source.weight
+            source.shuffle(chance)
+            return source if all(map(arrangement.passes, tests)) else _REJECTED
+
+        return deal_until_valid(attempt, tries, has_time).found is not None
+
+    tries_of = [_SURELY * source.outcomes(_MOST_TRIES) for source in sources]
+
+    def attempt_all(_: int) -> Outcome | Rejected:
+        for source, tests, tries in zip(sources, own, tries_of, strict=True):
+            if not fill(source, tests, tries):
+                return "none" if has_time() else "unknown"
+        return "found" if all(map(arrangement.passes, shared)) else _REJECTED
+
+    outcomes = 1
+    for tries in tries_of:
+        outcomes = min(outcomes * tries // _SURELY, _MOST_TRIES)
+    return deal_until_valid(attempt_all, _SURELY * outcomes, has_time).found or ("none" if has_time() else "unknown")
+
+
+def _by_source(arrangement: Arrangement, tests: Sequence[Test]) -> tuple[list[list[Test]], list[Test]]:
+    """For each source the tests that concern it alone, and the others."""
+    sources = arrangement.sources
+    if len(sources) == 1:
+        return [list(tests)], []
+    source_of = {place: number for number, source in enumerate(sources) for place in source.places}
+    own: list[list[Test]] = [[] for _ in sources]
+    shared = []
+    for test in tests:
+        reach = arrangement.reach(test)
+        concerned = {source_of[place] for place in reach or () if place in source_of}
+        if len(concerned) == 1:
+            own[concerned.pop()].append(test)
+        else:
+            shared.append(test)
+    return own, shared

@@ -1,0 +1,74 @@
+# One space of a board that has no elements of its own. The board draws its outline and colour.
+parts:
+  picture:
+    required: [picture]
+    elements:
+      - piece:
+          component: "{{ picture.component }}"
+          name: "{{ picture.piece }}"
+          cx: 50%
+          cy: 50%
+          width: "{{ picture.width }}"
+          height: "{{ picture.height }}"
+          rotate: "{{ picture.rotate }}"
+          bars: false
+  # A piece of an upper layer.
+  token:
+    required: [token]
+    elements:
+      - use: {if: token.picture, part: picture, with: {picture: "{{ token.picture }}"}}
+      - section:
+          if: not token.picture
+          elements:
+            - ellipse: {fill: "{{ token.tint }}", stroke: ink, stroke_width: 0.35, low: {fill: white}}
+            - icon: {name: "{{ token.icon }}", cx: 50%, cy: 50%, size: 62%}
+            - text:
+                {if: not token.icon, style: label, text: "{{ token.label }}", size: "{{ token.label_size }}"}
+styles:
+  label: {bold: true, align: center, valign: middle, leading: 1, min_size: 6, markup: true}
+elements:
+  - section:
+      let:
+        side: "{{ box.width }}"
+        count: "{{ cell.layers | length }}"
+        roomy: "{{ box.width > 14 }}"
+        # With something in the middle of the space, its name goes below.
+        crowded: "{{ count > 0 or cell.icon != '' }}"
+        token_size: "{{ side * (0.5 if count < 2 else 0.385) * min(1, 2 / max(count, 1)) }}"
+        raised: "{{ side * 0.11 if roomy and not cell.picture else 0 }}"
+      elements:
+        - use: {if: cell.picture, part: picture, with: {picture: "{{ cell.picture }}"}}
+        - section:
+            if: not cell.picture
+            elements:
+              - icon:
+                  if: not count
+                  name: "{{ cell.icon }}"
+                  cx: 50%
+                  cy: "{{ box.height / 2 - raised }}"
+                  size: "{{ side * (0.4 if roomy else 0.64) }}"
+                  weight: 1.6
+              - text:
+                  if: roomy or not crowded
+                  style: label
+                  text: "{{ cell.label }}"
+                  size: "{{ cell.label_size }}"
+                  x: 7%
+                  right: 7%
+                  cy: "{{ box.height / 2 + (side * 0.285 if crowded else 0) }}"
+        - use:
+            repeat: cell.layers
+            as: layer
+            part: token
+            with: {token: "{{ layer }}"}
+            size: "{{ token_size }}"
+            cx: "{{ side / 2 + (loop.index0 - (count - 1) / 2) * token_size * 1.04 }}"
+            cy: "{{ box.height / 2 - raised }}"
+        - text:
+            if: not cell.picture and side > (24 if crowded else 11)
+            text: "{{ cell.number }}"
+            size: 6
+            leading: 1
+            x: "{{ 0 if cell.shape == 'hex' else 0.9 }}"
+            y: "{{ side * 0.075 if cell.shape == 'hex' else 0.8 }}"
+            align: "{{ 'center' if cell.shape == 'hex' else 'left' }}"

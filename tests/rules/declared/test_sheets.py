@@ -1,0 +1,105 @@
+"""What is printed of a pack's own setup."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import generator
+from tests.rules.declared.packs import ISLAND, MARKET, RAIDERS, dealing, deck, hex_neighbors, pack
+from tests.support import Pdf, manifest
+
+NAMED = {"elements": [{"text": {"text": "<{{ name }}>", "align": "center", "valign": "middle"}}]}
+
+
+def printed(source, **arguments):
+    result = generator.setup(source, seed=42, out="out", **arguments)
+    assert result.problems == ()
+    return result.data, Pdf("out/p-setup.pdf")
+
+
+def centres(pdf, words):
+    """Of each time that one of these words is printed, in the order drawn."""
+    letters = list(pdf.characters(1))
+    text, found = "".join(char for char, *_ in letters), []
+    for start in range(len(text)):
+        for word in (word for word in words if text.startswith(word, start)):
+            first, last = letters[start][1], letters[start + len(word) - 1][1]
+            found.append((word, (first[0] + last[2]) / 2, first[3]))
+    return found
+
+
+def test_a_list_has_the_cards_in_order_with_their_columns():
+    _, pdf = printed(pack(MARKET))
+    assert "1 Thief Attack 3 2 Baker Trade 2 3 Weaver Trade 3" in pdf.text() and "Attacks: 1" in pdf.text()
+
+
+def test_the_turns_show_their_dice_and_their_rows():
+    setup, pdf = printed(pack(RAIDERS))
+    for number, (one, other) in enumerate(setup["turns"], 1):
+        order = "Rest" if one + other < 6 else "Advance" if one + other < 10 else "Strike"
+        assert f"{number} {one} {other} {one + other} {order}" in pdf.text()
+
+
+def test_a_map_has_each_piece_in_its_place():
+    setup, pdf = printed(pack(ISLAND))
+    lands = centres(pdf, set(setup["island"]))[:19]
+    tokens = centres(pdf, ("Low", "High"))[:18]
+    assert [name for name, *_ in lands] == setup["island"] and len(pdf) == 1
+    covered = [at for at, name in enumerate(setup["numbers"]) if name]
+    for at, (name, x, y) in zip(covered, tokens, strict=True):
+        assert name == setup["numbers"][at] and abs(x - lands[at][1]) < 1 and 0 < lands[at][2] - y < 18
+    pitch = lands[1][1] - lands[0][1]
+    for one, other in hex_neighbors([3, 4, 5, 4, 3]):
+        assert min(abs(abs(lands[one][1] - lands[other][1]) - step) for step in (pitch, pitch / 2)) < 1
+
+
+@pytest.mark.parametrize("ink", ["color", "low"])
+@pytest.mark.parametrize(
+    "board",
+    [
+        {"line": 1},
+        {"line": 100},
+        {"ring": 3},
+        {"ring": 41},
+        {"square": [20, 20]},
+        {"square": [90, 2]},
+        {"hex": [9, 9, 9]},
+    ],
+    ids=str,
+)
+def test_any_board_prints_with_no_warning(board, ink):
+    table = deck(**{"Old Haunted Watchtower": 200, "X": 200, "2*3 <b>": 50})
+    _, pdf = printed(dealing(table, d={"lay": "t", "board": board}), printing=generator.Printing(ink=ink))
+    assert any(name in pdf.text() for name in ("Old Haunted Watchtower", "X ×", "2*3 <b>"))
+
+
+def test_the_packs_own_pieces_are_pictured_whatever_its_theme():
+    document = {
+        "theme": {"colors": {"ink": "white"}, "styles": {"text": {"size": 30}}},
+        "components": {
+            "t": {**deck(A=1, B=1, C=1), "front": {"elements": [{"rect": {"fill": "navy"}}, *NAMED["elements"]]}}
+        },
+        "deal": {"d": {"draw": 2, "from": "t"}, "e": {"lay": "t", "board": {"line": 1}}},
+    }
+    setup, pdf = printed(pack(document))
+    assert [word for word, *_ in centres(pdf, ("<A>", "<B>", "<C>"))][:3] == [f"<{n}>" for n in setup["d"] + setup["e"]]
+
+
+def test_a_component_takes_a_deal_as_its_rows_one_piece_for_each_card():
+    table = {"table": [{"name": "A", "copies": 3}, {"name": "B", "copies": 3}]}
+    front = {"elements": [{"text": {"padding": 5, "text": "{{ name }}{{ hand }} of {{ game.d | length }}"}}]}
+    document = {
+        "tables": {"t": table},
+        "deal": {"d": {"draw": 2, "times": 2, "from": "t"}},
+        "components": {"hands": {"from": "d", "in": ["kit", "setup"], "front": front}},
+    }
+    generator.kit(pack(document), seed=5, out="out")
+    hands, pdf = json.loads(Path("out/setup.json").read_text())["d"], Pdf("out/p.pdf")
+    expected = [f"{name}{number} of 2" for number, hand in enumerate(hands, 1) for name in hand]
+    assert [pdf.text_in(entry) for entry in manifest("out")] == expected and "seed 5" in pdf.text(2)
+
+
+def test_a_board_takes_only_spaces():
+    source = pack(MARKET + "components: {c: {front: {elements: [board: '{{ game.market }}']}}}")
+    assert [problem.code for problem in generator.check(source).problems] == ["wrong-type"]
