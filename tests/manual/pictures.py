@@ -41,7 +41,7 @@ def examples():
     for block in specimens():
         faces = []
         for ink in ("color", "low") if block.picture.endswith("low-ink") else ("color",):
-            pdf, entries = print_specimen(block.text, document=block.is_document, ink=ink).files
+            pdf, entries, *_ = print_specimen(block.text, document=block.is_document, ink=ink).files
             kit = Kit(pdf, entries.name)
             if block.is_document:
                 faces.append(printed_part(kit.pdf.image(1, 100)))
