@@ -12,6 +12,14 @@ from generator.text.measure import widest_line
 
 Columns = Mapping[str, list[str]]
 _COLUMN_FOR_ROLE = {"title": "name", "number": "cost", "picture": "image"}
+_COLUMN_FOR_NAME = {
+    "headline": "name",
+    "body": "text",
+    "kind": "type",
+    "badge": "cost",
+    "hue": "color",
+    "emblem": "icon",
+}
 NAME_COLUMN = "piece"
 """What a card is called in the manifest and in messages, whether or not it has a title."""
 _MOST_TYPES = 60
@@ -90,7 +98,7 @@ def as_deck(source: Table, columns: Columns, roles: Mapping[str, str], others: S
     for name in labels.keys() & {*fields, "cost"}:
         cells[f"{name}_label"] = [labels[name]] * len(source.rows)
         origins[f"{name}_label"] = origins[name]
-    return Deck(_table(source, origins, cells), _front(lines), values)
+    return Deck(_table(source, origins, cells), _front(cells, lines), values)
 
 
 def _breakable(cell: str) -> str:
@@ -179,9 +187,16 @@ def _table(source: Table, origins: Mapping[str, str], cells: Columns) -> Table:
     return table
 
 
-def _front(lines: list[list[_Labelled]]) -> dict[str, object]:
-    def field(column: _Labelled) -> Field:
-        return Field(label="{{ " + column.key + "_label }}", value="{{ " + column.key + " }}", width=column.width)
+def _cell(column: str) -> str:
+    return "{{ " + column + " }}"
 
-    names = {"whole_deck": "{{ values }}", "labelled_lines": [[field(column) for column in line] for line in lines]}
+
+def _front(cells: Columns, lines: list[list[_Labelled]]) -> dict[str, object]:
+    def field(column: _Labelled) -> Field:
+        return Field(label=_cell(f"{column.key}_label"), value=_cell(column.key), width=column.width)
+
+    # The layout would find these columns by itself, but a bare name is much quicker than its fallbacks.
+    names: dict[str, object] = {name: _cell(column) for name, column in _COLUMN_FOR_NAME.items() if column in cells}
+    names["whole_deck"] = "{{ values }}"
+    names["labelled_lines"] = [[field(column) for column in line] for line in lines]
     return {"extends": "builtin:common/card", "let": names}

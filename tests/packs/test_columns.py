@@ -57,3 +57,11 @@ def test_typed_cells_print_as_typed_and_count_as_numbers(cli):
 def test_thousands_or_decimals_is_not_guessed(cli):
     pack({"rect": {}}, table="t.csv", columns={"kg": {"type": "number"}}, files={"t.csv": "name;kg\nA;1,500\n"})
     assert problems_of(cli("check", "p", "--json")) == [("ambiguous-number", "p/t.csv", 2, "kg")]
+
+
+def test_a_reference_prints_as_its_target_is_spelled(cli):
+    front = {"elements": [{"text": {**LINE, "text": "{{ room }}"}}]}
+    component = {"table": [{"room": "great-HALL"}], "columns": {"room": {"references": "rooms.name"}}, "front": front}
+    write({"pack.yaml": {"tables": {"rooms": {"table": ["Great Hall"]}}, "components": {"c": component}}}, "p")
+    pdf, entries = printed(cli, "p")
+    assert pdf.text_in(entries[0]) == "Great Hall"

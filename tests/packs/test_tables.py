@@ -3,11 +3,13 @@
 import csv
 import io
 import json
+from datetime import datetime
 
 import pytest
 import yaml
 
 from generator.core.problems import InputError
+from generator.tables.number_formats import shown
 from tests.packs.builders import cells, ods, ods_row, xlsx
 
 HEADERS = ["name", "cost", "text"]
@@ -89,6 +91,7 @@ def test_a_piece_is_not_taken_for_a_total(last):
         ("t.yaml", "- name: A\n  name: B\n", "duplicate-key", 2),
         ("t.yaml", "- name: A\n  color: #ff0000\n", "syntax", 2),
         ("t.yaml", "- name: !!python/name:math.pi\n", "syntax", 1),
+        ("t.yaml", "- name: A\n---\n- name: B\n", "syntax", 3),
         ("t.yaml", "a: [x]\nb: [y]\n", "ambiguous-table", 1),
     ],
 )
@@ -126,3 +129,29 @@ def test_lists_without_headers():
         {"a": "Orc", "b": "1"},
         {"a": "Elf", "b": "2"},
     ]
+
+
+@pytest.mark.parametrize(
+    ("content", "names", "code", "line"),
+    [
+        ("Imp,1,Go\nname,cost,text\nOgre,2,Hit\n", ["Ogre"], "table-header", 1),
+        ("name,cost\nImp,1\nname,cost\nOgre,2\n", ["Imp", "Ogre"], "table-header", 3),
+        ("sep=;\nname;cost\nImp;1\nname;cost\n", ["Imp"], "table-header", 4),
+        ("name,,text\nImp,1,Go\n", ["Imp"], "table-header", 1),
+        ('name,text,cost\nImp,"Go,1\nOgre,Hit,2\nElf,Run",3\n', ["Imp"], "syntax", 2),
+    ],
+    ids=["above the headers", "repeated headers", "after sep=", "no header", "swallowed rows"],
+)
+def test_what_is_left_out_or_doubtful_gets_a_warning_at_its_line(content, names, code, line):
+    rows, problems = cells("t.csv", content)
+    assert [row["name"] for row in rows] == names
+    assert [(p.severity, p.code, p.line) for p in problems] == [("warning", code, line)]
+
+
+def test_a_missing_key_is_an_empty_cell():
+    assert cells("t.yaml", "- {name: A}\n- {text: b}\n")[0] == [{"name": "A", "text": ""}, {"name": "", "text": "b"}]
+
+
+@pytest.mark.parametrize(("days", "date"), [(1, "1900-01-01"), (59, "1900-02-28"), (61, "1900-03-01")])
+def test_early_dates_allow_for_the_leap_day_that_never_was(days, date):
+    assert shown(days, "yyyy-mm-dd", datetime(1899, 12, 30)) == date
