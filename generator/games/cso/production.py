@@ -76,7 +76,8 @@ def lasting_supply(rules: Rules, start: Start, team: str) -> set[str]:
 
 
 def _supply_after_building(rules: Rules, start: Start, team: str, order: Sequence[str]) -> set[str]:
-    own, laid, stock = start.pieces[team], start.laid, Counter(start.stocks[team])
+    own, laid = start.pieces[team], start.laid
+    stock = Counter(start.stocks[team])
     have = {piece for piece, _ in own}
     mines = [space for piece, space in own if piece == "extractor"]
     new_mine = False

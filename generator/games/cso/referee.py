@@ -37,8 +37,9 @@ class Outcome(TypedDict):
 
 
 def referee(rules: Rules, situation: Situation) -> Outcome:
-    call = _Referee(rules, situation)
-    return call.fire() if situation.kind == "fire" else call.enter()
+    if situation.kind == "fire":
+        return _Referee(rules, situation).fire()
+    return _Referee(rules, situation).enter()
 
 
 def outcome_lines(outcome: Outcome) -> list[str]:

@@ -5,6 +5,7 @@ import pytest
 import generator
 from generator.games.cso.dealing import deal
 from generator.games.cso.economy import Economy
+from generator.games.cso.trials import Rush, _holds
 from tests.support import write
 
 
@@ -67,6 +68,28 @@ def test_parts_made_in_a_turn_are_committed_in_the_next(rules):
     start = replace(deal(rules, "1"), stocks={"star": {"ferrium": 5, "titium": 3, "coppium": 2}})
     # Turn 1 builds the Factory, turn 2 operates it, and turn 3 commits and deploys.
     assert Economy(rules, start, ["factory"], "squad", 1).play(9) == [3]
+
+
+@pytest.mark.parametrize("batches", [1, 2, 3])
+def test_an_action_runs_only_so_many_batches(rules, batches):
+    start = replace(deal(rules, "1"), stocks={"star": dict.fromkeys(("ferrium", "titium", "coppium"), 60)})
+    economy = Economy(replace(rules, batches=batches), start, ["factory"], "tank", 4)
+    economy.play(2)
+    assert economy.parts_made == 2 * batches
+
+
+@pytest.mark.parametrize(("parts", "deployed"), [(4, []), (6, []), (7, [1])])
+def test_a_purchase_takes_nothing_from_those_before_it(rules, parts, deployed):
+    start = replace(deal(rules, "1"), stocks={"star": {"mechanical": parts}})
+    # The Tank costs 5, and the Squad after it 2.
+    assert Economy(rules, start, ["tank"], "squad", 1).play(1) == deployed
+
+
+@pytest.mark.parametrize(("bonus", "held"), [(0, True), (1, False)])
+def test_a_rush_has_an_infiltrator_among_the_guards(rules, bonus, held):
+    tank, scout = rules.pieces["tank"], rules.pieces["scout"]
+    # Two Scouts absorb 4, which is one more than a Tank deals alone.
+    assert _holds(replace(rules, infiltrator_bonus=bonus), Rush("", 5, [tank]), [scout, scout], 1, scout, []) is held
 
 
 @pytest.mark.parametrize("order", ["direct", "research", "growth"])
