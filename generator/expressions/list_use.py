@@ -1,6 +1,7 @@
 """How an expression uses one list, such as a hand of cards. Knowing that, far fewer cases need counting."""
 
 from collections.abc import Collection, Iterator
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Literal
 
@@ -110,12 +111,20 @@ class _Replacer(NodeTransformer):
         self.found: list[Summary] = []
 
     def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
+        if node.name == "mean" and not node.args and self.use.is_in(node):
+            total, count = (nodes.Filter(deepcopy(node.node), name, [], [], None, None) for name in ("sum", "length"))
+            return self.generic_visit(nodes.Div(total, count))
         if node.name in _COMBINES and not any(map(self.use.is_in, node.args)):
             combine = _COMBINES[node.name]
             if named := self._summary(node.node if combine in ("min", "max") else node, node.node, combine):
                 # What has no least or greatest is then the same fault as in the expression itself.
                 return nodes.Filter(named, combine, [], [], None, None) if combine in ("min", "max") else named
         return self.generic_visit(node)
+
+    def visit_Not(self, node: nodes.Not) -> nodes.Node:
+        length = nodes.Filter(node.node, "length", [], [], None, None)
+        named = self._summary(length, node.node, "sum")
+        return nodes.Not(named) if named else self.generic_visit(node)
 
     def visit_Compare(self, node: nodes.Compare) -> nodes.Node:
         operand = node.ops[0]

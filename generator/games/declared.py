@@ -6,7 +6,7 @@ from generator.core.node import Node
 from generator.core.options import as_typed
 from generator.core.words import title_of
 from generator.games.protocol import Data, Game, Record, Services, Setup, Terms
-from generator.rules.declared import showing
+from generator.rules.declared import sheet, terminal
 from generator.rules.declared.arrangement import AFRESH
 from generator.rules.declared.dealer import Dealt
 from generator.rules.declared.rulebook import Rulebook
@@ -43,15 +43,15 @@ class DeclaredGame(Game[Dealt]):
         return {name: each.to_json() for name, each in content.items()}
 
     def describe(self, setup: Setup[Dealt]) -> Iterable[str]:
-        return showing.lines(setup.content)
+        return terminal.lines(setup.content)
 
     def notes(self, content: Dealt) -> list[str]:
-        return [f"{each.deal.title}: {showing.SEARCHED}" for each in content.values() if each.was_searched]
+        return [f"{each.deal.title}: {sheet.SEARCHED}" for each in content.values() if each.was_searched]
 
     def facts(self, setup: Setup[Dealt]) -> Record:
         facts = {name: each.value for name, each in setup.content.items()}
         options = ", ".join(f"{title_of(name)}: {as_typed(value)}" for name, value in setup.options.items())
-        return {**facts, "deals": showing.shown(setup.content), "options": options}
+        return {**facts, "deals": sheet.shown(setup.content), "options": options}
 
 
 def _is_open(value: object) -> bool:

@@ -56,6 +56,8 @@ elements:
                   x: 7%
                   right: 7%
                   cy: "{{ box.height / 2 + (side * 0.285 if crowded else 0) }}"
+              - text:
+                  {if: count and 10 <= side <= 14, style: label, text: "{{ cell.short }}", size: 6, cy: 86%}
         - use:
             repeat: cell.layers
             as: layer
@@ -65,7 +67,7 @@ elements:
             cx: "{{ side / 2 + (loop.index0 - (count - 1) / 2) * token_size * 1.04 }}"
             cy: "{{ box.height / 2 - raised }}"
         - text:
-            if: not cell.picture and side > (24 if crowded else 11)
+            if: not cell.picture and side > (11 if not crowded else 24 if cell.shape == 'hex' else 15)
             text: "{{ cell.number }}"
             size: 6
             leading: 1

@@ -9,12 +9,14 @@ import time
 from pathlib import Path
 
 from generator.files.bundled import builtin_games
+from tests.bench.dealing import CASES
+from tests.support import write
 
 HERE = Path(__file__).resolve().parent
 PNPKIT = str(Path(sys.executable).with_name("pnpkit"))
 
 
-def best_of(runs, command, folder, **environment):
+def best_of(runs, command, folder, expected=0, **environment):
     """The least wall time in seconds, and the peak memory in MB."""
     environment = os.environ | {"PNPKIT_SETTINGS": "none", "PNPKIT_CACHE": str(folder / "cache")} | environment
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -26,7 +28,7 @@ def best_of(runs, command, folder, **environment):
         )
         _, status, usage = os.wait4(child.pid, 0)
         times.append(time.perf_counter() - start)
-        if status:
+        if os.waitstatus_to_exitcode(status) != expected:
             sys.exit(f"Failed: {' '.join(map(str, command))}")
         peak = max(peak, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
     return min(times), peak
@@ -58,6 +60,15 @@ def commands(arguments, folder):
         print(f"| `pnpkit {line}` | {seconds:.2f} s |", flush=True)
 
 
+def dealing(arguments, folder):
+    print("\n| Work | Command | Time |\n| --- | --- | --- |")
+    for title, (document, line, status) in CASES.items():
+        verb, *flags = line.split()
+        command = [PNPKIT, verb, write({"pack.yaml": document}, folder / "dealt"), *flags, "--seed", "42"]
+        seconds, _ = best_of(arguments.runs, command, folder, status)
+        print(f"| {title} | `{line}` | {seconds:.2f} s |", flush=True)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cards", type=int, nargs="+", default=[54, 540, 5400])
@@ -71,3 +82,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         decks(arguments, Path(scratch))
         commands(arguments, Path(scratch))
+        dealing(arguments, Path(scratch))

@@ -14,7 +14,7 @@ from generator.text.markup import BOLD, escape
 from generator.text.measure import measure_label
 
 _TINTS = (
-    *("#f6c98b", "#b9c4f2", "#9fd8c9", "#f3bcd0", "#dfe58f", "#d6bfe8"),
+    *("#f6c98b", "#f3bcd0", "#9fd8c9", "#b9c4f2", "#dfe58f", "#d6bfe8"),
     *("#c9d6dd", "#f4a9a0", "#cdb99b", "#8fd0e8", "#f7eec5", "#b7e3b0"),
 )
 _LANDS = {
@@ -57,6 +57,7 @@ class SpaceLook(PieceLook):
     column: int
     row: int
     shape: str
+    short: str
     layers: list[PieceLook]
 
 
@@ -77,6 +78,7 @@ class SpaceLooks:
             number=space.position + 1,
             column=cell.column,
             row=cell.line,
+            short=space.short,
             shape=space.board.shape.name,
             layers=[self._piece(layer, self._token_labelling, self._token, 1) for layer in space.layers],
         )

@@ -20,9 +20,9 @@ from generator.rules.declared.rule import Rule
 from generator.rules.declared.searching import Search
 from generator.rules.declared.trying import shuffle, try_dealing
 
-# In the units of Effort, each a microsecond or two. Changing them would change what seeds deal.
+# In the units of Effort, each about two microseconds. Changing them would change what seeds deal.
 TRYING = 400_000
-SEARCHING = 450_000
+SEARCHING = 320_000
 STARTING_OVER = 250_000
 _HASTE = 16
 """When starting over, the deal that failed gets this fraction of the effort."""

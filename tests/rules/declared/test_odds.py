@@ -64,6 +64,8 @@ HANDS = {
     "hand | count('cost', hand | map('cost') | max)": lambda h: [c[2] for c in h].count(max(c[2] for c in h)),
     "hand | map('name') | sort | join": lambda h: "".join(sorted(names(h))),
     "(hand | map('cost') | sort)[1]": lambda h: sorted(c[2] for c in h)[1],
+    "hand | map('cost') | mean": lambda h: sum(c[2] for c in h) / 4,
+    "not hand | where('name', 'D')": lambda h: "D" not in names(h),
     "t[1] in hand": lambda h: "B" in names(h),
     "hand[0].cost - hand[-1].cost": lambda h: h[0][2] - h[-1][2],
     "hand[0] == hand[1]": lambda h: h[0] == h[1],

@@ -1,14 +1,12 @@
-"""A dealt setup as lines for the terminal, and as what the standard sheet draws."""
+"""A dealt setup as what the standard sheet draws."""
 
-import textwrap
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypedDict
 
 from generator.core.options import as_typed
 from generator.core.words import show, title_of
-from generator.rules import text_tables
 from generator.rules.declared.arrangement import Arrangement
 from generator.rules.declared.decks import Card, Deck
 from generator.rules.declared.drawing import Drawn
@@ -83,7 +81,7 @@ def shown(dealt: Mapping[str, Arrangement]) -> list[Shown]:
             board["key"] += _key(each)
             board["note"] = board["note"] or note
             continue
-        columns = _columns(each.deal.deck)
+        columns = columns_of(each.deal.deck)
         found[name] = entry = Shown(
             name=name,
             title=each.deal.title,
@@ -98,9 +96,9 @@ def shown(dealt: Mapping[str, Arrangement]) -> list[Shown]:
             dice_width=0,
         )
         if isinstance(each, Drawn):
-            entry["lists"], entry["across"] = _hands(each, columns), _across(each)
+            entry["lists"], entry["across"] = hand_lists(each, columns), _across(each)
         elif isinstance(each, Rolled):
-            entry["kind"], entry["lists"] = "roll", [Listing(title="", entries=_rolls(each, columns))]
+            entry["kind"], entry["lists"] = "roll", [Listing(title="", entries=roll_entries(each, columns))]
             entry["dice_width"] = _dice_width(each)
         elif isinstance(each, Laid):
             entry["kind"], entry["spaces"], entry["key"], entry["size"] = (
@@ -142,7 +140,7 @@ def _cell(value: object) -> str:
 
 
 @lru_cache(maxsize=16)
-def _columns(deck: Deck | None) -> _Columns:
+def columns_of(deck: Deck | None) -> _Columns:
     if deck is None:
         return _Columns([], [], [])
     short: list[str] = []
@@ -175,7 +173,7 @@ def _entry(number: int, card: Card | None, columns: _Columns) -> Entry:
     )
 
 
-def _hands(drawn: Drawn, columns: _Columns) -> list[Listing]:
+def hand_lists(drawn: Drawn, columns: _Columns) -> list[Listing]:
     lists = []
     for number, hand in enumerate(drawn.cards_by_hand(), 1):
         title = f"{number} of {drawn.times}" if drawn.deal.times else ""
@@ -183,7 +181,7 @@ def _hands(drawn: Drawn, columns: _Columns) -> list[Listing]:
     return lists
 
 
-def _rolls(rolled: Rolled, columns: _Columns) -> list[Entry]:
+def roll_entries(rolled: Rolled, columns: _Columns) -> list[Entry]:
     entries = []
     has_total = any(die.deck is None or "value" in die.deck.columns for die in rolled.dice.throw.dice)
     for place, card in enumerate(rolled.rows):
@@ -195,7 +193,7 @@ def _rolls(rolled: Rolled, columns: _Columns) -> list[Entry]:
 
 
 def _key(laid: Laid) -> list[KeyEntry]:
-    counts, columns = Counter(laid.cards()), _columns(laid.deal.deck)
+    counts, columns = Counter(laid.cards()), columns_of(laid.deal.deck)
     first = dict(zip(reversed(laid.cards()), reversed(laid.filled()), strict=True))
     return [
         KeyEntry(
@@ -203,45 +201,3 @@ def _key(laid: Laid) -> list[KeyEntry]:
         )
         for card in sorted(counts, key=lambda card: card.number)
     ]
-
-
-def lines(dealt: Mapping[str, Arrangement]) -> Iterator[str]:
-    for each in dealt.values():
-        yield each.deal.title
-        columns = _columns(each.deal.deck)
-        if isinstance(each, Drawn):
-            yield from text_tables.indented(_hand_lines(_hands(each, columns), columns.headers))
-        elif isinstance(each, Rolled):
-            rows = [(e["number"], " ".join(e["dice"]), e["total"], e["name"]) for e in _rolls(each, columns)]
-            yield from text_tables.indented(text_tables.table(("", "Dice", "Total", ""), rows, right=(0, 2)))
-        elif isinstance(each, Laid):
-            yield from text_tables.indented(_map_lines(each))
-
-
-def _hand_lines(lists: list[Listing], headers: list[str]) -> list[str]:
-    if len(lists) != 1 or lists[0]["title"]:
-        return text_tables.numbered(", ".join(entry["name"] for entry in each["entries"]) for each in lists)
-    rows = [(entry["number"], entry["name"], *entry["cells"]) for entry in lists[0]["entries"]]
-    table = text_tables.table(("", "", *headers), rows, right=(0,))
-    return table if headers else table[1:]
-
-
-def _map_lines(laid: Laid) -> list[str]:
-    """With names where they fit a terminal, and else with their first letters and a key."""
-    board, cards = laid.board, set(laid.cards())
-    if board.is_track:
-        return textwrap.wrap(
-            ", ".join(f"{n} {card.name if card else '-'}" for n, card in enumerate(laid.pieces, 1)), 100
-        )
-    longest = max((len(card.name) for card in cards), default=1)
-    in_full = (longest + 2) * board.size[0] <= 110
-    half = longest // 2 + 1 if in_full else 2
-    rows: dict[int, str] = {}
-    for cell, card in zip(board.cells, laid.pieces, strict=True):
-        sign = "."
-        if card:
-            sign = card.name if in_full else card.short
-        before = rows.get(cell.line, "").ljust(round(2 * cell.x - 1) * half)
-        rows[cell.line] = before + sign.center(2 * half)
-    key = dict.fromkeys(f"{card.short} {card.name}" for card in sorted(cards, key=lambda card: card.number))
-    return [row.rstrip() for row in rows.values()] + ([] if in_full else textwrap.wrap(", ".join(key), 100))
