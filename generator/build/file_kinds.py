@@ -33,10 +33,7 @@ def game_documents(source: StrPath, problems: Problems, *, for_a_pack: bool) -> 
     keys = {key_of(key) for key in records[0].entries()}
     game = key_of(records[0]["game"].value or "")
     games = [key_of(name) for name in rule_names()]
-    # A pack's own setup needs nothing but its deals, so only --pack or its envelope can tell it from a table.
-    has_envelope = "pack" in keys and (isinstance(document.value, dict) or {"format", "edition"} <= keys)
-    has_envelope = has_envelope and isinstance(records[0]["pack"].value, str)
-    if has_envelope or (for_a_pack and isinstance(document.value, dict) and not keys & _IN_PACKS):
+    if _is_setup_of_a_pack(records[0], for_a_pack=for_a_pack):
         return records
     if isinstance(document.value, list):
         return records if game in games and "name" not in keys else []
@@ -49,6 +46,19 @@ def game_documents(source: StrPath, problems: Problems, *, for_a_pack: bool) -> 
         refuse("wrong-type", "This file is part of a pack.", "Check the folder that has its pack.yaml.", document.place)
     setup_keys = {key for name in rule_names() for key in find_rules(name).setup_keys}
     return records if keys & setup_keys else []
+
+
+def _is_setup_of_a_pack(record: Node, *, for_a_pack: bool) -> bool:
+    """It needs nothing but its deals, so only --pack or its envelope can tell it from a table, or from a row."""
+    entries = {key_of(key): node.value for key, node in record.entries().items()}
+    if "pack" in entries and entries.keys() >= {"format", "edition"}:
+        return True
+    lists = [value for value in entries.values() if isinstance(value, list)]
+    has_rows = any(isinstance(item, dict) for items in lists for item in items)
+    is_whole_file = not record.place.field
+    if for_a_pack:
+        return not entries.keys() & _IN_PACKS and (is_whole_file or bool(lists))
+    return is_whole_file and isinstance(entries.get("pack"), str) and not has_rows
 
 
 def _is_table(document: Node) -> bool:

@@ -134,3 +134,7 @@ def test_a_reroll_into_its_own_folder_keeps_the_file_and_saves_the_deal_beside_i
     generator.setup(pack(MARKET), seed=1, setup="out/p-setup.json", out="out")
     assert "?" in Path("out/p-setup.json").read_text()
     assert "?" not in json.loads(Path("out/p-setup-dealt.json").read_text())["market"]
+
+
+def test_a_table_that_names_a_pack_is_still_a_table():
+    assert not faults(write({"t.json": {"pack": "Expansion", "cards": [{"name": "A", "pack": "B"}]}}) / "t.json")
