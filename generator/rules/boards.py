@@ -50,7 +50,7 @@ class Board:
         return found
 
 
-class Picture(NamedTuple):
+class PrintedPiece(NamedTuple):
     """The piece that a pack prints for a row."""
 
     component: str
@@ -68,7 +68,7 @@ class Space(Row):
     title: str
     short: str
     """A few letters for its piece, which no other row of its table has."""
-    picture: Picture | None
+    picture: PrintedPiece | None
     layers: list["Space"]
     """What lies on top of it."""
 

@@ -15,7 +15,7 @@ from generator.core.plaintext import plain_line
 from generator.core.problems import InputError, Problem, UsageError, internal_fault
 from generator.core.shell import command_line, path_argument
 from generator.studio.preview import Picture, Preview, describe, preview
-from generator.studio.reports import Report
+from generator.studio.reports import BuildReport
 from generator.studio.sources import Source
 
 PRINT_FLAGS = ("paper", "ink", "backs", "flip")
@@ -69,7 +69,9 @@ class Build:
         self.progress = ("Reading", 0, 0)
         self.preview: Preview | None = None
         command = choices.command(source, choices.seed, ())
-        self.report = Report(stamp="", kind=source.kind, about={}, kit=None, ok=False, problems=[], command=command)
+        self.report = BuildReport(
+            stamp="", kind=source.kind, about={}, kit=None, ok=False, problems=[], command=command
+        )
 
     @property
     def file_name(self) -> str:
@@ -107,7 +109,7 @@ class Build:
                 if isinstance(text := problem[key], str):
                     problem[key] = text.replace(self.source.location, self.source.typed)
 
-    def _build(self, report: Report) -> None:
+    def _build(self, report: BuildReport) -> None:
         choices = self.choices
         flags = dict(choices.printing)
         printing = Printing(

@@ -51,7 +51,7 @@ class KitView(TypedDict):
     problems: list[ProblemView]
 
 
-class Report(TypedDict):
+class BuildReport(TypedDict):
     stamp: str
     kind: str
     about: dict[str, object]

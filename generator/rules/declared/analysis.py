@@ -7,7 +7,7 @@ from generator.expressions.watching import watched_by
 from generator.rules.declared.columns import spreads
 from generator.rules.declared.dealer import Dealt
 from generator.rules.declared.decks import Deck
-from generator.rules.declared.formulas import Effort
+from generator.rules.declared.formulas import RuleEffort
 from generator.rules.declared.odds import Reckoner, tally
 from generator.rules.declared.report import Report
 from generator.rules.declared.rulebook import Options, Rulebook
@@ -26,7 +26,7 @@ def analyze(book: Rulebook, decks: list[Deck], options: Options, seed: str, prog
         if question.source:
             odds[question] = Reckoner(question, base, book.box).odds(seed)
         else:
-            effort = Effort(question.node.place)
+            effort = RuleEffort(question.node.place)
             with watched_by(effort):
                 cases = ((_scope_of(book, options, dealt), 1) for dealt in surveyor.setups())
                 odds[question] = tally(question.value, cases, False, effort)
@@ -41,7 +41,7 @@ def try_odds(book: Rulebook, options: Options, facts: object) -> None:
         if question.source:
             Reckoner(question, book.scope(options), book.box).simulate("1", _TRIALS)
         else:
-            effort = Effort(question.node.place)
+            effort = RuleEffort(question.node.place)
             with watched_by(effort):
                 tally(question.value, [(book.scope_with(options, facts), 1)], False, effort)
 

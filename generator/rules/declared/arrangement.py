@@ -12,10 +12,10 @@ from generator.core.problems import Place, Problem, Problems, quote, refuse
 from generator.core.words import count_of
 from generator.expressions.values import Scope
 from generator.rules.declared.decks import Card, Deck
-from generator.rules.declared.formulas import Effort, Formula
+from generator.rules.declared.formulas import Formula, RuleEffort
 from generator.rules.declared.model import Deal
 from generator.rules.declared.rule import Rule, item_scope
-from generator.rules.declared.sources import Source
+from generator.rules.declared.sources import PlaceFiller
 
 AFRESH = "?"
 """In a setup file: a place to deal again."""
@@ -30,7 +30,7 @@ class Tabletop:
     """What a deal finds: the deals before it, and the cards that they have left."""
 
     scope: Scope
-    effort: Effort
+    effort: RuleEffort
     problems: Problems
     """Those of this try at the whole setup, which count only if it is the last."""
     dealt: dict[str, "Arrangement"] = field(default_factory=dict)
@@ -71,7 +71,7 @@ class Arrangement(ABC):
 
     def __init__(self, deal: Deal, tabletop: Tabletop) -> None:
         self.deal, self.effort = deal, tabletop.effort
-        self.sources: list[Source] = []
+        self.sources: list[PlaceFiller] = []
         self.written: dict[int, Node] = {}
         """The entries of the setup file, by place."""
         self.was_searched = False

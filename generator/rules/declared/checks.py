@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from generator.core.problems import InputError, Problems
 from generator.expressions.values import Scope
 from generator.expressions.watching import watched_by
-from generator.rules.declared.formulas import Effort
+from generator.rules.declared.formulas import RuleEffort
 from generator.rules.declared.rule import Rule
 
 
-def run_checks(rules: Iterable[Rule], scope: Scope, effort: Effort, problems: Problems) -> None:
+def run_checks(rules: Iterable[Rule], scope: Scope, effort: RuleEffort, problems: Problems) -> None:
     """One that can't be worked out doesn't keep the others from running."""
     for rule in rules:
         effort.place = rule.node.place

@@ -12,7 +12,7 @@ from generator.rules.chance import Chance
 from generator.rules.declared.arrangement import AFRESH, Arrangement, Stuck, Tabletop, Test, is_open
 from generator.rules.declared.decks import Card
 from generator.rules.declared.drawing import Drawn
-from generator.rules.declared.formulas import Effort
+from generator.rules.declared.formulas import RuleEffort
 from generator.rules.declared.laying import Laid
 from generator.rules.declared.model import Deal, Draw, Lay, Roll
 from generator.rules.declared.rolling import DiceBox, Rolled
@@ -20,7 +20,7 @@ from generator.rules.declared.rule import Rule
 from generator.rules.declared.searching import Search
 from generator.rules.declared.trying import shuffle, try_dealing
 
-# In the units of Effort, each about two microseconds. Changing them would change what seeds deal.
+# In the units of RuleEffort, each about two microseconds. Changing them would change what seeds deal.
 TRYING = 400_000
 SEARCHING = 320_000
 STARTING_OVER = 250_000
@@ -47,7 +47,7 @@ class Dealer:
         self, deals: Sequence[Deal], box: DiceBox, base: Scope, seed: str, written: Mapping[str, Node] | None = None
     ) -> None:
         self.deals, self.box, self.base, self.seed, self.written = deals, box, base, seed, written or {}
-        self.effort = Effort(deals[0].node.place)
+        self.effort = RuleEffort(deals[0].node.place)
 
     def deal(self, problems: Problems) -> Dealt:
         """If a deal can't be made with what the earlier ones left it, they are all dealt again."""

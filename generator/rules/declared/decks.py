@@ -9,7 +9,7 @@ from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.problems import did_you_mean, quote
 from generator.core.words import key_of, show
-from generator.rules.boards import Picture
+from generator.rules.boards import PrintedPiece
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +23,7 @@ class Card:
     label: str
     """How a setup file names it: 'Forest', or for the second of several rows of that name 'Forest #2'."""
     short: str
-    picture: Picture | None
+    picture: PrintedPiece | None
 
 
 class Deck:
@@ -44,7 +44,7 @@ class Deck:
         self.cards = []
         labels, shorts = _labels(names), _short_names(names)
         for index, row in enumerate(rows):
-            picture = Picture(component, f"#{index + 1}") if component and copies[index] else None
+            picture = PrintedPiece(component, f"#{index + 1}") if component and copies[index] else None
             self.cards.append(Card(row, index + 1, names[index], copies[index], labels[index], shorts[index], picture))
         self._by_label = {card.label: card for card in self.cards}
         self._by_key: dict[str, list[Card]] = {}

@@ -12,7 +12,7 @@ from generator.rules.declared.arrangement import Arrangement, Tabletop, entries_
 from generator.rules.declared.decks import Card
 from generator.rules.declared.model import Draw
 from generator.rules.declared.rule import item_scope
-from generator.rules.declared.sources import Pile
+from generator.rules.declared.sources import DrawPile
 
 
 class Drawn(Arrangement):
@@ -68,7 +68,7 @@ class Drawn(Arrangement):
             hint = "Draw fewer, add copies, or loosen 'where'. Earlier deals from the same table use up its cards."
             tabletop.problems.error("impossible-setup", message, hint, deal.node["draw"].place)
         elif open_places:
-            self.sources.append(Pile(cards, open_places, len(open_places), self._put))
+            self.sources.append(DrawPile(cards, open_places, len(open_places), self._put))
 
     def set_cards(self, cards: Sequence[Card]) -> None:
         for place, card in enumerate(cards):

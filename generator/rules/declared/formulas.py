@@ -15,7 +15,7 @@ from generator.expressions.values import Scope, Unknown
 
 
 @dataclass
-class Effort:
+class RuleEffort:
     """The work done on one setup, or one figure.
 
     `units` follow from the sizes of things and the rules' own text alone. They decide when trying gives way to
@@ -76,7 +76,7 @@ class Formula:
     def variables(self) -> set[str]:
         return {path[0] for path in self.expression.reads.paths}
 
-    def value(self, scope: Scope, effort: Effort) -> object:
+    def value(self, scope: Scope, effort: RuleEffort) -> object:
         try:
             return self.expression.evaluate(scope)
         except BadValue as fault:
@@ -85,7 +85,7 @@ class Formula:
             if effort.doubts:
                 self._report_doubts(effort)
 
-    def holds(self, scope: Scope, effort: Effort) -> bool:
+    def holds(self, scope: Scope, effort: RuleEffort) -> bool:
         value = self.value(scope, effort)
         if type(value) is not str:
             return bool(value)
@@ -93,7 +93,7 @@ class Formula:
         self._report_doubts(effort)
         return holds
 
-    def count(self, scope: Scope, effort: Effort, low: int, high: int) -> int:
+    def count(self, scope: Scope, effort: RuleEffort, low: int, high: int) -> int:
         number = Node(self.value(scope, effort), self.node.problems, self.node.place).integer(low=low, high=high)
         if self.node.place in self.node.problems.faulty:
             self.node.problems.stop_on_errors()
@@ -137,7 +137,7 @@ class Formula:
                 hint = f"Did you mean {quote(near)}?" if near else "Correct it, or add a row that has it."
                 self.node.warn("unknown-value", f"No row has {quote(wanted)} as its {column}.", hint)
 
-    def _report_doubts(self, effort: Effort) -> None:
+    def _report_doubts(self, effort: RuleEffort) -> None:
         for doubt in effort.doubts:
             self.node.warn(doubt.code, doubt.message, doubt.hint)
         effort.doubts.clear()

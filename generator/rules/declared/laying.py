@@ -13,7 +13,7 @@ from generator.rules.declared.arrangement import Arrangement, Tabletop, entries_
 from generator.rules.declared.decks import Card
 from generator.rules.declared.model import Lay
 from generator.rules.declared.rule import Rule, item_scope
-from generator.rules.declared.sources import Pile
+from generator.rules.declared.sources import DrawPile
 
 SPACE_FIELDS = ("space", "column", "line", "edge", "neighbors", "x", "y")
 """A column of the table that has one of these names wins."""
@@ -71,7 +71,7 @@ class Laid(Arrangement):
         given = len(self.cards())
         if 0 <= wanted - given <= min(len(cards), len(open_places)):
             if open_places:
-                self.sources.append(Pile(cards, open_places, wanted - given, self._put))
+                self.sources.append(DrawPile(cards, open_places, wanted - given, self._put))
         elif self.written and not (0 <= wanted - given <= len(open_places)):
             first = next(iter(self.written.values()))
             room = given if given > wanted else given + len(open_places)

@@ -19,7 +19,7 @@ from generator.rules.declared.arrangement import Arrangement, Stuck, Tabletop
 from generator.rules.declared.decks import Card
 from generator.rules.declared.distribution import Distribution, as_value
 from generator.rules.declared.drawing import Drawn
-from generator.rules.declared.formulas import Effort, Formula
+from generator.rules.declared.formulas import Formula, RuleEffort
 from generator.rules.declared.model import Draw, Question, Roll
 from generator.rules.declared.rolling import DiceBox, Rolled
 from generator.rules.declared.rule import item_scope
@@ -32,7 +32,7 @@ from generator.rules.hands import Kinds, count_hands, hands, ordered_hands
 RUNS = 100_000
 _COUNTING = 6_000_000
 _SIMULATING = 1_500_000
-"""Both in the units of Effort."""
+"""Both in the units of RuleEffort."""
 
 Cases = Iterable[tuple[Scope, int]]
 
@@ -42,7 +42,7 @@ class Reckoner:
 
     def __init__(self, question: Question, base: Scope, box: DiceBox) -> None:
         self.question, self.value, self.base = question, question.value, base
-        self.effort = Effort(question.node.place, most_steps=10 * limits.RULE_STEPS)
+        self.effort = RuleEffort(question.node.place, most_steps=10 * limits.RULE_STEPS)
         tabletop = Tabletop({**base, "game": {}}, self.effort, Problems())
         source = question.source
         try:
@@ -119,7 +119,7 @@ class Reckoner:
         return tally(self.value, rolls(), True, self.effort)
 
 
-def tally(value: Formula, cases: Cases, exact: bool, effort: Effort) -> Distribution:
+def tally(value: Formula, cases: Cases, exact: bool, effort: RuleEffort) -> Distribution:
     distribution = Distribution(exact)
     for scope, weight in cases:
         try:

@@ -11,13 +11,13 @@ from generator.rules.declared.columns import Spread, in_ranges
 from generator.rules.declared.decks import Deck
 from generator.rules.declared.distribution import DIGITS, Distribution, rounded
 from generator.rules.declared.model import Question, Roll
-from generator.rules.declared.survey import Share, Survey
+from generator.rules.declared.survey import DealSurvey, Share
 
 _MOST_VALUES = 30
 _MOST_ROWS = 60
 
 
-class Bar(TypedDict):
+class FigureBar(TypedDict):
     label: str
     value: float
     interval: NotRequired[list[float]]
@@ -31,7 +31,7 @@ class Figure(TypedDict):
     note: str
     type: str
     format: str
-    bars: list[Bar]
+    bars: list[FigureBar]
     tail: NotRequired[str]
     """The chance of at least each value, in words."""
 
@@ -44,7 +44,7 @@ class Section(TypedDict):
 @dataclass(frozen=True)
 class Report:
     odds: Mapping[Question, Distribution]
-    surveys: Sequence[Survey]
+    surveys: Sequence[DealSurvey]
     spreads: Mapping[Deck, Sequence[Spread]]
 
     def to_json(self) -> dict[str, object]:
@@ -101,8 +101,8 @@ def _how(runs: int, noun: str) -> str:
     return f"Simulated from {count_of(runs, noun)}, with 95% intervals." if runs else "Exact."
 
 
-def _bar(label: str, share: Share) -> Bar:
-    bar = Bar(label=label, value=share.chance)
+def _bar(label: str, share: Share) -> FigureBar:
+    bar = FigureBar(label=label, value=share.chance)
     if share.interval:
         bar["interval"] = list(share.interval)
     return bar
@@ -120,7 +120,7 @@ def _odds_figure(question: Question, odds: Distribution) -> Figure:
         bars.sort(key=lambda bar: -bar["value"])
         if len(bars) > _MOST_VALUES:
             rest = bars[_MOST_VALUES:]
-            bars[_MOST_VALUES:] = [Bar(label=f"{len(rest):,} others", value=sum(bar["value"] for bar in rest))]
+            bars[_MOST_VALUES:] = [FigureBar(label=f"{len(rest):,} others", value=sum(bar["value"] for bar in rest))]
         return Figure(title=question.title, note=note, type="bars", format="percent", bars=bars)
     bars = _without_gaps(odds, bars) if len(bars) <= _MOST_VALUES else _binned(odds)
     tail = 0.0
@@ -132,16 +132,16 @@ def _odds_figure(question: Question, odds: Distribution) -> Figure:
     return Figure(title=question.title, note=note, type="columns", format="percent", bars=bars, tail=" · ".join(tails))
 
 
-def _without_gaps(odds: Distribution, bars: list[Bar]) -> list[Bar]:
+def _without_gaps(odds: Distribution, bars: list[FigureBar]) -> list[FigureBar]:
     numbers = [number or 0 for _, number in odds.chances()]
     if any(number != int(number) for number in numbers) or numbers[-1] - numbers[0] >= _MOST_VALUES:
         return bars
     by_number = dict(zip(numbers, bars, strict=True))
     every = range(int(numbers[0]), int(numbers[-1]) + 1)
-    return [by_number.get(number) or Bar(label=str(number), value=0) for number in every]
+    return [by_number.get(number) or FigureBar(label=str(number), value=0) for number in every]
 
 
-def _binned(odds: Distribution) -> list[Bar]:
+def _binned(odds: Distribution) -> list[FigureBar]:
     weights: Counter[float] = Counter()
     for (_, number), weight in odds.weights.items():
         weights[number or 0] += weight
@@ -150,7 +150,7 @@ def _binned(odds: Distribution) -> list[Bar]:
     return [_bar(label, share) for label, share in shares.items()]
 
 
-def _survey_figures(survey: Survey) -> list[Figure]:
+def _survey_figures(survey: DealSurvey) -> list[Figure]:
     figures = []
     if survey.rejects:
         bars = [_bar(rule.general_words, share) for rule, share in survey.rejects.items()]
@@ -165,7 +165,7 @@ def _survey_figures(survey: Survey) -> list[Figure]:
         note += f" {survey.searched:,} were found by search, and so not evenly."
     if isinstance(survey.deal, Roll):
         rolls = sum(survey.means.values()) or 1
-        bars = [Bar(label=card.label, value=mean / rolls) for card, mean in survey.means.items()]
+        bars = [FigureBar(label=card.label, value=mean / rolls) for card, mean in survey.means.items()]
         note = note.replace(", with 95% intervals", "")
         return [*figures, Figure(title="Chance on each roll", note=note, type="bars", format="percent", bars=bars)]
     bars = [_bar(card.label, share) for card, share in survey.rows.items()]
@@ -179,7 +179,7 @@ def _survey_figures(survey: Survey) -> list[Figure]:
 
 
 def _spread_figure(spread: Spread) -> Figure:
-    bars = [Bar(label=label, value=count) for label, count in spread.counts.items()]
+    bars = [FigureBar(label=label, value=count) for label, count in spread.counts.items()]
     if spread.mean is None:
         return Figure(title=spread.title, note="", type="bars", format="number", bars=bars)
     return Figure(
@@ -192,7 +192,7 @@ def _share_json(name: str, share: Share) -> dict[str, object]:
     return data | {"interval": rounded(share.interval)} if share.interval else data
 
 
-def _survey_json(survey: Survey) -> dict[str, object]:
+def _survey_json(survey: DealSurvey) -> dict[str, object]:
     rules = [
         {"that": rule.that.source.strip(), "says": rule.general_words, **_share_json("rejects", share)}
         for rule, share in survey.rejects.items()

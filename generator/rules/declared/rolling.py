@@ -10,7 +10,7 @@ from generator.core.problems import refuse
 from generator.expressions.values import Scope, text
 from generator.rules.declared.arrangement import Arrangement, Tabletop, entries_of, is_open
 from generator.rules.declared.decks import Card
-from generator.rules.declared.formulas import Effort
+from generator.rules.declared.formulas import RuleEffort
 from generator.rules.declared.model import Roll
 from generator.rules.declared.reading import Tables
 from generator.rules.declared.rule import item_scope
@@ -30,7 +30,7 @@ class DiceBox:
         self._tables = tables
         self._read: dict[tuple[Roll, str], Dice] = {}
 
-    def dice_of(self, deal: Roll, scope: Scope, effort: Effort) -> Dice:
+    def dice_of(self, deal: Roll, scope: Scope, effort: RuleEffort) -> Dice:
         written = text(deal.dice.value(scope, effort))
         if (deal, written) not in self._read:
             throw = read_throw(written, deal.dice.node, self._tables.find, self._tables.names)

@@ -8,7 +8,7 @@ from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.problems import BadValue, Place, Problem, quote
 from generator.expressions.values import Scope, sequence, text
-from generator.rules.declared.formulas import Effort, Formula
+from generator.rules.declared.formulas import Formula, RuleEffort
 
 RULE_KEYS = ("that", "each", "where", "says", "severity")
 SEVERITIES = ("error", "warning")
@@ -57,7 +57,7 @@ class Rule:
         words = re.sub(r"\{\{.*?\}\}", "…", self.says.source, flags=re.DOTALL) if self.says else self.that.source
         return " ".join(words.split())
 
-    def scopes(self, scope: Scope, effort: Effort) -> Iterator[Scope]:
+    def scopes(self, scope: Scope, effort: RuleEffort) -> Iterator[Scope]:
         """One for each of its items, or without `each` just the one."""
         if self.each is None:
             yield scope
@@ -71,13 +71,13 @@ class Rule:
             yield item_scope(scope, item, index, previous)
             previous = item
 
-    def holds(self, scope: Scope, effort: Effort) -> bool:
+    def holds(self, scope: Scope, effort: RuleEffort) -> bool:
         """In one of its scopes."""
         if self.where and not self.where.holds(scope, effort):
             return True
         return self.that.holds(scope, effort)
 
-    def words(self, scope: Scope, effort: Effort) -> str:
+    def words(self, scope: Scope, effort: RuleEffort) -> str:
         if self.says is None:
             return f"The rule {quote(self.that.source.strip(), 120)} is broken."
         try:
@@ -85,7 +85,7 @@ class Rule:
         except BadValue as fault:
             self.says.refuse(fault, scope)
 
-    def broken(self, scope: Scope, effort: Effort, place: Place | None = None, subject: str = "") -> Problem:
+    def broken(self, scope: Scope, effort: RuleEffort, place: Place | None = None, subject: str = "") -> Problem:
         """At `place`; or else at the item's row, or at the rule itself."""
         if place is None:
             row = scope.get("row")

@@ -9,7 +9,7 @@ from generator.core.words import key_of
 from generator.expressions.values import Scope
 from generator.rules.declared.checks import run_checks
 from generator.rules.declared.dealer import Dealer, Dealt
-from generator.rules.declared.formulas import Effort
+from generator.rules.declared.formulas import RuleEffort
 from generator.rules.declared.names import check_names
 from generator.rules.declared.reading import Tables, read_declarations
 from generator.rules.declared.rolling import DiceBox
@@ -44,12 +44,12 @@ class Rulebook:
         if self.is_sound and options not in self._checked:
             self._checked.append(options)
             rules = [rule for rule in self.declared.checks if not self._reads_setup(rule)]
-            run_checks(rules, self.scope(options), Effort(self.node.place), self.problems)
+            run_checks(rules, self.scope(options), RuleEffort(self.node.place), self.problems)
 
     def check_setup(self, options: Options, facts: Callable[[], Mapping[str, object]]) -> None:
         """The others. `facts` gives what layouts see as `game`."""
         if self.is_sound and (rules := [rule for rule in self.declared.checks if self._reads_setup(rule)]):
-            run_checks(rules, self.scope_with(options, facts()), Effort(self.node.place), self.problems)
+            run_checks(rules, self.scope_with(options, facts()), RuleEffort(self.node.place), self.problems)
 
     def scope_with(self, options: Options, facts: Mapping[str, object]) -> Scope:
         return {**self.scope(options), **{deal.name: facts[deal.name] for deal in self.deals}, "game": facts}

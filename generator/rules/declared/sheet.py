@@ -21,7 +21,7 @@ _PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 _WIDEST_LABELLED_BOARD = 42
 
 
-class Entry(TypedDict):
+class ListLine(TypedDict):
     """A line of a list."""
 
     number: int
@@ -36,7 +36,7 @@ class Entry(TypedDict):
 
 class Listing(TypedDict):
     title: str
-    entries: list[Entry]
+    entries: list[ListLine]
 
 
 class KeyEntry(TypedDict):
@@ -158,10 +158,10 @@ def columns_of(deck: Deck | None) -> _Columns:
     return _Columns(short, long[:1], [title_of(header) if header.islower() else header for header in headers])
 
 
-def _entry(number: int, card: Card | None, columns: _Columns) -> Entry:
+def _entry(number: int, card: Card | None, columns: _Columns) -> ListLine:
     row: Mapping[str, object] = card.row if card else {}
     component, piece = card.picture if card and card.picture else ("", "")
-    return Entry(
+    return ListLine(
         number=number,
         name=card.name if card else "",
         cells=[_cell(row.get(key)) for key in columns.short],
@@ -181,7 +181,7 @@ def hand_lists(drawn: Drawn, columns: _Columns) -> list[Listing]:
     return lists
 
 
-def roll_entries(rolled: Rolled, columns: _Columns) -> list[Entry]:
+def roll_entries(rolled: Rolled, columns: _Columns) -> list[ListLine]:
     entries = []
     has_total = any(die.deck is None or "value" in die.deck.columns for die in rolled.dice.throw.dice)
     for place, card in enumerate(rolled.rows):

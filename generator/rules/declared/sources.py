@@ -10,7 +10,7 @@ from generator.rules.declared.throws import Face, Throw
 Undo = Callable[[], None]
 
 
-class Source(Protocol):
+class PlaceFiller(Protocol):
     """Some places that are filled together. Different sources don't affect each other."""
 
     @property
@@ -30,7 +30,7 @@ class Source(Protocol):
         """No outcome is rarer than one in so many. Counting stops at `most`."""
 
 
-class Pile:
+class DrawPile:
     """Cards for places. With fewer `pieces` than places the others stay empty, and the cards left over are spare."""
 
     def __init__(

@@ -25,7 +25,7 @@ SETUPS = 2_000
 PLAIN_DEALS = 10_000
 _SAMPLING = 2_000_000
 _REJECTING = 1_000_000
-"""Both in the units of Effort."""
+"""Both in the units of RuleEffort."""
 _A_SETUP = 100
 
 
@@ -43,7 +43,7 @@ class Share(NamedTuple):
 
 
 @dataclass
-class Survey:
+class DealSurvey:
     deal: Deal
     valid: Share = field(default_factory=lambda: Share(1.0))
     rejects: dict[Rule, Share] = field(default_factory=dict)
@@ -82,8 +82,8 @@ class Surveyor:
             raise failure
         return self._setups
 
-    def survey(self, deal: Deal) -> Survey:
-        survey = Survey(deal)
+    def survey(self, deal: Deal) -> DealSurvey:
+        survey = DealSurvey(deal)
         is_alone = not deal.depends_on(self.deals[: self.deals.index(deal)])
         dealer = Dealer(self.deals, self.box, self.base, self.seed)
         dealer.effort.most_steps *= 10
@@ -107,7 +107,7 @@ class Surveyor:
         except Stuck:
             raise InputError(tabletop.problems) from None
 
-    def _tally_rejects(self, survey: Survey, dealer: Dealer, setups: list[Dealt], is_alone: bool) -> None:
+    def _tally_rejects(self, survey: DealSurvey, dealer: Dealer, setups: list[Dealt], is_alone: bool) -> None:
         deal, effort = survey.deal, dealer.effort
         chance = Chance(self.seed, "plain", deal.name)
         rejected: Counter[Rule] = Counter()
@@ -132,7 +132,7 @@ class Surveyor:
         survey.rejects = {rule: Share.of(rejected[rule], survey.plain_deals, independent) for rule in deal.rules}
 
 
-def _tally_rows(survey: Survey, dealt: list[Arrangement]) -> None:
+def _tally_rows(survey: DealSurvey, dealt: list[Arrangement]) -> None:
     survey.setups, survey.searched = len(dealt), sum(1 for each in dealt if each.was_searched)
     copies: Counter[Card] = Counter()
     setups: Counter[Card] = Counter()
@@ -146,7 +146,7 @@ def _tally_rows(survey: Survey, dealt: list[Arrangement]) -> None:
         )
 
 
-def _count(survey: Survey, plain: Arrangement) -> bool:
+def _count(survey: DealSurvey, plain: Arrangement) -> bool:
     """Fill in exact figures, if that can be done."""
     deal = survey.deal
     if isinstance(plain, Rolled) and not deal.rules:
@@ -164,7 +164,7 @@ def _count(survey: Survey, plain: Arrangement) -> bool:
     return plain.times == 1 and _count_hands(survey, plain, deal)
 
 
-def _count_rolls(survey: Survey, plain: Rolled) -> None:
+def _count_rolls(survey: DealSurvey, plain: Rolled) -> None:
     throw, rows = plain.dice
     totals, times = throw.totals(), len(plain.rolls)
     ways: Counter[Card] = Counter()
@@ -175,7 +175,7 @@ def _count_rolls(survey: Survey, plain: Rolled) -> None:
         survey.rows[card], survey.means[card] = Share(1 - (1 - once) ** times), once * times
 
 
-def _count_hands(survey: Survey, plain: Drawn, deal: Draw) -> bool:
+def _count_hands(survey: DealSurvey, plain: Drawn, deal: Draw) -> bool:
     tests = plain.tests(deal.rules)
     for test in tests:
         by_order = test.rule.variables & {"index", "previous", "game"} or (test.rule.each and test.place is None)

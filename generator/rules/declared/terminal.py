@@ -8,7 +8,7 @@ from generator.rules.declared.arrangement import Arrangement
 from generator.rules.declared.drawing import Drawn
 from generator.rules.declared.laying import Laid
 from generator.rules.declared.rolling import Rolled
-from generator.rules.declared.sheet import Entry, Listing, columns_of, hand_lists, roll_entries
+from generator.rules.declared.sheet import Listing, ListLine, columns_of, hand_lists, roll_entries
 
 
 def lines(dealt: Mapping[str, Arrangement]) -> Iterator[str]:
@@ -31,7 +31,7 @@ def _hand_lines(lists: list[Listing], headers: list[str]) -> list[str]:
     return table if headers else table[1:]
 
 
-def _roll_lines(rolls: list[Entry]) -> list[str]:
+def _roll_lines(rolls: list[ListLine]) -> list[str]:
     has_total = any(roll["total"] is not None for roll in rolls)
     rows = [(each["number"], " ".join(each["dice"]), show(each["total"]), each["name"]) for each in rolls]
     return text_tables.table(("", "Dice", "Total" if has_total else "", ""), rows, right=(0, 2))

@@ -6,7 +6,7 @@ from typing import Literal
 from generator.rules.chance import Chance
 from generator.rules.dealing import Rejected, deal_until_valid
 from generator.rules.declared.arrangement import Arrangement, Test
-from generator.rules.declared.sources import Source
+from generator.rules.declared.sources import PlaceFiller
 
 Outcome = Literal["found", "none", "unknown"]
 _SURELY = 30
@@ -34,8 +34,8 @@ def try_dealing(arrangement: Arrangement, tests: Sequence[Test], chance: Chance,
     def has_time() -> bool:
         return effort.is_below(until)
 
-    def fill(source: Source, tests: Sequence[Test], tries: int) -> bool:
-        def attempt(_: int) -> Source | Rejected:
+    def fill(source: PlaceFiller, tests: Sequence[Test], tries: int) -> bool:
+        def attempt(_: int) -> PlaceFiller | Rejected:
             effort.units += source.weight
             source.shuffle(chance)
             return source if all(map(arrangement.passes, tests)) else _REJECTED
