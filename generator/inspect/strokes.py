@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -51,22 +51,30 @@ class _Stretch(NamedTuple):
     along: float
     """How much of the line lies before it."""
     caps: tuple[str, str]
+    bends_to: Point | None
+    """The next one's heading, if the two are joined roundly."""
     pen: _Pen
 
     def bounds(self) -> Bounds:
-        left, top, right, bottom = around((self.start, self.end))
+        (x1, y1), (x2, y2) = self.start, self.end
         reach = self.pen.radius * (math.sqrt(2) if self.pen.cap == "square" else 1)
-        return left - reach, top - reach, right + reach, bottom + reach
+        return min(x1, x2) - reach, min(y1, y2) - reach, max(x1, x2) + reach, max(y1, y2) + reach
 
     def may_meet(self, bounds: Bounds) -> bool:
         return passes_through((*self.start, *self.end), bounds, self.pen.radius)
 
     def has(self, x: float, y: float) -> bool:
-        (x0, y0), _, (dx, dy), length, along, caps, pen = self
+        (x0, y0), (x1, y1), (dx, dy), length, along, caps, bends_to, pen = self
         aside = (x - x0) * dy - (y - y0) * dx
         if abs(aside) > pen.radius:
             return False
         ahead = (x - x0) * dx + (y - y0) * dy
+        if ahead > length and bends_to:
+            # A round join is only the fan between the two stretches: a whole disc would spill past a dash's end.
+            in_fan = (x - x1) * bends_to[0] + (y - y1) * bends_to[1] <= 0 and pen.reaches(
+                "round", ahead - length, aside
+            )
+            return in_fan and not pen.to_dash(along + length)
         nearest = min(max(ahead, 0), length)
         if ahead != nearest and not pen.reaches(caps[0] if ahead < 0 else caps[1], abs(ahead - nearest), aside):
             return False
@@ -89,26 +97,29 @@ class _Wedge(NamedTuple):
         return len({(x - x1) * (y2 - y1) > (y - y1) * (x2 - x1) for (x1, y1), (x2, y2) in edges}) == 1
 
 
-def _stretches(contour: Contour, pen: _Pen) -> Iterator[_Stretch]:
+def _stretches(contour: Contour, pen: _Pen) -> list[_Stretch]:
     points = [*contour.points, contour.points[0]] if contour.closed else contour.points
-    at_corner = "round" if pen.join == "round" else "butt"
-    caps = [at_corner if index in contour.corners else "round" for index in range(len(points))]
-    caps[0] = caps[-1] = at_corner if contour.closed else pen.cap
+    steps = [(index, *ends, math.dist(*ends)) for index, ends in enumerate(pairwise(points), 1)]
+    steps = [step for step in steps if step[3] > 1e-9]
+    if not steps:
+        return [_Stretch(points[0], points[0], (1, 0), 0, 0, (pen.cap, pen.cap), None, pen)]
+    headings = [((end[0] - start[0]) / length, (end[1] - start[1]) / length) for _, start, end, length in steps]
+    following = [*headings[1:], headings[0] if contour.closed else None]
+    stretches: list[_Stretch] = []
     along = 0.0
-    for index, (start, end) in enumerate(pairwise(points)):
-        length, ends = math.dist(start, end), (caps[index], caps[index + 1])
-        if length > 1e-9:
-            heading = (end[0] - start[0]) / length, (end[1] - start[1]) / length
-            yield _Stretch(start, end, heading, length, along, ends, pen)
-            along += length
-        elif "round" in ends:
-            yield _Stretch(start, end, (1, 0), 0, along, ends, pen)
+    for (index, start, end, length), heading, next_heading in zip(steps, headings, following, strict=True):
+        caps = "butt" if stretches or contour.closed else pen.cap, "butt" if next_heading else pen.cap
+        is_corner = index in contour.corners or index == len(contour.points)
+        bends_to = None if is_corner and pen.join != "round" else next_heading
+        stretches.append(_Stretch(start, end, heading, length, along, caps, bends_to, pen))
+        along += length
+    return stretches
 
 
 def _wedge(before: _Stretch, after: _Stretch) -> _Wedge | None:
     (ax, ay), (bx, by), (x, y), pen = before.heading, after.heading, after.start, after.pen
     turn = ax * by - ay * bx
-    if after.caps[0] != "butt" or abs(turn) < 1e-6 or pen.to_dash(after.along):
+    if abs(turn) < 1e-6 or pen.to_dash(after.along):
         return None
     out = math.copysign(pen.radius, turn)
     points = [(x + by * out, y - bx * out), (x, y), (x + ay * out, y - ax * out)]
@@ -148,12 +159,10 @@ class _Stroked(Region):
     def _parts(self) -> BoundsTree[_Stretch | _Wedge]:
         parts: list[_Stretch | _Wedge] = []
         for contour in contours(self._outline, self._scale):
-            stretches = list(_stretches(contour, self._pen))
-            parts += stretches
-            joined = [stretch for stretch in stretches if stretch.length]
-            if contour.closed:
-                joined += joined[:1]
-            parts += [wedge for before, after in pairwise(joined) if (wedge := _wedge(before, after))]
+            stretches = _stretches(contour, self._pen)
+            joined = pairwise([*stretches, stretches[0]] if contour.closed else stretches)
+            wedges = [_wedge(before, after) for before, after in joined if not before.bends_to]
+            parts += [*stretches, *filter(None, wedges)]
         return BoundsTree(parts, [part.bounds() for part in parts])
 
     def _near(self, bounds: Bounds, effort: Effort) -> list[_Stretch | _Wedge]:

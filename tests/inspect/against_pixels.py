@@ -74,7 +74,7 @@ def _without(items, unwanted):
     )
 
 
-def _checked(seeds):
+def checked(seeds):
     """The marks of these layouts, and what the check said."""
     faces, inspect = [], Inspector.inspect
 
@@ -167,7 +167,7 @@ def outcomes(seeds):
 
 
 def _outcomes_of_batch(seeds):
-    marks, problems = _checked(seeds)
+    marks, problems = checked(seeds)
     views = [_views(mark) for mark in marks]
     pages = iter(pypdfium2.PdfDocument(as_pdf(scene for scenes in views for scene in scenes)))
     for mark, scenes in zip(marks, views, strict=True):

@@ -25,7 +25,7 @@ def board(side, *more):
 
 
 def test_nothing_is_too_far_back_to_be_seen():
-    (found,) = board(60, {"ellipse": {"x": 3, "y": 3, "size": 5, "fill": "navy"}})
+    (found,) = board(16, {"ellipse": {"x": 3, "y": 3, "size": 5, "fill": "navy"}})
     assert found.message == "A shape covers '1'."
     dots = {"ellipse": {"repeat": 4000, "x": "{{ item / 100 }}", "y": 50, "size": 1, "fill": "gold"}}
     (found,) = problems({"elements": [{"rect": {"fill": "navy"}}, dots, {"text": {"text": "Dim", "padding": 5}}]})
@@ -33,10 +33,10 @@ def test_nothing_is_too_far_back_to_be_seen():
 
 
 def test_the_cost_grows_in_step_with_the_face(steps):
-    board(15)
+    board(10)
     small = sum(steps)
     steps.clear()
-    assert board(60) == ()
+    assert board(40) == ()
     assert sum(steps) < 16 * small * 2
 
 
@@ -52,6 +52,13 @@ def test_what_recurs_is_judged_once(steps):
 def test_a_verdict_is_not_reused_among_other_neighbours():
     layout = "elements: [text: {text: Same, x: 5, y: 5}, rect: {if: name == 'B', fill: navy}]"
     assert [problem.code for problem in problems(layout, "name,qty\nA,1\nB,1")] == ["text-overlap"]
+
+
+def test_a_verdict_is_not_reused_on_a_piece_of_another_shape():
+    shapes = {shape: {"size": "30mm", "shape": shape, "front": "card.yaml"} for shape in ("rect", "hex")}
+    for components in shapes, dict(reversed(shapes.items())):
+        found = problems("elements: [icon: {name: heart, size: 5}]", top={"components": components})
+        assert [problem.code for problem in found] == ["cut-off"]
 
 
 def test_a_face_that_is_too_much_says_so_and_the_others_are_still_checked(monkeypatch):

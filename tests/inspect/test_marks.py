@@ -43,6 +43,12 @@ def test_low_ink_redraws_the_marks_and_they_are_still_counted(cli):
     assert cli("check", folder, "--ink", "low", "--json").codes == ["cut-off"] * 2
 
 
+@pytest.mark.parametrize(("centre", "expected"), [(60, []), (62, ["cut-off"])])
+def test_a_counted_shape_may_straddle_the_cut_but_not_lose_most_of_itself(centre, expected):
+    layout = f"elements: [rect: {{repeat: hp, cx: {centre}, y: '{{{{ item * 10 }}}}', size: 8, fill: navy}}]"
+    assert codes(layout, "name,hp\nRat,2", columns={"hp": {"type": "integer"}}) == expected
+
+
 def test_a_count_that_overflows_both_edges_is_no_pattern():
     layout = "elements: [icon: {name: heart, repeat: hp, cx: '{{ 25 + (item - hp / 2) * 10 }}', size: 8}]"
     assert sorted(places(problems(layout, MONSTERS, columns={"hp": {"type": "integer"}}))) == HP_CELLS

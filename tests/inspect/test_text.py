@@ -109,6 +109,16 @@ def test_a_faded_group_is_faded_as_one():
     assert codes(panel % (", opacity: 0.6", ", opacity: 0.6")) == ["low-contrast"]
 
 
+def test_a_middling_ground_may_take_a_part_of_a_letter_but_not_most():
+    letter, band = "text: {text: l, x: 20, y: 20, size: 40}", "rect: {y: 25, height: %s, fill: '#707070'}"
+    assert codes(band % 3, letter) == []
+    assert codes(band % 8, letter) == ["low-contrast"]
+
+
+def test_faded_text_is_judged_as_it_prints():
+    assert codes("text: {text: Faded, x: 8, y: 8, opacity: 0.4}") == ["low-contrast"]
+
+
 def test_a_veil_that_is_drawn_again_and_again_adds_up():
     veils = "rect: {repeat: %d, fill: white, opacity: 0.2}"
     assert codes(WORDS, veils % 1) == []
