@@ -80,7 +80,7 @@ parts:
           bot: "{{ yours if side == 'you' else theirs }}"
         elements:
           # Limbs and guns, the cockpit, its human, the body, and the eyes.
-          - path: {repeat: bot.limbs, d: "{{ item }}", style: robot_plate, fill: "{{ tone }} 35%"}
+          - path: {repeat: bot.limbs, d: "{{ item }}", style: robot_plate, fill: "{{ tone }} 35%", low: {fill: white}}
           - path: {d: "{{ bot.cockpit }}", style: robot_plate, fill: white}
           - path:
               d: M38.5 23.5A5.5 5.5 0 1 0 49.5 23.5A5.5 5.5 0 1 0 38.5 23.5ZM33 38Q34 30.5 44 30.5Q54 30.5 55 38Z
@@ -89,7 +89,7 @@ parts:
               width: 100%
               fill: ink
               low: keep
-          - path: {repeat: bot.body, d: "{{ item }}", style: robot_plate, fill: "{{ tone }}"}
+          - path: {repeat: bot.body, d: "{{ item }}", style: robot_plate, fill: "{{ tone }}", low: {fill: white}}
           - path: {d: "{{ bot.eyes }}", style: robot_plate, fill: signal}
   order:
     - column:

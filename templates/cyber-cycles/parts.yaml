@@ -93,6 +93,7 @@ parts:
         view: [10, 10]
         d: M0 0H5L10 5L5 10H0L5 5Z
         fill: "neon {{ 10 + 30 * item }}%"
+        low: {fill: white, stroke: line, stroke_width: 0.25}
   # The bar at the top of a page, with `title` and `note`.
   masthead:
     - use: {part: page_header, with: {title: "{{ title }}", note: "{{ note }}"}}
