@@ -12,7 +12,7 @@ from generator.inspect.face import Inspector
 from generator.inspect.report import FaceReport, Repeated, Series
 from generator.layout.assets import Assets
 from generator.layout.budget import Budget, allowance
-from generator.layout.model import Element, Instance, Layout, OpenBox, Slice, WorkedOut
+from generator.layout.model import Converted, Element, Instance, Layout, OpenBox, Slice, WorkedOut
 from generator.layout.properties import PanelProps, PlacementProps, PropertyType, types_in
 from generator.text.measure import Measured
 
@@ -63,6 +63,7 @@ class Memory:
     boxes: dict[Element, tuple[float, float | None, OpenBox]] = field(default_factory=dict)
     """For an element with a fixed box: its parent's last width and height, and its box there."""
     texts: dict[object, Measured] = field(default_factory=dict)
+    converted: dict[Element, dict[str, Converted]] = field(default_factory=dict)
     heights: dict[Element, dict[object, float]] = field(default_factory=dict)
     lets: dict[Layout, WorkedOut] = field(default_factory=dict)
     names_read: dict[Element, tuple[str, ...] | None] = field(default_factory=dict)

@@ -6,7 +6,7 @@ from typing import cast
 from generator.core.problems import BadValue
 from generator.expressions.values import Scope
 from generator.layout.face import Face
-from generator.layout.model import Computed, Element, Instance
+from generator.layout.model import Computed, Converted, Element, Instance
 from generator.layout.origins import counted_by
 from generator.layout.properties import CommonProps
 
@@ -26,6 +26,16 @@ def _evaluate(face: Face, computed: Computed, scope: Scope) -> object:
     finally:
         if face.doubts:
             face.report_doubts(computed.origin)
+
+
+def _converted(face: Face, computed: Computed, scope: Scope, converted: dict[str, Converted]) -> object:
+    """A property that is one bare name is remembered, since most such stay the same from face to face."""
+    faults_before = face.report.count
+    value = _evaluate(face, computed, scope)
+    path = computed.reads.whole
+    if path and len(path) == 1 and face.report.count == faults_before and scope.get(path[0]) is not None:
+        converted[computed.key] = Converted(path[0], scope[path[0]], value)
+    return value
 
 
 def let_value(face: Face, let: Computed, scope: Scope) -> object:
@@ -98,8 +108,13 @@ def _instantiate_once(face: Face, element: Element, scope: Scope, instances: lis
         instances += instantiate(face, element.children, scope)
         return
     props, values = dict(element.fixed), []
+    converted = face.memory.converted.setdefault(element, {}) if element.computed else {}
     for computed in element.computed:
-        value = _evaluate(face, computed, scope)
+        last = converted.get(computed.key)
+        if last and scope.get(last.name) is last.given:
+            value = last.value
+        else:
+            value = _converted(face, computed, scope, converted)
         if value is _FAILED:
             return
         if value is not None:

@@ -82,6 +82,14 @@ class Layout:
     """The files that give it elements, or change them."""
 
 
+class Converted(NamedTuple):
+    """A name's last value, and what it became as a property."""
+
+    name: str
+    given: object
+    value: object
+
+
 class WorkedOut(NamedTuple):
     """The values of a layout's `let` for the last face, and what they were worked out from."""
 

@@ -66,10 +66,10 @@ let:
            0 if whole_deck.pictures == 'none' else 0.3 * _room) }}
 
   # A card with more to say first takes smaller type, then a lower picture, then none. Most need no measuring.
-  _brief: "{{ _typical.text | length if _spare >= _usual_art and not _typical.lines else -1 }}"
+  _brief: "{{ _typical.text | length if _spare >= _usual_art and not _typical.lines else 0 }}"
   _small: "{{ max(8 * k, 6.5) }}"
   _tight_size: "{{ max(0.88 * _size, min(_size, 8), _size * 6 / _small if _typical and _typical.lines else 0) }}"
-  _long_body: "{{ body if _typical and (body | length > _brief or '\n' in body or '<' in body) else '' }}"
+  _long_body: "{{ body if _typical and (body[_brief:] != '' or '\n' in body or '<' in body) else '' }}"
   _long_card: {text: "{{ _long_body }}", lines: "{{ labelled_lines }}"}
   _free: >-
     {{ _usual_art if _long_body == '' and not labelled_lines else
