@@ -8,6 +8,8 @@ from generator.tables.format_codes import literal, sections_of
 _UNIT = re.compile(r"\[?(y+|m+|d+|h+|s+)\]?", re.IGNORECASE)
 _MONTHS = "January February March April May June July August September October November December"
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday"
+_STAND_INS = {"mm-dd-yy": "yyyy-mm-dd"}
+"""This one code stands for the reader's own short date, which the file doesn't record."""
 _SECONDS_IN = {"h": 3600, "m": 60}
 
 
@@ -16,8 +18,7 @@ def is_date(code: str) -> bool:
 
 
 def shown_as_date(days: float, code: str, epoch: datetime) -> str:
-    # This one code stands for the reader's own short date, which the file doesn't record.
-    tokens = sections_of("yyyy-mm-dd" if code == "mm-dd-yy" else code)[0]
+    tokens = sections_of(_STAND_INS.get(code, code))[0]
     codes = [token.lower() for token in tokens]
     seconds = round(days * 86400)
     moment = epoch + timedelta(seconds=seconds)
