@@ -95,7 +95,9 @@ def analyze(as_json: bool, **arguments: object) -> None:
 
 @main.command()
 @click.argument("folder", metavar="DIR")
-@click.option("--from", "game", metavar="GAME", help="Copy this game's data, to change it.")
+@click.option(
+    "--from", "game", metavar="NAME", help="Copy a starter (deck-builder, dungeon or island) or a game, to change it."
+)
 @flags.as_json
 def new(as_json: bool, **arguments: object) -> None:
     """Start a pack of your own."""

@@ -13,26 +13,38 @@ from generator.core.shell import command_line, path_argument
 from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
 
 _SCHEMAS = ".schema"
-_LAYOUT = re.compile(rb"^(elements|flow|extends):", re.MULTILINE)
+_STARTERS = BUNDLED / "templates" / "starters"
+_LAYOUT = re.compile(rb"^(elements|flow|extends|styles):", re.MULTILINE)
 
 
 def new(folder: StrPath, *, game: str | None = None) -> Result:
-    """Start a pack in a new or empty folder: a small example, or with `game` a copy of that game's data."""
+    """Start a pack in a new or empty folder: a small example, or with `game` a copy of that starter or game."""
     target, source = Path(folder), BUNDLED / "templates" / "starter"
     if game is not None:
-        game = game.removeprefix(BUILTIN)
-        if game not in builtin_games():
-            refuse("unknown-game", f"There is no game {quote(game)}.", did_you_mean(game, builtin_games()))
-        source = BUNDLED / "data" / game
+        source = _source(game)
+        game = source.name
     own = {name: _with_schema(name, data) for name, data in _read(source)}
     files = _create(target, own | {f"{_SCHEMAS}/{name}": data for name, data in schema_files().items()})
-    typed = command_line("pnpkit", "kit", path_argument(str(target)))
+    typed = {verb: command_line("pnpkit", verb, path_argument(str(target))) for verb in ("kit", "setup", "analyze")}
     lines = [
         f"Started {target}{f' from {game}' if game else ''}: {', '.join(own)}",
-        f"  Edit pack.yaml and its tables, then print it with: {typed}",
+        f"  Edit pack.yaml and its tables, then print it with: {typed['kit']}",
     ]
+    if source.parent == _STARTERS:
+        lines += [f"  Deal a setup with: {typed['setup']}", f"  Work out its odds with: {typed['analyze']}"]
     data = {"ok": True, "folder": str(target), "from": game, "files": [str(file) for file in files]}
     return Result(data, "\n".join(lines), files=files)
+
+
+def _source(name: str) -> Path:
+    sources = {game: BUNDLED / "data" / game for game in builtin_games()}
+    if name.startswith(BUILTIN):
+        name = name.removeprefix(BUILTIN)
+    else:
+        sources |= {pack.parent.name: pack.parent for pack in sorted(_STARTERS.glob("*/pack.yaml"))}
+    if name not in sources:
+        refuse("unknown-game", f"There is no game or starter {quote(name)}.", did_you_mean(name, sources))
+    return sources[name]
 
 
 def _read(source: Path) -> Iterator[tuple[str, bytes]]:

@@ -63,6 +63,12 @@ def setups():
     for block in walk_through("setups.md"):
         if block.picture == "setup-sheet":
             save(block.picture, in_a_row([printed_part(Pdf("output/cave-1/cave-setup.pdf").image(1, 70))]))
+        elif block.picture:
+            starter = block.picture.removeprefix("starter-")
+            generator.new(starter, game=starter)
+            printing = generator.Printing(paper="a4", backs="none")
+            pdf = Pdf(generator.kit(starter, seed="1", printing=printing).files[0])
+            save(block.picture, in_a_row([pdf.image(page, 56) for page in (1, 2, 3)]), 256)
 
 
 def kits():

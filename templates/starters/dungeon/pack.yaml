@@ -1,0 +1,103 @@
+# A solo dungeon. `pnpkit setup` lays three floors and rolls every enemy turn; `pnpkit kit` adds a cover and rules.
+format: 1
+name: Three Candles
+cover: cover.yaml
+about:
+  tagline: Get down, get rich and get out, before the dark
+  players: 1 player
+  time: 15 minutes
+  needs: [A pencil with an eraser, A six-sided die, A small pawn or button]
+
+values: {hearts: 8, goal: 20}   # the pages read these
+
+tables:
+  rooms:                        # a room's name is also its drawing, in art.yaml. A monster is a room with a guard
+    columns: {guard: {type: integer, default: 0}, gold: {type: integer, default: 0}, text: {default: ""}}
+    table:
+      - {name: Gate, qty: 3, text: You enter the floor here.}
+      - {name: Stairs, qty: 3, text: "Go on, if you have the Key."}
+      - {name: Key, qty: 3, text: Take it. It fits these Stairs.}
+      - {name: Chest, qty: 6, gold: 2, text: Take its gold.}
+      - {name: Well, qty: 3, text: Win back up to two lost hearts.}
+      - {name: Hall, qty: 9, text: Nothing happens.}
+      - {name: Bat, qty: 4, guard: 2, gold: 1}
+      - {name: Skull, qty: 4, guard: 3, gold: 2}
+      - {name: Wraith, qty: 1, guard: 5, gold: 5}
+  moves:                        # `roll` says which totals of the dice each row is for
+    table:
+      - {roll: 2-4, name: Doze, icon: moon, text: Nothing happens.}
+      - {roll: 5-6, name: Snatch, icon: grab, text: "Lose one gold, if a monster is in or beside your room."}
+      - {roll: 7-8, name: Lunge, icon: lunge, text: Lose one heart for each monster in or beside your room.}
+      - {roll: 9+, name: Maul, icon: claws, text: "Lose two hearts, if a monster is in your room."}
+
+deal:                           # each floor takes its rooms from those that the floors above have left
+  cellar:
+    lay: rooms
+    where: name != 'Wraith'
+    board:
+      square: |
+        G o o . o
+        . o o o o
+        o o . o S
+      fixed: {G: Gate, S: Stairs}
+    require:
+      - {that: "cellar | count('name', 'Key') == 1", says: The cellar needs one Key.}
+      - {that: "cellar | count('guard') == 3", says: The cellar needs three monsters.}
+      - {each: cellar, where: guard, that: "not neighbors | any('name', 'Gate')", says: A monster is at the Gate.}
+  crypt:
+    lay: rooms
+    where: name != 'Wraith'
+    board:
+      square: |
+        . o o o G
+        o o . o o
+        S o o o .
+      fixed: {G: Gate, S: Stairs}
+    require:
+      - {that: "crypt | count('name', 'Key') == 1", says: The crypt needs one Key.}
+      - {that: "crypt | count('guard') == 3", says: The crypt needs three monsters.}
+      - {each: crypt, where: guard, that: "not neighbors | any('name', 'Gate')", says: A monster is at the Gate.}
+  vault:
+    lay: rooms
+    board:
+      square: |
+        G o . o o
+        o o o o S
+        . o o o .
+      fixed: {G: Gate, S: Stairs}
+    require:
+      - {each: vault, where: "name == 'Wraith'", that: "neighbors | any('name', 'Key')", says: The Key is unguarded.}
+      - {each: vault, where: guard, that: "not neighbors | any('name', 'Gate')", says: A monster is at the Gate.}
+  turns:
+    roll: 2d6
+    table: moves
+    times: 36
+    require:
+      - {each: turns, where: previous, that: "name != 'Maul' or previous.name != 'Maul'", says: Two Mauls in a row.}
+
+odds:
+  enemy: {title: What the enemy does in a turn, roll: 2d6, table: moves, value: name}
+  mauls: {title: Mauls in a game, value: "turns | count('name', 'Maul')"}
+
+components:
+  floors: {size: page, front: floors.yaml, in: [kit, setup]}
+  candles: {title: Enemy turns, size: page, front: candles.yaml, in: [kit, setup]}
+  rules: {size: page, front: rules.yaml, in: [kit, reference]}
+
+theme:
+  colors:
+    ink: "#241a33"
+    accent: "#55307e"
+    stone: "#8d86a0"
+    wax: "#fff3d6"
+    gold: "#f7b733"
+    ember: "#e04a28"
+    wood: "#6e3f24"
+    water: "#4fb0c6"
+  fonts: {heading: chakra}
+  icons:
+    coin: {path: ["M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0Z", "M12 8v8"], fill: gold, color: ink}
+    guard: {path: M3 3H21V21H3Z, solid: M6 6h4v4H6ZM10 10h4v4h-4ZM14 14h4v4h-4Z, color: ink}
+    grab: {icon: hand, color: wood}
+    lunge: {icon: move, color: accent}
+    claws: {solid: "M12 1Q9 10 1 17Q4 8 12 1ZM19 2Q15 14 4 23Q9 11 19 2ZM23 8Q20 17 12 23Q15 14 23 8Z", color: ember}
