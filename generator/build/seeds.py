@@ -45,6 +45,8 @@ def with_fitting_seed(
     scope: Scope, seed: PrintedSeed, markup: bool, problems: Problems, lay_out: Callable[[Scope, Problems], object]
 ) -> Scope:
     """A face gets the whole seed, unless trying it out shows a fault that the short form doesn't cause."""
+    if not seed.whole:
+        return scope
 
     def scope_with(text: str) -> Scope:
         return {**scope, "seed": escape(text) if markup else text}

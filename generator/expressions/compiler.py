@@ -172,6 +172,10 @@ class ExpressionCompiler:
         self._note_comparison(node.expr, node.ops[0])
         first = self._compile(node.expr)
         rest = [(OPERATORS[operand.op], self._compile(operand.expr)) for operand in node.ops]
+        if len(rest) == 1 and isinstance(node.ops[0].expr, nodes.Const):
+            # The usual case, and much quicker.
+            only, fixed = rest[0][0], node.ops[0].expr.value
+            return lambda scope: only(first(scope), fixed)
 
         def compare(scope: Scope) -> bool:
             left = first(scope)

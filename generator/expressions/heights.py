@@ -1,23 +1,18 @@
 """The function `height_of`. Only a layout that is being drawn can answer it."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from contextvars import ContextVar
 
 from generator.core.problems import BadValue
+from generator.expressions.holding import Holding
 from generator.expressions.values import number, text
 
 Measure = Callable[[str, float, Mapping[str, object]], float]
 _measure: ContextVar[Measure | None] = ContextVar("measure", default=None)
 
 
-@contextmanager
-def measured_by(measure: Measure) -> Iterator[None]:
-    token = _measure.set(measure)
-    try:
-        yield
-    finally:
-        _measure.reset(token)
+def measured_by(measure: Measure) -> Holding[Measure | None]:
+    return Holding(_measure, measure)
 
 
 def height_of(part: object, width: object, values: object) -> float:

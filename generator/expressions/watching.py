@@ -1,11 +1,10 @@
 """Whoever has an expression worked out is told of the work that it takes, and of what is doubtful in it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Protocol, TypeVar
 
 from generator.core.problems import BadValue
+from generator.expressions.holding import Holding
 
 T = TypeVar("T")
 _SIZED = (str, list, tuple, range, dict)
@@ -23,13 +22,8 @@ class Watcher(Protocol):
 _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
-@contextmanager
-def watched_by(watcher: Watcher) -> Iterator[None]:
-    token = _watcher.set(watcher)
-    try:
-        yield
-    finally:
-        _watcher.reset(token)
+def watched_by(watcher: Watcher) -> Holding[Watcher | None]:
+    return Holding(_watcher, watcher)
 
 
 def spend(steps: int) -> None:

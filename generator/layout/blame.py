@@ -1,8 +1,10 @@
 """Finding the cells behind a text that reached an element by way of `let`, `repeat` or `with`."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from generator.core.located import Row
+from generator.core.problems import Place
 from generator.core.scene import Origin
 
 _MOST_VALUES = 2000
@@ -13,7 +15,12 @@ def traced(origin: Origin, text: str, row: Mapping[str, object]) -> Origin:
     if not origin.names or not row.keys().isdisjoint(origin.names):
         return origin
     keys = [key for key, cell in row.items() if cell is text]
-    return Origin(origin.place, (*origin.names, *keys)) if keys else origin
+    return _origin(origin.place, (*origin.names, *keys)) if keys else origin
+
+
+@lru_cache(maxsize=256)
+def _origin(place: Place, names: tuple[str, ...]) -> Origin:
+    return Origin(place, names)
 
 
 def cells_among(values: Iterable[object], row: Mapping[str, object]) -> list[str]:

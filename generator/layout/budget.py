@@ -38,6 +38,8 @@ class Budget:
         rest can't be paid for twice over, the build ends now rather than when the reserve is gone.
         """
         least, total = self._excess.get(layout, (excess, 0))
+        if least <= 0 and total:
+            return
         least, total = self._excess[layout] = min(least, excess), total + excess
         if total > _WORTH_FORESEEING and least * faces > 2 * limits.BUILD_STEPS:
             _too_much(layout)

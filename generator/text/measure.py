@@ -15,6 +15,7 @@ from generator.text.markup import Span
 from generator.text.scripts import INVISIBLE, may_break, needs_shaping
 
 ICON_ADVANCE = 1.2
+_LATIN = re.compile("[ -~·]+")
 _OTHER_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _NO_BREAK_SPACES = "\xa0\u2007\u202f"
 _PLAIN_HYPHENS = {"\u2010": "-", "\u2011": "-"}
@@ -134,14 +135,18 @@ class Label(NamedTuple):
 
 
 def measure_label(text: str, typeface: Typeface, style: int, size: float) -> Label:
+    font = typeface.font(style)
+    if _LATIN.fullmatch(text) and font.advances.keys() >= set(text):
+        width = font.widths[text] * size
+        return Label((Run(0.0, 0, width, text, font),), width, [], [])
     faults = Measured([])
     fragments: list[Fragment] = []
     for char in unicodedata.normalize("NFC", INVISIBLE.sub("", text)):
         _append(fragments, _character(" " if char.isspace() else char, typeface, style, 0, faults))
     runs, used = [], 0.0
-    for words, font, width in fragments:
-        assert font is not None
-        runs.append(Run(used, 0, width * size, words, font))
+    for words, own_font, width in fragments:
+        assert own_font is not None
+        runs.append(Run(used, 0, width * size, words, own_font))
         used += width * size
     return Label(tuple(runs), used, faults.missing, faults.unshapable)
 
