@@ -7,6 +7,7 @@ from PIL import Image
 
 from tests.inspect.random_layouts import files
 from tests.layout.printed import face, places, problems
+from tests.manual.examples import DOCS
 
 WORDS = "text: {text: Deal 3 damage to any target, x: 8, y: 28}"
 
@@ -168,6 +169,14 @@ def test_decoration_may_lie_on_text(meant):
 def test_text_is_still_judged_against_decoration_under_it():
     assert codes("text: {text: DRAFT, y: 20, size: 50, color: ink 8%, decoration: true}", WORDS) == []
     assert codes("rect: {fill: navy, decoration: true}", WORDS) == ["low-contrast"]
+
+
+def test_the_manuals_example_of_decoration_passes_only_as_decoration():
+    section = (DOCS / "problems.md").read_text("utf-8").split("### What the check sees")[1]
+    layout = section.split("```yaml")[1].split("```")[0]
+    assert problems(layout, size="poker") == ()
+    undeclared = problems(layout.replace("true", "false"), size="poker")
+    assert {problem.code for problem in undeclared} == {"low-contrast", "text-overlap"}
 
 
 def test_decoration_prints_as_it_would_without_the_word():
