@@ -1,19 +1,23 @@
 """A pack's picture files, each loaded once."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from generator.art.bitmaps import read_bitmap
 from generator.art.tints import tinted_items
-from generator.core.problems import NOWHERE, InputError, Problem, Problems
+from generator.core.problems import InputError, Problem, Problems
 from generator.core.scene import Bitmap, Item, Scene
 from generator.files.folder import Folder
+from generator.files.picture_names import PictureNames
 from generator.files.reading import read_bytes
 from generator.text.theme_fonts import ThemeFonts
 
 
 class Pictures:
-    def __init__(self, folder: Folder, fonts: ThemeFonts, problems: Problems) -> None:
+    def __init__(self, folder: Folder, fonts: ThemeFonts, problems: Problems, held: Mapping[str, bytes]) -> None:
+        """`held` are the pictures inside workbooks, by name."""
         self.folder, self.fonts, self.problems = folder, fonts, problems
+        self._names, self._held = PictureNames(folder), held
         self._loaded: dict[str, Bitmap | Scene] = {}
         self._by_path: dict[Path, Bitmap | Scene] = {}
         self._tinted: dict[tuple[str, float], tuple[Item, ...]] = {}
@@ -24,10 +28,7 @@ class Pictures:
             raise InputError(self._failed[name])
         if name not in self._loaded:
             try:
-                path = self.folder.find(name, NOWHERE, code="missing-image")
-                if path not in self._by_path:
-                    self._by_path[path] = self._read(path)
-                self._loaded[name] = self._by_path[path]
+                self._loaded[name] = read_bitmap(self._held[name], name) if name in self._held else self._file(name)
             except InputError as error:
                 self._failed[name] = error.problems
                 raise
@@ -38,6 +39,15 @@ class Pictures:
         if (name, depth) not in self._tinted:
             self._tinted[name, depth] = tinted_items(art.items, depth)
         return self._tinted[name, depth]
+
+    def find(self, name: str) -> Path:
+        return self._names.find(name)
+
+    def _file(self, name: str) -> Bitmap | Scene:
+        path = self.find(name)
+        if path not in self._by_path:
+            self._by_path[path] = self._read(path)
+        return self._by_path[path]
 
     def _read(self, path: Path) -> Bitmap | Scene:
         if path.suffix.lower() == ".svg":

@@ -16,27 +16,40 @@ class Folder:
 
     def find(self, name: str, place: Place, *, beside: Path | None = None, code: str = "missing-file") -> Path:
         """A file named in the pack: looked for beside the file that names it, then from the top of the pack."""
+        if path := self.exactly(name, place, beside=beside):
+            return path
+        try:
+            wanted = self._candidates(name, place, beside)[0]
+            nearby = os.listdir(wanted.parent) if wanted.parent.is_relative_to(self.root) else []
+        except (OSError, ValueError, RuntimeError):
+            nearby = []
+        near = closest(name.strip().replace("\\", "/").rpartition("/")[2], nearby)
+        hint = f"Did you mean {quote(near)}?" if near else "Put the file in the pack's folder, or correct its name."
+        refuse(code, f"There is no file {quote(name)}.", hint, place)
+
+    def exactly(self, name: str, place: Place, *, beside: Path | None = None) -> Path | None:
+        """As `find`, but only a name that leads out of the folder is refused."""
+        try:
+            for path in self._candidates(name, place, beside):
+                if path.is_relative_to(self.root) and path.is_file():
+                    return path
+        except (OSError, ValueError, RuntimeError):
+            pass
+        return None
+
+    def _candidates(self, name: str, place: Place, beside: Path | None) -> list[Path]:
         relative = name.strip().replace("\\", "/")
         if relative.startswith("/") or PureWindowsPath(relative).drive or "://" in relative:
             self._outside(name, place)
         starts = [beside.parent] if beside and beside.is_relative_to(self.root) else []
-        try:
-            candidates = [(start / relative).resolve() for start in (*starts, self.root)]
-            if not candidates[0].is_relative_to(self.root):
-                self._outside(name, place)
-            for path in candidates:
-                if path.is_relative_to(self.root) and path.is_file():
-                    return path
-            nearby = os.listdir(candidates[0].parent) if candidates[0].parent.is_relative_to(self.root) else []
-        except (OSError, ValueError, RuntimeError):
-            nearby = []
-        near = closest(relative.rpartition("/")[2], nearby)
-        hint = f"Did you mean {quote(near)}?" if near else "Put the file in the pack's folder, or correct its name."
-        refuse(code, f"There is no file {quote(name)}.", hint, place)
+        candidates = [(start / relative).resolve() for start in (*starts, self.root)]
+        if not candidates[0].is_relative_to(self.root):
+            self._outside(name, place)
+        return candidates
 
     def has(self, name: str) -> bool:
         try:
-            return bool(self.find(name, NOWHERE))
+            return self.exactly(name, NOWHERE) is not None
         except InputError:
             return False
 

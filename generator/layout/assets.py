@@ -24,6 +24,7 @@ class Assets:
 def load_assets(pack: Pack, problems: Problems, *, low_ink: bool = False, bleed: float = 0.0) -> Assets:
     theme = pack.theme
     fonts = ThemeFonts(theme.node["fonts"], pack.folder)
-    pictures = Pictures(pack.folder, fonts, problems)
+    held = {name: data for table in pack.tables.values() for name, data in table.pictures.items()}
+    pictures = Pictures(pack.folder, fonts, problems, held)
     icons = Icons(theme.node["icons"], theme.colors, pictures)
     return Assets(theme.colors, fonts, pictures, icons, low_ink, bleed)

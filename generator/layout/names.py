@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from generator.core import limits
-from generator.core.problems import NOWHERE, BadValue, InputError, Place, Problems, did_you_mean, quote
+from generator.core.problems import BadValue, InputError, Place, Problems, did_you_mean, quote
 from generator.expressions.reads import Path
 from generator.expressions.values import field, unknown_name
 from generator.layout.face import Tools
@@ -116,7 +116,7 @@ class NameCheck:
         finders: dict[tuple[str, str], Callable[[str], object]] = {
             (element.kind, "font"): assets.fonts.typeface,
             ("icon", "name"): assets.icons.get,
-            ("image", "file"): lambda name: assets.pictures.folder.find(name, NOWHERE, code="missing-image"),
+            ("image", "file"): assets.pictures.find,
             ("piece", "component"): self._component,
         }
         for (kind, key), find in finders.items():

@@ -12,18 +12,20 @@ from generator.core.options import Option, OptionValue
 from generator.core.problems import BadValue, Place, Problems, UsageError, quote, refuse
 from generator.core.words import key_of, listing, to_flag
 from generator.files.folder import Folder
+from generator.files.picture_names import PictureNames
 from generator.packs.column_roles import (
     ROLES,
-    are_picture_names,
     cell_text,
     choose_roles,
     find_column,
     is_known_header,
+    is_title_header,
     named_column,
 )
 from generator.packs.default_card import NAME_COLUMN, Columns, as_deck
 from generator.packs.loader import read_about
 from generator.packs.model import Component, Pack
+from generator.packs.picture_column import are_picture_names, picture_column, picture_files
 from generator.packs.theme import read_theme
 from generator.tables.columns import copies_column, read_copies
 from generator.tables.missing_header import is_like_headers, warn_of_missing_header
@@ -39,6 +41,7 @@ OPTIONS = {
         Option("text", "text", "", "The column of body text, or none."),
         Option("type", "text", "", "The column that gives colour and emblem, or none."),
         Option("number", "text", "", "The column for the corner badge, or none."),
+        Option("picture", "text", "", "The column of pictures, or none."),
         Option("copies", "text", "", "The column of copies, a number for every row, or none."),
         Option("size", "text", "poker", "A named size, or one such as 40mm x 60mm."),
         Option("back", "text", "no", "yes for backs with the deck's name; or their words, or a column."),
@@ -68,7 +71,7 @@ class _Choices:
         typed = {key: str(given.get(key, option.default)) for key, option in OPTIONS.items()}
         header = bool(given.get("header", True))
         return cls(
-            columns={role: typed[role] for role in ROLES if typed[role]},
+            columns={role: typed[role] for role in (*ROLES, "picture") if typed[role]},
             copies=typed["copies"],
             size=typed["size"] or "poker",
             back=typed["back"] or "no",
@@ -91,22 +94,22 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     columns = {key: [cell_text(row[key]) for row in source.rows] for key in source.headers}
     if "header" not in options:
         _check_has_header(source, columns, choices, problems)
-    roles = _roles(source, columns, choices, path.parent, problems)
+    pictures = PictureNames(Folder(path.parent, ""))
+    roles = _roles(source, columns, choices, pictures, problems)
     others = [key for key, cells in columns.items() if key not in roles.values() and any(cells)]
-    for key in others:
-        if are_picture_names(columns[key]):
-            message = "This column names pictures, but they aren't in the table's folder, so the names print as text."
-            problems.warn("missing-image", message, "Put the files there, or delete the column.", source.place_of(key))
+    others = [key for key in others if not _is_spare_pictures(source, key, columns[key], choices, pictures, problems)]
+    files = picture_files(source, roles["picture"], pictures, problems) if "picture" in roles else []
     title = _title(path)
     words_on_backs = _words_on_backs(choices.back, title)
-    deck = as_deck(source, columns, roles, others, words_on_backs)
+    deck = as_deck(source, columns, roles, others, words_on_backs, files)
     _check_some_print(deck.table, choices.copies, problems)
 
     def node(value: object) -> Node:
         return Node(value, problems, Place(name))
 
     theme, about = read_theme(node(None)), read_about(node(None))
-    pack = Pack(path.stem, title, Folder(path.parent, ""), node({}), theme, about, node(deck.values))
+    pack = Pack(path.stem, title, pictures.folder, node({}), theme, about, node(deck.values))
+    deck.table.pictures = source.pictures
     pack.tables["cards"] = deck.table
     source.name_key = roles.get("name", "")
     source.copies_key = roles.get("copies") or _copies(roles, choices.copies)
@@ -127,6 +130,30 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     )
     pack.notes += _notes(source, roles, others)
     return pack
+
+
+def _are_known_pictures(table: Table, cells: list[str], choices: _Choices) -> bool:
+    """Such names never print as words: those of a workbook's own pictures, and any once `picture` is set."""
+    return not table.pictures.keys().isdisjoint(cells) or ("picture" in choices.columns and are_picture_names(cells))
+
+
+def _is_spare_pictures(
+    table: Table, key: str, cells: list[str], choices: _Choices, pictures: PictureNames, problems: Problems
+) -> bool:
+    """Of a column with no role: whether it holds pictures that weren't chosen, and so is left out."""
+    if _are_known_pictures(table, cells, choices):
+        table.notes.append(f"The pictures in {quote(table.headers[key].written)} are left out.")
+        return True
+    if not are_picture_names(cells):
+        return False
+    if any(map(pictures.matches, cells)):
+        message = "This is a second column of pictures, but a card has one, so the names print as text."
+        hint = "Choose one with --set picture=COLUMN, which leaves the other out."
+    else:
+        message = "This column names pictures, but they aren't in the table's folder, so the names print as text."
+        hint = "Put the files there, or delete the column."
+    problems.warn("missing-image", message, hint, table.place_of(key))
+    return False
 
 
 def _check_has_header(table: Table, columns: Columns, choices: _Choices, problems: Problems) -> None:
@@ -166,7 +193,9 @@ def _copies(roles: Mapping[str, str], option: str) -> str:
     return option if option.isdecimal() else "none"
 
 
-def _roles(table: Table, columns: Columns, choices: _Choices, folder: Path, problems: Problems) -> dict[str, str]:
+def _roles(
+    table: Table, columns: Columns, choices: _Choices, pictures: PictureNames, problems: Problems
+) -> dict[str, str]:
     chosen = {role: named_column(table, role, name, problems) for role, name in choices.columns.items()}
     if not choices.copies:
         chosen["copies"] = copies_column(table, problems)
@@ -174,7 +203,17 @@ def _roles(table: Table, columns: Columns, choices: _Choices, folder: Path, prob
         chosen["copies"] = named_column(table, "copies", choices.copies, problems)
     if to_flag(choices.back) is None and len(choices.back) > 1:
         chosen["back"] = find_column(table, choices.back)
-    roles = choose_roles(columns, chosen, folder)
+    if "picture" not in chosen:
+        free = {key: cells for key, cells in columns.items() if key not in chosen.values()}
+        chosen["picture"] = picture_column(table, free, pictures)
+    picture = chosen.pop("picture")
+    wordy = {key: cells for key, cells in columns.items() if not _are_known_pictures(table, cells, choices)}
+    # Pictures may be named after their cards, and the column then serves for both.
+    if picture and not is_title_header(picture):
+        wordy.pop(picture, None)
+    roles = choose_roles(wordy, chosen)
+    if picture:
+        roles["picture"] = picture
     printed = [cells for key, cells in columns.items() if key != roles.get("copies")]
     if not any(map(any, printed)):
         refuse("empty-table", "The table has nothing to print.", "Add a column of names or text.", table.place_of())

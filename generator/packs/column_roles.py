@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Callable, Mapping
-from pathlib import Path
 
 from generator.core.problems import Problems, did_you_mean, quote
 from generator.core.words import key_of, show
-from generator.files.folder import Folder
 from generator.tables.headers import USUAL_HEADERS
 from generator.tables.model import Table, column_letter
 
@@ -20,7 +18,6 @@ _HEADERS = {
 }
 _ASIDES = re.compile(r"(.*_)?(id|#|no\.?|nr\.?|ic[oô]ne?|image|art|picture|file|url|notes?|comments?|flavou?r(_text)?)")
 """Headers of columns that get no role by the look of their cells."""
-_PICTURE = re.compile(r"[^\n:]{1,200}\.(png|jpe?g|svg|webp|gif)", re.IGNORECASE)
 _NUMBER = re.compile(r"[+\u2212-]?\d+([.,]\d+)?")
 _LONGEST_IN_BADGE = 6
 
@@ -39,6 +36,10 @@ def cell_text(value: object) -> str:
 def is_known_header(key: str) -> bool:
     has_role = any(key in headers.split() for headers in _HEADERS.values())
     return has_role or key in USUAL_HEADERS or _ASIDES.fullmatch(key) is not None
+
+
+def is_title_header(key: str) -> bool:
+    return key in _HEADERS["title"].split()
 
 
 def find_column(table: Table, name: str) -> str | None:
@@ -61,7 +62,7 @@ def named_column(table: Table, option: str, name: str, problems: Problems) -> st
     return key
 
 
-def choose_roles(columns: Mapping[str, list[str]], chosen: Mapping[str, str | None], folder: Path) -> dict[str, str]:
+def choose_roles(columns: Mapping[str, list[str]], chosen: Mapping[str, str | None]) -> dict[str, str]:
     """`chosen` holds what the user set. Known headers come next, and then what the cells look like."""
     roles = dict(chosen)
     free: dict[str, list[str]] = {}
@@ -80,7 +81,6 @@ def choose_roles(columns: Mapping[str, list[str]], chosen: Mapping[str, str | No
     def characters_in(key: str) -> int:
         return sum(map(len, free[key]))
 
-    give("picture", [key for key, cells in free.items() if _are_pictures(cells, folder)])
     for role in ROLES:
         known = [key for key in _HEADERS[role].split() if key in free]
         if role == "number":
@@ -98,14 +98,6 @@ def choose_roles(columns: Mapping[str, list[str]], chosen: Mapping[str, str | No
     if text and "title" not in roles and "text" not in chosen and _are_titles(columns[text]):
         roles["title"] = roles.pop("text")
     return {role: key for role, key in roles.items() if key}
-
-
-def are_picture_names(cells: list[str]) -> bool:
-    return all(_PICTURE.fullmatch(cell) for cell in cells if cell)
-
-
-def _are_pictures(cells: list[str], folder: Path) -> bool:
-    return are_picture_names(cells) and any(map(Folder(folder, "").has, cells[:50]))
 
 
 def _are_numbers(cells: list[str]) -> bool:

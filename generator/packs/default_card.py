@@ -70,8 +70,13 @@ class _Labelled(NamedTuple):
     width: float
 
 
-def as_deck(source: Table, columns: Columns, roles: Mapping[str, str], others: Sequence[str], back: str) -> Deck:
-    """`roles` and `others` hold keys of `columns`. `back` is for all backs, unless a column has that role."""
+def as_deck(
+    source: Table, columns: Columns, roles: Mapping[str, str], others: Sequence[str], back: str, pictures: list[str]
+) -> Deck:
+    """`roles` and `others` hold keys of `columns`. `back` is for all backs, unless a column has that role.
+
+    `pictures` are the files that the picture column means.
+    """
     origins = {_COLUMN_FOR_ROLE.get(role, role): key for role, key in roles.items()}
     fields = {f"field{index}": key for index, key in enumerate(others)}
     origins |= fields
@@ -83,6 +88,8 @@ def as_deck(source: Table, columns: Columns, roles: Mapping[str, str], others: S
         del origins["type"]
         type_is_title = True
     cells = {name: [_breakable(cell) for cell in columns[key]] for name, key in origins.items()}
+    if pictures:
+        cells["image"] = pictures
     labels = {name: source.headers[key].written for name, key in origins.items()}
 
     lines = _paired([_labelled(key, labels[key], cells[key]) for key in fields])

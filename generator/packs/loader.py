@@ -66,6 +66,9 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
         if sum(len(each.rows) * len(each.headers) for each in pack.tables.values()) > limits.CELLS:
             message = f"The pack's tables have more than {limits.CELLS:,} cells in all."
             refuse("limit", message, "Read each table once, and use it with 'from'.", entry.place)
+        if sum(len(data) for each in pack.tables.values() for data in each.pictures.values()) > limits.HELD_BYTES:
+            message = f"The pack's workbooks hold more than {limits.HELD_BYTES // 10**6} MB of pictures in all."
+            refuse("limit", message, "Keep them as files, and write their names in a column.", entry.place)
         pack.notes += table.notes
         apply_columns(table, columns, node.problems)
         declared.append((table, columns))

@@ -8,7 +8,16 @@ from generator.core import limits
 from generator.core.problems import Place, Problems, quote, refuse
 from generator.tables.model import Line, column_letter
 
+MEDIA = ("xl/media/", "Pictures/", "Thumbnails/")
 _WIDEST = 16_384
+
+
+class Anchor(NamedTuple):
+    """A picture's cell, and its part of the workbook's archive."""
+
+    row: int
+    column: int
+    part: str
 
 
 class Cells:
@@ -17,6 +26,9 @@ class Cells:
     def __init__(self, file: str, problems: Problems) -> None:
         self.file, self.problems = file, problems
         self.rows: dict[int, dict[int, str]] = {}
+        self.pictures: list[Anchor] = []
+        """Those in cells."""
+        self.floating: list[Anchor] = []
         self._count = 0
 
     def put(self, text: str, row: int, column: int, rows: int = 1, columns: int = 1) -> None:
@@ -30,6 +42,13 @@ class Cells:
             too_large(Place(self.file, row))
         for number in range(row, row + rows):
             self.rows.setdefault(number, {}).update(dict.fromkeys(range(column, column + columns), text))
+
+    def put_picture(self, anchor: Anchor) -> None:
+        self.put(anchor.part, anchor.row, anchor.column)
+        self.pictures.append(anchor)
+
+    def has_only_pictures(self) -> bool:
+        return 0 < len(self.pictures) == self._count
 
     def merge_down(self, row: int, column: int, rows: int) -> None:
         """A cell merged over several rows is shown beside each of them."""

@@ -25,6 +25,8 @@ class Table:
     name_key: str = ""
     copies_key: str = ""
     """The columns that a pack has chosen for these, if it has."""
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    """Those that a workbook holds, by the names that stand for them in its cells."""
 
     def add(self, line: int | None, cells: Iterable[tuple[str, object]]) -> None:
         row = Row(cells)

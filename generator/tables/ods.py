@@ -7,12 +7,14 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from generator.core import limits
-from generator.tables.cells import Cells, Worksheet
+from generator.tables.cells import MEDIA, Anchor, Cells, Worksheet
 
 _TABLE, _TEXT, _OFFICE, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "style")
 )
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+_IMAGE = "{*}frame/{*}image[last()]"
+_LINK = "{http://www.w3.org/1999/xlink}href"
 _VALUES = ("string-value", "value", "boolean-value", "date-value", "time-value")
 _ERROR = re.compile(r"Err:.*|#.*[!?A]", re.DOTALL)
 _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
@@ -45,6 +47,8 @@ def _read(table: Element, cells: Cells) -> None:
             columns = _count(cell, f"{_TABLE}number-columns-repeated")
             if cell.tag == f"{_TABLE}table-cell":
                 cells.put(_text_of(cell, cells, row, column), row, column, rows, columns)
+                links = [image.get(_LINK, "") for image in cell.iterfind(_IMAGE)] if len(cell) else []
+                cells.floating += [Anchor(row, column, link) for link in links if link.startswith(MEDIA)]
                 if (span := _count(cell, f"{_TABLE}number-rows-spanned")) > 1:
                     merged.append((row, column, span))
             column += columns

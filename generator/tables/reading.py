@@ -44,18 +44,26 @@ def read_table(path: Path, name: str, problems: Problems, how: Reading) -> Table
 
 def _read_grid(data: bytes, suffix: str, name: str, problems: Problems, how: Reading) -> Table:
     """A workbook's sheet, or a text file."""
-    is_workbook = suffix in _WORKBOOK_SUFFIXES or data.startswith((_ZIP, OLD_EXCEL))
-    notes: list[str] = []
-    if is_workbook:
-        from generator.tables.workbooks import read_sheet
-
-        lines = read_sheet(data, name, how.sheet, problems, notes)
-    elif how.sheet:
+    if suffix in _WORKBOOK_SUFFIXES or data.startswith((_ZIP, OLD_EXCEL)):
+        return _read_workbook(data, name, problems, how)
+    if how.sheet:
         refuse("unknown-sheet", "Only a workbook has sheets.", "Leave out the sheet's name.", Place(name))
-    else:
-        from generator.tables.delimited import read_lines
+    from generator.tables.delimited import read_lines
 
-        lines = read_lines(decode(data, name, problems, how.encoding), name, problems)
-    table = to_table(lines, name, problems, header=how.header, expected=how.expected, ragged=is_workbook)
-    table.notes = notes
+    lines = read_lines(decode(data, name, problems, how.encoding), name, problems)
+    return to_table(lines, name, problems, header=how.header, expected=how.expected, ragged=False)
+
+
+def _read_workbook(data: bytes, name: str, problems: Problems, how: Reading) -> Table:
+    from generator.tables.pictures import WorkbookPictures
+    from generator.tables.workbooks import read_sheet
+
+    notes: list[str] = []
+    cells = read_sheet(data, name, how.sheet, problems, notes)
+    pictures = WorkbookPictures(data, cells, problems)
+    pictures.name_in_cells()
+    header = how.header and not cells.has_only_pictures()
+    table = to_table(cells.lines(), name, problems, header=header, expected=how.expected, ragged=True)
+    table.notes = notes + table.notes
+    pictures.add_to(table)
     return table

@@ -2,7 +2,6 @@
 
 import io
 import warnings
-from collections.abc import Iterator
 from itertools import islice
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
@@ -10,19 +9,17 @@ from generator.core import limits
 from generator.core.problems import InputError, Place, Problems, did_you_mean, quote, refuse
 from generator.core.words import key_of, listing
 from generator.files.reading import OLD_EXCEL
-from generator.tables.cells import Cells, Worksheet
+from generator.tables.cells import MEDIA, Cells, Worksheet
 from generator.tables.headers import USUAL_HEADERS
-from generator.tables.model import Line
 
 MOST_ELEMENTS = 1_000_000
 MOST_STYLE_ELEMENTS = 100_000
-_MEDIA = ("xl/media/", "Pictures/", "Thumbnails/")
 
 
-def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, notes: list[str]) -> Iterator[Line]:
+def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, notes: list[str]) -> Cells:
     """With no sheet named: the one called Cards, or else the first that looks most like a table."""
     if not data:
-        return iter(())
+        return Cells(name, problems)
     if data.startswith(OLD_EXCEL):
         hint = "Save it as XLSX or CSV, without a password."
         refuse("unreadable-file", "This is an old .xls workbook, or one with a password.", hint, Place(name))
@@ -42,7 +39,7 @@ def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, no
     others = [quote(other.name) for other in sheets if other.visible and other.name != chosen]
     if others and not sheet:
         notes.append(f"Read the sheet {quote(chosen)} of {name}, not {listing(others[:8], 'or')}.")
-    return cells.lines()
+    return cells
 
 
 def _likeliest(sheets: list[Worksheet], name: str) -> tuple[str, Cells]:
@@ -82,7 +79,7 @@ def _check_size(archive: ZipFile, name: str) -> None:
     for part in archive.infolist():
         if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise ValueError(part.compress_type)
-        if part.filename.startswith(_MEDIA) and part.file_size < 20 * part.compress_size:
+        if part.filename.startswith(MEDIA) and part.file_size < 20 * part.compress_size:
             continue
         room -= part.file_size
         if room < 0:

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import cache, partial
 from typing import TypedDict
 from xml.etree.ElementTree import Element
+from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
@@ -14,9 +15,10 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from generator.core import limits
 from generator.core.problems import Place
-from generator.tables.cells import Cells, Worksheet, too_large
+from generator.tables.cells import Anchor, Cells, Worksheet, too_large
 from generator.tables.date_formats import is_date
 from generator.tables.number_formats import shown
+from generator.tables.xlsx_pictures import XlsxPictures
 
 # A spreadsheet turns a typed 1/2 or 3-4 into such a date without asking.
 _DAY_AND_MONTH = ("d-mmm", "dd-mmm")
@@ -29,6 +31,7 @@ class _ParsedCell(TypedDict):
     value: object
     data_type: str
     style_id: int | None
+    metadata: str
 
 
 class _Parser(WorkSheetParser):  # type: ignore[misc]
@@ -38,15 +41,20 @@ class _Parser(WorkSheetParser):  # type: ignore[misc]
         cell: _ParsedCell = super().parse_cell(element)
         if cell["value"] is None and element.get("t") != "str" and element.find(FORMULA_TAG) is not None:
             cell["data_type"] = "f"
+        cell["metadata"] = element.get("vm", "")
         return cell
 
 
 def sheets_of(data: bytes) -> list[Worksheet]:
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    return [Worksheet(sheet.title, sheet.sheet_state == "visible", partial(_read, sheet)) for sheet in book.worksheets]
+    pictures = XlsxPictures(ZipFile(io.BytesIO(data)))
+    return [
+        Worksheet(sheet.title, sheet.sheet_state == "visible", partial(_read, sheet, pictures))
+        for sheet in book.worksheets
+    ]
 
 
-def _read(sheet: ReadOnlyWorksheet, cells: Cells) -> None:
+def _read(sheet: ReadOnlyWorksheet, pictures: XlsxPictures, cells: Cells) -> None:
     with sheet._get_source() as source:
         xml = source.read()
     filled_rows = sum(b"</v>" in row or b"</is>" in row for row in xml.split(b"</row>"))
@@ -61,7 +69,9 @@ def _read(sheet: ReadOnlyWorksheet, cells: Cells) -> None:
     for _, found in parser.parse():
         for cell in found:
             value, row, column = cell["value"], cell["row"], cell["column"]
-            if cell["data_type"] == "f":
+            if cell["metadata"] and cell["metadata"] in pictures.in_cells:
+                cells.put_picture(Anchor(row, column, pictures.in_cells[cell["metadata"]]))
+            elif cell["data_type"] == "f":
                 cells.uncomputed(row, column)
             elif cell["data_type"] == "e":
                 cells.error_value(str(value), row, column)
@@ -71,6 +81,8 @@ def _read(sheet: ReadOnlyWorksheet, cells: Cells) -> None:
                 _number(cells, value, format_of(cell["style_id"] or 0), sheet.parent.epoch, row, column)
             elif value is not None:
                 cells.put(_text(value), row, column)
+    heights = {int(row): float(given["ht"]) for row, given in parser.row_dimensions.items() if "ht" in given}
+    cells.floating += pictures.floating(sheet._worksheet_path, heights)
     if parser.merged_cells:
         for area in parser.merged_cells.mergeCell:
             cells.merge_down(area.min_row, area.min_col, area.max_row - area.min_row + 1)

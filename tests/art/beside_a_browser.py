@@ -37,7 +37,7 @@ def by_pnpkit(drawing):
         Path(scratch, "a.svg").write_text(drawing, "utf-8")
         folder = Folder(Path(scratch), "")
         try:
-            art = Pictures(folder, ThemeFonts(Node(None, problems), folder), problems).load("a.svg")
+            art = Pictures(folder, ThemeFonts(Node(None, problems), folder), problems, {}).load("a.svg")
         except InputError as error:
             return None, list(error.problems)
     scale = SIDE / max(art.width, art.height)

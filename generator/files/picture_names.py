@@ -1,0 +1,101 @@
+"""Finding a picture by its name as people write it: in any case, without its ending, or without its folder."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from unicodedata import normalize
+
+from generator.core import limits
+from generator.core.problems import NOWHERE, closest, quote, refuse
+from generator.core.words import listing
+from generator.files.folder import Folder
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
+_BUILT = ".pnpkit"
+"""The mark of an output folder, whose pictures are no art."""
+_MOST_HINTS = 20
+"""Looking for a near miss among thousands of names is slow, so only the first few faults get one."""
+
+
+def folded(name: str) -> str:
+    """macOS keeps accents apart from their letters in a file's name, and neither it nor Windows minds case."""
+    return normalize("NFC", normalize("NFD", name).casefold())
+
+
+def has_picture_ending(name: str) -> bool:
+    return name.lower().endswith(PICTURE_SUFFIXES)
+
+
+class PictureNames:
+    """The folder is searched once, and only when a name isn't exact."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self._hints = 0
+
+    def find(self, name: str) -> Path:
+        if path := self.folder.exactly(name, NOWHERE):
+            return path
+        matches = self.matches(name)
+        if not matches:
+            refuse("missing-image", f"There is no file {quote(name)}.", self._hint(name))
+        if len(matches) > 1:
+            message = f"{quote(name)} could mean {listing([quote(match, 80) for match in matches[:4]], 'or')}."
+            refuse("ambiguous-image", message, "Write its whole name, with its folder and ending.")
+        # It may be a link that leads out.
+        return self.folder.find(matches[0], NOWHERE, code="missing-image")
+
+    def matches(self, name: str) -> list[str]:
+        """The pictures that it could mean, from the top of the folder."""
+        parts = [part.strip() for part in folded(name).replace("\\", "/").split("/")]
+        wanted = "/".join(part for part in parts if part not in ("", "."))
+        found = self._by_name.get(wanted, [])
+        return [file for file in found if folded(file) == wanted] or found
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        """a/b/C.png stands under c.png, b/c.png and a/b/c.png, and under each without its ending."""
+        index: dict[str, list[str]] = defaultdict(list)
+        for file in _pictures_in(self.folder.root):
+            parts = folded(file).split("/")
+            for start in range(len(parts)):
+                tail = "/".join(parts[start:])
+                index[tail].append(file)
+                index[tail.rpartition(".")[0]].append(file)
+        return index
+
+    def _hint(self, name: str) -> str:
+        self._hints += 1
+        file = folded(name).replace("\\", "/").rpartition("/")[2]
+        stem = file.rpartition(".")[0] if has_picture_ending(file) else file
+        near = stem if stem in self._by_name else None
+        if near is None and self._hints <= _MOST_HINTS:
+            near = closest(stem, (key for key in self._by_name if "/" not in key and not has_picture_ending(key)))
+        if near is None:
+            return "Put the file in the pack's folder, or correct its name."
+        return f"Did you mean {quote(self._by_name[near][0], 80)}?"
+
+
+def _pictures_in(root: Path) -> Iterator[str]:
+    """Nearest first and bounded, since a table may lie in a home folder."""
+    queue, room = [""], limits.FILES_SEARCHED
+    for folder in queue:
+        try:
+            with os.scandir(root / folder) as listed:
+                entries = sorted(listed, key=lambda entry: entry.name)
+        except OSError:
+            continue
+        if folder and any(entry.name == _BUILT for entry in entries):
+            continue
+        for entry in entries[:room]:
+            if entry.name.startswith("."):
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                queue.append(f"{folder}{entry.name}/")
+            elif has_picture_ending(entry.name):
+                yield folder + entry.name
+        room -= len(entries)
+        if room <= 0:
+            return

@@ -1,0 +1,57 @@
+"""A bare table's column of pictures: which it is, and the file that each of its cells means."""
+
+import re
+from collections.abc import Mapping
+
+from generator.core.problems import InputError, Problems
+from generator.files.picture_names import PictureNames
+from generator.packs.column_roles import cell_text
+from generator.tables.model import Table
+
+_HEADER = re.compile(
+    r"(.*_)?@?(images?|img|art|artwork|pictures?|pic|photo|illustration|portrait|ic[oô]ne?|file|bild|imagen|immagine)"
+    r"(_?(file|name|filename|path))?|filename"
+)
+_FILE_NAME = re.compile(r"[^\n:]{1,200}\.(png|jpe?g|svg|webp|gif)", re.IGNORECASE)
+
+
+def are_picture_names(cells: list[str]) -> bool:
+    return all(_FILE_NAME.fullmatch(cell) for cell in cells if cell)
+
+
+def picture_column(table: Table, columns: Mapping[str, list[str]], names: PictureNames) -> str | None:
+    """The one that names the most pictures. Titles often match files too, so the header or the endings must say so."""
+    best, most = None, 0
+    for key, cells in columns.items():
+        filled = [cell for cell in cells if cell]
+        files = sum(1 for cell in filled if "." in cell[-5:] and _FILE_NAME.fullmatch(cell))
+        if not _HEADER.fullmatch(key) and not (files and files * 2 >= len(filled)):
+            continue
+        found = sum(cell in table.pictures or _is_there(cell, names) for cell in filled)
+        if found > most:
+            best, most = key, found
+    return best
+
+
+def _is_there(cell: str, names: PictureNames) -> bool:
+    return bool(names.matches(cell)) or (bool(_FILE_NAME.fullmatch(cell)) and names.folder.has(cell))
+
+
+def picture_files(table: Table, key: str, names: PictureNames, problems: Problems) -> list[str]:
+    """The exact name for each cell. One that finds no picture is reported and emptied, so that the deck prints."""
+    root, files = names.folder.root, []
+    cells = [cell_text(row[key]) for row in table.rows]
+    all_are_files = are_picture_names(cells)
+    known = {"": "", **{name: name for name in table.pictures}}
+    for row, cell in zip(table.rows, cells, strict=True):
+        try:
+            if cell not in known:
+                known[cell] = names.find(cell).relative_to(root).as_posix()
+        except InputError as error:
+            fault = error.problems[0]
+            if fault.code == "outside-pack" and all_are_files:
+                problems.error(fault.code, fault.message, fault.hint, row.place_of(key))
+            else:
+                problems.warn(fault.code, f"{fault.message} The card has no picture.", fault.hint, row.place_of(key))
+        files.append(known.get(cell, ""))
+    return files
