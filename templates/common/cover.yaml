@@ -113,7 +113,7 @@ elements:
                     - "{{ ':users: **' ~ pack.players ~ '**' if pack.players }}"
                     - "{{ ':clock: **' ~ pack.time ~ '**' if pack.time }}"
                     - ":printer: **{{ kit.sheets | plural('sheet') }}** of {{ kit.paper }}"
-                    - "{{ ':dices: Seed **' ~ seed ~ '**, edition ' ~ edition if seed }}"
+                    - "{{ ':dices: Seed **' ~ seed ~ '**, edition ' ~ edition if seed | default('') != '' }}"
                   if: item
                   text: "{{ item }}"
                   width: "{{ 'auto' if item | length < 42 }}"

@@ -77,7 +77,7 @@ def test_starters_are_offered_by_new_alone(cli):
 @pytest.mark.parametrize("starter", PIECES)
 def test_a_starter_passes_the_strict_check(cli, starter, paper, ink):
     generator.new("mine", game=starter)
-    run = cli("check", "mine", "--strict", "--json", "--paper", paper, "--ink", ink)
+    run = cli("check", "mine", "--strict", "--json", "--seed", "0", "--paper", paper, "--ink", ink)
     assert run.json == {"ok": True, "problems": []}
 
 

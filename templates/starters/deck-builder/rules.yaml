@@ -20,7 +20,7 @@ flow:
   - list:
       numbered: true
       items:
-        - Make a face-up pile of each flower on the market page.
+        - Make a face-up pile of each flower that the market page shows.
         - "Each shuffle a deck of :wild: wild flowers."
         - Put your buttons beside the ribbon track. Whoever last watered a plant starts, and turns go clockwise.
   - table:

@@ -16,7 +16,7 @@ tables:
     table:
       - {name: Gate, qty: 3, text: You enter the floor here.}
       - {name: Stairs, qty: 3, text: "Go on, if you have the Key."}
-      - {name: Key, qty: 3, text: Take it. It fits these Stairs.}
+      - {name: Key, qty: 3, text: Take it. It fits this floor only.}
       - {name: Chest, qty: 6, gold: 2, text: Take its gold.}
       - {name: Well, qty: 3, text: Win back up to two lost hearts.}
       - {name: Hall, qty: 9, text: Nothing happens.}
@@ -76,7 +76,7 @@ deal:                           # each floor takes its rooms from those that the
       - {each: turns, where: previous, that: "name != 'Maul' or previous.name != 'Maul'", says: Two Mauls in a row.}
 
 odds:
-  enemy: {title: What the enemy does in a turn, roll: 2d6, table: moves, value: name}
+  enemy: {title: One plain roll for the enemy, roll: 2d6, table: moves, value: name}
   mauls: {title: Mauls in a game, value: "turns | count('name', 'Maul')"}
 
 components:
@@ -97,7 +97,7 @@ theme:
   fonts: {heading: chakra}
   icons:
     coin: {path: ["M2 12a10 10 0 1 0 20 0a10 10 0 1 0-20 0Z", "M12 8v8"], fill: gold, color: ink}
-    guard: {path: M3 3H21V21H3Z, solid: M6 6h4v4H6ZM10 10h4v4h-4ZM14 14h4v4h-4Z, color: ink}
+    guard: {path: M2 2H22V22H2Z, solid: M6 6h4v4H6ZM14 6h4v4h-4ZM6 14h4v4H6ZM14 14h4v4h-4Z, color: ink}
     grab: {icon: hand, color: wood}
     lunge: {icon: move, color: accent}
     claws: {solid: "M12 1Q9 10 1 17Q4 8 12 1ZM19 2Q15 14 4 23Q9 11 19 2ZM23 8Q20 17 12 23Q15 14 23 8Z", color: ember}
