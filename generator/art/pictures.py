@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from generator.art.bitmaps import read_bitmap
+from generator.art.bitmaps import bitmap_at, bitmap_of, damage, proven
+from generator.art.edges import without_text
 from generator.art.tints import tinted_items
-from generator.core.problems import InputError, Problem, Problems
+from generator.core.problems import InputError, Place, Problem, Problems
 from generator.core.scene import Bitmap, Item, Scene
 from generator.files.folder import Folder
 from generator.files.picture_names import PictureNames
-from generator.files.reading import read_bytes
 from generator.text.theme_fonts import ThemeFonts
 
 
@@ -22,17 +22,47 @@ class Pictures:
         self._by_path: dict[Path, Bitmap | Scene] = {}
         self._tinted: dict[tuple[str, float], tuple[Item, ...]] = {}
         self._failed: dict[str, tuple[Problem, ...]] = {}
+        self._wordless: dict[int, tuple[tuple[Item, ...], tuple[Item, ...]]] = {}
+        self._unproven: dict[tuple[Place, str], Bitmap] = {}
 
     def load(self, name: str) -> Bitmap | Scene:
+        art = self.load_unproven(name)
+        return proven(art) if isinstance(art, Bitmap) else art
+
+    def load_unproven(self, name: str) -> Bitmap | Scene:
+        """A bitmap isn't decoded, so it may be damaged: pass it to `prove_later`."""
         if name in self._failed:
             raise InputError(self._failed[name])
         if name not in self._loaded:
             try:
-                self._loaded[name] = read_bitmap(self._held[name], name) if name in self._held else self._file(name)
+                self._loaded[name] = bitmap_of(self._held[name], name) if name in self._held else self._file(name)
             except InputError as error:
                 self._failed[name] = error.problems
                 raise
         return self._loaded[name]
+
+    def prove_later(self, bitmap: Bitmap, place: Place) -> None:
+        self._unproven[place, bitmap.source.name] = bitmap
+
+    def prove_all(self) -> None:
+        """Reports the damaged ones. By now a build has decoded most of them anyway, to print them."""
+        uses, self._unproven = self._unproven, {}
+        if not uses:
+            return
+        from generator.files.decoding import is_sound, on_all_cores
+
+        bitmaps = list(dict.fromkeys(uses.values()))
+        sound = dict(zip(bitmaps, on_all_cores(is_sound, bitmaps), strict=True))
+        for (place, name), bitmap in uses.items():
+            if not sound[bitmap]:
+                problem = damage(name)
+                self.problems.error(problem.code, problem.message, problem.hint, place)
+
+    def wordless(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
+        """The same object each time, so that a file holds it once."""
+        if id(items) not in self._wordless:
+            self._wordless[id(items)] = items, without_text(items)
+        return self._wordless[id(items)][1]
 
     def tinted(self, name: str, art: Scene, depth: float) -> tuple[Item, ...]:
         """The same object each time, so that a file holds it once."""
@@ -54,5 +84,4 @@ class Pictures:
             from generator.art.svg.reader import read_svg
 
             return read_svg(path, self)
-        name = self.folder.name_of(path)
-        return read_bitmap(read_bytes(path, name), name)
+        return bitmap_at(path, self.folder.name_of(path))

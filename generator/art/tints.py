@@ -1,6 +1,5 @@
 """Colours and drawings in less ink."""
 
-import io
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -57,12 +56,12 @@ def _is_light(item: Item) -> bool:
 
 @lru_cache(maxsize=16)
 def _is_light_cutout(bitmap: Bitmap) -> bool:
-    from PIL import Image as Pillow
     from PIL import ImageChops
 
-    with Pillow.open(io.BytesIO(bitmap.data)) as picture:
-        if picture.mode != "RGBA":
-            return False
-        small = picture.resize((128, 128), Pillow.Resampling.NEAREST)
+    from generator.files.decoding import shrunk
+
+    small = shrunk(bitmap, max(max(bitmap.width, bitmap.height) // 256, 1))
+    if small.getchannel("A").getextrema() == (255, 255):
+        return False
     light_and_opaque = ImageChops.darker(small.convert("L"), small.getchannel("A"))
     return any(light_and_opaque.histogram()[_LIGHT:])

@@ -82,6 +82,7 @@ class Faces:
                         self.scenes(design, face)
         cover = self.library.load(pack.node["cover"]) if pack.node["cover"].given else None
         check_names(self.designs, layouts, cover, self.tools)
+        self.library.assets.pictures.prove_all()
 
     def _library_of(self, component: Component) -> Library:
         return self.library.unthemed if component.is_standard else self.library

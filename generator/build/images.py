@@ -1,7 +1,7 @@
 """Pages and pieces, as SVG and PNG files."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import IO, TYPE_CHECKING
 
 from generator.build.kit import Chosen, Kit
 from generator.build.pages import Pages, cut_out, scene_of
@@ -26,44 +26,49 @@ def svg_files(pages: Pages) -> Iterator[tuple[str, bytes]]:
         yield from map(pages.scene, pages.plan.pages)
         yield from (_piece_scene(pages, placement) for placement in faces.values())
 
-    writer, names = SvgWriter(scenes()), [*_page_names(pages), *faces]
+    writer, names = SvgWriter(scenes(), pages.settings.picture_quality()), [*_page_names(pages), *faces]
     for done, (name, scene) in enumerate(zip(names, scenes(), strict=True), 1):
         pages.kit.project.services.progress("Writing SVG", done, len(names))
         yield f"svg/{name}.svg", writer.render(scene)
 
 
-def png_files(pages: Pages, pdf: bytes) -> Iterator[tuple[str, bytes]]:
-    from generator.render.pdf import PdfWriter
-    from generator.render.raster import Shot, pixels, render_pngs
+def png_files(pages: Pages, pdf: IO[bytes] | None) -> Iterator[tuple[str, bytes]]:
+    """With no `pdf` of the pages, they are drawn again."""
+    from generator.render.raster import Shot, pixels, render_pngs, scratch_pdfs
 
-    dpi, faces, writer = pages.settings.dpi, _faces_by_name(pages), PdfWriter()
+    dpi, faces, count = pages.settings.dpi, _faces_by_name(pages), len(pages.plan.pages)
     width, height = (pixels(side, dpi) for side in pages.settings.sheets.size)
-    page_shots = [Shot(index, width, height) for index in range(len(pages.plan.pages))]
-    piece_shots = []
-    for index, placement in enumerate(faces.values()):
-        piece, scene = placement.piece, _piece_scene(pages, placement)
-        writer.add_page(scene)
-        shot = Shot(index, pixels(scene.width, dpi), pixels(scene.height, dpi), transparent=not piece.shape.fills_box)
-        if shot.width * shot.height > 4 * limits.MEGAPIXELS * 10**6:
-            message = f"'{piece.name}' would be {shot.width} x {shot.height} pixels."
-            refuse("limit", message, "Use a lower --dpi.", piece.place)
-        piece_shots.append(shot)
-    pieces_pdf = writer.finish()
-    jobs = [(pdf, share, float(dpi)) for share in _shares(page_shots)]
-    jobs += [(pieces_pdf, share, float(dpi)) for share in _shares(piece_shots)]
-    batches = pages.kit.project.services.stream(render_pngs, jobs, "Writing PNG")
-    pngs = (png for batch in batches for png in batch)
-    for name, png in zip([*_page_names(pages), *faces], pngs, strict=True):
-        yield f"png/{name}.png", png
+    page_shots = [Shot(index, width, height) for index in range(count)]
+    piece_shots: list[Shot] = []
+
+    def scenes() -> Iterator[Scene]:
+        if not pdf:
+            yield from map(pages.scene, pages.plan.pages)
+        for index, placement in enumerate(faces.values(), 0 if pdf else count):
+            piece, scene = placement.piece, _piece_scene(pages, placement)
+            shot = Shot(index, pixels(scene.width, dpi), pixels(scene.height, dpi), not piece.shape.fills_box)
+            if shot.width * shot.height > 4 * limits.MEGAPIXELS * 10**6:
+                message = f"'{piece.name}' would be {shot.width} x {shot.height} pixels."
+                refuse("limit", message, "Use a lower --dpi.", piece.place)
+            piece_shots.append(shot)
+            yield scene
+
+    with scratch_pdfs() as scratch:
+        pieces_pdf = scratch.of(scenes(), pages.settings.picture_quality(dpi))
+        pages_pdf = scratch.copy_of(pdf) if pdf else pieces_pdf
+        jobs = [(pages_pdf, share, float(dpi)) for share in _shares(page_shots)]
+        jobs += [(pieces_pdf, share, float(dpi)) for share in _shares(piece_shots)]
+        batches = pages.kit.project.services.stream(render_pngs, jobs, "Writing PNG")
+        pngs = (png for batch in batches for png in batch)
+        for name, png in zip([*_page_names(pages), *faces], pngs, strict=True):
+            yield f"png/{name}.png", png
 
 
 def _shares(shots: list["Shot"]) -> list[list["Shot"]]:
-    """Each job carries the whole PDF, so a long deck gets larger jobs, not more of them."""
-    enough = max(_PIXELS_A_JOB, sum(shot.width * shot.height for shot in shots) // 100)
     shares: list[list[Shot]] = []
     load = 0
     for shot in shots:
-        if not shares or load >= enough:
+        if not shares or load >= _PIXELS_A_JOB:
             shares.append([])
             load = 0
         shares[-1].append(shot)

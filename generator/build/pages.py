@@ -1,6 +1,7 @@
 """A plan's pages, as Scenes and as one PDF."""
 
 from dataclasses import dataclass
+from typing import IO, TYPE_CHECKING
 
 from generator.build.cover import Cover
 from generator.build.kit import Chosen, Kit
@@ -12,6 +13,9 @@ from generator.core.shapes import RECTANGLE, Shape
 from generator.output.owners import Owner
 from generator.press.compose import compose
 from generator.press.model import Page, Placement, Plan
+
+if TYPE_CHECKING:
+    from generator.render.pdf import PdfWriter
 
 
 def scene_of(placement: Placement) -> Scene:
@@ -47,17 +51,20 @@ class Pages:
         typeface = self.kit.assets.fonts.typeface("body")
         return compose(page, self.settings.sheets, scene_of, self.kit.pack.name, typeface)
 
-    def pdf(self) -> bytes:
+    def draw(self) -> "PdfWriter":
         """Drawing the pages is also what checks them."""
         from generator.render.pdf import PdfWriter
 
-        writer = PdfWriter(self.kit.pack.name)
+        writer = PdfWriter(self.kit.pack.name, self.settings.picture_quality())
         bookmarked: set[str] = set()
         for done, page in enumerate(self.plan.pages, 1):
             titles = dict.fromkeys(placement.piece.title for placement in page.placements)
             writer.add_page(self.scene(page), tuple(title for title in titles if title not in bookmarked))
             bookmarked.update(titles)
             self.kit.project.services.progress("Drawing pages", done, len(self.plan.pages))
+        return writer
+
+    def write_pdf(self, drawn: "PdfWriter", file: IO[bytes]) -> None:
         sheets = self.settings.sheets
         two_sided = sheets.backs == "duplex" and len(self.plan.pages) > len(self.plan.sheets)
-        return writer.finish(sheets.flip if two_sided else None)
+        drawn.write(file, sheets.flip if two_sided else None, self.kit.project.services.progress)

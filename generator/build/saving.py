@@ -2,9 +2,11 @@
 
 import hashlib
 import os
+import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
+from typing import IO, TYPE_CHECKING
 
 from generator.build.images import png_files, svg_files
 from generator.build.instructions import printing_steps
@@ -13,10 +15,17 @@ from generator.build.pages import Pages
 from generator.build.project import Project
 from generator.build.result import Result, StrPath
 from generator.core.plaintext import plain_line
+from generator.core.problems import refuse
 from generator.core.words import count_of, slug
 from generator.files.reading import read_bytes
 from generator.output.names import is_same_file, on_disk
 from generator.output.writing import write_files
+
+if TYPE_CHECKING:
+    from generator.render.pdf import PdfWriter
+
+_PDF_IN_MEMORY = 4_000_000
+"""Bytes. A larger PDF waits in a temporary file."""
 
 
 def file_tag(text: str) -> str:
@@ -51,14 +60,21 @@ def sparing_setup(
 
 
 def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]] = (), draft: bool = False) -> Result:
-    """Draw, finish the check, and only then touch the disk."""
+    """Draw, finish the check, and only then touch the output folder."""
     kit = pages.kit
-    pdf = pages.pdf()
-    kit.check_rest()
-    if not draft:
-        kit.problems.stop_on_errors()
-    folder = output_folder(kit.pack.id, kit.setup.seed, out)
-    files = write_files(folder, pages.owner, pages.tag or "kit", chain(_files(pages, pdf), extra), kit.problems)
+    folder, formats = output_folder(kit.pack.id, kit.setup.seed, out), pages.settings.formats
+    drawn = pages.draw()
+    # PNGs are drawn from the same PDF, unless they need finer bitmaps than it has.
+    serves_png = "png" in formats and not drawn.has_bitmaps
+    with tempfile.SpooledTemporaryFile(_PDF_IN_MEMORY) as pdf:
+        if "pdf" in formats or serves_png:
+            _write_pdf(pages, drawn, pdf)
+        del drawn
+        kit.check_rest()
+        if not draft:
+            kit.problems.stop_on_errors()
+        named = chain(_files(pages, pdf, serves_png), extra)
+        files = write_files(folder, pages.owner, pages.tag or "kit", named, kit.problems)
     main = folder / on_disk(f"{pages.stem}.pdf")
     if main not in files and os.path.exists(main):
         kit.pack.notes.append(f"{main.name} is from an earlier build; add --format pdf to renew it.")
@@ -79,14 +95,23 @@ def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]
     return Result(data, _summary(pages, folder, files), tuple(kit.problems), files, ok)
 
 
-def _files(pages: Pages, pdf: bytes) -> Iterator[tuple[str, bytes]]:
+def _write_pdf(pages: Pages, drawn: "PdfWriter", file: IO[bytes]) -> None:
+    try:
+        pages.write_pdf(drawn, file)
+        file.flush()
+    except OSError as error:
+        hint = "Make room in the folder for temporary files, or name another in TMPDIR."
+        refuse("cannot-write", f"The PDF can't be put together: {error.strerror or error}.", hint)
+
+
+def _files(pages: Pages, pdf: IO[bytes], serves_png: bool) -> Iterator[tuple[str, bytes | IO[bytes]]]:
     formats = pages.settings.formats
     if "pdf" in formats:
         yield f"{pages.stem}.pdf", pdf
     if "svg" in formats:
         yield from svg_files(pages)
     if "png" in formats:
-        yield from png_files(pages, pdf)
+        yield from png_files(pages, pdf if serves_png else None)
     yield manifest_file(pages)
 
 

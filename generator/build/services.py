@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from generator.build import cache
 from generator.build.result import Progress
 from generator.build.workers import in_order
+from generator.files import cache
 
 T = TypeVar("T")
 R = TypeVar("R")

@@ -1,5 +1,6 @@
 """How to print: from flags, else the user's settings file, else the defaults."""
 
+import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +10,8 @@ from typing import TypedDict, cast
 from generator.build.region import local_paper
 from generator.core.lengths import PAPERS, parse_length
 from generator.core.node import Node
-from generator.core.problems import BadValue, Problems, UsageError
+from generator.core.problems import BadValue, Problems, UsageError, quote
+from generator.core.scene import PictureQuality
 from generator.press.model import SheetSettings
 
 CHOICES = {
@@ -21,6 +23,7 @@ CHOICES = {
     "formats": ("pdf", "svg", "png"),
 }
 _MOST_MM = 10
+_FINE_JPEG = 95
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +39,7 @@ class Printing:
     bleed: float | str | None = None
     marks: str | None = None
     ink: str | None = None
+    picture_dpi: int | str | None = None
 
 
 @dataclass(frozen=True)
@@ -47,9 +51,20 @@ class OutputSettings:
     dpi: int
     ink: str
     from_file: tuple[str, ...]
+    picture_dpi: int | str | None
+    """A number or "full", if one was asked for."""
+
+    def picture_quality(self, raster_dpi: float | None = None) -> PictureQuality:
+        """For a PDF or SVG; or for a PNG of that dpi, where bitmaps are resampled twice and so must start finer."""
+        if self.picture_dpi == "full":
+            return PictureQuality(math.inf, _FINE_JPEG, spares_lossless=True)
+        if raster_dpi:
+            return PictureQuality(float(self.picture_dpi or 2 * raster_dpi), _FINE_JPEG, spares_lossless=True)
+        return PictureQuality(float(self.picture_dpi)) if self.picture_dpi else PictureQuality()
 
     def to_json(self) -> dict[str, object]:
-        return {**vars(self.sheets), "ink": self.ink, "formats": self.formats, "dpi": self.dpi}
+        pictures = {"picture_dpi": self.picture_dpi} if self.picture_dpi else {}
+        return {**vars(self.sheets), "ink": self.ink, "formats": self.formats, "dpi": self.dpi, **pictures}
 
     def summary(self) -> list[str]:
         sheets = self.sheets
@@ -58,6 +73,8 @@ class OutputSettings:
             f"Printing: paper {sheets.paper}, backs {sheets.backs}, flip {sheets.flip}, ink {self.ink}, "
             f"marks {sheets.marks}, offset {right:g},{down:g}, bleed {sheets.bleed:g}mm"
         ]
+        if self.picture_dpi:
+            lines[0] += f", picture dpi {self.picture_dpi}"
         if self.from_file:
             lines.append(f"From {settings_path()}: {', '.join(self.from_file)}")
         return lines
@@ -73,6 +90,7 @@ class _Given(TypedDict, total=False):
     bleed: float
     marks: str
     ink: str
+    picture_dpi: int | str
 
 
 def settings_path() -> Path:
@@ -98,14 +116,15 @@ def settle(printing: Printing | None, problems: Problems) -> OutputSettings:
     )
     from_file = tuple(key for key in saved if key not in flags)
     formats, dpi, ink = chosen.get("formats", ("pdf",)), chosen.get("dpi", 300), chosen.get("ink", "color")
-    return OutputSettings(sheets, formats, dpi, ink, from_file)
+    return OutputSettings(sheets, formats, dpi, ink, from_file, chosen.get("picture_dpi"))
 
 
 def _from_flags(printing: Printing) -> _Given:
     wrong = Problems()
     flags = _read(Node(vars(printing), wrong))
     for problem in wrong:
-        raise UsageError(f"--{(problem.field or '').removesuffix('[0]')}: {problem.message} {problem.hint}")
+        flag = (problem.field or "").removesuffix("[0]").replace("_", "-")
+        raise UsageError(f"--{flag}: {problem.message} {problem.hint}")
     return flags
 
 
@@ -142,7 +161,20 @@ def _value(key: str, node: Node) -> object:
         return node.choice(CHOICES[key], what=f"value for {key}")
     if key == "dpi":
         return node.integer(low=30, high=1200)
+    if key == "picture_dpi":
+        return _picture_dpi(node.value)
     return _offset(node.value) if key == "offset" else _length(node.value, 0)
+
+
+def _picture_dpi(value: object) -> int | str:
+    word, hint = str(value).strip().lower(), "Use a whole number from 30 to 2400, or full."
+    if word == "full":
+        return word
+    if not word.isdecimal():
+        raise BadValue(f"{quote(str(value))} is no resolution.", hint)
+    if len(word) > 4 or not 30 <= int(word) <= 2400:
+        raise BadValue(f"{quote(word)} is out of range.", hint, "out-of-range")
+    return int(word)
 
 
 def _length(value: object, low: float) -> float:

@@ -8,21 +8,10 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from generator.core.cores import worker_count
+
 T = TypeVar("T")
 R = TypeVar("R")
-_MOST_WORKERS = 60
-"""Windows can wait for no more."""
-
-
-def worker_count() -> int:
-    named = os.environ.get("PNPKIT_WORKERS", "")
-    if named.isdecimal() and int(named):
-        count = int(named)
-    elif hasattr(os, "sched_getaffinity"):
-        count = len(os.sched_getaffinity(0))
-    else:
-        count = os.cpu_count() or 1
-    return min(count, _MOST_WORKERS)
 
 
 def in_order(work: Callable[[T], R], jobs: Sequence[T]) -> Iterator[R]:

@@ -122,10 +122,10 @@ def calibrate(as_json: bool, **arguments: object) -> None:
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures. [default: local files]")
 @flags.dealing
 @click.option("--ink", type=click.Choice(["color", "low"], case_sensitive=False), help="[default: color]")
-@flags.together(flags.out, flags.as_json)
-def export(as_json: bool, ink: str | None, **arguments: object) -> None:
+@flags.together(flags.picture_dpi, flags.out, flags.as_json)
+def export(as_json: bool, ink: str | None, picture_dpi: str | None, **arguments: object) -> None:
     """Export for online play, or for a card printer."""
-    _call("export", as_json, arguments | {"printing": generator.Printing(ink=ink)})
+    _call("export", as_json, arguments | {"printing": generator.Printing(ink=ink, picture_dpi=picture_dpi)})
 
 
 @main.command()

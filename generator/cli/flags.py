@@ -43,12 +43,16 @@ terms = together(
     click.option("--seed", metavar="TEXT", help="The same seed gives the same result. [default: drawn]"),
 )
 dealing = together(terms, click.option("--setup", metavar="FILE", help="Use this setup file, and deal none."))
+picture_dpi = click.option(
+    "--picture-dpi", metavar="N|full", help="The most detail that pictures keep. [default: 300; more for PNG]"
+)
 _PRINT_FLAGS = {
     "paper": click.option("--paper", type=_choice("a4", "letter", "a3", "legal"), help="[default: by your locale]"),
     "formats": click.option(
         "--format", "formats", type=_choice("pdf", "svg", "png"), multiple=True, help="Repeatable. [default: pdf]"
     ),
     "dpi": click.option("--dpi", type=int, help="For PNG. [default: 300]"),
+    "picture_dpi": picture_dpi,
     "backs": click.option("--backs", type=_choice("duplex", "manual", "fold", "none"), help="[default: duplex]"),
     "flip": click.option("--flip", type=_choice("long", "short"), help="The edge that sheets turn on. [default: long]"),
     "offset": click.option("--offset", metavar="X,Y", help="Shift the backs, in mm right and down; see 'calibrate'."),

@@ -33,7 +33,8 @@ def export(
 ) -> Result:
     """Write a kit for Tabletop Simulator ("tts"), The Game Crafter ("tgc") or MakePlayingCards ("mpc").
 
-    Of `printing`, only `ink` and `paper` count. `base_url` is where the pictures of "tts" will be hosted.
+    Of `printing`, only `ink`, `paper` and `picture_dpi` count.
+    `base_url` is where the pictures of "tts" will be hosted.
     """
     if to not in ("tts", *PRINTERS):
         raise UsageError("--to is tts, tgc or mpc.")
@@ -42,7 +43,7 @@ def export(
     if base_url is not None and not (_WEB_FOLDER.fullmatch(base_url) and base_url.isprintable()):
         raise UsageError("--base-url is the web address of a folder, such as https://example.org/my-game/")
     printing = printing or Printing()
-    # Low ink in the user's settings is meant for their own printer.
+    # Low ink and coarse pictures in the user's settings are meant for their own printer.
     printing = replace(printing, ink=printing.ink or "color", bleed=0 if to == "tts" else BLEED)
     with collecting() as problems:
         job = Job(source, options, printing, problems, progress)
@@ -53,11 +54,12 @@ def export(
         if not designs:
             job.nothing_to("export")
         folder = output_folder(kit.pack.id, kit.setup.seed, out)
+        settings = job.settings if printing.picture_dpi else replace(job.settings, picture_dpi=None)
         target: TabletopExport | PrinterOrder
         if to == "tts":
-            target = TabletopExport(kit, designs, folder / to, base_url)
+            target = TabletopExport(kit, designs, folder / to, base_url, settings)
         else:
-            target = PrinterOrder(kit, designs, PRINTERS[to], folders_of_others(folder, job.owner, to))
+            target = PrinterOrder(kit, designs, PRINTERS[to], folders_of_others(folder, job.owner, to), settings)
         files = write_files(folder, job.owner, to, ((f"{to}/{name}", data) for name, data in target.files()), problems)
         data = {
             "ok": True,

@@ -100,21 +100,44 @@ class Text(NamedTuple):
     origin: Origin = Origin()
 
 
+@dataclass
+class BitmapSource:
+    name: str
+    """For messages."""
+    content: bytes | str
+    """A picture file's bytes; or its path, so that a deck's pictures needn't all be in memory."""
+    stamp: tuple[int, ...] = ()
+    """Of the file at that path, when it was measured."""
+    is_sound: bool | None = None
+    """Whether it can be decoded, once that is known."""
+
+
 @dataclass(frozen=True)
 class Bitmap:
-    """An upright picture as 8-bit JPEG or PNG. The key is a digest of its content."""
+    """A picture file. The key is a digest of its content, and the size is that of the upright picture."""
 
     key: str
     width: int = field(compare=False)
     height: int = field(compare=False)
-    kind: str = field(compare=False)
-    data: bytes = field(compare=False, repr=False)
+    source: BitmapSource = field(compare=False, repr=False)
+
+
+class PictureQuality(NamedTuple):
+    """How a file embeds bitmaps."""
+
+    dpi: float = 300
+    """The most that they keep. If it is infinite, they aren't cropped either."""
+    jpeg: int = 90
+    spares_lossless: bool = False
+    """A photograph that was saved without loss, and needs no resampling, stays so."""
 
 
 class Image(NamedTuple):
     bitmap: Bitmap
     box: Box
     origin: Origin = Origin()
+    reach: Box | None = None
+    """Its outermost pixels are carried on to fill this. A Group must clip it, there or further in."""
 
 
 class Group(NamedTuple):
@@ -130,6 +153,8 @@ class Group(NamedTuple):
     """An icon, a drawing or a picture of a piece: not subject to the checks on text."""
     clip_even_odd: bool = False
     origin: Origin = Origin()
+    echo: bool = False
+    """It stretches an edge of what is drawn beside it, so it adds nothing to a file, and needs no finer bitmaps."""
 
 
 Item: TypeAlias = Path | Text | Image | Group

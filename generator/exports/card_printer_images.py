@@ -1,5 +1,6 @@
 """Card printers: the sizes that they make, and a face as the picture that they ask for."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.core.geometry import moved, then, turned
@@ -94,12 +95,12 @@ def on_template(scene: Scene, product: Product, face: str) -> Scene:
     return Scene(width, height, (Group(scene.items, matrix),))
 
 
-def render_faces(job: tuple[bytes, list[Product]]) -> list[bytes]:
-    """One worker's share: a product for each page."""
-    pdf, products = job
+def render_faces(job: tuple[Path, list[tuple[int, Product]]]) -> list[bytes]:
+    """One worker's share: some pages of a PDF, each with its product."""
+    pdf, pages = job
     return [
         png_bytes(_with_edges_extended(rasterize(pdf, Shot(page, *product.pixels)), product), DPI)
-        for page, product in enumerate(products)
+        for page, product in pages
     ]
 
 

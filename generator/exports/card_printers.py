@@ -7,15 +7,16 @@ from typing import NamedTuple
 
 from generator.build.designs import Design
 from generator.build.kit import Kit
+from generator.build.settings import OutputSettings
 from generator.core.plaintext import spreadsheet_text
 from generator.core.problems import refuse
 from generator.core.scene import Scene
 from generator.core.shell import command_line
 from generator.exports.batches import Batch, batches, file_stem
-from generator.exports.card_printer_images import Printer, Product, on_template, render_faces
-from generator.render.raster import as_pdf
+from generator.exports.card_printer_images import DPI, Printer, Product, on_template, render_faces
+from generator.render.raster import scratch_pdfs
 
-_FACES_A_JOB = 12
+_FACES_A_JOB = 6
 
 
 class _Face(NamedTuple):
@@ -25,9 +26,12 @@ class _Face(NamedTuple):
 
 
 class PrinterOrder:
-    def __init__(self, kit: Kit, designs: list[Design], printer: Printer, taken: Collection[str]) -> None:
+    def __init__(
+        self, kit: Kit, designs: list[Design], printer: Printer, taken: Collection[str], settings: OutputSettings
+    ) -> None:
         """`taken` are the folders that hold another source's pictures, which that source's list must still find."""
         self.kit, self.printer, self.name = kit, printer, printer.name
+        self._quality = settings.picture_quality(DPI)
         self.ordered: list[tuple[Batch, Product]] = []
         self.skipped: list[str] = []
         for batch in batches(designs, kit.faces, taken):
@@ -69,12 +73,12 @@ class PrinterOrder:
         yield "quantities.csv", _csv_bytes(rows)
 
     def _pictures(self, faces: list[_Face]) -> Iterator[bytes]:
-        jobs = []
-        for start in range(0, len(faces), _FACES_A_JOB):
-            share = faces[start : start + _FACES_A_JOB]
-            jobs.append((as_pdf(map(self._on_template, share)), [face.product for face in share]))
-        for pngs in self.kit.project.services.stream(render_faces, jobs, "Writing pictures"):
-            yield from pngs
+        pages = list(enumerate(face.product for face in faces))
+        with scratch_pdfs() as scratch:
+            pdf = scratch.of(map(self._on_template, faces), self._quality)
+            jobs = [(pdf, pages[start : start + _FACES_A_JOB]) for start in range(0, len(pages), _FACES_A_JOB)]
+            for pngs in self.kit.project.services.stream(render_faces, jobs, "Writing pictures"):
+                yield from pngs
 
     def _on_template(self, face: _Face) -> Scene:
         return on_template(self.kit.faces.scenes(face.design, face.side)[0], face.product, face.side)

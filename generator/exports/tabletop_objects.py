@@ -3,6 +3,7 @@
 import hashlib
 import math
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from generator.core.plaintext import plain_line
@@ -62,7 +63,7 @@ def sheet_grid(count: int, width: float, height: float) -> SheetGrid:
     return max(grids, key=lambda grid: (grid.width, -grid.columns * grid.rows, -abs(grid.columns - grid.rows)))
 
 
-def render_sheet(job: tuple[bytes, int, SheetGrid]) -> bytes:
+def render_sheet(job: tuple[Path, int, SheetGrid]) -> bytes:
     """The pages of a PDF, side by side with no gaps."""
     from PIL import Image
 

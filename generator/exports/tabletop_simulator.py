@@ -8,15 +8,16 @@ from urllib.parse import quote
 
 from generator.build.designs import Design
 from generator.build.kit import Kit
+from generator.build.settings import OutputSettings
 from generator.core.geometry import Box, moved, rectangle, then, turned
 from generator.core.plaintext import json_bytes, plain_line
 from generator.core.scene import Group, Path, Scene
 from generator.exports import tabletop_objects as tabletop
 from generator.exports.batches import Batch, batches, file_stem
 from generator.exports.tabletop_objects import SHEET_CARDS, Pile, SheetGrid
-from generator.render.raster import as_pdf
+from generator.render.raster import ScratchPdfs, scratch_pdfs
 
-SheetJob = tuple[bytes, int, SheetGrid]
+SheetJob = tuple[pathlib.Path, int, SheetGrid]
 """A PDF, how many pages it has, and the grid to put them in."""
 
 _PLAIN_BACK = "#39415a"
@@ -57,18 +58,34 @@ class TabletopExport:
 
     name = "Tabletop Simulator"
 
-    def __init__(self, kit: Kit, designs: list[Design], folder: pathlib.Path, base_url: str | None) -> None:
+    def __init__(
+        self, kit: Kit, designs: list[Design], folder: pathlib.Path, base_url: str | None, settings: OutputSettings
+    ) -> None:
         self.kit, self.batches = kit, batches(designs, kit.faces)
-        self._folder, self._base_url = folder, base_url
+        self._folder, self._base_url, self._settings = folder, base_url, settings
         self.components = [batch.summary("cards" if _is_deck(batch) else "tiles") for batch in self.batches]
         self.skipped: list[str] = []
         self._urls: dict[str, str] = {}
         self._sheets = 0
 
     def files(self) -> Iterator[tuple[str, bytes]]:
-        jobs: dict[str, SheetJob] = {}
+        with scratch_pdfs() as scratch:
+            jobs: dict[str, SheetJob] = {}
+            for batch in self.batches:
+                jobs.update(self._sheet_jobs(batch, scratch) if _is_deck(batch) else self._tile_jobs(batch, scratch))
+            yield from self._pictures(jobs)
+        piles = []
         for batch in self.batches:
-            jobs.update(self._sheet_jobs(batch) if _is_deck(batch) else self._tile_jobs(batch))
+            piles += self._deck(batch) if _is_deck(batch) else self._tiles(batch)
+        yield f"{self.kit.pack.id}.json", json_bytes(tabletop.saved_object(plain_line(self.kit.pack.name), piles))
+
+    def _job(
+        self, scratch: ScratchPdfs, scenes: Iterable[Scene], count: int, width: float, grid: SheetGrid
+    ) -> SheetJob:
+        """There are `count` Scenes, each `width` millimetres wide."""
+        return scratch.of(scenes, self._settings.picture_quality(grid.width / width * 25.4)), count, grid
+
+    def _pictures(self, jobs: dict[str, SheetJob]) -> Iterator[tuple[str, bytes]]:
         pictures = self.kit.project.services.stream(tabletop.render_sheet, list(jobs.values()), "Writing pictures")
         names: dict[str, str] = {}
         for stem, png in zip(jobs, pictures, strict=True):
@@ -76,10 +93,6 @@ class TabletopExport:
                 names[digest] = f"{stem}-{digest[:8]}.png"
                 yield names[digest], png
             self._urls[stem] = self._address(names[digest])
-        piles = []
-        for batch in self.batches:
-            piles += self._deck(batch) if _is_deck(batch) else self._tiles(batch)
-        yield f"{self.kit.pack.id}.json", json_bytes(tabletop.saved_object(plain_line(self.kit.pack.name), piles))
 
     def _address(self, name: str) -> str:
         if self._base_url:
@@ -98,15 +111,16 @@ class TabletopExport:
             )
             yield f"{batch.stem}.{number}", designs, grid
 
-    def _sheet_jobs(self, batch: Batch) -> Iterable[tuple[str, SheetJob]]:
+    def _sheet_jobs(self, batch: Batch, scratch: ScratchPdfs) -> Iterable[tuple[str, SheetJob]]:
         for stem, designs, grid in self._card_sheets(batch):
             for face in ("front", "back") if batch.backs_differ else ("front",):
-                pdf = as_pdf(batch.faces.scenes(design, face)[0] for design in designs)
-                yield f"{stem}-{face}s", (pdf, len(designs), grid)
+                scenes = (batch.faces.scenes(design, face)[0] for design in designs)
+                yield f"{stem}-{face}s", self._job(scratch, scenes, len(designs), batch.size[0], grid)
         if not batch.backs_differ:
             plain = Scene(*batch.size, (Path(rectangle(Box(0, 0, *batch.size).grown(1)), _PLAIN_BACK),))
             back = batch.faces.scenes(batch.designs[0], "back")[0] if batch.component.back.given else plain
-            yield f"{batch.stem}.back", (as_pdf([back]), 1, tabletop.grid_within_texture(*batch.size, 300))
+            grid = tabletop.grid_within_texture(*batch.size, 300)
+            yield f"{batch.stem}.back", self._job(scratch, [back], 1, back.width, grid)
 
     def _deck(self, batch: Batch) -> list[Pile]:
         sheets, cards = {}, []
@@ -132,14 +146,15 @@ class TabletopExport:
                     sides = [(name, _on_hex_tile(scene, *polygon)) for name, scene in sides]
                 yield design, design.name + (f", page {number}" if len(fronts) > 1 else ""), sides
 
-    def _tile_jobs(self, batch: Batch) -> Iterable[tuple[str, SheetJob]]:
+    def _tile_jobs(self, batch: Batch, scratch: ScratchPdfs) -> Iterable[tuple[str, SheetJob]]:
         dpi = 300 if max(batch.size) <= 150 else _LARGE_DPI
         planned = set()
         for *_, sides in self._tile_faces(batch):
             for stem, scene in sides:
                 if stem not in planned:
                     planned.add(stem)
-                    yield stem, (as_pdf([scene]), 1, tabletop.grid_within_texture(scene.width, scene.height, dpi))
+                    grid = tabletop.grid_within_texture(scene.width, scene.height, dpi)
+                    yield stem, self._job(scratch, [scene], 1, scene.width, grid)
 
     def _tiles(self, batch: Batch) -> list[Pile]:
         component, piles = batch.component, []

@@ -1,8 +1,5 @@
 """A bitmap's colour and transparency at a point, and their range in a box."""
 
-import io
-import math
-import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, cast
 
@@ -33,7 +30,9 @@ class Decoder:
         image = self._kept.get((bitmap.key, shrink))
         if image is None:
             effort.spend(bitmap.width * bitmap.height // _PIXELS_PER_STEP)
-            image = _decode(bitmap, shrink)
+            from generator.files.decoding import shrunk
+
+            image = shrunk(bitmap, shrink)
             self._pixels += image.width * image.height
             while self._kept and self._pixels > _MOST_PIXELS:
                 oldest = self._kept.pop(next(iter(self._kept)))
@@ -42,25 +41,13 @@ class Decoder:
         return image
 
 
-def _decode(bitmap: Bitmap, shrink: int) -> "Image":
-    from PIL import Image
-
-    with warnings.catch_warnings():
-        # Its size was held against our own limit when it was read.
-        warnings.simplefilter("ignore", Image.DecompressionBombWarning)
-        image: Image.Image = Image.open(io.BytesIO(bitmap.data))
-    size = max(bitmap.width // shrink, 1), max(bitmap.height // shrink, 1)
-    image.draft(None, size)
-    return image.resize(size, Image.Resampling.BOX).convert("RGBA")
-
-
 class Pixels:
     """A bitmap that fills a box. It is decoded only if a mark lies on it, or under it."""
 
     def __init__(self, bitmap: Bitmap, box: Box, scale: float, decoder: Decoder) -> None:
         self._bitmap, self._box, self._decoder = bitmap, box, decoder
         per_mm = min(bitmap.width / box.width, bitmap.height / box.height) / scale
-        self._shrink = 2 ** int(math.log2(min(max(per_mm / _PER_MM, 1), bitmap.width)))
+        self._shrink = int(min(max(per_mm / _PER_MM, 1), bitmap.width))
         while bitmap.width * bitmap.height > _MOST_PIXELS * self._shrink**2:
             self._shrink *= 2
 

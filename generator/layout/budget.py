@@ -48,7 +48,7 @@ class Budget:
         """The steps that it takes to put these on a page. Art that a file holds only once weighs little."""
         total = len(items)
         for item in items:
-            if type(item) is Group:
+            if type(item) is Group and not item.echo:
                 total += self._art_size(item.items) // _ART_ITEMS_A_STEP if item.shared else self.weight(item.items)
         return total
 

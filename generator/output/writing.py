@@ -1,8 +1,10 @@
 """A build's files into its folder."""
 
+import hashlib
 import os
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
+from typing import IO
 
 from generator.core.problems import Place, Problems, quote, refuse
 from generator.core.words import count_of, listing
@@ -17,7 +19,7 @@ _NAMED = 4
 
 
 def write_files(
-    folder: Path, owner: Owner, job: str, files: Iterable[tuple[str, bytes]], problems: Problems
+    folder: Path, owner: Owner, job: str, files: Iterable[tuple[str, bytes | IO[bytes]]], problems: Problems
 ) -> tuple[Path, ...]:
     """Everything is written aside first, then moved into place. `job` sets a source's kinds of build apart.
 
@@ -46,15 +48,27 @@ def folders_of_others(folder: Path, owner: Owner, within: str) -> set[str]:
     return {folded(parent.name) for parent in parents if str(parent.parent) == within}
 
 
-def _stage_all(stage: Stage, files: Iterable[tuple[str, bytes]]) -> dict[str, NewFile]:
+def _stage_all(stage: Stage, files: Iterable[tuple[str, bytes | IO[bytes]]]) -> dict[str, NewFile]:
     new, taken = {}, set()
     for name, data in files:
         if folded(name) in taken:
             message = f"Two files of this build would be called {quote(name, 200)}."
             refuse("cannot-write", message, "Rename the pack's folder, or the table.", Place(str(stage.path.parent)))
         taken.add(folded(name))
-        new[on_disk(name)] = NewFile(stage.add(data), digest_of(data))
+        new[on_disk(name)] = _staged(stage, data)
     return new
+
+
+def _staged(stage: Stage, data: bytes | IO[bytes]) -> NewFile:
+    if isinstance(data, bytes):
+        return NewFile(stage.add(data), digest_of(data))
+    path, digest = stage.add(b""), hashlib.sha256()
+    data.seek(0)
+    with path.open("wb") as file:
+        while chunk := data.read(2**20):
+            file.write(chunk)
+            digest.update(chunk)
+    return NewFile(path, digest.hexdigest())
 
 
 def _report(kept: list[Kept], folder: Path, problems: Problems) -> None:

@@ -4,14 +4,20 @@ ReportLab keeps the document, its fonts and its bookmarks. The page operators ar
 the top left, because its drawing calls cost several times as much and lose transparency inside forms.
 """
 
+import io
+from collections.abc import Callable
 from functools import lru_cache
+from typing import IO, TYPE_CHECKING
 
 from generator.core.colors import rgb
 from generator.core.geometry import IDENTITY, Matrix, Outline
 from generator.core.lengths import PT
-from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Path, Scene, Stroke, Text
+from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Path, PictureQuality, Scene, Stroke, Text
 from generator.render.pdf_document import PdfDocument
 from generator.render.pdf_resources import Resources, flate
+
+if TYPE_CHECKING:
+    from generator.render.needs import Needs
 
 _OPERATORS = {"M": "%.3f %.3f m", "L": "%.3f %.3f l", "C": "%.3f %.3f %.3f %.3f %.3f %.3f c", "Z": "h"}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -44,7 +50,11 @@ def _transform(matrix: Matrix) -> str:
 
 
 class PdfWriter:
-    def __init__(self, title: str = "") -> None:
+    """Bitmaps are prepared last, when it is known how much of each is shown, and go straight to the file."""
+
+    def __init__(self, title: str = "", quality: PictureQuality | None = None) -> None:
+        self._quality = quality or PictureQuality()
+        self._needs: Needs | None = None
         self._document = PdfDocument(title)
         self._resources = Resources(self._document)
         # By id, with the object itself, so that the id stays its own.
@@ -56,10 +66,30 @@ class PdfWriter:
         start = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {scene.height / PT:.4f} cm {MITER_LIMIT:g} M\n"
         contents = flate((start + self._items(scene.items)).encode("latin-1"))
         self._document.fill_last_page(contents, self._resources.reference)
+        if self.has_bitmaps:
+            from generator.render.needs import Needs
+
+            self._needs = self._needs or Needs()
+            self._needs.add(scene)
+
+    @property
+    def has_bitmaps(self) -> bool:
+        return bool(self._resources.bitmaps)
+
+    def write(
+        self, file: IO[bytes], duplex: str | None = None, progress: Callable[[str, int, int], None] | None = None
+    ) -> None:
+        """`duplex` is the edge to flip on, which print dialogs may then offer."""
+        self._document.start(file)
+        if self._needs:
+            from generator.art.preparing import prepare_all
+
+            self._resources.write_bitmaps(prepare_all(self._needs.of, self._quality, progress))
+        self._document.finish(duplex)
 
     def finish(self, duplex: str | None = None) -> bytes:
-        """`duplex` is the edge to flip on, which print dialogs may then offer."""
-        return self._document.finish(duplex)
+        self.write(file := io.BytesIO(), duplex)
+        return file.getvalue()
 
     def _items(self, items: tuple[Item, ...]) -> str:
         code, known = [], self._known

@@ -2,8 +2,20 @@
 
 import io
 from collections.abc import Iterable
+from typing import IO
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFName, PDFObject, PDFObjectReference, PDFStream
+from reportlab.pdfbase.pdfdoc import (
+    PDFCrossReferenceTable,
+    PDFDictionary,
+    PDFDocument,
+    PDFFile,
+    PDFIndirectObject,
+    PDFName,
+    PDFObject,
+    PDFObjectReference,
+    PDFStream,
+    PDFTrailer,
+)
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -55,6 +67,7 @@ class PdfDocument:
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._document: PDFDocument = self._canvas._doc
         self._bookmarks = 0
+        self._file: IO[bytes] = io.BytesIO()
         self.fonts: dict[str, EmbeddedFont] = {}
         """By their keys."""
         self.font_list = PDFObjectReference("BasicFonts")
@@ -80,11 +93,42 @@ class PdfDocument:
         page = self._document.Pages.pages[-1]
         page.Contents, page.Resources, page.stream = contents, resources, None
 
-    def finish(self, duplex: str | None) -> bytes:
+    def start(self, file: IO[bytes]) -> None:
+        """ReportLab would put the whole document together in memory, so its objects are written from here."""
+        self._file = file
+        file.write(PDFFile(self._document._pdfVersion).format(self._document))
+
+    def write_now(self, stream: PDFStream) -> PDFObjectReference:
+        """Between `start` and `finish`. Its content is then dropped."""
+        reference = self.reference(stream)
+        self._write(reference.name)
+        stream.content = None
+        return reference
+
+    def _write(self, name: str) -> None:
+        document = self._document
+        document.idToOffset[name] = self._file.tell()
+        self._file.write(PDFIndirectObject(name, document.idToObject[name]).format(document))
+
+    def _write_rest(self) -> None:
+        document = self._document
+        names: list[str] = []
+        # Writing one object may bring in others.
+        while name := document.numberToId.get(len(names) + 1):
+            names.append(name)
+            if name not in document.idToOffset:
+                self._write(name)
+        table, start = PDFCrossReferenceTable(), self._file.tell()
+        table.addsection(0, names)
+        root, about = self.reference(document.Catalog), self.reference(document.info)
+        trailer = PDFTrailer(startxref=start, Size=len(names) + 1, Root=root, Info=about, ID=document.ID())
+        self._file.write(table.format(document) + trailer.format(document))
+
+    def finish(self, duplex: str | None) -> None:
         for font in self.fonts.values():
             font.finish()
         if duplex:
             preferences: PDFDictionary = self._document.Catalog.ViewerPreferences
             preferences.dict["Duplex"] = PDFName(f"DuplexFlip{duplex.title()}Edge")
-        data: bytes = self._canvas.getpdfdata()
-        return data
+        self._document.format = self._write_rest
+        self._canvas.getpdfdata()

@@ -1,10 +1,10 @@
 """The objects that a PDF's pages refer to by name. All pages and forms share one list of them."""
 
-import io
 import math
-import warnings
 import zlib
+from collections.abc import Iterable
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject, PDFStream
 
@@ -12,7 +12,11 @@ from generator.core.colors import Color, rgb
 from generator.core.scene import Bitmap, Gradient
 from generator.render.pdf_document import PdfDocument
 
+if TYPE_CHECKING:
+    from generator.art.preparing import Prepared
+
 _EVERYWHERE = (-20000, -20000, 20000, 20000)
+_AROUND_A_BITMAP = (-100, -100, 100, 100)
 
 
 def flate(data: bytes, **entries: object) -> PDFStream:
@@ -49,6 +53,8 @@ class Resources:
     def __init__(self, document: PdfDocument) -> None:
         self._document = document
         self._names: dict[object, str] = {}
+        self.bitmaps: dict[Bitmap, str] = {}
+        """Each is named as a form that draws it in a unit square. What the form holds is settled last of all."""
         self._kinds = {kind: PDFDictionary() for kind in ("XObject", "ExtGState", "Shading")}
         self.reference = document.reference(PDFDictionary({"Font": document.font_list, **self._kinds}))
 
@@ -75,21 +81,22 @@ class Resources:
         return self._names.get(gradient) or self._add(gradient, "Shading", _shading(gradient))
 
     def image(self, bitmap: Bitmap) -> str:
-        return self._names.get(bitmap) or self._add(bitmap, "XObject", self._image_stream(bitmap))
+        return self.bitmaps.setdefault(bitmap, f"P{len(self.bitmaps)}")
 
-    def _image_stream(self, bitmap: Bitmap) -> PDFStream:
-        from PIL import Image
+    def write_bitmaps(self, prepared: Iterable[tuple[Bitmap, "Prepared | None"]]) -> None:
+        """One that is damaged, or that nowhere shows, draws nothing."""
+        from generator.render.pdf_bitmaps import write_bitmap
 
-        def described(mode: str) -> dict[str, object]:
-            space = PDFName("DeviceGray" if mode == "L" else "DeviceRGB")
-            entries = {"Type": PDFName("XObject"), "Subtype": PDFName("Image"), "ColorSpace": space}
-            return entries | {"Width": bitmap.width, "Height": bitmap.height, "BitsPerComponent": 8}
+        left_out = dict(self.bitmaps)
+        for bitmap, picture in prepared:
+            if picture:
+                x, y, width, height = picture.part
+                content = f"{width:.8f} 0 0 {height:.8f} {x:.8f} {1 - y - height:.8f} cm /I Do"
+                self._write_form(left_out.pop(bitmap), content, {"I": write_bitmap(self._document, picture)})
+        for name in left_out.values():
+            self._write_form(name, "", {})
 
-        with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(bitmap.data))
-        entries = described(image.mode)
-        if bitmap.kind == "jpeg":
-            return PDFStream(PDFDictionary({**entries, "Filter": PDFName("DCTDecode")}), bitmap.data)
-        if image.mode == "RGBA":
-            entries["SMask"] = self._document.reference(flate(image.getchannel("A").tobytes(), **described("L")))
-        return flate(image.tobytes("raw", "RGB") if image.mode == "RGBA" else image.tobytes(), **entries)
+    def _write_form(self, name: str, content: str, images: dict[str, PDFObject]) -> None:
+        entries = {"Type": PDFName("XObject"), "Subtype": PDFName("Form"), "BBox": PDFArray(_AROUND_A_BITMAP)}
+        resources = PDFDictionary({"XObject": PDFDictionary(images)})
+        self._kinds["XObject"][name] = self._document.write_now(flate(content.encode(), Resources=resources, **entries))

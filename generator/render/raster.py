@@ -2,13 +2,18 @@
 
 import ctypes
 import io
+import shutil
 import struct
+import tempfile
 import threading
 import zlib
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, NamedTuple
 
-from generator.core.scene import Scene
+from generator.core.scene import PictureQuality, Scene
 from generator.render.pdf import PdfWriter
 
 if TYPE_CHECKING:
@@ -31,14 +36,44 @@ def pixels(length: float, dpi: float) -> int:
     return max(int(length / 25.4 * dpi + 0.5 + 1e-6), 1)
 
 
-def as_pdf(scenes: Iterable[Scene]) -> bytes:
-    writer = PdfWriter()
+def as_pdf(scenes: Iterable[Scene], quality: PictureQuality | None = None) -> bytes:
+    return _writer_of(scenes, quality).finish()
+
+
+def _writer_of(scenes: Iterable[Scene], quality: PictureQuality | None) -> PdfWriter:
+    writer = PdfWriter(quality=quality)
     for scene in scenes:
         writer.add_page(scene)
-    return writer.finish()
+    return writer
 
 
-def _render(pdf: bytes, shot: Shot) -> bytearray:
+class ScratchPdfs:
+    """PDFs for workers to draw from. They lie on disk, so that a worker reads only the page that it draws."""
+
+    def __init__(self, folder: Path) -> None:
+        self._paths = (folder / f"{number}.pdf" for number in count())
+
+    def of(self, scenes: Iterable[Scene], quality: PictureQuality) -> Path:
+        path = next(self._paths)
+        with path.open("wb") as file:
+            _writer_of(scenes, quality).write(file)
+        return path
+
+    def copy_of(self, pdf: IO[bytes]) -> Path:
+        path = next(self._paths)
+        pdf.seek(0)
+        with path.open("wb") as file:
+            shutil.copyfileobj(pdf, file)
+        return path
+
+
+@contextmanager
+def scratch_pdfs() -> Iterator[ScratchPdfs]:
+    with tempfile.TemporaryDirectory(prefix="pnpkit-", ignore_cleanup_errors=True) as folder:
+        yield ScratchPdfs(Path(folder))
+
+
+def _render(pdf: bytes | Path, shot: Shot) -> bytearray:
     """Rows of RGB or RGBA pixels, each after a zero byte: just what a PNG holds."""
     import pypdfium2
     import pypdfium2.raw as pdfium
@@ -61,7 +96,7 @@ def _render(pdf: bytes, shot: Shot) -> bytearray:
     return rows
 
 
-def rasterize(pdf: bytes, shot: Shot) -> "Image":
+def rasterize(pdf: bytes | Path, shot: Shot) -> "Image":
     from PIL import Image
 
     mode = "RGBA" if shot.transparent else "RGB"
@@ -74,7 +109,7 @@ def png_bytes(image: "Image", dpi: float) -> bytes:
     return file.getvalue()
 
 
-def render_png(pdf: bytes, shot: Shot, dpi: float) -> bytes:
+def render_png(pdf: bytes | Path, shot: Shot, dpi: float) -> bytes:
     """Pillow tries five filters on every row, which on flat art triples the time and saves little."""
     per_metre = round(dpi / 0.0254)
     chunks = (
@@ -87,7 +122,7 @@ def render_png(pdf: bytes, shot: Shot, dpi: float) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
-def render_pngs(job: tuple[bytes, list[Shot], float]) -> list[bytes]:
+def render_pngs(job: tuple[Path, list[Shot], float]) -> list[bytes]:
     """One worker's share."""
     pdf, shots, dpi = job
     return [render_png(pdf, shot, dpi) for shot in shots]

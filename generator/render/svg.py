@@ -1,13 +1,29 @@
 """Scenes as SVG: true size, and self-contained."""
 
+import io
 import math
 from collections.abc import Iterable
 
 import svgwrite
 from svgwrite.base import BaseElement
 
+from generator.art.preparing import Prepared, prepare_all
 from generator.core.geometry import IDENTITY, Outline
-from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Paint, Path, Scene, Text
+from generator.core.scene import (
+    MITER_LIMIT,
+    Bitmap,
+    Gradient,
+    Group,
+    Image,
+    Item,
+    Paint,
+    Path,
+    PictureQuality,
+    Scene,
+    Text,
+)
+from generator.files.decoding import quietly
+from generator.render.needs import Needs
 from generator.render.svg_fonts import data_uri, font_faces, runs_in
 
 _ZOOM = 10
@@ -22,17 +38,30 @@ def _data(outline: Outline) -> str:
     return "".join(op + " ".join(map(_number, numbers)) for op, numbers in outline.segments)
 
 
+def _with_opacity(png: bytes, mask: bytes) -> bytes:
+    from PIL import Image as Pillow
+
+    with quietly():
+        image = Pillow.open(io.BytesIO(png))
+        image.putalpha(Pillow.open(io.BytesIO(mask)))
+    image.save(file := io.BytesIO(), "png", compress_level=3)
+    return file.getvalue()
+
+
 class SvgWriter:
     """Shown every Scene first, so that each font is cut down to the build's characters just once."""
 
-    def __init__(self, scenes: Iterable[Scene]) -> None:
+    def __init__(self, scenes: Iterable[Scene], quality: PictureQuality) -> None:
+        self._quality = quality
         self._faces = font_faces(scenes)
 
     def render(self, scene: Scene) -> bytes:
         width, height = _number(scene.width), _number(scene.height)
         drawing = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         drawing["xml:space"] = "preserve"
-        _Elements(drawing).add(drawing, scene.items)
+        needs = Needs()
+        needs.add(scene)
+        _Elements(drawing, dict(prepare_all(needs.of, self._quality))).add(drawing, scene.items)
         if fonts := dict.fromkeys(run.font for run in runs_in(scene.items)):
             rules = "text{font-kerning:none;text-rendering:geometricPrecision;white-space:pre}"
             drawing.defs.add(drawing.style(rules + "".join(self._faces[font] for font in fonts)))
@@ -42,8 +71,8 @@ class SvgWriter:
 class _Elements:
     """Scene items as the elements of one file."""
 
-    def __init__(self, drawing: svgwrite.Drawing) -> None:
-        self.drawing = drawing
+    def __init__(self, drawing: svgwrite.Drawing, pictures: dict[Bitmap, Prepared | None]) -> None:
+        self.drawing, self.pictures = drawing, pictures
         self.ids: dict[object, str] = {}
 
     def add(self, parent: BaseElement, items: Iterable[Item]) -> None:
@@ -53,7 +82,8 @@ class _Elements:
             elif isinstance(item, Text):
                 parent.add(self._text(item))
             elif isinstance(item, Image):
-                parent.add(self._image(item))
+                if picture := self.pictures.get(item.bitmap):
+                    parent.add(self._image(item, picture))
             else:
                 parent.add(self._group(item))
 
@@ -99,13 +129,27 @@ class _Elements:
             group.add(self.drawing.text(run.text, start, font_family=f"{run.font.key}, sans-serif"))
         return group
 
-    def _image(self, image: Image) -> BaseElement:
-        bitmap, (x, y, width, height) = image.bitmap, image.box
-        if bitmap not in self.ids:
-            uri = data_uri(f"image/{bitmap.kind}", bitmap.data)
-            self._define(bitmap, self.drawing.image(uri, size=(bitmap.width, bitmap.height)))
-        matrix = f"matrix({width / bitmap.width:.8f} 0 0 {height / bitmap.height:.8f} {_number(x)} {_number(y)})"
-        return self.drawing.use(f"#{self.ids[bitmap]}", transform=matrix)
+    def _image(self, image: Image, picture: Prepared) -> BaseElement:
+        if image.bitmap not in self.ids:
+            self._define(image.bitmap, self._embedded(picture))
+        box, part = image.box, picture.part
+        across, down = box.width * part.width / picture.width, box.height * part.height / picture.height
+        x, y = _number(box.x + box.width * part.x), _number(box.y + box.height * part.y)
+        return self.drawing.use(f"#{self.ids[image.bitmap]}", transform=f"matrix({across:.8f} 0 0 {down:.8f} {x} {y})")
+
+    def _embedded(self, picture: Prepared) -> BaseElement:
+        size, data = (picture.width, picture.height), picture.data
+        if picture.mask and picture.kind == "png":
+            data = _with_opacity(data, picture.mask)
+        element = self.drawing.image(data_uri(f"image/{picture.kind}", data), size=size)
+        if picture.mask and picture.kind == "jpeg":
+            mask = self.drawing.mask((0, 0), size, maskUnits="userSpaceOnUse")
+            mask.add(self.drawing.image(data_uri("image/png", picture.mask), size=size))
+            element["mask"] = f"url(#{self._define(mask, mask)})"
+        if picture.is_pixel_art:
+            # The attribute is for programs that know only the older name.
+            element["image-rendering"], element["style"] = "optimizeSpeed", "image-rendering:pixelated"
+        return element
 
     def _clip(self, outline: Outline, even_odd: bool) -> str:
         data = _data(outline)

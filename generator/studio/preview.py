@@ -1,6 +1,7 @@
 """A kit held in memory, to be looked at: its PDF, its pages, and its pieces with their own problems."""
 
 import hashlib
+import io
 import os
 import threading
 from collections.abc import Callable, Collection
@@ -117,7 +118,8 @@ def preview(
             raise UsageError("Choose at least one part.")
         whole = len(chosen) == len(designs)
         pages = job.pages(chosen, "", cover=whole)
-        pdf, gallery, parts = pages.pdf(), _Gallery(), _parts(designs)
+        pages.write_pdf(pages.draw(), file := io.BytesIO())
+        pdf, gallery, parts = file.getvalue(), _Gallery(), _parts(designs)
         kit.check_rest()
         data = KitView(
             ok=not problems.errors,

@@ -1,10 +1,10 @@
 """Filling an outline with an SVG gradient."""
 
-import hashlib
 import io
 import math
 from typing import NamedTuple
 
+from generator.art.bitmaps import bitmap_of
 from generator.art.svg import values
 from generator.art.svg.style import Styled
 from generator.art.svg.vetting import vet
@@ -140,5 +140,4 @@ def _as_bitmap(axis: Gradient, stops: list[Stop], box: Box) -> Bitmap:
     channels = zip(*((*rgb(stop.tone.color), stop.tone.alpha) for stop in stops), strict=True)
     pixels = numpy.dstack([numpy.interp(along, offsets, channel) for channel in channels])
     Pillow.fromarray((pixels * 255).round().astype("uint8")).save(file := io.BytesIO(), "png", compress_level=3)
-    data = file.getvalue()
-    return Bitmap(hashlib.sha256(data).hexdigest()[:16], _FADE_PIXELS, _FADE_PIXELS, "png", data)
+    return bitmap_of(file.getvalue(), "a gradient")

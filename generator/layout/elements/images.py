@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from generator.art.edges import carried_edges
 from generator.art.tints import tint
 from generator.core.colors import WHITE, Color, mix
 from generator.core.geometry import Box, moved, rectangle, scale_of
@@ -14,11 +15,13 @@ from generator.layout.low_ink.notes import IconNote, PictureNote, is_expression,
 from generator.layout.low_ink.pens import PICTURE_TINT, showing
 from generator.layout.model import Instance
 from generator.layout.origins import icon_origin
-from generator.layout.painting import pen_color, with_bleed
+from generator.layout.painting import pen_color
+from generator.layout.picture_frames import USUAL_BLEED, frame_of
 from generator.layout.properties import (
     ALIGNMENTS,
     Align,
     ColorOrNone,
+    Distance,
     Flag,
     FourLengths,
     SizeProps,
@@ -50,6 +53,7 @@ class ImageProps(FittedProps, total=False):
     fit: Annotated[str, choice("fit", "fill")]
     radius: FourLengths
     bleed: Flag
+    own_bleed: Distance
 
 
 class PieceProps(FittedProps, total=False):
@@ -103,23 +107,31 @@ def _image(
         return 0
     origin = traced(instance.element.origin, props["file"], face.report.row)
     try:
-        art = face.assets.pictures.load(props["file"])
+        art = face.assets.pictures.load_unproven(props["file"])
     except InputError as error:
         face.report.relay(error.problems, origin, Box(x, y, w, h or w))
         return h or 0
     h = w * art.height / art.width if h is None else h
-    frame = with_bleed(face, Box(x, y, w, h), face.assets.bleed) if props.get("bleed") else Box(x, y, w, h)
-    fit = props.get("fit", "fill" if props.get("bleed") else "fit")
-    box = _fitted(instance, art.width, art.height, frame, fill=fit == "fill")
+    bleeds = props.get("bleed", "own_bleed" in props)
+    frame = frame_of(face, Box(x, y, w, h), props.get("own_bleed", USUAL_BLEED) if bleeds else None)
+    fit = props.get("fit", "fill" if bleeds else "fit")
+    box = _fitted(instance, art.width, art.height, frame.fitted, fill=fit == "fill")
     if box.width > 0:
         fades, opacity = "file" in instance.element.low_ink_defaults, 1.0
+        pictures, reach = face.assets.pictures, frame.reach(box)
         if isinstance(art, Bitmap):
-            item: Item = Image(art, box, origin)
+            drawn: list[Item] = [Image(art, box, origin, reach)]
+            if reach:
+                drawn = [Group(tuple(drawn), clip=rectangle(reach))]
             opacity = PICTURE_TINT if fades else 1.0
+            if not face.report.muted:
+                pictures.prove_later(art, face.report.place_of(origin))
         else:
-            items = face.assets.pictures.tinted(props["file"], art, PICTURE_TINT) if fades else art.items
-            item = Group(items, moved(box.x, box.y, box.width / art.width), shared=True, art=True)
-        framed = Group((item,), clip=rectangle(frame, props.get("radius", ())), opacity=opacity)
+            items = pictures.tinted(props["file"], art, PICTURE_TINT) if fades else art.items
+            drawing = Group(items, moved(box.x, box.y, box.width / art.width), shared=True, art=True)
+            edges = carried_edges(drawing._replace(items=pictures.wordless(items)), box, reach) if reach else ()
+            drawn = [*edges, drawing]
+        framed = Group(tuple(drawn), clip=frame.clip(props.get("radius", ())), opacity=opacity)
         out.append(noted(framed, PictureNote(box)) if fades else framed)
     return h
 
