@@ -19,7 +19,7 @@ _BLOCK = 4096
 """What the smallest file takes on a disk."""
 _OURS = re.compile(r"[\w-]+-[0-9a-f]{32}\.(kept|\d+-\d+)")
 """Entries and their drafts. The folder is the user's choice, and may hold other things."""
-_SEAL_BYTES = 32
+_SEAL_BYTES = 64
 
 
 def cached(name: str, key: object, compute: Callable[[], T]) -> T:
@@ -115,4 +115,4 @@ def _folder() -> Path:
 def _seal(path: Path, data: bytes) -> bytes:
     digest = hashlib.sha256(path.name.encode())
     digest.update(data)
-    return digest.digest()
+    return digest.hexdigest().encode()
