@@ -23,7 +23,7 @@ class Pictures:
         self._tinted: dict[tuple[str, float], tuple[Item, ...]] = {}
         self._failed: dict[str, tuple[Problem, ...]] = {}
         self._wordless: dict[int, tuple[tuple[Item, ...], tuple[Item, ...]]] = {}
-        self._unproven: dict[tuple[Place, str], Bitmap] = {}
+        self._uses: dict[tuple[Place, str], Bitmap] = {}
 
     def load(self, name: str) -> Bitmap | Scene:
         art = self.load_unproven(name)
@@ -42,19 +42,19 @@ class Pictures:
         return self._loaded[name]
 
     def prove_later(self, bitmap: Bitmap, place: Place) -> None:
-        self._unproven[place, bitmap.source.name] = bitmap
+        self._uses[place, bitmap.source.name] = bitmap
 
     def prove_all(self) -> None:
         """Reports the damaged ones. By now a build has decoded most of them anyway, to print them."""
-        uses, self._unproven = self._unproven, {}
-        if not uses:
+        if not self._uses:
             return
         from generator.files.decoding import is_sound, on_all_cores
 
-        bitmaps = list(dict.fromkeys(uses.values()))
-        sound = dict(zip(bitmaps, on_all_cores(is_sound, bitmaps), strict=True))
-        for (place, name), bitmap in uses.items():
-            if not sound[bitmap]:
+        untried = {id(bitmap): bitmap for bitmap in self._uses.values() if bitmap.source.is_sound is None}
+        for _ in on_all_cores(is_sound, list(untried.values())):
+            pass
+        for (place, name), bitmap in self._uses.items():
+            if not bitmap.source.is_sound:
                 problem = damage(name)
                 self.problems.error(problem.code, problem.message, problem.hint, place)
 

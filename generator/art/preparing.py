@@ -181,9 +181,9 @@ def _resampled(bitmap: Bitmap, decoded: decoding.Decoded, cut: _Cut, style: Styl
     size = right - left, bottom - top
     if style is not Style.PHOTO and block_size(image) >= _LEAST_BLOCK * max(across, down):
         return image.resize(size, Image.Resampling.NEAREST, box)
-    # Lanczos is the sharper, but would draw a halo along each edge of flat art.
-    method = Image.Resampling.LANCZOS if style is Style.PHOTO else Image.Resampling.HAMMING
-    return image.resize(size, method, box, reducing_gap=2)
+    # Bicubic is the sharper, but would draw a halo along each edge of flat art.
+    method = Image.Resampling.BICUBIC if style is Style.PHOTO else Image.Resampling.HAMMING
+    return image.resize(size, method, box, reducing_gap=1.5)
 
 
 def _without_dark_fringes(image: "Image") -> "Image":

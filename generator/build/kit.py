@@ -1,7 +1,7 @@
 """A pack with one setup: all that there is to print of it."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple, TypeVar
 
 from generator.build.designs import Design, Designs
 from generator.build.faces import Faces
@@ -14,6 +14,8 @@ from generator.layout.budget import Budget
 from generator.layout.face import Memory
 from generator.layout.library import Library
 from generator.press.model import SheetSettings
+
+T = TypeVar("T")
 
 
 class Kit:
@@ -56,6 +58,12 @@ class Kit:
 
     def check_rest(self) -> None:
         self.faces.check_rest(self.designs.components("kit"))
+
+    def with_pictures_intact(self, files: Iterable[T]) -> Iterator[T]:
+        """Pictures are read as files are made. One that was changed since the check must fail the build."""
+        yield from files
+        self.assets.pictures.prove_all()
+        self.problems.stop_on_errors()
 
 
 class Chosen(NamedTuple):

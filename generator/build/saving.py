@@ -73,7 +73,9 @@ def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]
         kit.check_rest()
         if not draft:
             kit.problems.stop_on_errors()
-        named = chain(_files(pages, pdf, serves_png), extra)
+        named: Iterable[tuple[str, bytes | IO[bytes]]] = chain(_files(pages, pdf, serves_png), extra)
+        if not draft:
+            named = kit.with_pictures_intact(named)
         files = write_files(folder, pages.owner, pages.tag or "kit", named, kit.problems)
     main = folder / on_disk(f"{pages.stem}.pdf")
     if main not in files and os.path.exists(main):

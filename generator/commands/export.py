@@ -60,7 +60,8 @@ def export(
             target = TabletopExport(kit, designs, folder / to, base_url, settings)
         else:
             target = PrinterOrder(kit, designs, PRINTERS[to], folders_of_others(folder, job.owner, to), settings)
-        files = write_files(folder, job.owner, to, ((f"{to}/{name}", data) for name, data in target.files()), problems)
+        named = ((f"{to}/{name}", data) for name, data in target.files())
+        files = write_files(folder, job.owner, to, kit.with_pictures_intact(named), problems)
         data = {
             "ok": True,
             "id": kit.pack.id,

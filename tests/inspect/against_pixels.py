@@ -7,6 +7,7 @@ import math
 import sys
 import tempfile
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -74,6 +75,12 @@ def _without(items, unwanted):
     )
 
 
+@cache
+def _scratch():
+    """It lasts as long as the process, because a Scene's bitmaps are read when it is drawn."""
+    return tempfile.TemporaryDirectory()
+
+
 def checked(seeds):
     """The marks of these layouts, and what the check said."""
     faces, inspect = [], Inspector.inspect
@@ -83,8 +90,8 @@ def checked(seeds):
             faces.append((items, Path(shape.outline(report.whole), "#000000")))
         inspect(self, items, report, shape, margin)
 
-    with tempfile.TemporaryDirectory() as folder, patch.object(Inspector, "inspect", recording):
-        problems = generator.check(write(pack_of(seeds), folder)).problems
+    with patch.object(Inspector, "inspect", recording):
+        problems = generator.check(write(pack_of(seeds), _scratch().name)).problems
     assert len(faces) == len(seeds), [str(problem) for problem in problems if problem.severity == "error"]
     pairs = zip(seeds, faces, strict=True)
     return [Mark(seed, *found, face, cut) for seed, (face, cut) in pairs for found in _marks_in(face)], problems
