@@ -15,9 +15,9 @@ from generator.core.geometry import Box, Outline, moved
 from generator.core.node import Node
 from generator.core.pathdata import parse_path, parse_shapes
 from generator.core.problems import BadValue, InputError, did_you_mean, quote
-from generator.core.scene import Bitmap, Group, Image, Item, Path, Stroke
+from generator.core.scene import Bitmap, Group, Image, Item, Path, Scene, Stroke
 
-KEYS = ("icon", "path", "solid", "color", "fill")
+KEYS = ("icon", "path", "solid", "color", "fill", "tint")
 GRID = 24
 
 
@@ -26,6 +26,8 @@ class Icon:
     lines: tuple[Outline, ...] = ()
     solid: Outline | None = None
     art: tuple[Item, ...] = ()
+    tinted: str = ""
+    """In place of `art`: a file of one colour, to be drawn in the icon's."""
     color: Color | None = None
     """Its own colour, wherever the layout names none."""
     fill: Color | None = None
@@ -61,7 +63,8 @@ class Icons:
             paths = [Path(outline, fill, stroke) for outline in icon.lines]
             if icon.solid:
                 paths.append(Path(icon.solid, color, even_odd=True))
-            self._drawn[look] = (*icon.art, *paths)
+            art = (_on_grid(self._pictures.in_color(icon.tinted, color)),) if icon.tinted else icon.art
+            self._drawn[look] = (*art, *paths)
         return Group(self._drawn[look], moved(x, y, size / GRID), shared=True, art=True)
 
     def _read_or_report(self, node: Node) -> Icon:
@@ -80,6 +83,12 @@ class Icons:
             return self._named(node.text())
         node.only(*KEYS)
         base = self._named(node["icon"].text()) if node["icon"].given else Icon()
+        if node["tint"].flag(False):
+            if not base.art:
+                node["tint"].error(
+                    "bad-value", "Only a picture file is tinted.", "Name one under 'icon', or remove 'tint'."
+                )
+            base = Icon(tinted=node["icon"].text()) if base.art else base
         return replace(
             base,
             lines=(*base.lines, *(parse_path(data.text()) for data in node["path"].items())),
@@ -91,12 +100,7 @@ class Icons:
     def _named(self, name: str) -> Icon:
         if "." not in name:
             return self._from_lucide(name)
-        art = self._pictures.load(name)
-        scale = GRID / max(art.width, art.height)
-        width, height = art.width * scale, art.height * scale
-        box = Box((GRID - width) / 2, (GRID - height) / 2, width, height)
-        item = Image(art, box) if isinstance(art, Bitmap) else Group(art.items, moved(box.x, box.y, scale))
-        return Icon(art=(item,))
+        return Icon(art=(_on_grid(self._pictures.load(name)),))
 
     def _from_lucide(self, written: str) -> Icon:
         name = written.lower()
@@ -105,6 +109,13 @@ class Icons:
         if name not in self._lucide:
             self._lucide[name] = Icon((_lucide_outline(name),))
         return self._lucide[name]
+
+
+def _on_grid(art: Bitmap | Scene) -> Item:
+    scale = GRID / max(art.width, art.height)
+    width, height = art.width * scale, art.height * scale
+    box = Box((GRID - width) / 2, (GRID - height) / 2, width, height)
+    return Image(art, box) if isinstance(art, Bitmap) else Group(art.items, moved(box.x, box.y, scale))
 
 
 @cache

@@ -5,8 +5,11 @@ from pathlib import Path
 
 from generator.art.bitmaps import bitmap_at, bitmap_of, damage, proven
 from generator.art.edges import without_text
+from generator.art.stencils import in_one_color
 from generator.art.tints import tinted_items
-from generator.core.problems import InputError, Place, Problem, Problems
+from generator.core import limits
+from generator.core.colors import Color
+from generator.core.problems import InputError, Place, Problem, Problems, refuse
 from generator.core.scene import Bitmap, Item, Scene
 from generator.files.folder import Folder
 from generator.files.picture_names import PictureNames
@@ -21,6 +24,8 @@ class Pictures:
         self._loaded: dict[str, Bitmap | Scene] = {}
         self._by_path: dict[Path, Bitmap | Scene] = {}
         self._tinted: dict[tuple[str, float], tuple[Item, ...]] = {}
+        self._colored: dict[tuple[str, Color], Bitmap | Scene] = {}
+        self._colored_pixels = 0
         self._failed: dict[str, tuple[Problem, ...]] = {}
         self._wordless: dict[int, tuple[tuple[Item, ...], tuple[Item, ...]]] = {}
         self._uses: dict[tuple[Place, str], Bitmap] = {}
@@ -69,6 +74,17 @@ class Pictures:
         if (name, depth) not in self._tinted:
             self._tinted[name, depth] = tinted_items(art.items, depth)
         return self._tinted[name, depth]
+
+    def in_color(self, name: str, color: Color) -> Bitmap | Scene:
+        """Of one-colour art. The same object each time, so that a file holds it once."""
+        if (name, color) not in self._colored:
+            if self._colored_pixels > limits.TINTED_MEGAPIXELS * 10**6:
+                message = f"The pack tints more than {limits.TINTED_MEGAPIXELS} megapixels of bitmaps."
+                refuse("limit", message, "Use fewer colours, smaller files, or SVG.")
+            art = self._colored[name, color] = in_one_color(self.load(name), color)
+            if isinstance(art, Bitmap):
+                self._colored_pixels += art.width * art.height
+        return self._colored[name, color]
 
     def find(self, name: str) -> Path:
         return self._names.find(name)

@@ -19,7 +19,7 @@ from generator.layout.model import Computed, Element, Layout, Parameters, Part
 from generator.layout.properties import LIST, LayoutSettings, PropertyType, types_in
 
 _ANY_PROPERTY = {key for kind in KINDS.values() for key in kind.property_types()} | {"low"}
-_INKY = frozenset(("fill", "stroke", "color", "file"))
+_INKY = frozenset(("fill", "stroke", "color", "file", "tint"))
 _CONTENT = ("text", "file", "name", "items")
 _BOX_KEYS = ("x", "y", "cx", "cy", "right", "bottom", "width", "height")
 _ELSEWHERE = {"font_size": "size", "font_family": "font", "background": "fill", "text_align": "align", "src": "file"}

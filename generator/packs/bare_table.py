@@ -1,10 +1,8 @@
 """One table with no pack around it: a deck of cards, with every choice made and told."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from unicodedata import normalize
 
 from generator.core.lengths import parse_size
 from generator.core.node import Node
@@ -22,17 +20,16 @@ from generator.packs.column_roles import (
     is_title_header,
     named_column,
 )
-from generator.packs.default_card import NAME_COLUMN, Columns, as_deck
+from generator.packs.default_card import ART_FORMS, NAME_COLUMN, Columns, as_deck, front_for
 from generator.packs.loader import read_about
 from generator.packs.model import Component, Pack
 from generator.packs.picture_column import are_picture_names, picture_column, picture_files
 from generator.packs.theme import read_theme
+from generator.packs.titles import title_from
 from generator.tables.columns import copies_column, read_copies
 from generator.tables.missing_header import is_like_headers, warn_of_missing_header
 from generator.tables.model import Table
 from generator.tables.reading import Reading, read_table
-from generator.text.fonts import builtin_font
-from generator.text.scripts import needs_shaping
 
 OPTIONS = {
     option.name: option
@@ -42,6 +39,7 @@ OPTIONS = {
         Option("type", "text", "", "The column that gives colour and emblem, or none."),
         Option("number", "text", "", "The column for the corner badge, or none."),
         Option("picture", "text", "", "The column of pictures, or none."),
+        Option("art", "choice", "whole", "Show each picture whole, crop it to its box, or cover the card.", ART_FORMS),
         Option("copies", "text", "", "The column of copies, a number for every row, or none."),
         Option("size", "text", "poker", "A named size, or one such as 40mm x 60mm."),
         Option("back", "text", "no", "yes for backs with the deck's name; or their words, or a column."),
@@ -60,6 +58,7 @@ class _Choices:
 
     columns: dict[str, str]
     """For each role that was set, the column as it was named."""
+    art: str
     copies: str
     size: str
     back: str
@@ -72,6 +71,7 @@ class _Choices:
         header = bool(given.get("header", True))
         return cls(
             columns={role: typed[role] for role in (*ROLES, "picture") if typed[role]},
+            art=typed["art"],
             copies=typed["copies"],
             size=typed["size"] or "poker",
             back=typed["back"] or "no",
@@ -99,7 +99,7 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     others = [key for key, cells in columns.items() if key not in roles.values() and any(cells)]
     others = [key for key in others if not _is_spare_pictures(source, key, columns[key], choices, pictures, problems)]
     files = picture_files(source, roles["picture"], pictures, problems) if "picture" in roles else []
-    title = _title(path)
+    title = title_from(path.stem)
     words_on_backs = _words_on_backs(choices.back, title)
     deck = as_deck(source, columns, roles, others, words_on_backs, files)
     _check_some_print(deck.table, choices.copies, problems)
@@ -119,7 +119,7 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
         title="Cards",
         node=node({"copies": choices.copies}),
         size=node(choices.size),
-        front=node(deck.front),
+        front=node(front_for(choices.art, deck.names)),
         back=node(_BACK if words_on_backs or "back" in roles else None),
         condition=node(None),
         table=deck.table,
@@ -164,19 +164,6 @@ def _check_has_header(table: Table, columns: Columns, choices: _Choices, problem
             return
     if not is_like_headers([(header.written, columns[key]) for key, header in table.headers.items()]):
         warn_of_missing_header(table.place_of(), problems)
-
-
-def _title(path: Path) -> str:
-    """The file's name, unless the built-in fonts can't set it: that must not keep a deck from printing."""
-    words = re.split(r"[\s_-]+", normalize("NFC", path.stem))
-    title = " ".join(words).strip()[:60]
-    if not title or not title.isprintable() or not all(map(_can_set, title)):
-        return "Cards"
-    return title[0].upper() + title[1:]
-
-
-def _can_set(char: str) -> bool:
-    return char.isascii() or (char in builtin_font("sans").advances and not needs_shaping(char))
 
 
 def _words_on_backs(option: str, title: str) -> str:

@@ -20,6 +20,7 @@ _COLUMN_FOR_NAME = {
     "hue": "color",
     "emblem": "icon",
 }
+ART_FORMS = ("whole", "crop", "full")
 NAME_COLUMN = "piece"
 """What a card is called in the manifest and in messages, whether or not it has a title."""
 _MOST_TYPES = 60
@@ -57,7 +58,8 @@ class WholeDeck(TypedDict):
 
 class Deck(NamedTuple):
     table: Table
-    front: dict[str, object]
+    names: dict[str, object]
+    """What the layout's `let` is given."""
     values: WholeDeck
     """The pack's values. Cells reach the layout by them, since text written into a layout would be read as one."""
 
@@ -105,7 +107,7 @@ def as_deck(
     for name in labels.keys() & {*fields, "cost"}:
         cells[f"{name}_label"] = [labels[name]] * len(source.rows)
         origins[f"{name}_label"] = origins[name]
-    return Deck(_table(source, origins, cells), _front(cells, lines), values)
+    return Deck(_table(source, origins, cells), _names(cells, lines), values)
 
 
 def _breakable(cell: str) -> str:
@@ -198,7 +200,7 @@ def _cell(column: str) -> str:
     return "{{ " + column + " }}"
 
 
-def _front(cells: Columns, lines: list[list[_Labelled]]) -> dict[str, object]:
+def _names(cells: Columns, lines: list[list[_Labelled]]) -> dict[str, object]:
     def field(column: _Labelled) -> Field:
         return Field(label=_cell(f"{column.key}_label"), value=_cell(column.key), width=column.width)
 
@@ -206,4 +208,11 @@ def _front(cells: Columns, lines: list[list[_Labelled]]) -> dict[str, object]:
     names: dict[str, object] = {name: _cell(column) for name, column in _COLUMN_FOR_NAME.items() if column in cells}
     names["whole_deck"] = "{{ values }}"
     names["labelled_lines"] = [[field(column) for column in line] for line in lines]
-    return {"extends": "builtin:common/card", "let": names}
+    return names
+
+
+def front_for(art: str, names: Mapping[str, object]) -> dict[str, object]:
+    """`art` is one of ART_FORMS."""
+    if art == "full":
+        return {"extends": "builtin:common/card-full-art", "let": dict(names)}
+    return {"extends": "builtin:common/card", "let": {**names, "crop_picture": art == "crop"}}

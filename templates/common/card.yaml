@@ -11,6 +11,7 @@ let:
   hue: "{{ color | default('accent') }}"
   emblem: "{{ icon | default('sparkle') }}"
   picture: "{{ image | default('') }}"
+  crop_picture: false    # true fills the picture's box with it
 
   # A bare table sets these two. The widths in them are in ems.
   labelled_lines: []     # Each line is a list of one or two {label, value, width}.
@@ -50,6 +51,8 @@ let:
   _size: >-
     {{ max(_least_size, k * (
       10 if not _typical else
+      9.5 if whole_deck.pictures == 'photos' and
+        height_of('card_words', _width, {'card': _typical, 'k': k, 'size': 9.5 * k}) < 0.36 * _room else
       13 if height_of('card_words', _width, {'card': _typical, 'k': k, 'size': 13 * k}) < 0.36 * _room else
       11.5 if height_of('card_words', _width, {'card': _typical, 'k': k, 'size': 11.5 * k}) < 0.36 * _room else
       10 if height_of('card_words', _width, {'card': _typical, 'k': k, 'size': 10 * k}) < 0.36 * _room else
@@ -58,11 +61,12 @@ let:
 
   # The picture takes what the typical card leaves. In a wordy deck, only the briefer cards will have one.
   _least_art: "{{ max(12 * k, 7) }}"
+  _most_art: "{{ (0.74 if whole_deck.pictures == 'photos' else 0.62) * _room }}"
   _spare: >-
     {{ _room - 3 * k - height_of('card_words', _width, {'card': _typical, 'k': k, 'size': _size}) if _typical else 0 }}
   _usual_art: >-
     {{ max(0.36 * _room if _spare < _least_art else
-           min(_spare, 0.62 * _room) if _typical.text != '' else _spare + 2 * k,
+           min(_spare, _most_art) if _typical.text != '' else _spare + 2 * k,
            0 if whole_deck.pictures == 'none' else 0.3 * _room) }}
 
   # A card with more to say first takes smaller type, then a lower picture, then none. Most need no measuring.
@@ -161,7 +165,7 @@ elements:
           elements:
             # Twenty rays, from the middle to the top and bottom edges.
             - path:
-                if: _drawings or not picture
+                if: not (picture and crop_picture)
                 d: >-
                   M1271 100H417L-417-100H-1271Z M241 100H163L-163-100H-241Z M117 100H85L-85-100H-117Z
                   M61 100H41L-41-100H-61Z M24 100H8L-8-100H-24Z M-8 100H-24L24-100H8Z M-41 100H-61L61-100H41Z
@@ -184,9 +188,19 @@ elements:
                   - icon:
                       {cx: 50%, cy: 50%, size: "{{ 0.6 * _disc }}",
                        name: "{{ emblem }}", color: "{{ hue }}", fill: "{{ hue }} 18%", weight: 1.4}
-            # Drawings are mostly emblems, which must not be cropped.
-            - image: {if: _drawings, file: "{{ picture }}", x: "{{ edge }}", right: "{{ edge }}", y: 8%, height: 84%}
-            - image: {if: not _drawings, file: "{{ picture }}", fit: fill, bleed: true}
+            # A whole picture of any proportions is mounted like a print. Drawings are mostly emblems, and stand free.
+            - image:
+                if: picture and not crop_picture
+                file: "{{ picture }}"
+                x: "{{ edge }}"
+                right: "{{ edge }}"
+                y: "{{ 0.08 * art if _drawings else min(2 * k, 0.1 * art) }}"
+                bottom: "{{ 0.08 * art if _drawings else min(2 * k, 0.1 * art) }}"
+                radius: "{{ 0 if _drawings else 1.4 * k }}"
+                fill: "{{ 'none' if _drawings else 'white' }}"
+                stroke: "{{ 'none' if _drawings else hue }}"
+                stroke_width: "{{ 0.45 * k }}"
+            - image: {if: crop_picture, file: "{{ picture }}", fit: fill, bleed: true, focus: 50% 30%}
       - rect: {if: strip, y: "{{ band + art }}", height: "{{ strip }}", fill: "{{ hue }} 22%", bleed: true, low: hide}
       - rect: {id: band, height: "{{ band }}", fill: "{{ hue }}", bleed: true, low: hide}
       - rect: {id: foot, y: "{{ _foot }}", fill: "{{ hue }}", bleed: true, low: hide}

@@ -4,18 +4,19 @@ from typing import Annotated
 
 from generator.art.edges import carried_edges
 from generator.art.tints import tint
-from generator.core.colors import WHITE, Color, mix
-from generator.core.geometry import Box, moved, rectangle, scale_of
+from generator.core.colors import WHITE, Color, contrast, mix
+from generator.core.geometry import Box, moved, rectangle, scale_of, turned
 from generator.core.lengths import PT
 from generator.core.problems import InputError
-from generator.core.scene import Bitmap, Group, Image, Item, Path, Stroke, Text
+from generator.core.scene import Bitmap, Group, Image, Item, Origin, Path, Scene, Stroke, Text
 from generator.layout.blame import traced
+from generator.layout.elements.cropping import Clip, Focus, Turn, edge_of, focused
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.low_ink.notes import IconNote, PictureNote, is_expression, noted
 from generator.layout.low_ink.pens import PICTURE_TINT, showing
 from generator.layout.model import Instance
 from generator.layout.origins import icon_origin
-from generator.layout.painting import pen_color
+from generator.layout.painting import paint, pen_color, stroke_of
 from generator.layout.picture_frames import USUAL_BLEED, frame_of
 from generator.layout.properties import (
     ALIGNMENTS,
@@ -24,6 +25,7 @@ from generator.layout.properties import (
     Distance,
     Flag,
     FourLengths,
+    PaintProps,
     SizeProps,
     VerticalAlign,
     Words,
@@ -34,6 +36,8 @@ from generator.layout.properties import (
 _SMALL_ICON = 6
 """Up to this size an icon keeps its fill in low ink."""
 _ICON_TINT = 0.35
+_LARGE_TINTED = 14
+"""Past this size a tinted picture is too much ink to stay solid."""
 
 
 class IconProps(SizeProps, total=False):
@@ -48,12 +52,16 @@ class FittedProps(SizeProps, total=False):
     valign: VerticalAlign
 
 
-class ImageProps(FittedProps, total=False):
+class ImageProps(FittedProps, PaintProps, total=False):
     file: Words
     fit: Annotated[str, choice("fit", "fill")]
     radius: FourLengths
     bleed: Flag
     own_bleed: Distance
+    focus: Focus
+    clip: Clip
+    tint: ColorOrNone
+    turn: Turn
 
 
 class PieceProps(FittedProps, total=False):
@@ -106,34 +114,77 @@ def _image(
     if "file" not in props:
         return 0
     origin = traced(instance.element.origin, props["file"], face.report.row)
+    color = _tint_of(face, instance, min(w, h or w))
     try:
-        art = face.assets.pictures.load_unproven(props["file"])
+        pictures = face.assets.pictures
+        art = pictures.in_color(props["file"], color) if color else pictures.load_unproven(props["file"])
     except InputError as error:
         face.report.relay(error.problems, origin, Box(x, y, w, h or w))
         return h or 0
-    h = w * art.height / art.width if h is None else h
+    width, height = (art.height, art.width) if props.get("turn", 0) % 180 else (art.width, art.height)
+    h = w * height / width if h is None else h
     bleeds = props.get("bleed", "own_bleed" in props)
     frame = frame_of(face, Box(x, y, w, h), props.get("own_bleed", USUAL_BLEED) if bleeds else None)
-    fit = props.get("fit", "fill" if bleeds else "fit")
-    box = _fitted(instance, art.width, art.height, frame.fitted, fill=fit == "fill")
-    if box.width > 0:
-        fades, opacity = "file" in instance.element.low_ink_defaults, 1.0
-        pictures, reach = face.assets.pictures, frame.reach(box)
-        if isinstance(art, Bitmap):
-            drawn: list[Item] = [Image(art, box, origin, reach)]
-            if reach:
-                drawn = [Group(tuple(drawn), clip=rectangle(reach))]
-            opacity = PICTURE_TINT if fades else 1.0
-            if not face.report.muted:
-                pictures.prove_later(art, face.report.place_of(origin))
-        else:
-            items = pictures.tinted(props["file"], art, PICTURE_TINT) if fades else art.items
-            drawing = Group(items, moved(box.x, box.y, box.width / art.width), shared=True, art=True)
-            edges = carried_edges(drawing._replace(items=pictures.wordless(items)), box, reach) if reach else ()
-            drawn = [*edges, drawing]
-        framed = Group(tuple(drawn), clip=frame.clip(props.get("radius", ())), opacity=opacity)
-        out.append(noted(framed, PictureNote(box)) if fades else framed)
+    fit = props.get("fit", "fill" if bleeds or "focus" in props else "fit")
+    box = _fitted(instance, width, height, frame.fitted, fill=fit == "fill")
+    if box.width <= 0:
+        return h
+    if "focus" in props:
+        box = focused(box, frame.fitted, props["focus"])
+    fades = "file" in instance.element.low_ink_defaults and not color
+    drawn = _turned_art(face, instance, art, box, frame.reach(box), origin, fades)
+    opacity = PICTURE_TINT if fades and isinstance(art, Bitmap) else 1.0
+    radius, stroke = props.get("radius", ()), stroke_of(face, instance)
+    if "clip" in props or stroke or props.get("fill"):
+        edge = edge_of(box, frame.fitted, props.get("clip"), radius)
+    else:
+        edge = frame.clip(radius)
+    if props.get("fill"):
+        out += paint(face, instance, edge)
+    framed = Group(drawn, clip=edge, opacity=opacity)
+    out.append(noted(framed, PictureNote(box)) if fades else framed)
+    if stroke:
+        out.append(Path(edge, None, stroke))
     return h
+
+
+def _tint_of(face: Face, instance: Instance[ImageProps], size: float) -> Color | None:
+    """In low ink a small one is treated as an icon, and a large one as a picture. White would vanish."""
+    color = instance.props.get("tint")
+    if color is None or "tint" not in instance.element.low_ink_defaults:
+        return color
+    if size <= _LARGE_TINTED:
+        return pen_color(face, instance, "tint", color, 2, is_a_sign=True)
+    return tint(face.assets.palette["ink"] if contrast(color, WHITE) < 1.05 else color, _ICON_TINT)
+
+
+def _turned_art(
+    face: Face,
+    instance: Instance[ImageProps],
+    art: Bitmap | Scene,
+    box: Box,
+    reach: Box | None,
+    origin: Origin,
+    fades: bool,
+) -> tuple[Item, ...]:
+    """`box` and `reach` are where it lies after its turn."""
+    degrees, middle = instance.props.get("turn", 0), (box.x + box.width / 2, box.y + box.height / 2)
+    if degrees:
+        back = turned(-degrees, *middle)
+        box, reach = box.through(back), reach and reach.through(back)
+    pictures = face.assets.pictures
+    if isinstance(art, Bitmap):
+        drawn: tuple[Item, ...] = (Image(art, box, origin, reach),)
+        if reach:
+            drawn = (Group(drawn, clip=rectangle(reach)),)
+        if not face.report.muted:
+            pictures.prove_later(art, face.report.place_of(origin))
+    else:
+        items = pictures.tinted(instance.props["file"], art, PICTURE_TINT) if fades else art.items
+        drawing = Group(items, moved(box.x, box.y, box.width / art.width), shared=True, art=True)
+        edges = carried_edges(drawing._replace(items=pictures.wordless(items)), box, reach) if reach else ()
+        drawn = (*edges, drawing)
+    return (Group(drawn, turned(degrees, *middle)),) if degrees else drawn
 
 
 def _piece(
