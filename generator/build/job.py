@@ -37,6 +37,8 @@ def collecting() -> Iterator[Problems]:
 
 def _owner(pack: Pack, options: Options) -> Owner:
     """Its file is a pack.yaml or a bare table. Each sheet of a bare workbook is a source of its own."""
+    if pack.is_folder_of_pictures:
+        return Owner(pack.id, (pack.folder.root,))
     file = pack.folder.root / Path(pack.node.place.file or "").name
     given = {key_of(key): value for key, value in (options or {}).items()}
     sheet = "" if "sheet" in pack.options else key_of(given.get("sheet", ""))

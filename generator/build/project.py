@@ -117,18 +117,27 @@ def _open_pack(source: str, given: dict[str, object], problems: Problems) -> Pac
     path = Path(source)
     if path.is_dir() or path.name == "pack.yaml":
         root = path if path.is_dir() else path.parent
-        pack = load_pack(root, "" if root == Path() else f"{root.as_posix()}/", problems)
+        pack = _open_folder(root, given, problems)
     else:
-        from generator.packs.bare_table import pack_from_table
+        from generator.packs.bare_table import OPTIONS, pack_from_table
 
-        pack = pack_from_table(path, source, _table_options(given), problems)
+        pack = pack_from_table(path, source, _used_up(given, OPTIONS), problems)
     if source in games:
         pack.notes.append(f"Using the path ./{source}; for the game, write {BUILTIN}{source}.")
     return pack
 
 
-def _table_options(given: dict[str, object]) -> dict[str, OptionValue]:
-    """These decide how the table is read, so they are used up before there is a pack."""
-    from generator.packs.bare_table import OPTIONS
+def _open_folder(root: Path, given: dict[str, object], problems: Problems) -> Pack:
+    label = "" if root == Path() else f"{root.as_posix()}/"
+    if not os.path.lexists(root / "pack.yaml"):
+        from generator.build.picture_folders import is_picture_folder, open_picture_folder
+        from generator.packs.finished.deck import OPTIONS
 
-    return {key: read_option(key, given.pop(key), OPTIONS, OPTIONS) for key in list(given)}
+        if is_picture_folder(root):
+            return open_picture_folder(root, label, _used_up(given, OPTIONS), problems)
+    return load_pack(root, label, problems)
+
+
+def _used_up(given: dict[str, object], options: dict[str, Option]) -> dict[str, OptionValue]:
+    """These decide how a table or a folder of pictures is read, so they are used up before there is a pack."""
+    return {key: read_option(key, given.pop(key), options, options) for key in list(given)}

@@ -81,5 +81,6 @@ class Pack:
     components: dict[str, Component] = field(default_factory=dict)
     as_written: Table | None = None
     """For a bare table: the table itself, before its columns were named for their roles."""
+    is_folder_of_pictures: bool = False
     notes: list[str] = field(default_factory=list)
     """What was decided on the user's behalf."""

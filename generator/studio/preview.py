@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import pathlib
 import threading
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from generator.build.designs import Design
 from generator.build.job import Job, collecting
 from generator.build.kit import Kit
 from generator.build.pages import Pages, cut_out, scene_of
+from generator.build.picture_folders import is_picture_folder
 from generator.build.project import open_project
 from generator.build.result import Options, Progress, StrPath
 from generator.build.settings import Printing
@@ -25,6 +27,7 @@ from generator.layout.assets import load_assets
 from generator.layout.budget import Budget
 from generator.layout.face import Memory
 from generator.layout.library import Library
+from generator.packs.finished.deck import OPTIONS as FINISHED_CARDS_OPTIONS
 from generator.render.raster import Shot, as_pdf, render_png
 from generator.studio.reports import FaceView, KitView, PageView, PartView, PieceView
 
@@ -92,6 +95,9 @@ def describe(source: StrPath) -> dict[str, object]:
         from generator.packs.bare_table import OPTIONS
 
         return {"name": os.path.basename(source), "options": [option.to_json() for option in OPTIONS.values()]}
+    if is_picture_folder(pathlib.Path(source)):
+        options = [option.to_json() for option in FINISHED_CARDS_OPTIONS.values()]
+        return {"name": os.path.basename(os.path.abspath(source)), "options": options}
     try:
         return describe_pack(open_project(source, None, Problems()).pack)
     except InputError:

@@ -1,0 +1,1 @@
+"""A folder of finished cards, with no pack around it."""

@@ -1,0 +1,244 @@
+"""Finished cards as a pack with one component, with every choice made and told."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from generator.core.lengths import SIZES, parse_length, parse_size
+from generator.core.located import Header
+from generator.core.node import Node
+from generator.core.options import Option, OptionValue
+from generator.core.problems import BadValue, Place, Problems, UsageError, did_you_mean, quote, refuse
+from generator.core.words import count_of, listing, to_flag
+from generator.files.folder import Folder
+from generator.files.picture_names import PictureNames
+from generator.packs.finished.names import Card, sort_out
+from generator.packs.finished.sizes import (
+    SAME_PROPORTIONS,
+    USUAL_BLEED,
+    Cut,
+    Guess,
+    Measure,
+    guess_cut,
+    with_likeliest_bleed,
+)
+from generator.packs.loader import read_about
+from generator.packs.model import Component, Pack
+from generator.packs.theme import read_theme
+from generator.packs.titles import title_from
+from generator.tables.model import Table
+
+OPTIONS = {
+    option.name: option
+    for option in (
+        Option("size", "text", "", "A named size, or one such as 40mm x 60mm. Worked out if empty."),
+        Option("bleed", "text", "", "The bleed that the pictures include: yes, no or a length. Worked out if empty."),
+        Option("back", "text", "", "The picture for the shared back, or none for no backs at all."),
+        Option("copies", "text", "", "A number for every card, whatever its name says."),
+    )
+}
+_NOTICEABLE_CROP = 0.015
+_MOST_BLEED = 25
+_MOST_TOLD = 8
+
+
+def pack_from_pictures(
+    folder: Folder, measures: Mapping[str, Measure], options: Mapping[str, OptionValue], problems: Problems
+) -> Pack:
+    """`measures` has the folder's pictures, by their names. `options` are those of OPTIONS that were set."""
+    typed = {key: str(options.get(key, "")).strip() for key in OPTIONS}
+    place = Place(folder.label or "./")
+    cards = _cards(folder, list(measures), typed["back"], typed["copies"], problems)
+    if not cards:
+        refuse("nothing-to-print", "The folder has no card to print.", "Add a picture of each card's front.", place)
+    sizes = _Sizes(_size(typed["size"]), _bleed(typed["bleed"]), folder.label, problems)
+    cuts = sizes.of_fronts({card.front: measures[card.front] for card in cards})
+    # Cards of one size must lie the same way, or they couldn't share a back, or a deck.
+    upright = {cuts[card.front][:2] for card in cards if not measures[card.front].is_landscape}
+    table = Table(place.file or "", None, {}, [])
+    for card in cards:
+        cut, front = cuts[card.front], measures[card.front]
+        lies_flat = front.is_landscape and cut[:2] not in upright
+        width, height = (cut.height, cut.width) if lies_flat else (cut.width, cut.height)
+        cells: dict[str, object] = {"name": card.name, "copies": str(card.copies), "size": f"{width:g} x {height:g}"}
+        cells |= _face("front", card.front, cut.bleed, _turn(front, cut, lies_flat, 90))
+        if card.back:
+            back = measures[card.back]
+            cells |= _face("back", card.back, sizes.of_back(card.back, back, cut), _turn(back, cut, lies_flat, -90))
+        else:
+            cells |= _face("back", "", 0, 0)
+        _add_row(table, cells, folder.label + card.front, folder.label + card.back)
+    pack = _pack(folder, table, any(card.back for card in cards), problems)
+    pack.notes += [*sizes.notes, _about_backs(cards)]
+    if turned := sum(row["front_turn"] != 0 for row in table.rows):
+        pack.notes.append(f"Turned {count_of(turned, 'landscape card')} upright, like the others of that size.")
+    return pack
+
+
+def _size(typed: str) -> Cut | None:
+    if not typed:
+        return None
+    try:
+        width, height = sorted(parse_size(typed))
+    except BadValue as fault:
+        raise UsageError(f"--set size: {fault.message} {fault.hint}") from None
+    return Cut(width, height, name=next((name for name, size in SIZES.items() if size == (width, height)), ""))
+
+
+def _bleed(typed: str) -> float | None:
+    if not typed:
+        return None
+    flag = False if typed == "none" else to_flag(typed)
+    if flag is not None and not typed.isdecimal():
+        return USUAL_BLEED if flag else 0.0
+    try:
+        if 0 <= (bleed := parse_length(typed)) <= _MOST_BLEED:
+            return bleed
+    except BadValue:
+        pass
+    raise UsageError(f"--set bleed: {quote(typed)} is not yes, no, or a length up to {_MOST_BLEED}mm, such as 3mm.")
+
+
+def _cards(folder: Folder, files: list[str], back: str, copies: str, problems: Problems) -> list[Card]:
+    if copies and not (copies.isdecimal() and len(copies) < 10):
+        raise UsageError(f"--set copies: {quote(copies)} is not a whole number.")
+    no_backs = back == "none" or to_flag(back) is False
+    chosen = _named_back(folder, files, back) if back and not no_backs else ""
+    cards, shared = sort_out([file for file in files if file != chosen], folder.label, problems)
+    if len(shared) > 1 and not back:
+        message = f"The shared back could be {listing(map(quote, shared[:4]), 'or')}."
+        problems.error("ambiguous-image", message, "Keep one, or use --set back=FILE.", Place(folder.label + shared[1]))
+    for card in cards:
+        card.back = "" if no_backs else card.back or chosen or next(iter(shared), "")
+        card.copies = int(copies) if copies else card.copies
+    return [card for card in cards if card.copies]
+
+
+def _named_back(folder: Folder, files: list[str], name: str) -> str:
+    if name in files:
+        return name
+    matches = [file for file in PictureNames(folder).matches(name) if file in files]
+    if len(matches) > 1:
+        raise UsageError(f"--set back: {quote(name)} could mean {listing(map(quote, matches[:4]), 'or')}.")
+    if not matches:
+        raise UsageError(f"--set back: The folder has no picture {quote(name)}. {did_you_mean(name, files)}")
+    return matches[0]
+
+
+class _Sizes:
+    """Each size of picture is worked out, and told, once."""
+
+    def __init__(self, size: Cut | None, bleed: float | None, label: str, problems: Problems) -> None:
+        self._size, self._bleed, self._label, self._problems = size, bleed, label, problems
+        self._chosen: dict[Measure, Guess] = {}
+        self.notes: list[str] = []
+
+    def of_fronts(self, measures: Mapping[str, Measure]) -> dict[str, Cut]:
+        first = {measure.upright: file for file, measure in reversed(list(measures.items()))}
+        counts = Counter(measure.upright for measure in measures.values())
+        told: Counter[str] = Counter()
+        for measure, count in counts.most_common():
+            guess = self._chosen[measure] = self._guess(measure)
+            self._check(first[measure], measure, guess, count)
+            told[f"{guess.cut}, {guess.reason}"] += count
+        self.notes += [f"{count_of(count, 'front')}: {what}." for what, count in told.most_common(_MOST_TOLD)]
+        self.notes.append("To choose otherwise: --set size=SIZE, --set bleed=yes|no|LENGTH.")
+        return {file: self._chosen[measure.upright].cut for file, measure in measures.items()}
+
+    def _guess(self, measure: Measure) -> Guess:
+        if self._size:
+            return Guess(self._fitted(self._size, measure), "as set")
+        guess = guess_cut(measure, self._bleed)
+        # A card that was saved at another resolution, or a pixel off, is still one of the deck.
+        for known in list(self._chosen.values())[:_MOST_TOLD]:
+            is_same = guess.cut.is_size_of(known.cut)
+            if is_same and guess.is_measured:
+                return Guess(known.cut._replace(bleed=guess.cut.bleed), known.reason)
+            if not guess.is_measured and known.cut.misfit(measure) < SAME_PROPORTIONS:
+                return Guess(known.cut, known.reason)
+        return guess
+
+    def _fitted(self, cut: Cut, measure: Measure) -> Cut:
+        return with_likeliest_bleed(cut, measure) if self._bleed is None else cut._replace(bleed=self._bleed)
+
+    def of_back(self, file: str, measure: Measure, front: Cut) -> float:
+        """Its bleed, which need not be that of its front."""
+        cut = front
+        if measure.upright not in self._chosen or self._chosen[measure.upright].cut != front:
+            cut = with_likeliest_bleed(front, measure.upright)
+        self._check(file, measure.upright, Guess(cut, ""), 1)
+        return cut.bleed
+
+    def _check(self, file: str, measure: Measure, guess: Guess, count: int) -> None:
+        cut, place = guess.cut, Place(self._label + file)
+        which = "This picture" if count == 1 else f"This picture, like {count - 1} more,"
+        hint = "Say which with --set size=SIZE and --set bleed=yes|no|LENGTH."
+        if guess.is_unknown:
+            message = f"{which} has the proportions of no usual card, and prints as {cut}."
+            hint = "Give its size with --set size=SIZE; or if it is no card, move it out of the folder."
+        elif guess.rival:
+            message = f"{which} prints as {cut}, but could be {guess.rival}."
+        elif (misfit := cut.misfit(measure)) > _NOTICEABLE_CROP:
+            message = f"{which} doesn't have the proportions of {cut}, so {misfit:.0%} of it is cut off."
+            hint = "Save it in those proportions, or choose another size or bleed with --set."
+        else:
+            return
+        self._problems.warn("card-size", message, hint, place)
+
+
+def _turn(measure: Measure, cut: Cut, lies_flat: bool, degrees: int) -> int:
+    """A back turns against its front, so that both are upright when the card is turned over."""
+    if measure.is_landscape == lies_flat or cut.width == cut.height:
+        return 0
+    return -degrees if lies_flat else degrees
+
+
+def _face(side: str, file: str, bleed: float, turn: int) -> dict[str, object]:
+    return {side: file, f"{side}_bleed": bleed, f"{side}_turn": turn}
+
+
+def _add_row(table: Table, cells: dict[str, object], front: str, back: str) -> None:
+    """A card's faults are reported at its files."""
+    table.headers.update({key: Header(None, "") for key in cells})
+    table.add(None, cells.items())
+    row = table.rows[-1]
+    row.file, row.written = front, {"back": Place(back)}
+
+
+def _about_backs(cards: list[Card]) -> str:
+    counts = Counter(card.back for card in cards)
+    if not any(counts):
+        return "Backs: none. Add back.png for a shared one."
+    blank = counts.pop("", 0)
+    shared = [f"{quote(file)} on {count_of(count, 'card')}" for file, count in counts.items() if count > 1]
+    own = sum(count == 1 for count in counts.values())
+    parts = [*shared, *([f"{own} with their own"] if own else []), *([f"{blank} blank"] if blank else [])]
+    return f"Backs: {listing(parts)}."
+
+
+def _layout(side: str) -> dict[str, object]:
+    names = {"picture": f"{{{{ {side} }}}}", "held": f"{{{{ {side}_bleed }}}}", "turn": f"{{{{ {side}_turn }}}}"}
+    return {"extends": "builtin:common/finished-card", "let": names}
+
+
+def _pack(folder: Folder, table: Table, has_backs: bool, problems: Problems) -> Pack:
+    def node(value: object) -> Node:
+        return Node(value, problems, Place(table.file))
+
+    name = folder.root.name or "cards"
+    pack = Pack(name, title_from(name), folder, node({}), read_theme(node(None)), read_about(node(None)), node({}))
+    pack.is_folder_of_pictures = True
+    pack.tables["cards"] = table
+    pack.components["cards"] = Component(
+        name="cards",
+        title="Cards",
+        node=node({}),
+        size=node("{{ size }}"),
+        front=node(_layout("front")),
+        back=node(_layout("back") if has_backs else None),
+        condition=node(None),
+        table=table,
+        copies="copies",
+        name_column="name",
+        markup=False,
+    )
+    return pack
