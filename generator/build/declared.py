@@ -9,7 +9,7 @@ from generator.packs.model import Component, Pack
 from generator.rules.declared.decks import Deck
 from generator.rules.declared.reading import Tables
 from generator.rules.declared.rulebook import Rulebook
-from generator.tables.columns import copies_column, name_column, read_copies
+from generator.tables.columns import NAME_COLUMNS, copies_column, name_column, read_copies
 from generator.tables.model import Table
 
 
@@ -38,8 +38,8 @@ def _deck(pack: Pack, name: str, table: Table) -> Deck:
     """Its names and copies are as the table says, or else the component that it is part of."""
     problems = pack.node.problems
     own = pack.components.get(name) if name in pack.components and pack.components[name].table is table else None
-    name_key = (own.name_column if own else table.name_key) or name_column(table.headers)
     copies_key = (own.copies if own else table.copies_key) or copies_column(table, problems) or ""
+    name_key = (own.name_column if own else table.name_key) or _name_key(table, copies_key)
     names, copies = [], []
     for number, row in enumerate(table.rows, 1):
         names.append(" ".join(show(row.get(name_key)).split()) or f"#{number}")
@@ -50,6 +50,19 @@ def _deck(pack: Pack, name: str, table: Table) -> Deck:
     printers = [each for each in printers if each.copies in (copies_key, "none") or each.copies.strip("0").isdigit()]
     component = printers[0].name if printers else ""
     return Deck(name, table.rows, names, copies, component=component, own_columns=(name_key, copies_key))
+
+
+def _name_key(table: Table, copies_key: str) -> str:
+    """The usual one; or else the first of those that tell the most rows apart, with words before numbers."""
+    if (usual := name_column(table.headers)) in NAME_COLUMNS:
+        return usual
+
+    def fitness(key: str) -> tuple[bool, int]:
+        cells = {show(row.get(key)) for row in table.rows}
+        return any(char.isalpha() for cell in cells for char in cell), len(cells)
+
+    keys = [key for key in table.headers if key not in (copies_key, "roll", "icon", "color")]
+    return max(keys, key=fitness, default=usual)
 
 
 def charted_decks(pack: Pack, book: Rulebook) -> list[Deck]:

@@ -39,6 +39,8 @@ def read_setup(project: Project, document: Node, command: str, seed: object = No
     project.dealt_afresh = game.has_open_places(document)
     errors_before = project.problems.errors
     terms = settle_terms(project, command, seed, document)
+    if project.dealt_afresh and seed is None and terms.seed is not None:
+        project.pack.notes.append("The open places were dealt from the file's own seed. For others, give --seed.")
     if project.dealt_afresh and terms.seed is None:
         terms = replace(terms, seed="1" if command == "check" else fresh_seed())
 
@@ -62,8 +64,8 @@ def _checked(project: Project, terms: Terms, make: Callable[[], Setup[object]]) 
     finally:
         if book:
             book.check_data(terms.options)
-    if book:
-        book.check_setup(setup.options, lambda: game.facts(setup) if game else {})
+    if book and book.checks_of_setups:
+        book.check_setup(setup.options, game.facts(setup) if game else {}, setup.seed)
     if game:
         project.pack.notes += [note for note in game.notes(setup.content) if note not in project.pack.notes]
     return setup

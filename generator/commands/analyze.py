@@ -10,6 +10,7 @@ from generator.build.saving import save
 from generator.build.seeds import setup_title
 from generator.build.settings import Printing
 from generator.build.setups import get_setup
+from generator.core.options import options_in_words
 from generator.core.plaintext import json_bytes
 from generator.games.protocol import Answer, Setup
 from generator.output.writing import write_files
@@ -53,9 +54,10 @@ def _answer(project: Project, setup: Setup[object], seed: str) -> Answer:
         return own
     book = project.book or read_rulebook(pack)
     report = analysis.analyze(book, charted_decks(pack, book), setup.options, seed, project.services.progress)
-    add_standard_page(pack, "report", "builtin:common/report", ("analyze",), always=own is not None)
-    data = report.to_json()
-    facts = {"odds": data["odds"], "report": report.sections()}
+    data, sections = report.to_json(), report.sections()
+    if sections:
+        add_standard_page(pack, "report", "builtin:common/report", ("analyze",), always=own is not None)
+    facts = {"odds": data["odds"], "report": sections, "options": options_in_words(setup.options)}
     lines = list(report.lines()) or ["There are no odds, no deals, and no columns of numbers or kinds to chart."]
     if own:
         return Answer({**data, **own.data}, [*own.lines, *lines], {**facts, **own.facts})

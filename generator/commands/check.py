@@ -75,9 +75,9 @@ def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:
         plan_kit(kit, chosen, cover=True)
     kit.faces.check_rest([component for component in kit.designs.components() if component.commands != ("analyze",)])
     if book := job.project.book:
-        from generator.rules.declared.analysis import try_odds
+        from generator.build.other_seeds import check_other_seeds
 
-        try_odds(book, kit.setup.options, kit.scope["game"])
+        check_other_seeds(kit, book)
     if not chosen and not (job.project.pack.node["odds"].given or job.project.pack.node["deal"].given):
         job.nothing_to("print")
 

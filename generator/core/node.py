@@ -62,7 +62,10 @@ class Node:
             if key_of(key) in seen:
                 child.error("duplicate-key", f"{quote(key)} is given twice.", "Keep one of them.")
             elif key_of(key) not in known and key != "$schema":
-                child.error("unknown-key", f"{quote(key)} means nothing here.", did_you_mean(key, keys))
+                # In {says: Wet, and cold} the comma starts a new key.
+                is_cut = child.value is None and (" " in key or key.endswith("."))
+                hint = "If this is part of a text, put the text in quotes." if is_cut else did_you_mean(key, keys)
+                child.error("unknown-key", f"{quote(key)} means nothing here.", hint)
             seen.add(key_of(key))
         return self
 

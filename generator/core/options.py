@@ -1,9 +1,10 @@
 """An option of a pack, as set by `--set KEY=VALUE`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.core.node import Node
-from generator.core.words import show
+from generator.core.words import show, title_of
 
 OptionValue = str | int | float | bool
 KINDS = ("text", "integer", "number", "flag", "choice")
@@ -61,3 +62,7 @@ class Option:
 def as_typed(value: OptionValue) -> str:
     """A value as one would type it."""
     return ("yes" if value else "no") if isinstance(value, bool) else show(value)
+
+
+def options_in_words(options: Mapping[str, OptionValue]) -> str:
+    return ", ".join(f"{title_of(name)}: {as_typed(value)}" for name, value in options.items())

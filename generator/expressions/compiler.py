@@ -46,6 +46,8 @@ def parse(source: str) -> nodes.Expr:
         raise too_much("too deep a nest of brackets") from None
     if not parser.stream.eos:
         hint = "Write a column with spaces in its name with underscores: hit_points."
+        if parser.stream.current.type == "assign":
+            hint = "To compare, write ==."
         raise BadValue(f"{quote(source.strip())} doesn't end where it should.", hint, "bad-expression")
     return tree
 
@@ -144,6 +146,9 @@ class ExpressionCompiler:
         if node.operator == "and":
             return lambda scope: right(scope) if truth(first := left(scope)) else first
         if node.operator == "or":
+            if isinstance(node.left, nodes.Compare) and any(_texts_in(node.right)):
+                hint = "Compare both sides, or write NAME in ['a', 'b']."
+                self.reads.faults.append(BadValue("A text alone after 'or' is always true.", hint, "bad-expression"))
             # With a fixed text to fall back on, the question is only whether the cell is filled.
             holds = bool if isinstance(node.right, nodes.Const) else truth
             return lambda scope: first if holds(first := left(scope)) else right(scope)

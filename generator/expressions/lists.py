@@ -1,11 +1,19 @@
 """The filters that choose from, count and arrange lists."""
 
+import re
 from collections.abc import Callable
 
 from generator.core import limits
 from generator.core.problems import BadValue, did_you_mean, quote
 from generator.expressions.operators import OPERATORS, Operator
 from generator.expressions.values import SEQUENCES, field, number, number_in, sequence, text, too_much, truth
+
+
+def _has(cell: object, wanted: object) -> object:
+    """A cell of text is split as one of the type `list` would be."""
+    items = [part.strip() for part in re.split(r"[,;\n]", cell)] if isinstance(cell, str) else cell
+    return OPERATORS["in"](wanted, items)
+
 
 COMPARISONS: dict[str, Operator] = {
     "==": OPERATORS["eq"],
@@ -16,7 +24,7 @@ COMPARISONS: dict[str, Operator] = {
     ">=": OPERATORS["gteq"],
     "in": OPERATORS["in"],
     "not in": OPERATORS["notin"],
-    "has": lambda cell, wanted: OPERATORS["in"](wanted, cell),
+    "has": _has,
 }
 _NOT_GIVEN = object()
 

@@ -5,9 +5,12 @@ import operator
 from collections.abc import Callable
 
 from generator.core import limits
+from generator.core.problems import quote
 from generator.core.words import to_flag
 from generator.expressions.values import SEQUENCES, number, number_in, sequence, text, too_much
+from generator.expressions.watching import doubt
 
+_WHOLES = (*SEQUENCES, dict)
 Operator = Callable[[object, object], object]
 
 
@@ -38,9 +41,23 @@ def equal(left: object, right: object) -> bool:
         return left == right
     if isinstance(left, str) != isinstance(right, str):
         left, right = _like(right, left), _like(left, right)
+    if (
+        isinstance(left, _WHOLES) != isinstance(right, _WHOLES)
+        and "" not in (left, right)
+        and None not in (left, right)
+    ):
+        _doubt_comparison(*((left, right) if isinstance(left, _WHOLES) else (right, left)))
     if isinstance(left, SEQUENCES) and isinstance(right, SEQUENCES):
         return text(left) == text(right)
     return left is right or (not isinstance(left, dict) and bool(left == right))
+
+
+def _doubt_comparison(whole: object, plain: object) -> None:
+    if isinstance(whole, dict):
+        what, hint = "row", "Compare one of its fields, such as name. For a list of rows, write LIST | map('name')."
+    else:
+        what, hint = "list", "Write LIST | length, LIST[0].name, or LIST | any('name', VALUE)."
+    doubt("mixed-comparison", f"A whole {what} is compared with {quote(plain)}, which it can never equal.", hint, "")
 
 
 def _contains(needle: object, haystack: object) -> bool:

@@ -17,6 +17,26 @@ class Unknown(BadValue):
     """A name that stands for nothing. The fault is the layout's, not the row's."""
 
 
+class NotANumber(BadValue):
+    def __init__(self, value: object) -> None:
+        self.value = value
+        hint = "Write digits here, or join text with ~."
+        if value == "":
+            hint = "Fill it, or give its column a 'default'."
+        elif isinstance(value, dict | list):
+            hint = "Write LIST | length, or name a field of one item."
+        super().__init__(f"{described(value)} is not a number.", hint, "wrong-type")
+
+
+def described(value: object) -> str:
+    """As the subject of a message."""
+    if isinstance(value, dict):
+        return "A row"
+    if isinstance(value, SEQUENCES):
+        return "A list"
+    return "An empty cell" if value == "" else quote(value)
+
+
 def too_much(what: str) -> BadValue:
     return BadValue(f"This expression makes {what}.", "Simplify it; docs/limits.md has the limits.", code="limit")
 
@@ -80,7 +100,7 @@ def number(value: object) -> float:
         return value
     found = number_in(value) if isinstance(value, str) else None
     if found is None:
-        raise BadValue(f"{quote(value)} is not a number.", "Write digits here, or join text with ~.", code="wrong-type")
+        raise NotANumber(value)
     return found
 
 
@@ -109,7 +129,10 @@ def field(value: object, key: object) -> object:
             return value[key]
         except IndexError:
             raise Unknown(f"There is no item {key}.", f"There are {len(value)}, counted from 0.") from None
-    raise Unknown(f"{quote(value)} has no field {quote(key)}.", "Only rows and mappings have fields.")
+    hint = "Only rows and mappings have fields."
+    if isinstance(value, SEQUENCES):
+        hint = f"Write LIST[0].{key} for its first item, or LIST | map('{key}') for all."
+    raise Unknown(f"{described(value)} has no field {quote(key)}.", hint)
 
 
 def variable(written: str) -> Evaluate:
@@ -128,4 +151,8 @@ def unknown_name(written: str, scope: Scope) -> Unknown:
     row = scope.get("row")
     columns = list(row) if isinstance(row, dict) else []
     hint = did_you_mean(written.lower(), [name for name in (*columns, *scope) if not name.startswith((" ", "_"))])
+    if isinstance(options := scope.get("options"), dict) and written.lower() in options:
+        hint = f"Did you mean options.{written.lower()}?"
+    elif not hint.startswith("Did you"):
+        hint = f"If it is text, put it in 'quotes'. {hint}"
     return Unknown(f"There is no column or variable {quote(written)}.", hint, "unknown-column")

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from generator.core.node import Node
-from generator.core.options import as_typed
-from generator.core.words import title_of
+from generator.core.options import options_in_words
 from generator.games.protocol import Data, Game, Record, Services, Setup, Terms
 from generator.rules.declared import sheet, terminal
 from generator.rules.declared.arrangement import AFRESH
@@ -50,8 +49,7 @@ class DeclaredGame(Game[Dealt]):
 
     def facts(self, setup: Setup[Dealt]) -> Record:
         facts = {name: each.value for name, each in setup.content.items()}
-        options = ", ".join(f"{title_of(name)}: {as_typed(value)}" for name, value in setup.options.items())
-        return {**facts, "deals": sheet.shown(setup.content), "options": options}
+        return {**facts, "deals": sheet.shown(setup.content), "options": options_in_words(setup.options)}
 
 
 def _is_open(value: object) -> bool:

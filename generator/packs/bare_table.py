@@ -111,7 +111,7 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     pack = Pack(path.stem, title, pictures.folder, node({}), theme, about, node(deck.values))
     deck.table.pictures = source.pictures
     pack.tables["cards"] = deck.table
-    source.name_key = roles.get("name", "")
+    source.name_key = roles.get("title", "")
     source.copies_key = roles.get("copies") or _copies(roles, choices.copies)
     pack.as_written = source
     pack.components["cards"] = Component(

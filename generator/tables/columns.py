@@ -13,6 +13,7 @@ from generator.tables.headers import COPIES_HEADERS
 from generator.tables.model import Table
 
 KEYS = ("type", "min", "max", "one_of", "unique", "required", "default", "references")
+NAME_COLUMNS = ("name", "title", "id")
 TYPES = ("text", "integer", "number", "flag", "list")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 
@@ -139,7 +140,7 @@ def check_references(table: Table, key: str, column: Column, tables: Mapping[str
 
 def name_column(keys: Collection[str]) -> str:
     """The one that names the rows, where the pack doesn't say."""
-    return next((key for key in ("name", "title", "id", *keys) if key in keys), "")
+    return next((key for key in (*NAME_COLUMNS, *keys) if key in keys), "")
 
 
 def copies_column(table: Table, problems: Problems) -> str | None:

@@ -6,14 +6,12 @@ styles:
   heading2: {size: 14, rule: line, before: 4, min_size: 6}
   heading3: {size: 10.5, before: 2.5, min_size: 6, markup: false}
 flow:
-  - paragraph:
-      if: not game.report
-      text: There are no odds, no deals, and no columns of numbers or kinds to chart.
+  - text: {if: options, text: "{{ game.options | plain }}", style: fine_print, min_size: 6}
   - section:
       repeat: game.report
       as: section
       elements:
-        - heading: {text: "{{ section.title | plain }}", span: true}
+        - heading: {text: "{{ section.title | plain }}"}
         - section:
             repeat: section.figures
             as: figure
@@ -29,11 +27,12 @@ flow:
                   type: "{{ figure.type }}"
                   format: "{{ figure.format }}"
                   digits: "{{ 1 if figure.format == 'percent' and bars | length <= 12 }}"
+                  max: "{{ 1 if figure.type == 'bars' and figure.format == 'percent' and bars | length < 9 }}"
                   axis: "{{ figure.type == 'columns' and bars | length > 12 }}"
                   height: "{{ 44 if figure.type == 'columns' }}"
                   keep: "{{ has_tail }}"
               - text:
                   if: has_tail
-                  text: "**At least** {{ figure.tail }}"
+                  text: "{{ figure.tail }}"
                   size: 8
                   leading: 1.35

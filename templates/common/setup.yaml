@@ -14,7 +14,11 @@ parts:
   pictured_card:
     required: [entry]
     elements:
-      - piece: {component: "{{ entry.component }}", name: "{{ entry.piece }}", bars: false}
+      - column:
+          gap: 0.6
+          elements:
+            - piece: {component: "{{ entry.component }}", name: "{{ entry.piece }}", bars: false}
+            - text: {text: "{{ entry.number }}", size: 7.5, color: muted, align: center}
   key_entry:
     required: [entry]
     elements:
@@ -42,7 +46,7 @@ elements:
       with:
         title: "{{ pack.name | plain }}"
         kicker: Setup
-        note: "{{ 'Seed **' ~ seed ~ '**' if seed }}{{ '<br>Page ' ~ page.number ~ ' of ' ~ page.count if page.count > 1 }}"
+        note: "{{ 'Seed **' ~ seed ~ '**' if seed }}{{ '<br>Page ' ~ page.number if page.count > 1 }}"
 flow:
   - text: {if: options, text: "{{ game.options | plain }}", style: fine_print, min_size: 6}
   - section:
@@ -59,7 +63,10 @@ flow:
               pitch: "{{ min(box.width / deal.size[0], room / deal.size[1], 42) }}"
             elements:
               - board:
-                  {items: "{{ deal.spaces }}", height: "{{ pitch * deal.size[1] }}", gap: "{{ pitch * 0.025 }}", before: 1}
+                  items: "{{ deal.spaces }}"
+                  height: "{{ pitch * deal.size[1] }}"
+                  gap: "{{ pitch * 0.025 }}"
+                  before: 1
               - grid:
                   repeat: deal.key | batch(3)
                   as: line
@@ -85,6 +92,7 @@ flow:
                   as: line
                   columns: "{{ across }}"
                   gap: 2.5
+                  keep: "{{ not loop.last and loop.length <= 2 }}"
                   items: "{{ line }}"
                   elements: [use: {part: pictured_card, with: {entry: "{{ item }}"}}]
               - table:
@@ -93,8 +101,8 @@ flow:
                   each: entry
                   header: >-
                     {{ ['#'] + (['Dice'] if deal.kind == 'roll' else []) + (['Total'] if has_total else [])
-                    + (['Result' if deal.kind == 'roll' else 'Name'] if has_names else [])
-                    + deal.headers + ([''] if has_text else []) }}
+                    + ([deal.name_header] if has_names else [])
+                    + deal.headers + ([deal.text_header] if has_text else []) }}
                   stripe: accent 7%
                   gap: 3.5
                   cell_padding: "{{ '2 1.5' if alone and entries | length <= 22 else '1.1 1.5' }}"

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from generator.core.colors import WHITE, Color, contrast, mix, parse_color
 from generator.core.lengths import PT
-from generator.core.problems import BadValue
+from generator.core.problems import BadValue, closest, quote
 from generator.core.words import show
 from generator.layout.face import Face
 from generator.rules.boards import Space
@@ -29,6 +29,7 @@ _LANDS = {
     "#eef5fa": "snow ice glacier",
     "#f79f86": "lava fire volcano",
 }
+_COLOR_WORDS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "black", "white", "grey", "gray")
 _TINT_OF_LAND = {word: tint for tint, words in _LANDS.items() for word in words.split()}
 _SMALLEST, _LARGEST = 6.0, 13.0
 _LABEL_ROOM = 0.84
@@ -66,8 +67,11 @@ class SpaceLooks:
 
     def __init__(self, face: Face, spaces: Sequence[Space], side: float, labels: str, *, pictured: bool) -> None:
         self.face, self.side, self.labels, self.pictured = face, side, labels, pictured
-        self._labelling = self._choose_labels(spaces, side * _LABEL_ROOM, side * 0.2)
         above = [layer for space in spaces for layer in space.layers]
+        # Below a token or an icon, a hexagon is narrower.
+        is_low = spaces[0].board.shape.corners == 6 and (above or any(space.get("icon") for space in spaces))
+        room, height = (0.62, 0.11) if is_low and side > 14 else (_LABEL_ROOM, 0.2)
+        self._labelling = self._choose_labels(spaces, side * room, side * height)
         self._token = side * TOKEN / (1.3 if any(len(space.layers) > 1 for space in spaces) else 1)
         self._token_labelling = self._choose_labels(above, self._token * 0.8, self._token * 0.42)
 
@@ -86,25 +90,49 @@ class SpaceLooks:
     def tint(self, space: Space) -> Color:
         """Its row's colour, or the one that it is named for, light enough to write on."""
         palette = self.face.assets.palette
-        for written in (space.get("color"), space.get("colour"), space.title.lower()):
+        for key in ("color", "colour"):
+            try:
+                return self._lightened(parse_color(show(space.get(key)), palette))
+            except BadValue as fault:
+                if space.get(key) and fault.hint.startswith("Did you mean"):
+                    self.face.report.warn(fault.code, fault.message, fault.hint, space.place_of(key))
+        for word in (space.title.lower(), *(word for word in space.title.lower().split() if word in _COLOR_WORDS)):
             with suppress(BadValue):
-                color = parse_color(show(written), palette)
-                for _ in range(20):
-                    color = color if contrast(color, palette["ink"]) >= 6 else mix(color, WHITE, 0.1)
-                return color
+                return self._lightened(parse_color(word, palette))
         for word in reversed(space.title.lower().split()):
             if tint := _TINT_OF_LAND.get(word) or _TINT_OF_LAND.get(word.removesuffix("s")):
                 return tint
-        tints = (WHITE, *_TINTS) if "under" in space else _TINTS
-        return tints[(space.kind - 1) % len(tints)]
+        depth, below = 0, space.get("under")
+        while isinstance(below, Space):
+            depth, below = depth + 1, below.get("under")
+        if (depth, space.kind) == (1, 1):
+            return WHITE
+        return _TINTS[(space.kind - 1 + 4 * depth) % len(_TINTS)]
+
+    def _lightened(self, color: Color) -> Color:
+        for _ in range(20):
+            if contrast(color, self.face.assets.palette["ink"]) < 6:
+                color = mix(color, WHITE, 0.1)
+        return color
+
+    def _icon(self, space: Space) -> str:
+        """A column of that name may be for something else, so only a near miss is reported."""
+        name, icons, nearest = show(space.get("icon")), self.face.assets.icons, self.face.memory.nearest_icons
+        if not name or icons.has(name):
+            return name
+        if name not in nearest:
+            nearest[name] = closest(name, icons.names(), 0.78)
+        if nearest[name]:
+            message, hint = f"There is no icon {quote(name)}.", f"Did you mean {quote(nearest[name])}?"
+            self.face.report.warn("unknown-icon", message, hint, space.place_of("icon"))
+        return ""
 
     def _piece(self, space: Space, labelling: tuple[bool, float], side: float, tall: float) -> PieceLook:
         is_short, size = labelling
-        icon = show(space.get("icon"))
         return PieceLook(
             label=escape(space.short if is_short else space.title) if size else "",
             label_size=size or _SMALLEST,
-            icon=icon if self.face.assets.icons.has(icon) else "",
+            icon=self._icon(space),
             picture=self._picture(space, side, side * tall),
             tint=self.tint(space),
         )

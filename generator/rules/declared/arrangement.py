@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.core import limits
 from generator.core.node import Node
-from generator.core.problems import Place, Problem, Problems, quote, refuse
+from generator.core.problems import InputError, Place, Problem, Problems, quote, refuse
 from generator.core.words import count_of
 from generator.expressions.values import Scope
 from generator.rules.declared.decks import Card, Deck
@@ -29,7 +29,8 @@ class Stuck(Exception):
 class Tabletop:
     """What a deal finds: the deals before it, and the cards that they have left."""
 
-    scope: Scope
+    base: Scope
+    """What rules see before anything is dealt."""
     effort: RuleEffort
     problems: Problems
     """Those of this try at the whole setup, which count only if it is the last."""
@@ -37,6 +38,10 @@ class Tabletop:
     left: dict[Deck, Counter[Card]] = field(default_factory=dict)
     promised: Counter[Card] = field(default_factory=Counter)
     """The cards that later deals must have."""
+    scope: Scope = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.scope = {**self.base, "game": {}}
 
     def cards_left(self, deck: Deck) -> Counter[Card]:
         if deck not in self.left:
@@ -151,9 +156,23 @@ class Arrangement(ABC):
                 return False
         return True
 
+    def failing(self, tests: Iterable[Test], *, each_rule_once: bool = True) -> list[Test]:
+        """A rule may count on those before it, so once one has failed, one that can't be worked out is passed over."""
+        failed: list[Test] = []
+        rules: set[Rule] = set()
+        for test in tests:
+            try:
+                if not (each_rule_once and test.rule in rules) and not self.passes(test):
+                    failed.append(test)
+                    rules.add(test.rule)
+            except InputError as error:
+                if not failed or error.problems[0].code == "limit":
+                    raise
+        return failed
+
     def broken(self, tests: Iterable[Test], written: Node | None) -> Iterator[Problem]:
         """At the entry of the setup file, or where there is none, at the rule."""
-        for test in tests:
+        for test in self.failing(tests, each_rule_once=False):
             for scope in self.scopes(test):
                 if not test.rule.holds(scope, self.effort):
                     subject = self.name_of(test.place) if test.place is not None else self.name_of_group(test.group)
@@ -180,14 +199,21 @@ def is_open(node: Node | None) -> bool:
     return node is None or node.value == AFRESH
 
 
-def entries_of(node: Node | None, count: int, noun: str, plural: str | None = None) -> Sequence[Node | None]:
-    """Those of a list in a setup file, which must have `count`."""
+def entries_of(
+    node: Node | None, count: int, noun: str, plural: str | None = None, by: Formula | None = None
+) -> Sequence[Node | None]:
+    """Those of a list in a setup file, which must have `count`, as worked out `by` that formula."""
     if node is None or is_open(node):
+        return [None] * count
+    if isinstance(node.value, dict):
+        node.error("wrong-type", "Expected a list, found keys.", f"List each {noun} in order.")
         return [None] * count
     items = node.items()
     if len(items) == count:
         return items
     hint = f'Give it {count_of(count, "entry", "entries")}. One that is "{AFRESH}" is dealt afresh.'
+    if by and by.variables:
+        hint += f" The number is {by.source.strip()}; a file's options go under 'options'."
     node.error("wrong-total", f"This has {count_of(len(items), noun, plural)}, not {count}.", hint)
     return [None] * count
 

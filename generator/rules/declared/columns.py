@@ -26,9 +26,11 @@ class Spread:
 
 def spreads(deck: Deck) -> list[Spread]:
     """Of the columns that are worth a chart: not names, texts, pictures or running numbers."""
+    name, copies = deck.own_columns
+    skipped = (name, copies) if name in ("name", "title", "id") else (copies,)
     found = []
     for key in deck.columns:
-        if key not in (*deck.own_columns, *_FOR_DRAWING) and (spread := _spread(deck, key)):
+        if key not in (*skipped, *_FOR_DRAWING) and (spread := _spread(deck, key)):
             found.append(spread)
     return found
 
@@ -58,7 +60,7 @@ def _spread(deck: Deck, key: str) -> Spread | None:
             return None
         mean = sum(number * copies for number, copies in by_number.items()) / by_number.total()
         return Spread(key, title, {**_curve(by_number), **others}, mean)
-    all_different = len(counts) == len(cards) and len(cards) > 3
+    all_different = len(counts) == len(cards) and (len(cards) > 3 or counts.total() == len(cards))
     is_prose = any(len(word) > _LONGEST_WORD or word.endswith(".") or _NOT_DATA.fullmatch(word) for word in counts)
     if all_different or is_prose or len(counts) > _MOST_BARS:
         return None

@@ -1,7 +1,7 @@
 """A whole setup: each deal in turn, keeping what a setup file gives and dealing the rest."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.core.node import Node
@@ -18,7 +18,7 @@ from generator.rules.declared.model import Deal, Draw, Lay, Roll
 from generator.rules.declared.rolling import DiceBox, Rolled
 from generator.rules.declared.rule import Rule
 from generator.rules.declared.searching import Search
-from generator.rules.declared.trying import shuffle, try_dealing
+from generator.rules.declared.trying import are_hands_too_many, shuffle, try_dealing
 
 # In the units of RuleEffort, each about two microseconds. Changing them would change what seeds deal.
 TRYING = 400_000
@@ -48,6 +48,7 @@ class Dealer:
     ) -> None:
         self.deals, self.box, self.base, self.seed, self.written = deals, box, base, seed, written or {}
         self.effort = RuleEffort(deals[0].node.place)
+        self.dealt_again_for: Deal | None = None
 
     def deal(self, problems: Problems) -> Dealt:
         """If a deal can't be made with what the earlier ones left it, they are all dealt again."""
@@ -60,6 +61,7 @@ class Dealer:
                 start = self._start(number, first.failed, until)
         if start.failed:
             raise InputError(first.tabletop.problems)
+        self.dealt_again_for = first.failed
         problems.extend(start.tabletop.problems)
         return start.tabletop.dealt
 
@@ -77,7 +79,7 @@ class Dealer:
         return Rolled(deal, tabletop, written, self.box)
 
     def _start(self, number: int, hurried: Deal | None, until: int | None) -> _Start:
-        start = _Start(Tabletop({**self.base, "game": {}}, self.effort, Problems()))
+        start = _Start(Tabletop(self.base, self.effort, Problems()))
         tabletop = start.tabletop
         for deal in self.deals:
             self.effort.place = deal.node.place
@@ -97,29 +99,29 @@ class Dealer:
     def _fill(
         self, arrangement: Arrangement, tabletop: Tabletop, chance: Chance, haste: int, until: int | None
     ) -> None:
-        deal = arrangement.deal
-        tests = arrangement.tests(deal.rules)
+        tests = arrangement.tests(arrangement.deal.rules)
         if arrangement.sources:
-            for_later = self._tests_for_later(arrangement)
-            firm = [test for test in tests if not test.rule.is_soft]
-            # A soft rule is kept like any other, and given up only if the deal can't be made with it.
-            choices = [tests] if len(firm) == len(tests) else [tests, firm]
-            for chosen in choices:
-                if self._find(arrangement, for_later + chosen, chance, haste * len(choices), until):
-                    break
-            else:
+            firm = self._tests_for_later(arrangement) + [test for test in tests if not test.rule.is_soft]
+            soft = [test for test in tests if test.rule.is_soft]
+
+            def find(more: list[Test], share: int) -> bool:
+                return self._find(arrangement, firm + more, chance, haste * share, until)
+
+            given_up = _give_up_few(soft, find)
+            if given_up is None:
                 if until is None:
-                    tabletop.problems.add(self._blame(arrangement, for_later + firm, chance))
+                    tabletop.problems.add(self._blame(arrangement, firm, chance))
                 raise Stuck
-            tests = [] if chosen is tests else [test for test in tests if test.rule.is_soft]
-        tabletop.problems.extend(arrangement.broken(tests, self.written.get(deal.name)))
+            tests = given_up
+        tabletop.problems.extend(arrangement.broken(tests, self.written.get(arrangement.deal.name)))
 
     def _find(self, arrangement: Arrangement, tests: list[Test], chance: Chance, haste: int, until: int | None) -> bool:
         def after(units: int) -> int:
             end = self.effort.units + units // haste
             return end if until is None else min(end, until)
 
-        outcome = try_dealing(arrangement, tests, chance, after(TRYING))
+        hopeless = are_hands_too_many(arrangement, tests, chance, TRYING // haste)
+        outcome = "unknown" if hopeless else try_dealing(arrangement, tests, chance, after(TRYING))
         arrangement.was_searched = outcome == "unknown"
         return Search(arrangement, tests, chance).run(after(SEARCHING)) if outcome == "unknown" else outcome == "found"
 
@@ -131,7 +133,7 @@ class Dealer:
         while not tries or (tries < 1000 and self.effort.is_below(until)):
             tries += 1
             shuffle(arrangement, chance)
-            failed = {test.rule: test for test in tests if not arrangement.passes(test)}
+            failed = {test.rule: test for test in arrangement.failing(tests)}
             failures.update(failed.keys())
             for rule in failed.keys() - examples.keys():
                 broken = next(arrangement.broken([failed[rule]], None), None)
@@ -142,7 +144,9 @@ class Dealer:
         message += examples.get(rule, rule.that.source)
         remedy = f'keep less of the setup file, with "{AFRESH}"' if self.written else "change the options or the table"
         hint = f"{quote(rule.that.source.strip(), 200)} rejects {share:.0%} of plain deals. Loosen it, or {remedy}."
-        return Problem("error", "impossible-setup", message, hint, *rule.node.place)
+        written = self.written.get(deal.name)
+        place = rule.node.place if written is None or is_open(written) else written.place
+        return Problem("error", "impossible-setup", message, hint, *place)
 
     def _might_help(self, start: _Start) -> bool:
         """Whether the deal that failed depends on an earlier one that could have come out differently."""
@@ -155,7 +159,7 @@ class Dealer:
         """By its map or the setup file. No earlier deal may take them."""
         if deal.deck is None or not deal.uses_up_cards:
             return []
-        fixed = deal.map.fixed if isinstance(deal, Lay) else {}
+        fixed = deal.map(self.base).fixed if isinstance(deal, Lay) else {}
         entries = self.written[deal.name].items() if deal.name in self.written else []
         names = [one.value for place, entry in enumerate(entries) if place not in fixed for one in entry.items()]
         found = [deal.deck.lookup(name) for name in names if name != AFRESH]
@@ -171,7 +175,7 @@ class Dealer:
             if above.name not in self.written or above.where.variables & not_yet_dealt:
                 continue
             rule = Rule(above.where.node, above.where)
-            entries = self.written[above.name].items()[: len(above.map.board.cells)]
+            entries = self.written[above.name].items()[: len(above.map(self.base).board.cells)]
             # With pieces to spare, a space that has none must be one that can't have any.
             spare = above.deck.all_copies().total() > sum(1 for entry in entries if entry.given)
             for place, entry in enumerate(entries):
@@ -181,6 +185,28 @@ class Dealer:
 
     def _names_after(self, deal: Deal) -> list[str]:
         return [each.name for each in self.deals[self.deals.index(deal) + 1 :]]
+
+
+def _give_up_few(soft: list[Test], find: Callable[[list[Test], int], bool]) -> list[Test] | None:
+    """Deal, keeping soft rules like any other where that can be done, the earlier ones first.
+
+    `find` is given the tests to add to the firm ones, and by how much to divide its effort. This returns the tests
+    that were given up, or None if there is no deal even without them.
+    """
+    if find(soft, 2 if soft else 1):
+        return []
+    rules = list(dict.fromkeys(test.rule for test in soft))
+    if not rules:
+        return None
+    kept: list[Test] = []
+    for rule in rules if len(rules) > 1 else ():
+        more = kept + [test for test in soft if test.rule is rule]
+        if find(more, 4 * len(rules)):
+            kept = more
+    kept_rules = {test.rule for test in kept}
+    if find(kept, 2):
+        return [test for test in soft if test.rule not in kept_rules]
+    return soft if kept and find([], 2) else None
 
 
 def put_on(tabletop: Tabletop, arrangement: Arrangement) -> None:

@@ -25,18 +25,26 @@ class Drawn(Arrangement):
         self._cards: list[Card | None] = [None] * (self.size * self.times)
         self.hands = [[Row.nowhere()] * self.size for _ in range(self.times)]
         self._groups = [
-            (self.scope_with(tabletop, dict.fromkeys(self.own_names, hand)), self._places_of(number))
+            (
+                self.scope_with(tabletop, {**dict.fromkeys(self.own_names, hand), "index": number + 1}),
+                self._places_of(number),
+            )
             for number, hand in enumerate(self.hands)
         ]
-        for number, hand in enumerate(entries_of(written, self.times, "draw") if deal.times else [written]):
+        for number, hand in enumerate(
+            entries_of(written, self.times, "draw", by=deal.times) if deal.times else [written]
+        ):
             self.written |= {
                 place: entry
-                for place, entry in zip(self._places_of(number), entries_of(hand, self.size, "card"), strict=True)
+                for place, entry in zip(
+                    self._places_of(number), entries_of(hand, self.size, "card", by=deal.count), strict=True
+                )
                 if entry is not None
             }
         for places in [places for _, places in self._groups] if deal.replace else [range(len(self._cards))]:
             self._add_pile(deal, tabletop, places)
-        tabletop.stop_on_errors(errors_before)
+        if self.sources or None in self._cards:
+            tabletop.stop_on_errors(errors_before)
 
     def _size(self, deal: Draw, tabletop: Tabletop) -> int:
         if deal.count:
@@ -65,7 +73,9 @@ class Drawn(Arrangement):
         if len(cards) < len(open_places):
             there = count_of(len(cards) + len(places) - len(open_places), "card")
             message = f"{quote(deal.name)} needs {len(places)} cards of {deal.deck.name}, but can have only {there}."
-            hint = "Draw fewer, add copies, or loosen 'where'. Earlier deals from the same table use up its cards."
+            hint = "Draw fewer, add copies, or loosen 'where'."
+            if tabletop.cards_left(deal.deck) != deal.deck.all_copies():
+                hint += " Earlier deals from the same table have used up some."
             tabletop.problems.error("impossible-setup", message, hint, deal.node["draw"].place)
         elif open_places:
             self.sources.append(DrawPile(cards, open_places, len(open_places), self._put))

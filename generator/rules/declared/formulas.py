@@ -1,5 +1,6 @@
 """The expressions of rules: read once, checked for their names, and worked out within a bound."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NoReturn
@@ -11,7 +12,7 @@ from generator.core.problems import BadValue, Place, closest, quote, refuse
 from generator.core.words import key_of, show
 from generator.expressions import values
 from generator.expressions.templates import Expression, compile_expression, compile_value, without_braces
-from generator.expressions.values import Scope, Unknown
+from generator.expressions.values import NotANumber, Scope
 
 
 @dataclass
@@ -105,12 +106,21 @@ class Formula:
         return 2 + len(self.source) // 40 + self.source.count("|") * (1 + longest // 8)
 
     def refuse(self, fault: BadValue, scope: Scope) -> NoReturn:
-        """A cell that is no number is the cell's fault."""
-        row, place = scope.get("row"), self.node.place
-        if isinstance(row, Row) and not isinstance(fault, Unknown):
-            cells = [name for name in self.expression.names if name in row and quote(row[name]) in fault.message]
-            place = row.place_of(cells[0]) if cells else place
-        refuse(fault.code, fault.message, fault.hint, place)
+        place = self._cell_at_fault(fault, scope)
+        where = f" The rule at {self.node.place.file}:{self.node.place.line} needs one." if place else ""
+        refuse(fault.code, fault.message + where, fault.hint, place or self.node.place)
+
+    def _cell_at_fault(self, fault: BadValue, scope: Scope) -> Place | None:
+        """A cell that is no number is the cell's fault. It is in a column that the expression names."""
+        value = fault.value if isinstance(fault, NotANumber) else fault.about or None
+        tables, words = scope.get("tables"), set(re.findall(r"\w+", self.source.lower()))
+        if not (isinstance(value, str) and isinstance(tables, dict)):
+            return None
+        for row in (scope.get("row"), *(row for rows in tables.values() for row in rows)):
+            if isinstance(row, Row):
+                for key in (key for key in row.headers if key in words and row.get(key) == value):
+                    return row.place_of(key)
+        return None
 
     def check_names(self, known: Scope, *, is_open: bool = False) -> None:
         """Also in the parts that `and` and `or` seldom reach. If it `is_open`, there may be further names."""
@@ -139,6 +149,10 @@ class Formula:
 
     def _report_doubts(self, effort: RuleEffort) -> None:
         for doubt in effort.doubts:
+            # Such a rule would hold, or fail, whatever is dealt.
+            if doubt.code == "mixed-comparison":
+                effort.doubts.clear()
+                refuse(doubt.code, doubt.message, doubt.hint, self.node.place)
             self.node.warn(doubt.code, doubt.message, doubt.hint)
         effort.doubts.clear()
 
@@ -147,7 +161,8 @@ def values_by_column(tables: Iterable[Iterable[Row]]) -> dict[str, set[str]]:
     cells: dict[str, set[str]] = {}
     for row in (row for rows in tables for row in rows):
         for key, cell in row.items():
-            cells.setdefault(key, set()).update(map(show, cell) if isinstance(cell, list) else [show(cell)])
+            parts = cell if isinstance(cell, list) else [cell, *re.split(r"\s*[,;\n]\s*", show(cell))]
+            cells.setdefault(key, set()).update(map(show, parts))
     return cells
 
 

@@ -25,7 +25,8 @@ class Laid(Arrangement):
     def __init__(self, deal: Lay, tabletop: Tabletop, written: Node | None) -> None:
         super().__init__(deal, tabletop)
         errors_before = tabletop.problems.errors
-        self.lay, self.board = deal, deal.map.board
+        self.lay = deal
+        self.board, self.fixed = deal.map(tabletop.base)
         under = tabletop.dealt[deal.over.name] if deal.over else None
         assert under is None or isinstance(under, Laid)
         self.under = under
@@ -109,7 +110,7 @@ class Laid(Arrangement):
     def _put_given(self, available: Counter[Card], tabletop: Tabletop) -> list[int]:
         """Those of the map and of the setup file. It returns the places that are still open."""
         deal, admitted, open_places = self.lay, set(self.places), []
-        for place, card in deal.map.fixed.items():
+        for place, card in self.fixed.items():
             fixed = deal.node["board"]["fixed"]
             # 'where' is for what is dealt, so it can keep a fixed piece out of the other spaces.
             available.setdefault(card, tabletop.cards_left(deal.deck)[card])
@@ -118,7 +119,7 @@ class Laid(Arrangement):
         for place in range(len(self.spaces)):
             entry = self.written.get(place)
             if entry is None or is_open(entry):
-                if place in admitted and place not in deal.map.fixed:
+                if place in admitted and place not in self.fixed:
                     open_places.append(place)
             else:
                 self._put_written(place, entry, place in admitted, available, tabletop)
@@ -127,7 +128,7 @@ class Laid(Arrangement):
     def _put_written(self, place: int, entry: Node, admitted: bool, left: Counter[Card], tabletop: Tabletop) -> None:
         deal = self.lay
         card = deal.deck.find(entry) if entry.given else None
-        if fixed := deal.map.fixed.get(place):
+        if fixed := self.fixed.get(place):
             if card is not fixed and (card or not entry.given):
                 message = f"Space {place + 1} always has {quote(fixed.name)}."
                 entry.error("broken-rule", message, f"Write {quote(fixed.label)} here.")

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from generator.core import limits
 from generator.core.node import Node
-from generator.core.problems import quote
+from generator.core.problems import BadValue, InputError, Problems, quote, refuse
+from generator.expressions.templates import compile_value, is_template
+from generator.expressions.values import Scope
 from generator.rules.boards import Board, centred_hexes, hex_board, line_board, ring_board, square_board
 from generator.rules.declared.decks import Card, Deck
 from generator.rules.squares import Area, Square
@@ -23,7 +25,34 @@ class BoardMap(NamedTuple):
     """By their positions, from 0."""
 
 
-def read_map(node: Node, deck: Deck) -> BoardMap | None:
+class Maps:
+    """A deal's `board`, which may have expressions in it. It is read once for each way in which they come out."""
+
+    def __init__(self, node: Node, deck: Deck) -> None:
+        self._node, self._deck = node, deck
+        self._read: dict[str, BoardMap] = {}
+        self._varies = is_template(node.value)
+        if not self._varies and (board_map := _read_map(node, deck)):
+            self._read[""] = board_map
+
+    def for_scope(self, scope: Scope) -> BoardMap:
+        if not self._varies:
+            return self._read[""]
+        node = self._node
+        try:
+            value = compile_value(node.value).evaluate(scope)
+        except BadValue as fault:
+            refuse(fault.code, fault.message, fault.hint, node.place)
+        if repr(value) not in self._read:
+            own = Problems(whole=node.problems)
+            board_map = _read_map(Node(value, own, node.place), self._deck)
+            if board_map is None or own.errors:
+                raise InputError(own)
+            self._read[repr(value)] = board_map
+        return self._read[repr(value)]
+
+
+def _read_map(node: Node, deck: Deck) -> BoardMap | None:
     """None if it is at fault, which is then reported."""
     errors_before = node.problems.errors
     if isinstance(node.value, str):
@@ -42,6 +71,9 @@ def read_map(node: Node, deck: Deck) -> BoardMap | None:
 
 
 def _regular(node: Node, kind: str) -> Board | None:
+    if any(isinstance(item.value, str) and "options." in item.value for item in node.items()):
+        node.error("wrong-type", "In a board, an expression needs its braces.", 'Write "{{ options.size }}".')
+        return None
     if kind in ("line", "ring"):
         length = node.integer(low=1, high=limits.SPACES)
         return line_board(length) if kind == "line" else ring_board(length)

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from generator.core.node import Node
+from generator.expressions.values import Scope
 from generator.rules.declared.decks import Deck
 from generator.rules.declared.formulas import Formula
-from generator.rules.declared.maps import BoardMap
+from generator.rules.declared.maps import BoardMap, Maps
 from generator.rules.declared.rule import Rule
 
 
@@ -54,8 +55,13 @@ class Draw(Deal):
 @dataclass(frozen=True, eq=False)
 class Lay(Deal):
     deck: Deck
-    map: BoardMap
+    maps: Maps
     over: "Lay | None"
+
+    def map(self, scope: Scope) -> BoardMap:
+        """It depends on the options, and on no deal."""
+        board_map = self.maps.for_scope(scope)
+        return board_map._replace(fixed={}) if self.over else board_map
 
     def depends_on(self, earlier: Iterable[Deal]) -> bool:
         return self.over is not None or super().depends_on(earlier)

@@ -1,8 +1,10 @@
 """Finding a rule's misspelled names and values before anything is dealt, since dealing may never reach them."""
 
+import re
 from collections.abc import Iterable
 
 from generator.core.located import Row
+from generator.core.problems import quote
 from generator.expressions.values import Scope
 from generator.rules.declared.formulas import Formula, values_by_column
 from generator.rules.declared.laying import SPACE_FIELDS
@@ -59,10 +61,19 @@ def _check_deal(deal: Deal, known: Scope, items: dict[str, dict[str, None]]) -> 
             formula.check_names(known)
     if deal.where:
         chosen_from = _fields(deal.over) if isinstance(deal, Lay) and deal.over else _fields(deal)
+        _check_clash(deal.where, chosen_from, known)
         deal.where.check_names(item_scope(known, chosen_from, 1, ""))
     own = {deal.name: _fields(deal), "hand": _fields(deal)} if isinstance(deal, Draw) else {deal.name: _fields(deal)}
     for rule in deal.rules:
-        _check_rule(rule, {**known, **dict.fromkeys(own)}, items | own)
+        _check_rule(rule, {**known, **dict.fromkeys(own), "index": 1}, items | own)
+
+
+def _check_clash(formula: Formula, fields: dict[str, None], known: Scope) -> None:
+    """A column hides a deal of its name, which shows when the expression takes it for a list."""
+    for name in formula.variables & fields.keys():
+        if name in known and known[name] is None and re.search(rf"\b{name}\s*\[", formula.source):
+            hint = f"Write game.{name} for the deal, or give it another name."
+            formula.node.error("bad-expression", f"Here {quote(name)} is the column of that name, not the deal.", hint)
 
 
 def _check_rule(rule: Rule, known: Scope, items: dict[str, dict[str, None]]) -> None:
@@ -71,6 +82,8 @@ def _check_rule(rule: Rule, known: Scope, items: dict[str, dict[str, None]]) -> 
         rule.each.check_names(known)
         path = rule.each.expression.reads.whole or ()
         fields = items.get(path[-1]) if path and path[:-1] in ((), ("tables",), ("game",)) else None
+        for test in rule.tests:
+            _check_clash(test, fields or {}, known)
         known, is_open = item_scope(known, fields or {}, 1, ""), not fields
         known = {**known, "row": None, "item": None} if is_open else known
     for formula in (rule.where, rule.that, rule.says):

@@ -43,7 +43,7 @@ class Reckoner:
     def __init__(self, question: Question, base: Scope, box: DiceBox) -> None:
         self.question, self.value, self.base = question, question.value, base
         self.effort = RuleEffort(question.node.place, most_steps=10 * limits.RULE_STEPS)
-        tabletop = Tabletop({**base, "game": {}}, self.effort, Problems())
+        tabletop = Tabletop(base, self.effort, Problems())
         source = question.source
         try:
             with watched_by(self.effort):

@@ -10,7 +10,7 @@ from generator.core.problems import did_you_mean, quote
 from generator.core.words import key_of, title_of
 from generator.rules.declared.decks import Deck
 from generator.rules.declared.formulas import Formula
-from generator.rules.declared.maps import read_map
+from generator.rules.declared.maps import Maps
 from generator.rules.declared.model import Deal, Declarations, Draw, Lay, Question, Roll
 from generator.rules.declared.rule import read_rules
 from generator.rules.declared.throws import FindDeck
@@ -100,6 +100,10 @@ def _kind(node: Node, keys: dict[str, tuple[str, ...]]) -> str | None:
         return None
     kinds = [kind for kind in keys if kind and node[kind].given] or [""]
     if len(kinds) == 1 and kinds[0] in keys:
+        if kinds == ["lay"] and node["times"].given:
+            hint = "Give each board a deal of its own; a YAML anchor can repeat the first."
+            node["times"].error("unknown-key", "A deal lays one board, and has no 'times'.", hint)
+            return None
         node.only(*keys[kinds[0]])
         return kinds[0]
     node.only(*dict.fromkeys(key for own in keys.values() for key in own))
@@ -149,8 +153,8 @@ def _lay(name: str, node: Node, tables: Tables, earlier: dict[str, Deal]) -> Lay
     under = _lay_under(node["over"], earlier) if node["over"].given else None
     if deck is None or (node["over"].given and under is None):
         return None
-    board_map = under.map._replace(fixed={}) if under else read_map(node["board"], deck)
-    return Lay(name, _title(name, node), node, rules, deck, where, None, count, board_map, under) if board_map else None
+    maps = under.maps if under else Maps(node["board"], deck)
+    return Lay(name, _title(name, node), node, rules, deck, where, None, count, maps, under)
 
 
 def _lay_under(node: Node, earlier: dict[str, Deal]) -> Lay | None:

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NotRequired, TypedDict
 
-from generator.core.words import count_of, title_of
+from generator.core.words import count_of, listing, title_of
+from generator.expressions.values import Scope
 from generator.rules import text_tables
 from generator.rules.declared.columns import Spread, in_ranges
 from generator.rules.declared.decks import Deck
 from generator.rules.declared.distribution import DIGITS, Distribution, rounded
-from generator.rules.declared.model import Question, Roll
-from generator.rules.declared.survey import DealSurvey, Share
+from generator.rules.declared.model import Draw, Question, Roll
+from generator.rules.declared.survey import FEW, DealSurvey, Share
 
 _MOST_VALUES = 30
 _MOST_ROWS = 60
@@ -46,11 +47,13 @@ class Report:
     odds: Mapping[Question, Distribution]
     surveys: Sequence[DealSurvey]
     spreads: Mapping[Deck, Sequence[Spread]]
+    scope: Scope
+    """What rules see before anything is dealt."""
 
     def to_json(self) -> dict[str, object]:
         return {
             "odds": {question.name: odds.to_json() for question, odds in self.odds.items()},
-            "deals": {survey.deal.name: _survey_json(survey) for survey in self.surveys},
+            "deals": {survey.deal.name: _survey_json(survey, self.scope) for survey in self.surveys},
             "columns": {
                 deck.name: {spread.key: _spread_json(spread) for spread in spreads}
                 for deck, spreads in self.spreads.items()
@@ -59,7 +62,9 @@ class Report:
 
     def sections(self) -> list[Section]:
         sections = [Section(title="Odds", figures=[_odds_figure(*each) for each in self.odds.items()])]
-        sections += [Section(title=survey.deal.title, figures=_survey_figures(survey)) for survey in self.surveys]
+        sections += [
+            Section(title=survey.deal.title, figures=_survey_figures(survey, self.scope)) for survey in self.surveys
+        ]
         for deck, spreads in self.spreads.items():
             pieces = count_of(deck.all_copies().total(), "piece")
             title = f"{title_of(deck.name)}: {pieces} in {count_of(len(deck.cards), 'row')}"
@@ -112,6 +117,8 @@ def _odds_figure(question: Question, odds: Distribution) -> Figure:
     chances, intervals, mean = odds.chances(), odds.intervals(), odds.mean()
     bars = [_bar(value[0] or "(empty)", Share(chance, intervals.get(value))) for value, chance in chances.items()]
     note = _how(0 if odds.exact else odds.runs, "run")
+    if not odds.exact and odds.runs < FEW:
+        note += " So few give only a rough idea."
     if all(shown in ("true", "false") for shown, _ in chances):
         for bar in bars:
             bar["label"] = "Yes" if bar["label"] == "true" else "No"
@@ -128,8 +135,8 @@ def _odds_figure(question: Question, odds: Distribution) -> Figure:
         tail += bar["value"]
         bar["at_least"] = min(tail, 1.0)
     note = f"Mean {round(mean, 2):g}. {note}"
-    tails = [f"{bar['label']}:\N{NO-BREAK SPACE}{percent(bar['at_least'])}" for bar in bars[1:] if bar["value"]]
-    return Figure(title=question.title, note=note, type="columns", format="percent", bars=bars, tail=" · ".join(tails))
+    tails = [f"≥ {bar['label']}: {percent(bar['at_least'])}".replace(" ", "\xa0") for bar in bars[1:] if bar["value"]]
+    return Figure(title=question.title, note=note, type="columns", format="percent", bars=bars, tail="; ".join(tails))
 
 
 def _without_gaps(odds: Distribution, bars: list[FigureBar]) -> list[FigureBar]:
@@ -150,32 +157,45 @@ def _binned(odds: Distribution) -> list[FigureBar]:
     return [_bar(label, share) for label, share in shares.items()]
 
 
-def _survey_figures(survey: DealSurvey) -> list[Figure]:
+def _survey_figures(survey: DealSurvey, scope: Scope) -> list[Figure]:
     figures = []
     if survey.rejects:
-        bars = [_bar(rule.general_words, share) for rule, share in survey.rejects.items()]
-        note = f"{percent(survey.valid.chance)} keep all the rules. {_how(survey.plain_deals, 'deal')}"
+        bars = [_bar(rule.general_words(scope), share) for rule, share in survey.rejects.items()]
+        whole = " A deal is all its draws together." if isinstance(survey.deal, Draw) and survey.deal.times else ""
+        note = f"{percent(survey.valid.chance)} keep all the rules.{whole} {_how(survey.plain_deals, 'deal')}"
+        figures.append(_shares("Plain deals that each rule rejects", note, bars))
+    if survey.dealt_again:
+        note = f"In {percent(survey.dealt_again / survey.setups)} of setups it couldn't be made with what came before, "
         figures.append(
-            Figure(title="Plain deals that each rule rejects", note=note, type="bars", format="percent", bars=bars)
+            _shares("Dealt again", note + "and those deals were made again. That changes their chances.", [])
         )
-    if not survey.rows:
-        return figures
-    note = _how(survey.setups, "setup")
+    return figures + _row_figures(survey)
+
+
+def _shares(title: str, note: str, bars: list[FigureBar]) -> Figure:
+    return Figure(title=title, note=note, type="bars", format="percent", bars=bars)
+
+
+def _row_figures(survey: DealSurvey) -> list[Figure]:
+    title, note = "Chance of being dealt", _how(survey.setups, "setup")
     if survey.searched:
-        note += f" {survey.searched:,} were found by search, and so not evenly."
-    if isinstance(survey.deal, Roll):
+        note += f" {survey.searched:,} were found by search, and so not quite evenly."
+    if isinstance(survey.deal, Roll) and survey.rows:
         rolls = sum(survey.means.values()) or 1
         bars = [FigureBar(label=card.label, value=mean / rolls) for card, mean in survey.means.items()]
-        note = note.replace(", with 95% intervals", "")
-        return [*figures, Figure(title="Chance on each roll", note=note, type="bars", format="percent", bars=bars)]
-    bars = [_bar(card.label, share) for card, share in survey.rows.items()]
-    if all(bar["value"] == 1 for bar in bars):
-        note, bars = f"Every row is in every deal. {note.replace(', with 95% intervals', '')}", []
-    elif len(bars) > _MOST_ROWS:
+        return [_shares("Chance on each roll", note.replace(", with 95% intervals", ""), bars)]
+    if all(share.chance == 1 for share in survey.rows.values()):
+        return []
+    if 0 < survey.setups < FEW:
+        return [_shares(title, f"These deals take so long that only {survey.setups} were made: too few to tell.", [])]
+    bars = [_bar(card.label, share) for card, share in survey.rows.items() if share.chance]
+    if never := [card.label for card, share in survey.rows.items() if not share.chance]:
+        note += f" Never dealt: {listing(never) if len(never) <= 6 else count_of(len(never), 'row')}."
+    if len(bars) > _MOST_ROWS:
         bars.sort(key=lambda bar: -bar["value"])
         note += f" These are the {_MOST_ROWS // 2} likeliest and the {_MOST_ROWS // 2} least likely of {len(bars):,}."
         bars[_MOST_ROWS // 2 : -_MOST_ROWS // 2] = []
-    return [*figures, Figure(title="Chance of being dealt", note=note, type="bars", format="percent", bars=bars)]
+    return [_shares(title, note, bars)]
 
 
 def _spread_figure(spread: Spread) -> Figure:
@@ -192,9 +212,9 @@ def _share_json(name: str, share: Share) -> dict[str, object]:
     return data | {"interval": rounded(share.interval)} if share.interval else data
 
 
-def _survey_json(survey: DealSurvey) -> dict[str, object]:
+def _survey_json(survey: DealSurvey, scope: Scope) -> dict[str, object]:
     rules = [
-        {"that": rule.that.source.strip(), "says": rule.general_words, **_share_json("rejects", share)}
+        {"that": rule.that.source.strip(), "says": rule.general_words(scope), **_share_json("rejects", share)}
         for rule, share in survey.rejects.items()
     ]
     rows = {
@@ -206,6 +226,7 @@ def _survey_json(survey: DealSurvey) -> dict[str, object]:
         "setups": survey.setups,
         "plain_deals": survey.plain_deals,
         "searched": survey.searched,
+        "dealt_again": survey.dealt_again,
         **_share_json("valid", survey.valid),
         "rules": rules,
         "rows": rows,

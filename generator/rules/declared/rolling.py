@@ -1,5 +1,6 @@
 """`roll`: dice, once or many times, each total perhaps looked up in a table."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -36,6 +37,9 @@ class DiceBox:
             throw = read_throw(written, deal.dice.node, self._tables.find, self._tables.names)
             rows = rows_by_total(deal.deck, throw, deal.node["table"]) if deal.deck else None
             self._read[deal, written] = Dice(throw, rows)
+            if not throw.has_total and (rows or any(re.search(r"\btotal\b", each.source) for each in deal.formulas)):
+                hint = "Give their table a column 'value', or add up another: dice | map('damage') | sum"
+                deal.dice.node.warn("unknown-column", "These dice have no values, so their total is always 0.", hint)
         return self._read[deal, written]
 
 

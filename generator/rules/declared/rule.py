@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.problems import BadValue, Place, Problem, quote
+from generator.expressions.templates import compile_value
 from generator.expressions.values import Scope, sequence, text
 from generator.rules.declared.formulas import Formula, RuleEffort
 
@@ -51,10 +52,16 @@ class Rule:
         """Those on which it depends whether the rule holds."""
         return {name for formula in self.tests for name in formula.variables}
 
-    @property
-    def general_words(self) -> str:
-        """For a report, where there is no one case to fill in."""
-        words = re.sub(r"\{\{.*?\}\}", "…", self.says.source, flags=re.DOTALL) if self.says else self.that.source
+    def general_words(self, scope: Scope) -> str:
+        """For a report, where there is no one case to fill in: only what `scope` tells is."""
+
+        def filled(braces: re.Match[str]) -> str:
+            try:
+                return text(compile_value(braces[0]).evaluate(scope))
+            except BadValue:
+                return f"‹{braces[1].strip()}›" if len(braces[1]) < 24 else "…"
+
+        words = re.sub(r"\{\{(.*?)\}\}", filled, self.says.source, flags=re.DOTALL) if self.says else self.that.source
         return " ".join(words.split())
 
     def scopes(self, scope: Scope, effort: RuleEffort) -> Iterator[Scope]:

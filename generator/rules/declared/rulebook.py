@@ -1,10 +1,13 @@
 """All that one pack declares, and what the commands ask of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 
 from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.options import OptionValue
+from generator.core.plaintext import typed_seed
+from generator.core.problems import Place, Problems
 from generator.core.words import key_of
 from generator.expressions.values import Scope
 from generator.rules.declared.checks import run_checks
@@ -31,6 +34,8 @@ class Rulebook:
         self.is_sound = self.problems.errors == errors_before
         self.deals = list(self.declared.deals.values())
         self.box = DiceBox(tables)
+        self.checks_of_setups = list(filter(self._reads_setup, self.declared.checks)) if self.is_sound else []
+        self._said: set[tuple[Place, str]] = set()
         self._checked: list[Options] = []
 
     def scope(self, options: Options) -> Scope:
@@ -46,10 +51,17 @@ class Rulebook:
             rules = [rule for rule in self.declared.checks if not self._reads_setup(rule)]
             run_checks(rules, self.scope(options), RuleEffort(self.node.place), self.problems)
 
-    def check_setup(self, options: Options, facts: Callable[[], Mapping[str, object]]) -> None:
-        """The others. `facts` gives what layouts see as `game`."""
-        if self.is_sound and (rules := [rule for rule in self.declared.checks if self._reads_setup(rule)]):
-            run_checks(rules, self.scope_with(options, facts()), RuleEffort(self.node.place), self.problems)
+    def check_setup(self, options: Options, facts: Mapping[str, object], seed: str | None) -> None:
+        """The others. `facts` are what layouts see as `game`."""
+        found = Problems()
+        run_checks(self.checks_of_setups, self.scope_with(options, facts), RuleEffort(self.node.place), found)
+        advice = "" if seed is None else f" The seed was {typed_seed(seed)}."
+        if self.deals:
+            advice += " To deal by this rule, put it under the deal's 'require'."
+        for problem in found:
+            if (problem.place, problem.message) not in self._said:
+                self._said.add((problem.place, problem.message))
+                self.problems.add(replace(problem, hint=f"{problem.hint.rstrip('.')}.{advice}"))
 
     def scope_with(self, options: Options, facts: Mapping[str, object]) -> Scope:
         return {**self.scope(options), **{deal.name: facts[deal.name] for deal in self.deals}, "game": facts}

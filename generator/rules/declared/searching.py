@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from generator.core.problems import InputError
 from generator.expressions.shortfall import compile_shortfall
 from generator.rules.chance import Chance
 from generator.rules.declared.arrangement import Arrangement, Test
@@ -94,6 +95,15 @@ class Search:
                 self.failing.pop(number, None)
 
     def _cost(self, test: Test) -> float:
+        """A rule that counts on another, which is still broken, may not be workable yet."""
+        try:
+            return self._shortfall(test)
+        except InputError as error:
+            if error.problems[0].code == "limit":
+                raise
+            return 1
+
+    def _shortfall(self, test: Test) -> float:
         cost = 0.0
         for scope in self.arrangement.scopes(test):
             self.effort.units += test.weight

@@ -17,6 +17,7 @@ SEARCHED = "Valid deals are too rare to find by trying, so a search found this o
 _MOST_COLUMNS = 5
 _SHORT_CELL = 16
 _FOR_DRAWING = ("icon", "color", "colour", "roll", "flavor", "flavour")
+_TEXT_COLUMNS = ("text", "effect", "description", "rules")
 _PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 _WIDEST_LABELLED_BOARD = 42
 
@@ -53,7 +54,9 @@ class Shown(TypedDict):
     title: str
     kind: str
     note: str
+    name_header: str
     headers: list[str]
+    text_header: str
     lists: list[Listing]
     spaces: Sequence[object]
     key: list[KeyEntry]
@@ -69,12 +72,16 @@ class _Columns(NamedTuple):
     short: list[str]
     long: list[str]
     headers: list[str]
+    name_header: str = ""
+    text_header: str = ""
 
 
 def shown(dealt: Mapping[str, Arrangement]) -> list[Shown]:
     """A layer is shown on the board that it lies on."""
     found: dict[str, Shown] = {}
     for name, each in dealt.items():
+        if is_empty(each):
+            continue
         note = SEARCHED if each.was_searched else ""
         if isinstance(each, Laid) and each.under:
             board = found[_bottom_of(each).deal.name]
@@ -87,7 +94,9 @@ def shown(dealt: Mapping[str, Arrangement]) -> list[Shown]:
             title=each.deal.title,
             kind="draw",
             note=note,
+            name_header=columns.name_header,
             headers=columns.headers,
+            text_header=columns.text_header,
             lists=[],
             spaces=[],
             key=[],
@@ -111,6 +120,11 @@ def shown(dealt: Mapping[str, Arrangement]) -> list[Shown]:
                 entries = [_entry(place + 1, card, columns) for place, card in enumerate(each.pieces) if card]
                 entry["lists"] = [Listing(title="", entries=entries)]
     return list(found.values())
+
+
+def is_empty(dealt: Arrangement) -> bool:
+    """As when an option makes it a draw of none."""
+    return not (dealt.rolls if isinstance(dealt, Rolled) else dealt.cards())
 
 
 def _across(drawn: Drawn) -> int:
@@ -154,8 +168,14 @@ def columns_of(deck: Deck | None) -> _Columns:
             long.append(key)
         elif len(short) < _MOST_COLUMNS:
             short.append(key)
-    headers = [deck.rows[0].headers.get(key, (None, key))[1] for key in short]
-    return _Columns(short, long[:1], [title_of(header) if header.islower() else header for header in headers])
+    long.sort(key=lambda key: key not in _TEXT_COLUMNS)
+
+    def header(key: str) -> str:
+        written = deck.rows[0].headers.get(key, (None, key))[1] if deck.rows else key
+        return title_of(written) if written.islower() else written
+
+    text_header = header(long[0]) if long else ""
+    return _Columns(short, long[:1], list(map(header, short)), header(deck.own_columns[0]), text_header)
 
 
 def _entry(number: int, card: Card | None, columns: _Columns) -> ListLine:
@@ -176,14 +196,14 @@ def _entry(number: int, card: Card | None, columns: _Columns) -> ListLine:
 def hand_lists(drawn: Drawn, columns: _Columns) -> list[Listing]:
     lists = []
     for number, hand in enumerate(drawn.cards_by_hand(), 1):
-        title = f"{number} of {drawn.times}" if drawn.deal.times else ""
+        title = f"{drawn.deal.title} {number} of {drawn.times}" if drawn.deal.times else ""
         lists.append(Listing(title=title, entries=[_entry(index, card, columns) for index, card in enumerate(hand, 1)]))
     return lists
 
 
 def roll_entries(rolled: Rolled, columns: _Columns) -> list[ListLine]:
     entries = []
-    has_total = any(die.deck is None or "value" in die.deck.columns for die in rolled.dice.throw.dice)
+    has_total = rolled.dice.throw.has_total
     for place, card in enumerate(rolled.rows):
         entry, total = _entry(place + 1, card, columns), rolled.rolls[place]["total"]
         entry["dice"] = [str(face) if isinstance(face, int) else face.name for face in rolled.faces[place]]

@@ -1,8 +1,9 @@
 """What a deal's rules do to it: the share of plain deals that each rejects, and each row's chance of being dealt."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import NamedTuple
 
 from generator.core.problems import InputError, Problems
@@ -22,6 +23,7 @@ from generator.rules.hands import chance_of_any, count_hands, hands
 from generator.rules.statistics import Interval, share_interval
 
 SETUPS = 2_000
+FEW = 50
 PLAIN_DEALS = 10_000
 _SAMPLING = 2_000_000
 _REJECTING = 1_000_000
@@ -54,53 +56,83 @@ class DealSurvey:
     plain_deals: int = 0
     """Of each, how many were simulated: none if the figures are exact."""
     searched: int = 0
+    dealt_again: int = 0
+    """In so many setups it couldn't be made at first, and the deals before it were dealt again."""
+
+
+@dataclass
+class Sample:
+    setups: list[Dealt] = field(default_factory=list)
+    dealt_again: Counter[Deal] = field(default_factory=Counter)
+    """By the deal that couldn't be made at first."""
 
 
 class Surveyor:
     def __init__(
         self, deals: Sequence[Deal], box: DiceBox, base: Scope, seed: str, progress: Callable[[int, int], None]
-    ):
+    ) -> None:
         self.deals, self.box, self.base, self.seed, self.progress = deals, box, base, seed, progress
-        self._setups: list[Dealt] = []
+        self._samples: dict[tuple[Deal, ...], Sample] = {}
+        self._families = len({self.related([deal]) for deal in deals})
 
-    def setups(self) -> list[Dealt]:
+    def related(self, deals: Iterable[Deal]) -> tuple[Deal, ...]:
+        """These, and all that bear on them. A later deal does too, since it can have the earlier ones dealt again."""
+        found, before = set(deals), 0
+        while len(found) > before:
+            before = len(found)
+            for earlier, later in combinations(self.deals, 2):
+                if (earlier in found) != (later in found) and later.depends_on([earlier]):
+                    found |= {earlier, later}
+        return tuple(deal for deal in self.deals if deal in found)
+
+    def sample(self, deals: Iterable[Deal]) -> Sample:
+        related = self.related(deals)
+        if related not in self._samples:
+            self._samples[related] = self._sample(related)
+        return self._samples[related]
+
+    def _sample(self, deals: tuple[Deal, ...]) -> Sample:
         """As many as a bounded effort gives. Where the rules are so strict that a seed fails, it is passed over."""
-        units, failure = 0, None
-        for number in range(0 if self._setups else SETUPS):
-            dealer = Dealer(self.deals, self.box, self.base, f"{self.seed}/{number}")
+        sample, units, failure = Sample(), 0, None
+        enough = _SAMPLING // max(self._families // 2, 1)
+        for number in range(SETUPS):
+            dealer = Dealer(deals, self.box, self.base, f"{self.seed}/{number}")
             try:
-                self._setups.append(dealer.deal(Problems()))
+                sample.setups.append(dealer.deal(Problems()))
             except InputError as error:
                 if any(problem.code != "impossible-setup" for problem in error.problems):
                     raise
                 failure = error
+            if dealer.dealt_again_for:
+                sample.dealt_again[dealer.dealt_again_for] += 1
             units += dealer.effort.units + dealer.effort.steps + _A_SETUP
-            self.progress(min(units * SETUPS // _SAMPLING, SETUPS), SETUPS)
-            if units > _SAMPLING:
+            self.progress(min(units * SETUPS // enough, SETUPS), SETUPS)
+            if units > (enough if number + 1 >= FEW else 2 * enough):
                 break
-        if failure and not self._setups:
+        if failure and not sample.setups:
             raise failure
-        return self._setups
+        return sample
 
     def survey(self, deal: Deal) -> DealSurvey:
-        survey = DealSurvey(deal)
+        survey, related = DealSurvey(deal), self.related([deal])
         is_alone = not deal.depends_on(self.deals[: self.deals.index(deal)])
-        dealer = Dealer(self.deals, self.box, self.base, self.seed)
+        dealer = Dealer(related, self.box, self.base, self.seed)
         dealer.effort.most_steps *= 10
-        if is_alone:
+        with watched_by(dealer.effort):
+            counted = is_alone and _count(survey, self._plain(dealer, deal, {}))
+        if counted and len(related) == 1:
+            return survey
+        sample = self.sample([deal])
+        _tally_rows(survey, [setup[deal.name] for setup in sample.setups])
+        survey.dealt_again = sample.dealt_again[deal]
+        if deal.rules and not counted:
             with watched_by(dealer.effort):
-                if _count(survey, self._plain(dealer, deal, {})):
-                    return survey
-        setups = self.setups()
-        _tally_rows(survey, [setup[deal.name] for setup in setups])
-        if deal.rules:
-            with watched_by(dealer.effort):
-                self._tally_rejects(survey, dealer, setups[:1] if is_alone else setups, is_alone)
+                self._tally_rejects(survey, dealer, sample.setups[:1] if is_alone else sample.setups, is_alone)
         return survey
 
     def _plain(self, dealer: Dealer, deal: Deal, setup: Dealt) -> Arrangement:
-        tabletop = Tabletop({**self.base, "game": {}}, dealer.effort, Problems())
-        for earlier in self.deals[: self.deals.index(deal)] if setup else ():
+        tabletop = Tabletop(self.base, dealer.effort, Problems())
+        for earlier in dealer.deals[: dealer.deals.index(deal)] if setup else ():
             put_on(tabletop, setup[earlier.name])
         try:
             return dealer.arrange(deal, tabletop)
@@ -117,10 +149,7 @@ class Surveyor:
             tests = plain.tests(deal.rules)
             while survey.plain_deals < PLAIN_DEALS * number // len(setups):
                 shuffle(plain, chance)
-                failed: set[Rule] = set()
-                for test in tests:
-                    if test.rule not in failed and not plain.passes(test):
-                        failed.add(test.rule)
+                failed = [test.rule for test in plain.failing(tests)]
                 rejected.update(failed)
                 valid += 0 if failed else 1
                 survey.plain_deals += 1
@@ -192,7 +221,7 @@ def _count_hands(survey: DealSurvey, plain: Drawn, deal: Draw) -> bool:
     for hand, weight in hands(kinds, plain.size):
         plain.set_cards(hand)
         ways += weight
-        failed = {test.rule for test in tests if not plain.passes(test)}
+        failed = [test.rule for test in plain.failing(tests)]
         rejected.update(dict.fromkeys(failed, weight))
         if not failed:
             valid += weight

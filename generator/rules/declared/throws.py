@@ -46,6 +46,10 @@ class Throw:
     dice: tuple[Die, ...]
     bonus: int
 
+    @property
+    def has_total(self) -> bool:
+        return any(die.deck is None or _VALUE_COLUMN in die.deck.columns for die in self.dice)
+
     def totals(self) -> Counter[int]:
         """In how many ways each can fall."""
         ways = Counter({self.bonus: 1})

@@ -1,5 +1,6 @@
 """Dealing by trying: shuffle, and keep the first deal that passes. So every valid deal is equally likely."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal
 
@@ -7,11 +8,13 @@ from generator.rules.chance import Chance
 from generator.rules.dealing import Rejected, deal_until_valid
 from generator.rules.declared.arrangement import Arrangement, Test
 from generator.rules.declared.sources import PlaceFiller
+from generator.rules.statistics import share_interval
 
 Outcome = Literal["found", "none", "unknown"]
 _SURELY = 30
 """After this many tries for each outcome there is, a valid one is missed less than once in 10^13 times."""
 _MOST_TRIES = 10**7
+_SAMPLED_HANDS = 400
 _REJECTED = Rejected("any")
 
 
@@ -54,6 +57,20 @@ def try_dealing(arrangement: Arrangement, tests: Sequence[Test], chance: Chance,
     for tries in tries_of:
         outcomes = min(outcomes * tries // _SURELY, _MOST_TRIES)
     return deal_until_valid(attempt_all, _SURELY * outcomes, has_time).found or ("none" if has_time() else "unknown")
+
+
+def are_hands_too_many(arrangement: Arrangement, tests: Sequence[Test], chance: Chance, units: int) -> bool:
+    """Hands from one pile must all pass at once. From how often one does, it is soon plain if trying is in vain."""
+    hands, sources = len(arrangement.groups), arrangement.sources
+    if hands < 3 or len(sources) != 1:
+        return False
+    before, passed, shuffles = arrangement.effort.units, 0, -(-_SAMPLED_HANDS // hands)
+    for _ in range(shuffles):
+        shuffle(arrangement, chance)
+        passed += hands - len({test.group for test in arrangement.failing(tests, each_rule_once=False)})
+    tries = units * shuffles / (arrangement.effort.units - before)
+    likeliest = share_interval(passed, shuffles * hands).high
+    return math.prod([likeliest] * hands) * tries < 1
 
 
 def _by_source(arrangement: Arrangement, tests: Sequence[Test]) -> tuple[list[list[Test]], list[Test]]:

@@ -6,6 +6,8 @@ from itertools import pairwise, permutations, product
 import pytest
 
 import generator
+from generator.build.project import open_project
+from generator.core.problems import Problems
 from generator.rules.declared import dealer
 from tests.rules.declared.packs import (
     APART,
@@ -18,6 +20,7 @@ from tests.rules.declared.packs import (
     deck,
     faults,
     hex_neighbors,
+    judged,
     pack,
     tally,
 )
@@ -209,3 +212,43 @@ def test_dice_may_have_faces_of_their_own():
         {"tables": {"red-die": faces}, "deal": {"d": {"roll": "2 red-die + d4 - 1", "require": ["d.total == 7"]}}}
     )
     assert deal(source)["d"] == ["Crit", "Crit", 4]
+
+
+def test_one_soft_rule_that_cannot_be_kept_costs_no_other():
+    rules = [{"that": f"d[0].name == '{name}'", "severity": "warning"} for name in ("Z", "B")]
+    source = dealing(deck(A=9, B=1, Z=0), d={"draw": 1, "from": "t", "require": rules})
+    assert set(tally(source, 10)) == {("B",)}
+
+
+def test_many_boosters_from_one_pile_go_straight_to_the_search():
+    rules = ["hand | count('name', 'Rare') == 1", "hand | count('name', 'Common') == 4 + index % 2"]
+    source = dealing(deck(Rare=12, Common=60, Other=30), d={"draw": 8, "times": 8, "from": "t", "require": rules})
+    book = open_project(source, None, Problems()).book
+    one = dealer.Dealer(book.deals, book.box, book.scope({}), "1")
+    boosters = one.deal(Problems())["d"].to_json()
+    assert [(each.count("Rare"), each.count("Common")) for each in boosters] == [(1, 5), (1, 4)] * 4
+    assert one.effort.units < dealer.TRYING / 2
+
+
+def test_a_board_may_follow_the_options():
+    document = {
+        "options": {"players": {"type": "integer", "default": 2}},
+        "tables": {"t": deck(A=20), "u": deck(X=20)},
+        "deal": {"d": {"lay": "t", "board": {"square": ["{{ options.players }}", 3]}}, "e": {"lay": "u", "over": "d"}},
+    }
+    assert [len(deal(pack(document), options={"players": players})["e"]) for players in (2, 5)] == [6, 15]
+
+
+def test_rows_with_no_column_for_names_are_named_by_their_words():
+    rows = [{"roll": "1-3", "kind": "Sky", "result": "Fair"}, {"roll": "4-6", "kind": "Sky", "result": "Storm"}]
+    text = generator.setup(
+        dealing({"table": rows}, d={"roll": "d6", "times": 20, "table": "t"}), seed=1, write=False
+    ).text
+    assert "Fair" in text and "Storm" in text
+
+
+def test_a_rule_may_count_on_those_before_it():
+    rules = ["d | any('name', 'A')", "(d | where('name', 'A') | first).qty == 1"]
+    source = dealing(deck(A=1, B=5), d={"draw": 2, "from": "t", "require": rules})
+    assert not faults(source) and generator.analyze(source, write=False).data["deals"]["d"]["valid"] == 0.333333
+    assert [problem.code for problem in judged(source, {"d": ["B", "B"]})] == ["broken-rule"]

@@ -115,3 +115,46 @@ def test_check_tries_the_odds_and_reports_broken_checks_beside_an_impossible_dea
     assert [p.code for p in faults(pack(RAIDERS.replace("map('coins')", "map('name')")))] == ["wrong-type"]
     found = faults(pack(MARKET + "checks: ['false']"), options={"attacks": 3})
     assert sorted(problem.code for problem in found) == ["broken-rule", "impossible-setup"]
+
+
+@pytest.mark.parametrize(
+    ("rule", "code", "hint"),
+    [
+        ("d != 'A'", "mixed-comparison", "[0].name"),
+        ("'A' not in d", "mixed-comparison", "map('name')"),
+        ("d | where('name', 'A') != 2", "mixed-comparison", "length"),
+        ("d[0].name == 'A' or 'B'", "bad-expression", "in ["),
+        ("d | length = 1", "bad-expression", "=="),
+        ("d[0].name == Zebra", "unknown-column", "quotes"),
+        ("d.name == 'A'", "bad-value", "[0].name"),
+    ],
+)
+def test_a_rule_that_could_never_do_what_it_seems_to_is_an_error(rule, code, hint):
+    (problem,) = faults(dealing(deck(A=2, B=2), d=draw(require=[rule])))
+    assert (problem.severity, problem.code) == ("error", code) and hint in problem.hint
+
+
+ROWS = [{"name": f"c{number}", "cost": 1} for number in range(40)]
+
+
+@pytest.mark.parametrize("cost", ["X", ""])
+def test_check_finds_the_cell_that_only_some_seeds_would_trip_on(cost):
+    source = dealing({"table": [*ROWS, {"name": "odd", "cost": cost}]}, d=draw(require=["d | map('cost') | sum > 0"]))
+    assert generator.setup(source, seed=1, write=False).ok
+    assert [(problem.code, problem.field) for problem in faults(source)] == [("wrong-type", "cost")]
+
+
+def test_check_lays_out_the_rows_that_its_seed_did_not_deal():
+    front = {"elements": [{"text": {"padding": 5, "text": "{{ name }}"}}]}
+    table = {"table": [*ROWS, {"name": "W" * 60, "cost": 1}]}
+    source = pack({"tables": {"t": table}, "deal": {"d": draw()}, "components": {"c": {"from": "d", "front": front}}})
+    assert generator.kit(source, seed=1, out="out").ok
+    assert [problem.code for problem in faults(source)] == ["text-overflow"]
+
+
+def test_check_tries_a_check_of_the_deal_on_other_seeds_and_names_one():
+    checks = [{"that": "d[0].name != 'C'", "says": "No C."}]
+    (problem,) = faults(pack({"tables": {"t": deck(A=2, B=2, C=1)}, "deal": {"d": draw()}, "checks": checks}))
+    seed = problem.hint.partition("The seed was ")[2].partition(".")[0]
+    with pytest.raises(generator.InputError, match="No C"):
+        generator.setup("p", seed=seed, write=False)

@@ -152,4 +152,16 @@ def test_a_bare_table_has_its_columns_charted_counting_copies():
 def test_the_report_prints_the_odds_and_the_rules():
     generator.analyze(pack(MARKET + "odds: {top: {draw: 1, from: stalls, value: 'hand[0].cost > 4'}}"), out="out")
     text = Pdf("out/p-analysis.pdf").text()
-    assert all(words in text for words in ("33.3%", "Too few Attacks.", "10.0%", "Jeweller", "66.7%"))
+    assert all(words in text for words in ("33.3%", "Too few Attacks.", "10.0%", "Never dealt: Jeweller", "66.7%"))
+
+
+def test_a_later_deal_that_forces_dealing_again_changes_the_chances_of_an_earlier_one(monkeypatch):
+    monkeypatch.setattr(survey, "SETUPS", 200)
+    deals = {"a": {"draw": 1, "from": "t"}, "b": {"draw": 2, "from": "t", "where": "type == a[0].type"}}
+    found = analysis(pack({"tables": {"t": TABLE}, "deal": deals}))["deals"]
+    assert not found["a"]["exact"] and found["a"]["rows"]["E"]["chance"] == 0 and found["b"]["dealt_again"] > 5
+
+
+def test_a_first_column_of_kinds_is_charted():
+    table = write({"t.csv": "impact,text\nGood,One thing.\nGood,Another.\nBad,A third.\n"}) / "t.csv"
+    assert analysis(table)["columns"]["cards"]["impact"]["counts"] == {"Good": 2, "Bad": 1}
