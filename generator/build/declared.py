@@ -37,7 +37,7 @@ def read_rulebook(pack: Pack) -> Rulebook:
 def _deck(pack: Pack, name: str, table: Table) -> Deck:
     """Its names and copies are as the table says, or else the component that it is part of."""
     problems = pack.node.problems
-    own = pack.components.get(name) if name in pack.components and pack.components[name].table is table else None
+    own = next((each for each in pack.components.values() if each.table is table and not each.source), None)
     copies_key = (own.copies if own else table.copies_key) or copies_column(table, problems) or ""
     name_key = (own.name_column if own else table.name_key) or _name_key(table, copies_key)
     names, copies = [], []
@@ -49,7 +49,9 @@ def _deck(pack: Pack, name: str, table: Table) -> Deck:
     # One that counts its copies otherwise may leave out a row that is dealt.
     printers = [each for each in printers if each.copies in (copies_key, "none") or each.copies.strip("0").isdigit()]
     component = printers[0].name if printers else ""
-    return Deck(name, table.rows, names, copies, component=component, own_columns=(name_key, copies_key))
+    deck = Deck(name, table.rows, names, copies, component=component, own_columns=(name_key, copies_key))
+    deck.uncharted = table.uncharted
+    return deck
 
 
 def _name_key(table: Table, copies_key: str) -> str:

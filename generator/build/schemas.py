@@ -178,6 +178,7 @@ def _pack() -> Schema:
         max=number,
         one_of=texts,
         unique=_FLAG,
+        chart=_FLAG,
         required=_FLAG,
         default=texts,
     )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from generator.build.project import Project
 from generator.build.seeds import PrintedSeed
-from generator.expressions.values import Scope
+from generator.expressions.values import PlainlyText, Scope
 from generator.games.protocol import Setup
 from generator.layout.assets import Assets
 from generator.text.markup import escape
@@ -18,7 +18,7 @@ def kit_scope(
     return {
         "pack": {"id": pack.id, "name": pack.name, **pack.about},
         "options": setup.options,
-        "seed": escape(seed.whole),
+        "seed": PlainlyText(escape(seed.whole)),
         "edition": setup.edition,
         "ink": "low" if assets.low_ink else "color",
         "values": pack.values.value or {},

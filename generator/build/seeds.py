@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.core.plaintext import plain_line, typed_seed
 from generator.core.problems import Place, Problems
-from generator.expressions.values import Scope
+from generator.expressions.values import PlainlyText, Scope
 from generator.text.fonts import Typeface
 from generator.text.markup import escape
 from generator.text.scripts import INVISIBLE, printable
@@ -49,7 +49,7 @@ def with_fitting_seed(
         return scope
 
     def scope_with(text: str) -> Scope:
-        return {**scope, "seed": escape(text) if markup else text}
+        return {**scope, "seed": PlainlyText(escape(text) if markup else text)}
 
     def faults_with(text: str) -> set[tuple[str, Place]]:
         lay_out(scope_with(text), found := Problems())

@@ -156,3 +156,7 @@ def unknown_name(written: str, scope: Scope) -> Unknown:
     elif not hint.startswith("Did you"):
         hint = f"If it is text, put it in 'quotes'. {hint}"
     return Unknown(f"There is no column or variable {quote(written)}.", hint, "unknown-column")
+
+
+class PlainlyText(str):
+    """Text that is no cell, so that testing it can only ask whether there is any. A seed may well be '0'."""

@@ -189,6 +189,7 @@ class LayoutCompiler:
             values = {"width": values["size"], "height": values["size"]} | values
         element = self._with_properties(kind.name, values, types, node.place._replace(field=kind.name))
         children = self._elements(values["elements"].items(), inky) if "elements" in values else ()
+        element = replace(element, has_elements="elements" in values and bool(values["elements"].items()))
         element = replace(element, children=children, low_ink_defaults=own_inky if self.assets.low_ink else frozenset())
         return self._with_control(element, values)
 

@@ -34,6 +34,8 @@ class Element:
     per_item: tuple[Computed, ...] = ()
     """The expressions that are worked out for each of its `items`, and not once."""
     children: tuple["Element", ...] = ()
+    has_elements: bool = False
+    """As written. This ink may hide them all."""
     repeat: Computed | None = None
     variable: str = "item"
     lets: tuple[Computed, ...] = ()

@@ -62,7 +62,9 @@ def _box_of(face: Face, instance: Child, w: float, h: float | None) -> OpenBox:
         width = max(w - left - to_millimetres(props.get("right", 0.0), w), 0)
     if "x" not in props:
         left = _anchored(props.get("cx"), props.get("right"), width, w)
-    if "y" not in props and ("cy" in props or "bottom" in props):
+    # A rectangle has no height of its own to stand on the bottom with, so it reaches to the top.
+    reaches_up = instance.element.kind == "rect" and height is None and "cy" not in props
+    if "y" not in props and ("cy" in props or "bottom" in props) and not reaches_up:
         height = measure(face, instance, width) if height is None else height
         top = _anchored(props.get("cy"), props.get("bottom"), height, h)
     elif height is None and h is not None:

@@ -71,6 +71,7 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
             refuse("limit", message, "Keep them as files, and write their names in a column.", entry.place)
         pack.notes += table.notes
         apply_columns(table, columns, node.problems)
+        table.uncharted = tuple(key for key, column in columns.items() if not column.node["chart"].flag(True))
         declared.append((table, columns))
         return table
 

@@ -12,7 +12,7 @@ from generator.core.words import key_of, listing, show, to_number
 from generator.tables.headers import COPIES_HEADERS
 from generator.tables.model import Table
 
-KEYS = ("type", "min", "max", "one_of", "unique", "required", "default", "references")
+KEYS = ("type", "min", "max", "one_of", "unique", "required", "default", "references", "chart")
 NAME_COLUMNS = ("name", "title", "id")
 TYPES = ("text", "integer", "number", "flag", "list")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")

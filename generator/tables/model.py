@@ -22,6 +22,8 @@ class Table:
     rows: list[Row]
     notes: list[str] = field(default_factory=list)
     """What was decided while reading it."""
+    uncharted: tuple[str, ...] = ()
+    """The columns that a report leaves out."""
     name_key: str = ""
     copies_key: str = ""
     """The columns that a pack has chosen for these, if it has."""

@@ -11,7 +11,10 @@ elements:
       style: label
       right: "{{ 2.2 + s * 0.06 }}"
       bottom: "{{ 2.6 + s * 0.04 }}"
-      width: 12
+      width: auto
+      padding: 0 0.6
+      radius: 0.8
+      fill: white
       size: 6.5
       spacing: 0
       align: right

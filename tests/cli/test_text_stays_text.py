@@ -80,7 +80,7 @@ def test_quantities_are_text_in_a_spreadsheet(cli):
     data = Path("out/tgc/quantities.csv").read_bytes()
     rows = list(csv.DictReader(data.decode("utf-8-sig").splitlines()))
     assert data.startswith(b"\xef\xbb\xbfcomponent,")
-    assert [row["name"] for row in rows] == ["'=1+1", "'+1 Sword", "Épée", r"\x1b[1m@A"]
+    assert [row["name"] for row in rows] == ["'=1+1", "'+1 Sword", "Épée", "'@A"]
     assert all(Path("out/tgc", row["front"]).exists() for row in rows)
     assert list(map(spreadsheet_text, ["\t-1", "@x", "a;=1", "a-b; +1"])) == ["' -1", "'@x", "a;'=1", "a-b; +1"]
 

@@ -72,5 +72,5 @@ def test_a_game_gets_back_the_value_that_it_read_with_the_options_that_it_implie
 def test_a_game_need_not_referee_or_analyze(cli):
     write({"situation.json": {"game": GAME}})
     resolved, analyzed = cli("resolve", "situation.json", "--pack", "tossing"), cli("analyze", "tossing")
-    assert resolved.status == analyzed.status == 2
-    assert "nothing to resolve" in resolved.err and "nothing to analyze" in analyzed.err
+    assert (resolved.status, analyzed.status) == (2, 0)
+    assert "nothing to resolve" in resolved.err and "There are no odds" in analyzed.out

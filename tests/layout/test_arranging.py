@@ -166,3 +166,8 @@ def test_neighbours_in_a_hex_grid_are_equally_far_apart():
 )
 def test_a_grid_never_drops_cells(grid, code):
     assert [problem.code for problem in problems(f"elements: [grid: {{{grid}}}]")] == [code]
+
+
+def test_a_rectangle_with_only_a_bottom_reaches_to_the_top():
+    printed = face("elements: [rect: {bottom: 30, fill: red}]")
+    assert printed.color(30, 2) == printed.color(30, 57) == RED != printed.color(30, 61)

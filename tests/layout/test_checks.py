@@ -137,6 +137,7 @@ def test_pictures_are_judged_at_their_cells_and_their_printed_size():
     layout = "elements: [image: {file: '{{ art }}', size: 1in}]"
     table = "name,art\nA,sharp.png\nB,soft.png\nC,shrap.png\nD,"
     found = problems(layout, table, files={"sharp.png": png(200), "soft.png": png(190)})
+    found = sorted(found, key=lambda problem: problem.line)
     assert places(found) == [
         ("warning", "low-resolution", "p/t.csv", 3, "art"),
         ("error", "missing-image", "p/t.csv", 4, "art"),

@@ -53,7 +53,7 @@ def _board(
     tall = side * board.cell_height
     boxes = [Box(left + cell.x * pitch - side / 2, top + cell.y * pitch - tall / 2, side, tall) for cell in board.cells]
     if not props.get("crop"):
-        _draw_ground(face, board, boxes, spaces, out, is_standard=not instance.element.children)
+        _draw_ground(face, board, boxes, spaces, out, is_standard=not instance.element.has_elements)
     _draw_spaces(face, instance, spaces, boxes, out)
     return height
 
@@ -106,23 +106,24 @@ def _draw_spaces(
     face: Face, instance: Instance[BoardProps], spaces: list[Space], boxes: list[Box], out: list[Item]
 ) -> None:
     element, props, shape = instance.element, instance.props, spaces[0].board.shape
-    if "under" in spaces[0] and not element.children:
+    if "under" in spaces[0] and not element.has_elements:
         shape, boxes = ELLIPSE, [_token_box(box, 0.85 if props.get("crop") else TOKEN) for box in boxes]
     variable = props.get("each", "item").lower()
-    looks = SpaceLooks(face, spaces, boxes[0].width, props.get("labels", "auto"), pictured=not element.children)
+    looks = SpaceLooks(face, spaces, boxes[0].width, props.get("labels", "auto"), pictured=not element.has_elements)
     outer = face.layout
-    if not element.children:
+    if not element.has_elements:
         face.layout = face.tools.find_layout(STANDARD_SPACE, element.origin.place)
+    elements = element.children if element.has_elements else face.layout.elements
     try:
         for space, scope in zip(spaces, loop_scopes(spaces, variable, instance.scope), strict=True):
             box = boxes[space.position]
             scope = within_box({**scope, "cell": looks.of(space)}, box.width, box.height)
             own = item_properties(face, element, scope) or {}
-            fill = own.get("fill") if "fill" in own or element.children else looks.tint(space)
-            pen = {} if element.children else {"stroke": face.assets.palette["muted"], "stroke_width": 0.25}
+            fill = own.get("fill") if "fill" in own or element.has_elements else looks.tint(space)
+            pen = {} if element.has_elements else {"stroke": face.assets.palette["muted"], "stroke_width": 0.25}
             painted = Instance(element, cast("PaintProps", {**pen, **props, "fill": fill}), scope)
             out += paint(face, painted, shape.outline(box))
-            draw_all(face, instantiate(face, element.children or face.layout.elements, scope), *box, out)
+            draw_all(face, instantiate(face, elements, scope), *box, out)
     finally:
         face.layout = outer
 

@@ -116,7 +116,7 @@ class Arrangement(ABC):
 
     @property
     def own_names(self) -> tuple[str, ...]:
-        return (self.deal.name,)
+        return self.deal.name, "this"
 
     def tests(self, rules: Iterable[Rule]) -> list[Test]:
         tests = []

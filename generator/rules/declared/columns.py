@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from generator.core.words import could_be_thousands, show, title_of, to_number
 from generator.rules.declared.decks import Deck
+from generator.text.markup import MARKS, Span, parse_markup
 
 _MOST_BARS = 24
 _LONGEST_WORD = 32
@@ -30,7 +31,7 @@ def spreads(deck: Deck) -> list[Spread]:
     skipped = (name, copies) if name in ("name", "title", "id") else (copies,)
     found = []
     for key in deck.columns:
-        if key not in (*skipped, *_FOR_DRAWING) and (spread := _spread(deck, key)):
+        if key not in (*skipped, *deck.uncharted, *_FOR_DRAWING) and (spread := _spread(deck, key)):
             found.append(spread)
     return found
 
@@ -43,7 +44,7 @@ def _spread(deck: Deck, key: str) -> Spread | None:
         for value in cell if isinstance(cell, list) else [cell]:
             counts[_word(value)] += card.copies
     empty = counts.pop("", 0)
-    if not counts:
+    if len(counts) + (1 if empty else 0) < 2:
         return None
     header = cards[0].row.headers.get(key, (None, key))[1]
     title = title_of(header) if header.islower() else header
@@ -70,7 +71,10 @@ def _spread(deck: Deck, key: str) -> Spread | None:
 def _word(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "" if isinstance(value, dict | list) else " ".join(show(value).split())
+    if isinstance(value, dict | list):
+        return ""
+    spans = parse_markup(show(value), lambda _: True) if MARKS.search(show(value)) else [Span(show(value))]
+    return " ".join("".join(f" {span.text} " if span.is_icon else span.text for span in spans).split())
 
 
 def _is_running_number(deck: Deck, key: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from generator.core.located import Row
@@ -41,6 +41,7 @@ class Deck:
     ) -> None:
         self.name, self.component, self.own_columns = name, component, own_columns
         self.columns = list(dict.fromkeys(key for row in rows[:100] for key in row))
+        self.uncharted: Collection[str] = ()
         self.cards = []
         labels, shorts = _labels(names), _short_names(names)
         for index, row in enumerate(rows):

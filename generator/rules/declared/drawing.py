@@ -91,7 +91,7 @@ class Drawn(Arrangement):
 
     @property
     def own_names(self) -> tuple[str, ...]:
-        return self.deal.name, "hand"
+        return *super().own_names, "hand"
 
     @property
     def value(self) -> object:

@@ -37,7 +37,7 @@ class Laid(Arrangement):
         self._filled: list[Space] = []
         self._gaps_moved = True
         self.places = self._admitted(tabletop)
-        self._scope = self.scope_with(tabletop, {deal.name: self._filled})
+        self._scope = self.scope_with(tabletop, dict.fromkeys(self.own_names, self._filled))
         self.written = {place: entry for place, entry in enumerate(entries_of(written, count, "space")) if entry}
         tabletop.stop_on_errors(errors_before)
         self._add_pile(tabletop)

@@ -63,7 +63,7 @@ def _check_deal(deal: Deal, known: Scope, items: dict[str, dict[str, None]]) -> 
         chosen_from = _fields(deal.over) if isinstance(deal, Lay) and deal.over else _fields(deal)
         _check_clash(deal.where, chosen_from, known)
         deal.where.check_names(item_scope(known, chosen_from, 1, ""))
-    own = {deal.name: _fields(deal), "hand": _fields(deal)} if isinstance(deal, Draw) else {deal.name: _fields(deal)}
+    own = dict.fromkeys((deal.name, "this", "hand") if isinstance(deal, Draw) else (deal.name, "this"), _fields(deal))
     for rule in deal.rules:
         _check_rule(rule, {**known, **dict.fromkeys(own), "index": 1}, items | own)
 

@@ -28,6 +28,7 @@ ODDS_KEYS = {
 RESERVED = (
     *("format", "pack", "game", "seed", "options", "edition", "kind", "tables", "values", "deals", "odds", "report"),
     *(
+        "this",
         "row",
         "item",
         "index",

@@ -57,7 +57,7 @@ class Rolled(Arrangement):
         self.faces: list[Sequence[Face]] = [()] * times
         self.rows: list[Card | None] = [None] * times
         self.rolls = [Row.nowhere() for _ in range(times)]
-        self._scope = self.scope_with(tabletop, {deal.name: self.value})
+        self._scope = self.scope_with(tabletop, dict.fromkeys(self.own_names, self.value))
         for place, entry in enumerate(entries_of(written, times, "roll") if deal.times else [_lone(written)]):
             if entry is not None:
                 self.written[place] = entry

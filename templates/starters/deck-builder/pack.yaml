@@ -22,6 +22,8 @@ tables:
       cost: {type: integer, min: 1}
       pennies: {type: integer, min: 0}
       ribbons: {type: integer, min: 0}
+      petals: {chart: false}    # these are only for the drawing
+      shape: {chart: false}
   barrow:                       # the deck that each player starts with
     table: barrow.csv
     columns: {pennies: {type: integer}, ribbons: {type: integer}, cost: {default: ""}}
@@ -51,8 +53,7 @@ odds:
   prices: {title: The price of one of each flower for sale, value: "market | map('cost') | sum"}
 
 components:
-  # The piles read the file for themselves, so that their three copies don't count in the deal.
-  piles: {title: Market cards, table: flowers.csv, copies: 3, front: card.yaml, back: back.yaml, hidden: deck}
+  piles: {title: Market cards, from: flowers, copies: 3, front: card.yaml, back: back.yaml, hidden: deck}
   first-deck: &deck {from: barrow, front: card.yaml, back: back.yaml, hidden: deck}
   second-deck: *deck            # the same again
   third-deck: *deck

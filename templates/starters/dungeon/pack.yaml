@@ -40,10 +40,10 @@ deal:                           # each floor takes its rooms from those that the
         . o o o o
         o o . o S
       fixed: {G: Gate, S: Stairs}
-    require:
-      - {that: "cellar | count('name', 'Key') == 1", says: The cellar needs one Key.}
-      - {that: "cellar | count('guard') == 3", says: The cellar needs three monsters.}
-      - {each: cellar, where: guard, that: "not neighbors | any('name', 'Gate')", says: A monster is at the Gate.}
+    require: &upper-floor       # `this` is whichever deal the rules are in
+      - {that: "this | count('name', 'Key') == 1", says: A floor needs one Key.}
+      - {that: "this | count('guard') == 3", says: A floor needs three monsters.}
+      - {each: this, where: guard, that: "not neighbors | any('name', 'Gate')", says: A monster is at the Gate.}
   crypt:
     lay: rooms
     where: name != 'Wraith'
@@ -53,10 +53,7 @@ deal:                           # each floor takes its rooms from those that the
         o o . o o
         S o o o .
       fixed: {G: Gate, S: Stairs}
-    require:
-      - {that: "crypt | count('name', 'Key') == 1", says: The crypt needs one Key.}
-      - {that: "crypt | count('guard') == 3", says: The crypt needs three monsters.}
-      - {each: crypt, where: guard, that: "not neighbors | any('name', 'Gate')", says: A monster is at the Gate.}
+    require: *upper-floor
   vault:
     lay: rooms
     board:

@@ -13,7 +13,11 @@ values:
 
 tables:
   tiles:                        # a tile's name is also its drawing, in art.yaml
-    columns: {height: {type: integer, default: 0}, eggs: {type: integer, default: 0}}
+    columns:
+      height: {type: integer, default: 0}
+      eggs: {type: integer, default: 0}
+      hint: {chart: false}
+      ground: {chart: false}
     table:
       - {name: Beach, qty: 6, ground: sand, height: 1, eggs: 2}
       - {name: Meadow, qty: 7, ground: grass 55%, height: 2, eggs: 1}

@@ -250,5 +250,14 @@ def test_rows_with_no_column_for_names_are_named_by_their_words():
 def test_a_rule_may_count_on_those_before_it():
     rules = ["d | any('name', 'A')", "(d | where('name', 'A') | first).qty == 1"]
     source = dealing(deck(A=1, B=5), d={"draw": 2, "from": "t", "require": rules})
-    assert not faults(source) and generator.analyze(source, write=False).data["deals"]["d"]["valid"] == 0.333333
+    assert not faults(source) and generator.analyze(source, seed=1, write=False).data["deals"]["d"][
+        "valid"
+    ] == pytest.approx(1 / 3, abs=0.03)
     assert [problem.code for problem in judged(source, {"d": ["B", "B"]})] == ["broken-rule"]
+
+
+def test_the_copies_that_a_component_prints_of_a_table_are_not_those_that_are_dealt():
+    piles = {"from": "t", "copies": 3, "front": "builtin:common/card"}
+    deals = {"d": {"draw": "all", "from": "t", "require": ["this | length == 3"]}}
+    source = pack({"tables": {"t": deck(A=1, B=2)}, "components": {"t": piles}, "deal": deals})
+    assert sorted(deal(source)["d"]) == ["A", "B", "B"]

@@ -165,3 +165,15 @@ def test_a_later_deal_that_forces_dealing_again_changes_the_chances_of_an_earlie
 def test_a_first_column_of_kinds_is_charted():
     table = write({"t.csv": "impact,text\nGood,One thing.\nGood,Another.\nBad,A third.\n"}) / "t.csv"
     assert analysis(table)["columns"]["cards"]["impact"]["counts"] == {"Good": 2, "Bad": 1}
+
+
+def test_a_column_is_charted_without_its_markup_unless_it_is_left_out_or_all_alike():
+    rows = [
+        {"name": name, "kind": kind, "art": number % 2, "set": "Base"}
+        for number, (name, kind) in enumerate(
+            zip("ABCDE", ["**Big**", "**Big**", ":flame: Hot", "Big", "Big"], strict=True)
+        )
+    ]
+    table = {"table": rows, "columns": {"art": {"chart": False}}}
+    source = pack({"tables": {"t": table}, "odds": {"q": {"roll": "d2"}}})
+    assert analysis(source)["columns"] == {"t": {"kind": {"counts": {"Big": 4, "flame Hot": 1}, "mean": None}}}

@@ -103,3 +103,11 @@ def test_a_component_takes_a_deal_as_its_rows_one_piece_for_each_card():
 def test_a_board_takes_only_spaces():
     source = pack(MARKET + "components: {c: {front: {elements: [board: '{{ game.market }}']}}}")
     assert [problem.code for problem in generator.check(source).problems] == ["wrong-type"]
+
+
+def test_a_board_whose_elements_low_ink_hides_stays_empty_and_the_seed_may_be_0():
+    board = {"items": "{{ game.island }}", "stroke": "ink", "elements": [{"rect": {"low": "hide", "size": 2}}]}
+    front = {"elements": [{"board": board}, {"text": {"if": "seed", "padding": 5, "text": "S{{ seed }}"}}]}
+    source = pack(ISLAND + f"components: {{c: {{in: [setup], front: {json.dumps(front)}}}}}")
+    result = generator.setup(source, seed=0, printing=generator.Printing(ink="low"), out="out")
+    assert not result.problems and Pdf("out/p-setup.pdf").text_in(manifest("out", "manifest-setup.json")[0]) == "S0"
