@@ -170,4 +170,4 @@ def test_a_grid_never_drops_cells(grid, code):
 
 def test_a_rectangle_with_only_a_bottom_reaches_to_the_top():
     printed = face("elements: [rect: {bottom: 30, fill: red}]")
-    assert printed.color(30, 2) == printed.color(30, 57) == RED != printed.color(30, 61)
+    assert printed.color(30, 2) == printed.color(30, 28) == RED != printed.color(30, 32)
