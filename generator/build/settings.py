@@ -59,7 +59,7 @@ class OutputSettings:
         if self.picture_dpi == "full":
             return PictureQuality(math.inf, _FINE_JPEG, spares_lossless=True)
         if raster_dpi:
-            return PictureQuality(float(self.picture_dpi or 2 * raster_dpi), _FINE_JPEG, spares_lossless=True)
+            return PictureQuality(float(self.picture_dpi or 1.5 * raster_dpi), _FINE_JPEG, spares_lossless=True)
         return PictureQuality(float(self.picture_dpi)) if self.picture_dpi else PictureQuality()
 
     def to_json(self) -> dict[str, object]:

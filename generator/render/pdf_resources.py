@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject, PDFStream
 
 from generator.core.colors import Color, rgb
+from generator.core.geometry import Box
 from generator.core.scene import Bitmap, Gradient
 from generator.render.pdf_document import PdfDocument
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from generator.art.preparing import Prepared
 
 _EVERYWHERE = (-20000, -20000, 20000, 20000)
+_HAIR = 2e-5
 _AROUND_A_BITMAP = (-100, -100, 100, 100)
 
 
@@ -47,6 +49,12 @@ def _shading(gradient: Gradient) -> PDFDictionary:
         "Function": PDFDictionary(function),
     }
     return PDFDictionary(shading)
+
+
+def _just_inside(part: Box) -> Box:
+    """PDFium rounds a bitmap's box outwards, so one that fits the pixels exactly could gain a row, and be blurred."""
+    across, down = part.width * _HAIR, part.height * _HAIR
+    return Box(part.x + across, part.y + down, part.width - 2 * across, part.height - 2 * down)
 
 
 class Resources:
@@ -90,7 +98,7 @@ class Resources:
         left_out = dict(self.bitmaps)
         for bitmap, picture in prepared:
             if picture:
-                x, y, width, height = picture.part
+                x, y, width, height = _just_inside(picture.part)
                 content = f"{width:.8f} 0 0 {height:.8f} {x:.8f} {1 - y - height:.8f} cm /I Do"
                 self._write_form(left_out.pop(bitmap), content, {"I": write_bitmap(self._document, picture)})
         for name in left_out.values():

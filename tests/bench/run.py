@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 from generator.files.bundled import builtin_games
+from tests.bench import art
 from tests.bench.dealing import CASES
 from tests.support import write
 
@@ -60,6 +61,11 @@ def commands(arguments, folder):
         print(f"| `pnpkit {line}` | {seconds:.2f} s |", flush=True)
 
 
+def text_decks(arguments, folder):
+    decks(arguments, folder)
+    commands(arguments, folder)
+
+
 def dealing(arguments, folder):
     print("\n| Work | Command | Time |\n| --- | --- | --- |")
     for title, (document, line, status) in CASES.items():
@@ -74,12 +80,13 @@ if __name__ == "__main__":
     parser.add_argument("--cards", type=int, nargs="+", default=[54, 540, 5400])
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--protograf", metavar="PYTHON", help="a Python that has protograf installed")
-    for script in ("workload", "floor", "rival"):
+    parts = {"decks": text_decks, "dealing": dealing, "art": art.speed, "art-memory": art.memory}
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    for script in ("workload", "floor", "rival", "art_workload", "art_floor"):
         parser.add_argument(
-            f"--{script}", type=os.path.abspath, default=HERE / f"{script}.py", help="a script to use instead"
+            f"--{script.replace('_', '-')}", type=os.path.abspath, default=HERE / f"{script}.py", help="a script to use instead"
         )
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        decks(arguments, Path(scratch))
-        commands(arguments, Path(scratch))
-        dealing(arguments, Path(scratch))
+        for name in arguments.only:
+            parts[name](arguments, Path(scratch))
