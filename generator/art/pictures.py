@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.art.bitmaps import bitmap_at, bitmap_of, damage, proven
-from generator.art.edges import without_text
 from generator.art.stencils import in_one_color
 from generator.art.tints import tinted_items
 from generator.core import limits
@@ -65,6 +64,8 @@ class Pictures:
 
     def wordless(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
         """The same object each time, so that a file holds it once."""
+        from generator.art.edges import without_text
+
         if id(items) not in self._wordless:
             self._wordless[id(items)] = items, without_text(items)
         return self._wordless[id(items)][1]

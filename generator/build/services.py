@@ -5,7 +5,6 @@ from typing import TypeVar
 
 from generator.build.result import Progress
 from generator.build.workers import in_order
-from generator.files import cache
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -16,6 +15,8 @@ class LocalServices:
         self.progress = progress or (lambda *_: None)
 
     def cached(self, name: str, key: object, compute: Callable[[], T]) -> T:
+        from generator.files import cache
+
         return cache.cached(name, key, compute)
 
     def map(self, work: Callable[[T], R], jobs: Sequence[T], label: str) -> list[R]:

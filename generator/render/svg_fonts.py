@@ -36,8 +36,11 @@ def _font_face(font: SceneFont, characters: set[str]) -> str:
 
     logging.getLogger("fontTools").setLevel(logging.CRITICAL)
     options = subset.Options(layout_features=[], hinting=False, notdef_outline=True)
-    options.drop_tables += ["GSUB", "GPOS", "GDEF", "kern"]
     small = TTFont(io.BytesIO(font.embeddable(characters)), recalcTimestamp=False)
+    # The subsetter could drop these itself, but would first spend a second on reading them.
+    for table in ("GSUB", "GPOS", "GDEF", "kern"):
+        if table in small:
+            del small[table]
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=sorted(map(ord, characters)))
     subsetter.subset(small)

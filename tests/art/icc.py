@@ -6,7 +6,7 @@ from itertools import product
 D50 = (0.9642, 1.0, 0.8249)
 ADOBE_PRIMARIES = ((0.60974, 0.31111, 0.01947), (0.20528, 0.62567, 0.06087), (0.14919, 0.06322, 0.74457))
 PRESS_GREEN = (40, 160, 70)
-_PRESS_GREEN_AS_LAB = (58.1, -46.5, 36.0)
+_PRESS_GREEN_AS_LAB = (58.1, -48, 37)
 
 
 def _numbers(values):

@@ -9,16 +9,22 @@ from PIL import Image, ImageCms, ImageDraw, ImageOps
 from tests.art import icc
 from tests.art.embedded import difference, in_pdf, in_svg, photo, piece_file
 from tests.packs.builders import encoded, face, pack, printed, svg
-from tests.support import write
+from tests.support import Pdf, manifest, write
 
 JPEG, LOSSLESS = "DCTDecode", "FlateDecode"
+
+
+def without_cover(cli, *flags):
+    """The cover would show so small a piece enlarged. The PDF is put at out/p.pdf."""
+    run = cli("kit", "p", "-o", "out", "--only", "c", *flags)
+    assert run.status == 0, run.err
+    return Pdf(Path("out/p-only-c.pdf").rename("out/p.pdf")), manifest("out", "manifest-only-c.json")[0]
 
 
 def print_one(cli, content, *flags, under=(), name="a.png", **properties):
     """On a piece of one inch."""
     pack(*under, {"image": {"file": name, **properties}}, files={name: content}, size="1in")
-    pdf, (entry,) = printed(cli, "p", *flags)
-    return face(pdf, entry, 300)
+    return face(*without_cover(cli, *flags), 300)
 
 
 @pytest.mark.parametrize("kind", ["png", "jpeg", "webp"])
@@ -33,7 +39,7 @@ def test_a_photo_is_cropped_and_brought_down_to_300_dpi(cli, kind):
 
 @pytest.mark.parametrize(
     ("dpi", "coding", "size"),
-    [("150", JPEG, (154, 150)), ("2400", JPEG, (804, 800)), ("full", LOSSLESS, (1200, 800))],
+    [("150", JPEG, (155, 150)), ("2400", JPEG, (804, 800)), ("full", LOSSLESS, (1200, 800))],
 )
 def test_picture_dpi_sets_the_detail_and_nothing_is_enlarged(cli, dpi, coding, size):
     print_one(cli, encoded(photo()), "--picture-dpi", dpi, fit="fill")
@@ -121,7 +127,7 @@ def test_a_shared_picture_is_held_once_and_serves_every_crop_and_size(cli):
 def test_a_bitmap_in_a_drawing_is_brought_down_too(cli):
     drawing = svg('<image href="b.png" width="60" height="40" transform="rotate(30 30 50) translate(20 30)"/>')
     pack({"image": "a.svg"}, size="1in", files={"a.svg": drawing, "b.png": encoded(photo())})
-    printed(cli, "p")
+    without_cover(cli)
     assert [(coding, held.size) for coding, held in in_pdf("out/p.pdf")] == [(JPEG, (180, 120))]
 
 

@@ -84,7 +84,10 @@ if __name__ == "__main__":
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     for script in ("workload", "floor", "rival", "art_workload", "art_floor"):
         parser.add_argument(
-            f"--{script.replace('_', '-')}", type=os.path.abspath, default=HERE / f"{script}.py", help="a script to use instead"
+            f"--{script.replace('_', '-')}",
+            type=os.path.abspath,
+            default=HERE / f"{script}.py",
+            help="a script to use instead",
         )
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

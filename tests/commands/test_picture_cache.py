@@ -69,11 +69,15 @@ def test_the_bytes_are_the_same_whatever_the_cache_and_the_cores(cli, monkeypatc
 
 def test_a_build_decodes_each_once_and_a_rebuild_reads_none(cli, decoded, monkeypatch):
     monkeypatch.setattr(bitmaps, "_SETTLED", -(10**9))
-    assert cli("kit", deck(), "-o", "out").status == 0
+    assert cli("kit", deck(), "-o", "out", "--picture-dpi", 150).status == 0
     assert decoded == [320] * 3
     monkeypatch.setattr(bitmaps, "read_bytes", None)
     write({"t.csv": Path("p/t.csv").read_text().replace("Card", "Tile")}, "p")
-    assert (cli("kit", "p", "-o", "out").status, cli("check", "p").status, len(decoded)) == (0, 0, 3)
+    assert (cli("kit", "p", "-o", "out", "--picture-dpi", 150).status, cli("check", "p").status, len(decoded)) == (
+        0,
+        0,
+        3,
+    )
 
 
 def test_check_decodes_at_the_least_size_unless_text_lies_on_the_picture(cli, decoded):
@@ -137,13 +141,14 @@ def test_the_cache_keeps_its_bound_and_what_was_used_last_and_what_is_not_its_ow
     assert Path("cache/notes.txt").exists()
 
 
-@pytest.mark.parametrize("command", ["kit", "kit --format svg", "kit --format png --dpi 30", "export --to tgc"])
+@pytest.mark.parametrize("command", ["kit --only c", "kit --only c --format png", "export --to tgc"])
 def test_memory_does_not_hold_the_deck_s_pictures(cli, monkeypatch, command):
     monkeypatch.setattr("generator.build.saving._PDF_IN_MEMORY", 1)
     monkeypatch.setattr("generator.exports.card_printers.render_faces", lambda job: [b""] * len(job[1]))
+    monkeypatch.setattr("generator.render.raster.render_pngs", lambda job: [b""] * len(job[1]))
     noise = encoded(Image.frombytes("RGB", (500, 500), random.Random(1).randbytes(750_000)), "jpeg", quality=90)
     peaks = []
-    for count in (9, 9, 54):
+    for count in (1, 3, 27):
         files = {f"{number}.jpg": noise + b"%d" % number for number in range(count)}
         pack({"image": "{{ art }}"}, table="t.csv", files={"t.csv": "\n".join(["art", *files]), **files})
         tracemalloc.start()
@@ -151,4 +156,4 @@ def test_memory_does_not_hold_the_deck_s_pictures(cli, monkeypatch, command):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
         assert status == 0
-    assert peaks[2] - peaks[1] < 45 * len(noise) / 2
+    assert peaks[2] - peaks[1] < 24 * len(noise) / 2

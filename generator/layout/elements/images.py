@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from generator.art.edges import carried_edges
 from generator.art.tints import tint
 from generator.core.colors import WHITE, Color, contrast, mix
 from generator.core.geometry import Box, moved, rectangle, scale_of, turned
@@ -17,7 +16,6 @@ from generator.layout.low_ink.pens import PICTURE_TINT, showing
 from generator.layout.model import Instance
 from generator.layout.origins import icon_origin
 from generator.layout.painting import paint, pen_color, stroke_of
-from generator.layout.picture_frames import USUAL_BLEED, frame_of
 from generator.layout.properties import (
     ALIGNMENTS,
     Align,
@@ -110,6 +108,8 @@ def _fitted(instance: Instance[FittedProps], width: float, height: float, box: B
 def _image(
     face: Face, instance: Instance[ImageProps], x: float, y: float, w: float, h: float | None, out: list[Item]
 ) -> float:
+    from generator.layout.picture_frames import USUAL_BLEED, frame_of
+
     props = instance.props
     if "file" not in props:
         return 0
@@ -180,6 +180,8 @@ def _turned_art(
         if not face.report.muted:
             pictures.prove_later(art, face.report.place_of(origin))
     else:
+        from generator.art.edges import carried_edges
+
         items = pictures.tinted(instance.props["file"], art, PICTURE_TINT) if fades else art.items
         drawing = Group(items, moved(box.x, box.y, box.width / art.width), shared=True, art=True)
         edges = carried_edges(drawing._replace(items=pictures.wordless(items)), box, reach) if reach else ()
