@@ -105,6 +105,8 @@ class Faces:
         tools = self.tools_of(self._library_of(component))
         drawing = Face(tools, layout, report, component.markup, paid=not is_new and self._is_paid(design, face))
         drawing.is_back = face == "back"
+        if is_new:
+            drawing.affordable = allowed + budget.most_excess(layout.place, lambda: self._count_alike(component, face))
         margin = 0 if component.is_page else component.shape.safe_margin(design.width, design.height)
 
         def try_out(scope: Scope, problems: Problems) -> None:
@@ -119,7 +121,7 @@ class Faces:
         drawing.work(max(sum(budget.weight(scene.items) for scene in scenes) // 2 - drawing.steps, 0))
         self._kept_steps += drawing.steps
         if is_new:
-            budget.foresee(layout.place, drawing.steps - allowed * len(scenes), len(self.designs.of(component)))
+            budget.note_excess(layout.place, drawing.steps - allowed * len(scenes))
         if face == "back":
             scenes = [self._backs.compared(design, scenes[0], own)]
         elif design.copies > 1:
@@ -127,6 +129,15 @@ class Faces:
         if found := list(own):
             self.problems_of.setdefault(design, []).extend(found)
         return scenes
+
+    def _count_alike(self, component: Component, face: str) -> int:
+        """The faces that have this one's layout, also those of other components."""
+
+        def written(each: Component) -> object:
+            return (each.front if face == "front" else each.back).value
+
+        alike = [each for each in self.designs.pack.components.values() if written(each) == written(component)]
+        return sum(max(len(self.designs.known_rows(each)), 1) for each in alike)
 
     def _is_paid(self, design: Design, face: str) -> bool:
         """A face is drawn again for free for its pages, but only once for pictures, which could ask for ever."""

@@ -1,12 +1,14 @@
 """How much work the faces of one build may take."""
 
+import math
+from collections.abc import Callable
 from typing import NoReturn
 
 from generator.core import limits
 from generator.core.problems import Place, refuse
 from generator.core.scene import Group, Item
 
-_WORTH_FORESEEING = 100_000
+_WORTH_FORESEEING = 50_000
 _ART_ITEMS_A_STEP = 50
 
 
@@ -22,7 +24,7 @@ class Budget:
 
     def __init__(self) -> None:
         self._left = limits.BUILD_STEPS
-        self._excess: dict[Place, tuple[int, int]] = {}
+        self._excess: dict[Place, tuple[float, int]] = {}
         self._sizes: dict[int, tuple[tuple[Item, ...], int]] = {}
 
     def top_up(self, steps: int) -> None:
@@ -31,18 +33,21 @@ class Budget:
     def spend(self, steps: int, place: Place) -> None:
         self._left -= steps
         if self._left < 0:
-            _too_much(place)
+            too_much(place)
 
-    def foresee(self, layout: Place, excess: int, faces: int) -> None:
-        """Told by how much a face passed its allowance. If the layout's faces so far all do, and by so much that the
-        rest can't be paid for twice over, the build ends now rather than when the reserve is gone.
+    def most_excess(self, layout: Place, faces: Callable[[], int]) -> float:
+        """By how much the next face of a layout may pass its allowance. If all so far have passed theirs, and at that
+        rate the rest can't be paid for twice over, the build ends now rather than when the reserve is gone.
         """
+        least, total = self._excess.get(layout, (math.inf, 0))
+        if least <= 0:
+            return math.inf
+        ruinous = 2 * limits.BUILD_STEPS / faces()
+        return max(ruinous, _WORTH_FORESEEING - total) if least > ruinous else math.inf
+
+    def note_excess(self, layout: Place, excess: int) -> None:
         least, total = self._excess.get(layout, (excess, 0))
-        if least <= 0 and total:
-            return
-        least, total = self._excess[layout] = min(least, excess), total + excess
-        if total > _WORTH_FORESEEING and least * faces > 2 * limits.BUILD_STEPS:
-            _too_much(layout)
+        self._excess[layout] = min(least, excess), total + excess
 
     def weight(self, items: tuple[Item, ...]) -> int:
         """The steps that it takes to put these on a page. Art that a file holds only once weighs little."""
@@ -60,6 +65,6 @@ class Budget:
         return self._sizes[id(items)][1]
 
 
-def _too_much(place: Place) -> NoReturn:
+def too_much(place: Place) -> NoReturn:
     message = "The faces together take more steps to draw than their number and size allow."
     refuse("limit", message, "Repeat fewer times, or draw a dense pattern once, as an SVG picture.", place)

@@ -1,5 +1,6 @@
 """What elements see while one face is drawn, and how a kind of element is declared."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -11,7 +12,7 @@ from generator.core.shapes import Shape
 from generator.inspect.face import Inspector
 from generator.inspect.report import FaceReport, Repeated, Series
 from generator.layout.assets import Assets
-from generator.layout.budget import Budget, allowance
+from generator.layout.budget import Budget, allowance, too_much
 from generator.layout.model import Converted, Element, Instance, Layout, OpenBox, Slice, WorkedOut
 from generator.layout.properties import PanelProps, PlacementProps, PropertyType, types_in
 from generator.text.measure import Measured
@@ -99,6 +100,8 @@ class Face:
         self.measuring = False
         self.budget = None if paid else tools.budget
         self.steps, self.most_steps = 0, limits.FACE_STEPS
+        self.affordable = math.inf
+        """Past so many steps, this face and the others like it are too much for the budget."""
         self.free_pictures = 0
         """So many pictures of pieces cost no steps."""
         self.doubts: list[BadValue] = []
@@ -119,11 +122,14 @@ class Face:
         if self.steps > self.most_steps:
             message = f"One face takes more than {self.most_steps:,} steps to draw."
             refuse("limit", message, "Repeat fewer times, or nest less.", origin.place)
+        if self.steps > self.affordable:
+            too_much(origin.place)
         if self.budget:
             self.budget.spend(steps, origin.place)
 
     def allow_another_page(self) -> None:
         self.most_steps += limits.PAGE_STEPS
+        self.affordable += allowance(self.width, self.height)
         if self.budget:
             self.budget.top_up(allowance(self.width, self.height))
 

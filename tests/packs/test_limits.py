@@ -86,7 +86,7 @@ def a_hundredth(monkeypatch):
     for name in ("FACE_STEPS", "BUILD_STEPS", "PIECE_STEPS"):
         monkeypatch.setattr(limits, name, getattr(limits, name) // 100)
     monkeypatch.setattr(limits, "STEPS_A_SQUARE_MM", limits.STEPS_A_SQUARE_MM / 100)
-    monkeypatch.setattr("generator.layout.budget._WORTH_FORESEEING", 1_000)
+    monkeypatch.setattr("generator.layout.budget._WORTH_FORESEEING", 500)
 
 
 def test_a_cover_may_picture_three_faces_that_are_each_at_the_limit(a_hundredth):
@@ -108,7 +108,7 @@ def test_a_deck_of_heavy_faces_ends_before_the_reserve_does(a_hundredth, monkeyp
     drawn, lay_out = [], faces.lay_out
     monkeypatch.setattr(faces, "lay_out", lambda *arguments: drawn.append(1) or lay_out(*arguments))
     (problem,) = generator.check(pack(nested_dots(1, 600), table=list("abcdefghijklmnopqrst"))).problems
-    assert OVER_BUDGET in problem.message and len(drawn) == 2
+    assert OVER_BUDGET in problem.message and len(drawn) == 1
 
 
 def test_a_document_may_take_more_steps_for_each_page(monkeypatch):

@@ -63,12 +63,17 @@ class Report:
     def sections(self) -> list[Section]:
         sections = [Section(title="Odds", figures=[_odds_figure(*each) for each in self.odds.items()])]
         sections += [
-            Section(title=survey.deal.title, figures=_survey_figures(survey, self.scope)) for survey in self.surveys
+            Section(
+                title=survey.deal.title,
+                figures=_of(survey.deal.title, _survey_figures(survey, self.scope), len(self.surveys)),
+            )
+            for survey in self.surveys
         ]
         for deck, spreads in self.spreads.items():
             pieces = count_of(deck.all_copies().total(), "piece")
             title = f"{title_of(deck.name)}: {pieces} in {count_of(len(deck.cards), 'row')}"
-            sections.append(Section(title=title, figures=[_spread_figure(spread) for spread in spreads]))
+            figures = [_spread_figure(spread) for spread in spreads]
+            sections.append(Section(title=title, figures=_of(title_of(deck.name), figures, len(self.spreads))))
         return [section for section in sections if section["figures"]]
 
     def lines(self) -> Iterator[str]:
@@ -77,6 +82,13 @@ class Report:
             for figure in section["figures"]:
                 yield f"  {figure['title']}. {figure['note']}".rstrip()
                 yield from (f"    {line}" for line in _table(figure))
+
+
+def _of(subject: str, figures: list[Figure], subjects: int) -> list[Figure]:
+    """A figure may stand far from its section's heading, so where there are several like it, it says whose it is."""
+    for figure in figures if subjects > 1 else ():
+        figure["title"] += f" ({subject})"
+    return figures
 
 
 def _table(figure: Figure) -> list[str]:

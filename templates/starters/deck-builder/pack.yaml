@@ -26,7 +26,7 @@ tables:
       shape: {chart: false}
   barrow:                       # the deck that each player starts with
     table: barrow.csv
-    columns: {pennies: {type: integer}, ribbons: {type: integer}, cost: {default: ""}}
+    columns: {pennies: {type: integer}, ribbons: {type: integer}, cost: {default: ""}, petals: {chart: false}}
 
 checks:                         # every command proves these, so a slip in a table can't reach the printer
   - {each: flowers, that: pennies + ribbons <= cost, says: "{{ name }} gives more than it costs."}
