@@ -37,6 +37,13 @@ class Folder:
             pass
         return None
 
+    def listed(self, name: str, place: Place) -> Path:
+        """A file as the system names it, spaces and all. It may be a link that leads out."""
+        path = Path(os.path.realpath(self.root / name))
+        if not path.is_relative_to(self.root):
+            self._outside(name, place)
+        return path
+
     def _candidates(self, name: str, place: Place, beside: Path | None) -> list[Path]:
         relative = name.strip().replace("\\", "/")
         if relative.startswith("/") or PureWindowsPath(relative).drive or "://" in relative:

@@ -15,7 +15,7 @@ from generator.files.folder import Folder
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 _BUILT = ".pnpkit"
 """The mark of an output folder, whose pictures are no art."""
-_MOST_HINTS = 20
+_MOST_COMPARED = 20_000
 """Looking for a near miss among thousands of names is slow, so only the first few faults get one."""
 
 
@@ -33,10 +33,12 @@ class PictureNames:
 
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
-        self._hints = 0
+        self._compared = 0
 
     def find(self, name: str) -> Path:
-        if path := self.folder.exactly(name, NOWHERE):
+        # Outside Windows, "A: Ace.png" is a file, and names no drive.
+        only_looks_like_drive = name[1:2] == ":" and self.matches(name)
+        if not only_looks_like_drive and (path := self.folder.exactly(name, NOWHERE)):
             return path
         matches = self.matches(name)
         if not matches:
@@ -44,22 +46,20 @@ class PictureNames:
         if len(matches) > 1:
             message = f"{quote(name)} could mean {listing([quote(match, 80) for match in matches[:4]], 'or')}."
             refuse("ambiguous-image", message, "Write its whole name, with its folder and ending.")
-        # It may be a link that leads out.
-        return self.folder.find(matches[0], NOWHERE, code="missing-image")
+        return self.folder.listed(matches[0], NOWHERE)
 
     def matches(self, name: str) -> list[str]:
         """The pictures that it could mean, from the top of the folder."""
-        parts = [part.strip() for part in folded(name).replace("\\", "/").split("/")]
-        wanted = "/".join(part for part in parts if part not in ("", "."))
+        wanted = "/".join(_parts(name))
         found = self._by_name.get(wanted, [])
-        return [file for file in found if folded(file) == wanted] or found
+        return [file for file in found if "/".join(_parts(file)) == wanted] or found
 
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:
         """a/b/C.png stands under c.png, b/c.png and a/b/c.png, and under each without its ending."""
         index: dict[str, list[str]] = defaultdict(list)
         for file in _pictures_in(self.folder.root):
-            parts = folded(file).split("/")
+            parts = _parts(file)
             for start in range(len(parts)):
                 tail = "/".join(parts[start:])
                 index[tail].append(file)
@@ -67,15 +67,20 @@ class PictureNames:
         return index
 
     def _hint(self, name: str) -> str:
-        self._hints += 1
         file = folded(name).replace("\\", "/").rpartition("/")[2]
         stem = file.rpartition(".")[0] if has_picture_ending(file) else file
         near = stem if stem in self._by_name else None
-        if near is None and self._hints <= _MOST_HINTS:
+        if near is None and self._compared < _MOST_COMPARED:
+            self._compared += len(self._by_name)
             near = closest(stem, (key for key in self._by_name if "/" not in key and not has_picture_ending(key)))
         if near is None:
             return "Put the file in the pack's folder, or correct its name."
         return f"Did you mean {quote(self._by_name[near][0], 80)}?"
+
+
+def _parts(name: str) -> list[str]:
+    parts = [part.strip() for part in folded(name).replace("\\", "/").split("/")]
+    return [part for part in parts if part not in ("", ".")]
 
 
 def _pictures_in(root: Path) -> Iterator[str]:

@@ -13,6 +13,8 @@ _HEADER = re.compile(
     r"(_?(file|name|filename|path))?|filename"
 )
 _FILE_NAME = re.compile(r"[^\n:]{1,200}\.(png|jpe?g|svg|webp|gif)", re.IGNORECASE)
+_FEWEST_FOUND = 5
+"""At least one in so many bare words must find a picture."""
 
 
 def are_picture_names(cells: list[str]) -> bool:
@@ -27,14 +29,17 @@ def picture_column(table: Table, columns: Mapping[str, list[str]], names: Pictur
         files = sum(1 for cell in filled if "." in cell[-5:] and _FILE_NAME.fullmatch(cell))
         if not _HEADER.fullmatch(key) and not (files and files * 2 >= len(filled)):
             continue
-        found = sum(cell in table.pictures or _is_there(cell, names) for cell in filled)
-        if found > most:
+        there = {cell for cell in set(filled) if cell in table.pictures or _is_there(cell, names)}
+        # Among many words, one may be a file's name by chance.
+        is_chance = not files and len(there) * _FEWEST_FOUND < len(set(filled))
+        found = sum(cell in there for cell in filled)
+        if found > most and not is_chance:
             best, most = key, found
     return best
 
 
 def _is_there(cell: str, names: PictureNames) -> bool:
-    return bool(names.matches(cell)) or (bool(_FILE_NAME.fullmatch(cell)) and names.folder.has(cell))
+    return (bool(_FILE_NAME.fullmatch(cell)) and names.folder.has(cell)) or bool(names.matches(cell))
 
 
 def picture_files(table: Table, key: str, names: PictureNames, problems: Problems) -> list[str]:

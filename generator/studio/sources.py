@@ -13,6 +13,7 @@ from pathlib import Path
 from generator.core.problems import did_you_mean, quote, refuse
 from generator.core.words import slug
 from generator.files.bundled import BUILTIN, builtin_games
+from generator.files.picture_names import PICTURE_SUFFIXES
 from generator.output.names import on_disk
 from generator.studio.preview import is_table
 from generator.tables.reading import SUFFIXES
@@ -20,7 +21,7 @@ from generator.tables.reading import SUFFIXES
 UPLOAD_BYTES = 20_000_000
 UPLOAD_FILES = 200
 TABLES = SUFFIXES
-PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
+PICTURES = PICTURE_SUFFIXES
 _UPLOADS_KEPT = 16
 _WATCHED = 5_000
 _OWN = "pack"
@@ -100,20 +101,23 @@ class Sources:
         return self._known.get(name)
 
     def add(self, files: list[tuple[str, bytes]]) -> Source:
-        """One table, and any pictures that it names, in a folder of their own."""
+        """One table, and any pictures that it names, or else finished cards, in a folder of their own."""
         named = {_plain_name(name): data for name, data in files}
         tables = [name for name in named if name.lower().endswith(TABLES)]
-        hint = "Drop one CSV, TSV, XLSX, ODS, YAML or JSON file, with any pictures that it names."
+        hint = "Drop one CSV, TSV, XLSX, ODS, YAML or JSON file, with any pictures that it names; or finished cards."
         for name in named:
             if not name.lower().endswith(TABLES + PICTURES) or name.lower() == "pack.yaml":
                 refuse("unreadable-file", f"{quote(name)} is not a table or a picture.", hint)
-        if len(tables) != 1:
+        if len(tables) > 1 or not named:
             refuse("wrong-type", f"That is {len(tables) or 'no'} tables.", hint)
         folder = self._uploads / f"upload-{secrets.token_hex(6)}"
-        folder.mkdir()
+        # Finished cards take their title from their folder.
+        typed = tables[0] if tables else "cards"
+        target = folder if tables else folder / typed
+        target.mkdir(parents=True)
         for name, data in named.items():
-            (folder / on_disk(name)).write_bytes(data)
-        source = Source(folder.name, "upload", str(folder / on_disk(tables[0])), tables[0])
+            (target / on_disk(name)).write_bytes(data)
+        source = Source(folder.name, "upload", str(folder / on_disk(typed)), typed)
         with self._lock:
             self._known[source.id] = source
             for old in [s.id for s in self._known.values() if s.kind == "upload"][:-_UPLOADS_KEPT]:

@@ -47,7 +47,15 @@ def test_names_give_the_order_the_copies_and_the_backs(cli):
     assert {entry["component"] for entry in entries} == {"cards"}
     backs = {entry["name"]: middle(pdf, entry) for entry in entries if entry["face"] == "back"}
     assert backs == {name: LIME if name in ("Ace", "King") else BLUE for name in order}
-    assert cli("check", "deck", "--strict").status == 0
+    run = cli("check", "deck", "--strict")
+    assert run.status == 0 and "Backs: their own for 2 fronts and 'BACK.jpg' for 5 fronts." in run.out
+
+
+@pytest.mark.parametrize("name", [" Ace ", "{{ 1 + 1 }}", "Ace.v2"])
+def test_any_name_will_do(cli, name):
+    write({f"deck/{name}.png": plain()})
+    pdf, (entry,) = printed(cli, "deck")
+    assert (entry["name"], middle(pdf, entry)) == (name.strip(), RED)
 
 
 @pytest.mark.parametrize(

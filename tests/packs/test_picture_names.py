@@ -106,6 +106,17 @@ def test_titles_that_match_files_are_not_taken_for_pictures(cli):
     assert shown(cli, "t.csv") == [None]
 
 
+def test_one_word_that_names_a_file_by_chance_makes_no_picture_column(cli):
+    write(
+        {
+            "t.csv": "name,art\n" + "".join(f"{name},{name} at dusk\n" for name in "ABCDE") + "F,fox\n",
+            "Fox.png": plain("red"),
+        }
+    )
+    run = cli("check", "t.csv", "--strict")
+    assert run.status == 0 and "picture=" not in run.out
+
+
 def workbook(rows, floating=(), parts=(), edit=lambda sheet: sheet):
     book = Workbook()
     for row in rows:

@@ -10,6 +10,7 @@ from generator.files.bundled import builtin_games
 from generator.studio.builds import Build, Choices
 from generator.studio.server import listening
 from generator.studio.sources import UPLOAD_BYTES, Source
+from tests.packs.builders import encoded
 from tests.support import write
 
 
@@ -164,6 +165,16 @@ def test_an_upload_stays_in_its_folder_and_is_named_as_the_user_knows_it(client,
     report = build(client, f"source={name}&set.copies=qty")
     assert {problem["file"] for problem in report["problems"]} == {"my cards.csv"}
     assert report["command"] == "pnpkit kit 'my cards.csv' --set copies=qty"
+
+
+def test_pictures_alone_are_finished_cards(client):
+    card = encoded(Image.new("RGB", (750, 1050), "red"))
+    name = upload(client, {"Ace x2.png": card, "King-back.png": card}).json["id"]
+    report = build(client, f"source={name}&set.size=poker")
+    assert [(problem["code"], problem["file"]) for problem in report["problems"]] == [
+        ("ambiguous-image", "cards/King-back.png")
+    ]
+    assert report["command"] == "pnpkit kit cards --set size=poker" and report["pdf"].data.startswith(b"%PDF")
 
 
 @pytest.mark.parametrize(

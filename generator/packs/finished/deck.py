@@ -108,6 +108,7 @@ def _cards(folder: Folder, files: list[str], back: str, copies: str, problems: P
         message = f"The shared back could be {listing(map(quote, shared[:4]), 'or')}."
         problems.error("ambiguous-image", message, "Keep one, or use --set back=FILE.", Place(folder.label + shared[1]))
     for card in cards:
+        card.has_own_back = bool(card.back)
         card.back = "" if no_backs else card.back or chosen or next(iter(shared), "")
         card.copies = int(copies) if copies else card.copies
     return [card for card in cards if card.copies]
@@ -205,13 +206,10 @@ def _add_row(table: Table, cells: dict[str, object], front: str, back: str) -> N
 
 
 def _about_backs(cards: list[Card]) -> str:
-    counts = Counter(card.back for card in cards)
-    if not any(counts):
+    if not any(card.back for card in cards):
         return "Backs: none. Add back.png for a shared one."
-    blank = counts.pop("", 0)
-    shared = [f"{quote(file)} on {count_of(count, 'card')}" for file, count in counts.items() if count > 1]
-    own = sum(count == 1 for count in counts.values())
-    parts = [*shared, *([f"{own} with their own"] if own else []), *([f"{blank} blank"] if blank else [])]
+    counts = Counter("their own" if card.has_own_back else quote(card.back) if card.back else "blank" for card in cards)
+    parts = [f"{back} for {count_of(count, 'front')}" for back, count in counts.items()]
     return f"Backs: {listing(parts)}."
 
 
@@ -228,6 +226,11 @@ def _pack(folder: Folder, table: Table, has_backs: bool, problems: Problems) -> 
     pack = Pack(name, title_from(name), folder, node({}), read_theme(node(None)), read_about(node(None)), node({}))
     pack.is_folder_of_pictures = True
     pack.tables["cards"] = table
+    # An analysis charts these, and not the columns that only place the pictures.
+    headers = {key: Header(None, key) for key in ("name", "copies", "size")}
+    pack.as_written = Table(table.file, None, headers, [], name_key="name", copies_key="copies")
+    for row in table.rows:
+        pack.as_written.add(None, [(key, row[key]) for key in headers])
     pack.components["cards"] = Component(
         name="cards",
         title="Cards",

@@ -22,6 +22,7 @@ class Card:
     front: str
     copies: int
     back: str = ""
+    has_own_back: bool = False
 
 
 class _File(NamedTuple):
