@@ -101,6 +101,7 @@ def test_a_tinted_icon_keeps_only_its_shape(cli, file):
     low = drawn(cli, *elements, **how, flags=("--ink", "low"))
     for left in (5, 25):
         assert min(low(left + 2, 10)) < 60 and low(left + 5, 10) == low(left + 1, 6) == WHITE
+    assert sum(max(low(x / 4, 31.5)) < 80 for x in range(16, 80)) in range(14, 21)
 
 
 def test_white_within_a_dark_icon_stays_a_gap_and_a_large_one_fades_in_low_ink(cli):
