@@ -19,6 +19,7 @@ class Drawn(Arrangement):
     def __init__(self, deal: Draw, tabletop: Tabletop, written: Node | None) -> None:
         super().__init__(deal, tabletop)
         errors_before = tabletop.problems.errors
+        self._is_called_hand = "hand" not in tabletop.dealt
         self.available = tabletop.admitted(deal.deck, deal.where)
         self.times = deal.times.count(tabletop.scope, self.effort, 0, limits.DEALT) if deal.times else 1
         self.size = self._size(deal, tabletop)
@@ -91,7 +92,7 @@ class Drawn(Arrangement):
 
     @property
     def own_names(self) -> tuple[str, ...]:
-        return *super().own_names, "hand"
+        return (*super().own_names, "hand") if self._is_called_hand else super().own_names
 
     @property
     def value(self) -> object:

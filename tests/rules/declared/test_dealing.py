@@ -261,3 +261,8 @@ def test_the_copies_that_a_component_prints_of_a_table_are_not_those_that_are_de
     deals = {"d": {"draw": "all", "from": "t", "require": ["this | length == 3"]}}
     source = pack({"tables": {"t": deck(A=1, B=2)}, "components": {"t": piles}, "deal": deals})
     assert sorted(deal(source)["d"]) == ["A", "B", "B"]
+
+
+def test_an_earlier_deal_that_is_called_hand_keeps_its_name():
+    later = {"draw": 1, "from": "t", "require": ["hand | length == 2"]}
+    assert len(deal(dealing(deck(A=9), hand={"draw": 2, "from": "t"}, d=later))["d"]) == 1
