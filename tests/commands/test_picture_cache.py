@@ -141,7 +141,7 @@ def test_the_cache_keeps_its_bound_and_what_was_used_last_and_what_is_not_its_ow
     assert Path("cache/notes.txt").exists()
 
 
-@pytest.mark.parametrize("command", ["kit --only c", "kit --only c --format png", "export --to tgc"])
+@pytest.mark.parametrize("command", ["kit --only c --format pdf --format png", "export --to tgc"])
 def test_memory_does_not_hold_the_deck_s_pictures(cli, monkeypatch, command):
     monkeypatch.setattr("generator.build.saving._PDF_IN_MEMORY", 1)
     monkeypatch.setattr("generator.exports.card_printers.render_faces", lambda job: [b""] * len(job[1]))
@@ -151,7 +151,8 @@ def test_memory_does_not_hold_the_deck_s_pictures(cli, monkeypatch, command):
     for count in (1, 3, 27):
         files = {f"{number}.jpg": noise + b"%d" % number for number in range(count)}
         pack({"image": "{{ art }}"}, table="t.csv", files={"t.csv": "\n".join(["art", *files]), **files})
-        tracemalloc.start()
+        if count > 1:  # The first run only imports what is needed.
+            tracemalloc.start()
         status = cli(*command.split(), "p", "-o", "out", "--picture-dpi", "full").status
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()

@@ -1,12 +1,13 @@
 """One card, everywhere: a picture that bleeds lies in the same place in every output."""
 
+import re
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 from tests.art.embedded import difference, photo, piece_file
-from tests.packs.builders import encoded, pack, printed
+from tests.packs.builders import encoded, pack, printed, svg
 
 GREEN, RED, WHITE = (0, 128, 0), (255, 0, 0), (255, 255, 255)
 PER_MM = 300 / 25.4
@@ -89,3 +90,14 @@ def test_only_the_sides_that_reach_the_cut_run_on(cli):
     pack({"image": {"file": "a.png", "bleed": True, "height": 30, "radius": [0, 0, 9, 9]}}, files=files)
     top = piece(cli, 8)
     assert [top.getpixel(at) for at in ((1, 1), (1, 100), (200, 188), (200, 192))] == [GREEN, GREEN, GREEN, WHITE]
+
+
+def test_a_drawing_with_a_bitmap_in_it_bleeds_without_stretching_it(cli):
+    drawing = svg('<image href="b.png" width="100" height="100"/>')
+    files = {"a.svg": drawing, "b.png": encoded(Image.new("RGB", (900, 900), "green"))}
+    pack({"image": {"file": "a.svg", "own_bleed": 0}}, files=files, size="50mm")
+    wide = piece(cli, 8)
+    assert wide.crop((1, 1, 329, 329)).getcolors() == [(328 * 328, GREEN)]
+    assert cli("kit", "p", "-o", "out", "--only", "c", "--format", "svg", "--bleed", 8).status == 0
+    scales = re.findall(r'<g transform="matrix\((\S+)', piece_file("svg").read_text())
+    assert max(abs(float(scale)) for scale in scales) < 2
