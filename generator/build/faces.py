@@ -69,8 +69,11 @@ class Faces:
             return self.tools
         return replace(self.tools, assets=library.assets, find_layout=library.find)
 
-    def check_rest(self, components: list[Component]) -> None:
-        """Lay out whatever printing didn't, so that every build is a whole check."""
+    def check_rest(self, components: list[Component], *, pictures_later: bool = False) -> None:
+        """Lay out whatever printing didn't, so that every build is a whole check.
+
+        With `pictures_later`, a build that may still succeed leaves damaged bitmaps to be found as its files are made.
+        """
         pack = self.designs.pack
         layouts = [(each, self._layout(each, face)) for each in pack.components.values() for face in each.faces]
         layouts = [(component, layout) for component, layout in layouts if not component.is_standard]
@@ -82,7 +85,8 @@ class Faces:
                         self.scenes(design, face)
         cover = self.library.load(pack.node["cover"]) if pack.node["cover"].given else None
         check_names(self.designs, layouts, cover, self.tools)
-        self.library.assets.pictures.prove_all()
+        if self.problems.errors or not pictures_later:
+            self.library.assets.pictures.prove_all()
 
     def _library_of(self, component: Component) -> Library:
         return self.library.unthemed if component.is_standard else self.library

@@ -56,11 +56,12 @@ class Kit:
     def printed_by(self, command: str) -> list["Chosen"]:
         return self.choose(self.designs.printed_by(command))
 
-    def check_rest(self) -> None:
-        self.faces.check_rest(self.designs.components("kit"))
+    def check_rest(self, *, pictures_later: bool = False) -> None:
+        """With `pictures_later`, pass the files through `with_pictures_intact`, and no bitmap is decoded twice."""
+        self.faces.check_rest(self.designs.components("kit"), pictures_later=pictures_later)
 
     def with_pictures_intact(self, files: Iterable[T]) -> Iterator[T]:
-        """Pictures are read as files are made. One that was changed since the check must fail the build."""
+        """Pictures are read as files are made. One that proves damaged, or has changed meanwhile, fails the build."""
         yield from files
         self.assets.pictures.prove_all()
         self.problems.stop_on_errors()

@@ -70,7 +70,7 @@ def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]
         if "pdf" in formats or serves_png:
             _write_pdf(pages, drawn, pdf)
         del drawn
-        kit.check_rest()
+        kit.check_rest(pictures_later=not draft)
         if not draft:
             kit.problems.stop_on_errors()
         named: Iterable[tuple[str, bytes | IO[bytes]]] = chain(_files(pages, pdf, serves_png), extra)

@@ -49,7 +49,7 @@ def export(
         job = Job(source, options, printing, problems, progress)
         kit = job.kit(get_setup(job.project, "kit", seed, setup))
         designs = kit.designs.printed_by("kit")
-        kit.check_rest()
+        kit.check_rest(pictures_later=True)
         problems.stop_on_errors()
         if not designs:
             job.nothing_to("export")

@@ -126,13 +126,24 @@ def _png_exif(data: bytes) -> bytes:
     return b""
 
 
+def _is_lossless_webp(data: bytes) -> bool:
+    at = 12
+    while at + 8 <= len(data):
+        kind, length = struct.unpack_from("<4sI", data, at)
+        if kind in (b"VP8L", b"VP8 "):
+            return bool(kind == b"VP8L")
+        # An animation's frame has chunks of its own, after 16 bytes.
+        at += 24 if kind == b"ANMF" else 8 + length + length % 2
+    return False
+
+
 def decode(data: bytes, scale: float = 1.0) -> Decoded:
     """It is wanted at no less than this share of its size."""
     from PIL import Image
 
     image = opened(data)
     profile, orientation, width = profile_of(image), orientation_of(image, data), image.width
-    is_lossy = is_jpeg(image) or (image.format == "WEBP" and b"VP8L" not in data[:4096])
+    is_lossy = is_jpeg(image) or (image.format == "WEBP" and not _is_lossless_webp(data))
     try:
         drafted = image.draft(None, (max(round(width * scale), 1), max(round(image.height * scale), 1)))
         image.load()

@@ -108,6 +108,11 @@ def test_pixel_art_keeps_its_colours_and_hard_edges(cli, enlarged, side):
         assert {color for _, color in Image.open(piece_file("png")).getcolors()} == set(colors)
 
 
+def test_a_lossless_webp_is_known_behind_a_long_profile(cli):
+    print_one(cli, encoded(Image.new("RGB", (600, 600), "teal"), "webp", lossless=True, icc_profile=bytes(9001)))
+    assert in_pdf("out/p.pdf")[0][0] == LOSSLESS
+
+
 def test_a_grey_photo_is_a_photo(cli):
     noise = Image.frombytes("L", (300, 300), random.Random(1).randbytes(90_000))
     print_one(cli, encoded(noise.resize((900, 900), Image.BICUBIC).convert("RGB")))

@@ -80,6 +80,11 @@ def test_a_build_decodes_each_once_and_a_rebuild_reads_none(cli, decoded, monkey
     )
 
 
+@pytest.mark.parametrize("command", ["kit --only c --format svg", "export --to tts"])
+def test_no_picture_is_decoded_only_to_check_it_if_it_is_printed(cli, decoded, command):
+    assert (cli(*command.split(), deck(), "-o", "out").status, len(decoded)) == (0, 3)
+
+
 def test_check_decodes_at_the_least_size_unless_text_lies_on_the_picture(cli, decoded):
     assert cli("check", deck()).status == 0
     assert decoded == [80] * 3
