@@ -6,7 +6,7 @@ from functools import lru_cache
 from generator.core.geometry import Box, Point
 from generator.core.shapes import Shape
 from generator.inspect.effort import Effort
-from generator.inspect.layers import Area, Layer, within
+from generator.inspect.layers import Layer, PlacedRegion, within
 from generator.inspect.regions import Reach, filled
 
 
@@ -14,24 +14,26 @@ class Cut:
     def __init__(self, shape: Shape, whole: Box, margin: float) -> None:
         """`margin` is how far text must keep from it."""
         self.shape, self.whole, self.margin = shape, whole, margin
-        self._grown: dict[float, Area] = {}
+        self._grown: dict[float, PlacedRegion] = {}
         self.piece = self.grown(0)
         self.safe = self.grown(-margin).region
         """Whatever lies within it is beyond doubt."""
 
-    def grown(self, by: float) -> Area:
+    def grown(self, by: float) -> PlacedRegion:
         if by not in self._grown:
-            self._grown[by] = Area(filled(self.shape.outline(self.whole, by)))
+            self._grown[by] = PlacedRegion(filled(self.shape.outline(self.whole, by)))
         return self._grown[by]
 
-    def edges_through(self, layer: Layer, effort: Effort) -> list[Area]:
+    def edges_through(self, layer: Layer, effort: Effort) -> list[PlacedRegion]:
         """The piece and the layer's clips, but for those that surely hold all of it."""
         if not layer.setting.clips and self.piece.region.reach(layer.extent, effort) is Reach.WHOLE:
             return []
         areas = (self.piece, *layer.setting.clips)
         return [area for area in areas if area.reach(layer.extent, effort) is not Reach.WHOLE]
 
-    def cropping(self, edges: Sequence[Area], points: Sequence[Point], share: float, effort: Effort) -> str | None:
+    def cropping(
+        self, edges: Sequence[PlacedRegion], points: Sequence[Point], share: float, effort: Effort
+    ) -> str | None:
         """If they remove at least this share of the points: what happens to the mark, in words."""
         if share_outside(edges, points, effort) < share:
             return None
@@ -39,7 +41,7 @@ class Cut:
         return "runs off the edge" if by_the_cut else "is cut off by its group"
 
 
-def share_outside(areas: Sequence[Area], points: Sequence[Point], effort: Effort) -> float:
+def share_outside(areas: Sequence[PlacedRegion], points: Sequence[Point], effort: Effort) -> float:
     return within(areas, points, effort).count(False) / len(points) if points else 0
 
 

@@ -14,7 +14,7 @@ from generator.inspect.cut import Cut, cut_of
 from generator.inspect.effort import Effort, TooMuch
 from generator.inspect.glance import plainly_shows
 from generator.inspect.icons import ICON_CONTRAST, judge_icon, stands_in_for
-from generator.inspect.layers import Art, Layer, Picture, Words
+from generator.inspect.layers import Art, BitmapLayer, Layer, TextLayer
 from generator.inspect.legibility import TEXT_CONTRAST, judge_text
 from generator.inspect.margins import judge_margins
 from generator.inspect.report import FaceReport, Finding
@@ -51,7 +51,7 @@ class Inspector:
         cut, effort = cut_of(shape, report.whole, margin), self._effort
         effort.top_up()
         for layer in stack.layers:
-            if type(layer) is Picture:
+            if type(layer) is BitmapLayer:
                 _check_resolution(layer, report)
         found: list[tuple[Layer, Finding]] = []
         try:
@@ -76,7 +76,7 @@ class Inspector:
         counted: dict[Layer, Origin] = {}
         patterns: set[Layer] = set()
         for series, drawn in stack.series.items():
-            marks = [layer for layer in drawn if not isinstance(layer, Words)]
+            marks = [layer for layer in drawn if not isinstance(layer, TextLayer)]
             by_cell = any(name in report.row for name in series.origin.names)
             if by_cell:
                 counted |= dict.fromkeys(marks, series.origin)
@@ -108,7 +108,7 @@ class Inspector:
                 return []
             surroundings = self._surroundings(mark, self._sampler.inks(mark, effort), near, effort)
             return judge_icon(mark, surroundings, cut, self._sampler, effort)
-        assert isinstance(mark, Words)
+        assert isinstance(mark, TextLayer)
         findings = judge_margins(mark, cut, effort)
         overflows = findings and any(finding.is_error for finding in findings)
         if not overflows and not plainly_shows(mark, mark.text.color, TEXT_CONTRAST, near, effort):
@@ -154,7 +154,7 @@ def _tell(report: FaceReport, found: list[tuple[Layer, Finding]]) -> None:
             report.warn(code, message, hint, origin.place if is_the_layouts else report.place_of(origin))
 
 
-def _check_resolution(picture: Picture, report: FaceReport) -> None:
+def _check_resolution(picture: BitmapLayer, report: FaceReport) -> None:
     image = picture.image
     dpi = image.bitmap.width / (image.box.width * scale_of(picture.setting.matrix) / 25.4)
     if dpi < LEAST_DPI - 0.5:

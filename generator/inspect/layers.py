@@ -26,7 +26,7 @@ from generator.inspect.regions import Reach, Region, filled
 from generator.inspect.strokes import stroke_bounds, stroked
 
 
-class Area(NamedTuple):
+class PlacedRegion(NamedTuple):
     """A region as it lies on the face."""
 
     region: Region
@@ -44,7 +44,7 @@ class Setting(NamedTuple):
 
     matrix: Matrix = IDENTITY
     inverse: Matrix = IDENTITY
-    clips: tuple[Area, ...] = ()
+    clips: tuple[PlacedRegion, ...] = ()
     window: Bounds = EVERYWHERE
     """Nothing outside it passes the clips."""
     veils: tuple[Veil, ...] = ()
@@ -52,7 +52,7 @@ class Setting(NamedTuple):
     art: bool = False
 
 
-def within(areas: Sequence[Area], points: Sequence[Point], effort: Effort) -> list[bool]:
+def within(areas: Sequence[PlacedRegion], points: Sequence[Point], effort: Effort) -> list[bool]:
     """For each point, whether it lies in all the areas."""
     inside = [True] * len(points)
     for area in areas:
@@ -173,7 +173,7 @@ class Fill(PathLayer):
         return filled(self._path.outline, self._path.even_odd, scale_of(self.setting.matrix))
 
 
-class Line(PathLayer):
+class StrokeLayer(PathLayer):
     def __init__(self, path: Path, stroke: Stroke, setting: Setting) -> None:
         super().__init__(stroke_bounds(path.outline, stroke), stroke.color, setting)
         self._outline, self._stroke = path.outline, stroke
@@ -186,7 +186,7 @@ class Line(PathLayer):
         return stroked(self._outline, self._stroke, scale_of(self.setting.matrix))
 
 
-class Picture(Painted):
+class BitmapLayer(Painted):
     def __init__(self, image: Image, setting: Setting, decoder: Decoder) -> None:
         super().__init__(bounds_of(image.box), setting)
         self.image, self.origin = image, image.origin
@@ -207,7 +207,7 @@ class Picture(Painted):
         return [coat if hit else None for coat, hit in zip(coats, self._frame.has(own_points, effort), strict=True)]
 
 
-class Words(Painted):
+class TextLayer(Painted):
     def __init__(self, text: Text, setting: Setting) -> None:
         self.is_mark = not (setting.art or setting.decoration)
         super().__init__(text_bounds(text), setting)

@@ -7,7 +7,7 @@ from generator.inspect.bounds import points_through, through
 from generator.inspect.coats import hex_of
 from generator.inspect.effort import Effort
 from generator.inspect.glyphs import Glyph, glyphs_of, run_bounds
-from generator.inspect.layers import Art, Layer, Line, Picture, Words
+from generator.inspect.layers import Art, BitmapLayer, Layer, StrokeLayer, TextLayer
 from generator.inspect.report import IF_MEANT, Finding, capitalised
 from generator.inspect.surroundings import Spot, Surroundings
 
@@ -31,7 +31,7 @@ class _Harm(NamedTuple):
     from_above: bool = False
 
 
-def judge_text(words: Words, surroundings: Surroundings, effort: Effort) -> list[Finding]:
+def judge_text(words: TextLayer, surroundings: Surroundings, effort: Effort) -> list[Finding]:
     """At most one collision and one want of contrast. `surroundings` are those within the text's bounds."""
     if _is_clear(surroundings):
         return []
@@ -52,22 +52,24 @@ def judge_text(words: Words, surroundings: Surroundings, effort: Effort) -> list
 
 
 def _is_text(layer: Layer) -> bool:
-    return isinstance(layer, Words) and layer.is_mark
+    return isinstance(layer, TextLayer) and layer.is_mark
 
 
 def _is_obstacle(layer: Layer) -> bool:
     """Text runs into these, and lies on anything else."""
-    return isinstance(layer, Line) or _is_text(layer)
+    return isinstance(layer, StrokeLayer) or _is_text(layer)
 
 
 def _is_clear(surroundings: Surroundings) -> bool:
     for _, whole, _ in (*surroundings.under, *surroundings.over):
-        if whole.is_mark and isinstance(whole, Words):
+        if whole.is_mark and isinstance(whole, TextLayer):
             return False
     return surroundings.least_contrast() >= _ENOUGH
 
 
-def _doubtful_glyphs(words: Words, surroundings: Surroundings, effort: Effort) -> Iterator[tuple[Glyph, Surroundings]]:
+def _doubtful_glyphs(
+    words: TextLayer, surroundings: Surroundings, effort: Effort
+) -> Iterator[tuple[Glyph, Surroundings]]:
     text, matrix = words.text, words.setting.matrix
     for run in text.runs:
         near_run = surroundings.within(through(run_bounds(text, run), matrix), effort)
@@ -78,7 +80,7 @@ def _doubtful_glyphs(words: Words, surroundings: Surroundings, effort: Effort) -
                     yield glyph, near
 
 
-def _harm(words: Words, glyph: Glyph, near: Surroundings, effort: Effort) -> _Harm | None:
+def _harm(words: TextLayer, glyph: Glyph, near: Surroundings, effort: Effort) -> _Harm | None:
     tangled, spoilt = 0.0, 0.0
     tangle, worst, most = None, None, 0.0
     for spot in near.spots(points_through(glyph.samples(), words.setting.matrix), effort):
@@ -112,8 +114,8 @@ def _tangle(spot: Spot) -> _Harm | None:
     return None
 
 
-def _collision(words: Words, other: Layer, from_above: bool) -> Finding:
-    if isinstance(other, Words) and other.is_mark:
+def _collision(words: TextLayer, other: Layer, from_above: bool) -> Finding:
+    if isinstance(other, TextLayer) and other.is_mark:
         # Both texts find it, and say it in the same words, so that it is reported once.
         upper, lower = (other, words) if from_above else (words, other)
         hint = f"Move one of the boxes, or make it smaller. {IF_MEANT}"
@@ -126,12 +128,12 @@ def _collision(words: Words, other: Layer, from_above: bool) -> Finding:
     return Finding("text-overlap", f"{words.noun} runs into {other.noun}.", hint, words.text.origin)
 
 
-def _want_of_contrast(words: Words, spot: Spot, surroundings: Surroundings, effort: Effort) -> Finding:
+def _want_of_contrast(words: TextLayer, spot: Spot, surroundings: Surroundings, effort: Effort) -> Finding:
     text, hint = words.text, f"Make one darker or the other lighter, to reach {TEXT_CONTRAST}:1."
     # Rounded down, or 4.46 would read as enough.
     ratio = f"{int(spot.contrast * 10 + 0.05) / 10:.1f}:1"
     ground = spot.under[-1].whole if spot.under else None
-    if isinstance(ground, Picture | Art) and not ground.is_mark:
+    if isinstance(ground, BitmapLayer | Art) and not ground.is_mark:
         message = f"{words.noun} in {text.color} has a contrast of {ratio} with the picture behind it."
         hint = "Give the text a fill of its own, change its colour, or move it to a calmer part of the picture."
         return Finding("low-contrast", message, hint, ground.origin if ground.origin.names else text.origin)
@@ -145,7 +147,7 @@ def _want_of_contrast(words: Words, spot: Spot, surroundings: Surroundings, effo
     return Finding("low-contrast", message, f"Keep the text on its background. {hint}", text.origin)
 
 
-def _is_faint_throughout(words: Words, surroundings: Surroundings, effort: Effort) -> bool:
+def _is_faint_throughout(words: TextLayer, surroundings: Surroundings, effort: Effort) -> bool:
     """Going by its first glyph, its middle one and its last. This decides only who is blamed."""
     glyphs = words.glyphs
     for glyph in glyphs[0], glyphs[len(glyphs) // 2], glyphs[-1]:

@@ -7,7 +7,7 @@ from generator.inspect.bounds import Bounds, points_through, through
 from generator.inspect.cut import Cut, share_outside
 from generator.inspect.effort import Effort
 from generator.inspect.glyphs import glyphs_of, run_bounds
-from generator.inspect.layers import Area, Words
+from generator.inspect.layers import PlacedRegion, TextLayer
 from generator.inspect.regions import Reach
 from generator.inspect.report import IF_MEANT, Finding
 
@@ -15,7 +15,7 @@ _GOOD_PART = 0.15
 _STEPS_PER_BOX = 20
 
 
-def judge_margins(words: Words, cut: Cut, effort: Effort) -> list[Finding]:
+def judge_margins(words: TextLayer, cut: Cut, effort: Effort) -> list[Finding]:
     """An error needs both a box that is well outside and ink that is lost. With ink alone it is a warning."""
     if not words.setting.clips and cut.safe.reach(words.extent, effort) is Reach.WHOLE:
         return []
@@ -43,7 +43,7 @@ def judge_margins(words: Words, cut: Cut, effort: Effort) -> list[Finding]:
     return findings
 
 
-def _worst_loss(words: Words, areas: Sequence[Area], effort: Effort) -> float:
+def _worst_loss(words: TextLayer, areas: Sequence[PlacedRegion], effort: Effort) -> float:
     """The largest share of any one glyph that lies outside."""
     worst, text, matrix = 0.0, words.text, words.setting.matrix
 
@@ -60,7 +60,7 @@ def _worst_loss(words: Words, areas: Sequence[Area], effort: Effort) -> float:
     return worst
 
 
-def _keeps_within(words: Words, cut: Cut, grow: float, effort: Effort) -> bool:
+def _keeps_within(words: TextLayer, cut: Cut, grow: float, effort: Effort) -> bool:
     """Whether the text's box keeps inside a line that runs `grow` outside the cut."""
     text, matrix = words.text, words.setting.matrix
     if cut.shape.fills_box:
@@ -80,7 +80,7 @@ def _keeps_within(words: Words, cut: Cut, grow: float, effort: Effort) -> bool:
     return True
 
 
-def _middles(words: Words) -> Sequence[Point]:
+def _middles(words: TextLayer) -> Sequence[Point]:
     """Points along the middle of each run: in its first letter, its last, and three between."""
     size = words.text.size
     points = [

@@ -7,7 +7,7 @@ from generator.core.scene import Origin
 from generator.inspect.bounds import bounds_of, intersection, union
 from generator.inspect.cut import Cut, share_outside
 from generator.inspect.effort import Effort
-from generator.inspect.layers import Art, Layer, Picture
+from generator.inspect.layers import Art, BitmapLayer, Layer
 from generator.inspect.regions import Reach
 from generator.inspect.report import IF_MEANT, Finding
 from generator.inspect.samples import Sampler, grid_in
@@ -52,7 +52,7 @@ def judge_shapes(
         edges = cut.edges_through(mark, effort)
         if not counted_by_cell:
             edges = [edge for edge in edges if edge is cut.piece]
-        elif isinstance(mark, Picture | Art):
+        elif isinstance(mark, BitmapLayer | Art):
             # A picture's own frame may crop it.
             edges = [edge for edge in edges if edge not in mark.setting.clips[-1:]]
         if edges and _is_small(mark, cut):

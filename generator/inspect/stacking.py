@@ -9,7 +9,17 @@ from generator.inspect.bounds import Bounds, BoundsTree, bounds_of, intersection
 from generator.inspect.coats import Veil
 from generator.inspect.effort import Effort
 from generator.inspect.glyphs import text_bounds
-from generator.inspect.layers import Area, Art, Fill, Layer, Line, Painted, Picture, Setting, Words
+from generator.inspect.layers import (
+    Art,
+    BitmapLayer,
+    Fill,
+    Layer,
+    Painted,
+    PlacedRegion,
+    Setting,
+    StrokeLayer,
+    TextLayer,
+)
 from generator.inspect.pixels import Decoder
 from generator.inspect.regions import filled
 from generator.inspect.report import Series
@@ -105,12 +115,12 @@ class Stacker:
 
     def _layers_of(self, item: Item, setting: Setting) -> tuple[Layer, ...]:
         if isinstance(item, Text):
-            return (Words(item, setting),)
+            return (TextLayer(item, setting),)
         if isinstance(item, Path):
             fill = (Fill(item, item.fill, setting),) if item.fill else ()
-            return (*fill, Line(item, item.stroke, setting)) if item.stroke else fill
+            return (*fill, StrokeLayer(item, item.stroke, setting)) if item.stroke else fill
         if isinstance(item, Image):
-            return (Picture(item, setting, self._decoder),) if item.box.width > 0 and item.box.height > 0 else ()
+            return (BitmapLayer(item, setting, self._decoder),) if item.box.width > 0 and item.box.height > 0 else ()
         if not _shows(item, setting):
             return ()
         return (Art(item, self._bounds_in(item), _setting_in(item, setting)),)
@@ -143,7 +153,7 @@ def _setting_in(group: Group, outer: Setting) -> Setting:
         matrix = then(group.matrix, matrix)
         undo = inverse(matrix)
     if group.clip:
-        clips = (*clips, Area(filled(group.clip, group.clip_even_odd, scale_of(matrix)), undo))
+        clips = (*clips, PlacedRegion(filled(group.clip, group.clip_even_odd, scale_of(matrix)), undo))
         window = intersection(window, through(bounds_of(group.clip.box), matrix))
     if group.opacity < 1:
         veils = (*veils, Veil(group.opacity))

@@ -56,7 +56,7 @@ class WholeDeck(TypedDict):
     badge_label_width: float
 
 
-class Deck(NamedTuple):
+class DefaultDeck(NamedTuple):
     table: Table
     names: dict[str, object]
     """What the layout's `let` is given."""
@@ -74,7 +74,7 @@ class _Labelled(NamedTuple):
 
 def as_deck(
     source: Table, columns: Columns, roles: Mapping[str, str], others: Sequence[str], back: str, pictures: list[str]
-) -> Deck:
+) -> DefaultDeck:
     """`roles` and `others` hold keys of `columns`. `back` is for all backs, unless a column has that role.
 
     `pictures` are the files that the picture column means.
@@ -107,7 +107,7 @@ def as_deck(
     for name in labels.keys() & {*fields, "cost"}:
         cells[f"{name}_label"] = [labels[name]] * len(source.rows)
         origins[f"{name}_label"] = origins[name]
-    return Deck(_table(source, origins, cells), _names(cells, lines), values)
+    return DefaultDeck(_table(source, origins, cells), _names(cells, lines), values)
 
 
 def _breakable(cell: str) -> str:

@@ -8,7 +8,7 @@ import pytest
 from generator.core.scene import Scene
 from generator.inspect.coats import painted
 from generator.inspect.effort import Effort
-from generator.inspect.layers import Words
+from generator.inspect.layers import TextLayer
 from generator.inspect.stacking import Stacker
 from generator.render.raster import as_pdf
 from tests.inspect.against_pixels import checked
@@ -56,7 +56,7 @@ def test_the_colour_at_a_point_is_the_pixels(faces):
 def test_no_pixel_of_a_box_is_darker_or_lighter_than_the_quick_test_allows(faces):
     chance = random.Random(2)
     for number, (layers, picture) in enumerate(faces):
-        texts = [layer for layer in layers if isinstance(layer, Words)]
+        texts = [layer for layer in layers if isinstance(layer, TextLayer)]
         for _ in range(150):
             x, y, side = chance.uniform(0, SIDE - 5), chance.uniform(0, SIDE - 5), chance.uniform(1.2, 4)
             coats = [layer.coat_in((x, y, x + side, y + side), Effort()) for layer in layers]

@@ -10,7 +10,7 @@ from PIL import ImageChops
 from generator.core.geometry import Box
 from generator.core.problems import BadValue
 from generator.layout.elements.chart.data import MOST_SERIES, ChartProps
-from generator.layout.elements.chart.marks import Look
+from generator.layout.elements.chart.marks import SeriesLook
 from generator.layout.elements.chart.numbers import NumberFormat, round_axis
 from generator.layout.properties import types_in
 from tests.layout.printed import BLUE, RED, WHITE, face, faces, near, places, problems
@@ -68,7 +68,7 @@ def test_series_are_matched_by_name():
 
 @pytest.mark.parametrize("low_ink", [False, True])
 def test_series_of_one_colour_still_differ(low_ink):
-    looks = [Look(index, "#000000", low_ink, alone=False) for index in range(MOST_SERIES)]
+    looks = [SeriesLook(index, "#000000", low_ink, alone=False) for index in range(MOST_SERIES)]
     assert len({tuple(look.bar(Box(0, 0, 6, 3))) for look in looks}) == MOST_SERIES
     assert len({(*look.line([(0, 0), (9, 9)]), look.marker(0, 0)) for look in looks}) == MOST_SERIES
 

@@ -26,7 +26,7 @@ _USUAL_FONTS = {
 _WEIGHTS = {"normal": 400, "lighter": 400, "bold": 700, "bolder": 700}
 
 
-class Lettering(NamedTuple):
+class SvgLettering(NamedTuple):
     typeface: Typeface
     style: int
     size: float
@@ -49,7 +49,7 @@ class Lettering(NamedTuple):
         return ratio if 0.8 < ratio < 1.2 else 1.0
 
 
-def lettering_of(styled: Styled) -> Lettering:
+def lettering_of(styled: Styled) -> SvgLettering:
     style = 0
     if styled.get("font-weight", lambda text: _WEIGHTS.get(text.lower()) or values.number(text), 400) > 500:
         style |= BOLD
@@ -59,9 +59,9 @@ def lettering_of(styled: Styled) -> Lettering:
     names = [name.strip(" '\"\n\t") for name in styled.get("font-family", str, "sans-serif").split(",")]
     for name in names:
         if stand_in := _STAND_INS.get(name.lower()):
-            return Lettering(fonts.typeface(stand_in), style, styled.font_size, _USUAL_FONTS[stand_in][style])
+            return SvgLettering(fonts.typeface(stand_in), style, styled.font_size, _USUAL_FONTS[stand_in][style])
         try:
-            return Lettering(
+            return SvgLettering(
                 fonts.typeface("sans" if name.lower() == "fira sans" else name), style, styled.font_size, None
             )
         except BadValue:
@@ -69,10 +69,10 @@ def lettering_of(styled: Styled) -> Lettering:
     message = f"The font {quote(names[0])} is not in the pack, so another stands in."
     hint = "Turn the text into paths, or add a font of that name under theme.fonts."
     styled.source.warn(message, styled.properties["font-family"].line, hint)
-    return Lettering(fonts.typeface("sans"), style, styled.font_size, _USUAL_FONTS["sans"][style])
+    return SvgLettering(fonts.typeface("sans"), style, styled.font_size, _USUAL_FONTS["sans"][style])
 
 
-def baseline_drop(styled: Styled, lettering: Lettering) -> float:
+def baseline_drop(styled: Styled, lettering: SvgLettering) -> float:
     """How far below the text's `y` its letters stand."""
     name = (
         "dominant-baseline" if styled.word("alignment-baseline") in ("", "auto", "baseline") else "alignment-baseline"
@@ -91,7 +91,7 @@ def baseline_drop(styled: Styled, lettering: Lettering) -> float:
     return drops.get(styled.keyword(name, "alphabetic", *drops), 0.0) * lettering.size
 
 
-def baseline_shift(styled: Styled, lettering: Lettering) -> float:
+def baseline_shift(styled: Styled, lettering: SvgLettering) -> float:
     """How far a span is raised."""
 
     def parse(text: str) -> float:

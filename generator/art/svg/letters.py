@@ -8,7 +8,7 @@ from itertools import groupby
 
 from generator.art.svg import shapes, values
 from generator.art.svg.extents import Track
-from generator.art.svg.fonts import Lettering, baseline_drop, baseline_shift, lettering_of
+from generator.art.svg.fonts import SvgLettering, baseline_drop, baseline_shift, lettering_of
 from generator.art.svg.references import References
 from generator.art.svg.style import Styled
 from generator.art.svg.transforms import transform_of
@@ -21,11 +21,11 @@ _CASES: dict[str, Callable[[str], str]] = {"none": str, "uppercase": str.upper, 
 
 
 @dataclass(eq=False)
-class Span:
+class SvgSpan:
     """A <text>, <tspan> or <textPath>."""
 
     styled: Styled
-    lettering: Lettering
+    lettering: SvgLettering
     raised: float = 0.0
     opacity: float = 1.0
     track: Track | None = None
@@ -35,7 +35,7 @@ class Span:
 @dataclass
 class Letter:
     char: str
-    span: Span
+    span: SvgSpan
     given: dict[str, float] = field(default_factory=dict)
     """Its own x, y, dx, dy and rotate."""
     width: float = 0.0
@@ -58,7 +58,7 @@ class Letter:
 
 def letters_of(text: Styled, references: References) -> list[Letter]:
     letters: list[Letter] = []
-    _collect(Span(text, lettering_of(text)), letters, references)
+    _collect(SvgSpan(text, lettering_of(text)), letters, references)
     if letters and letters[-1].char == " " and not _keeps_spaces(letters[-1].span.styled):
         letters.pop()
     for span, group in groupby(letters, lambda letter: letter.span):
@@ -71,7 +71,7 @@ def _keeps_spaces(styled: Styled) -> bool:
     return styled.word("white-space") in _KEEPS_SPACES or styled.word("white-space-collapse") in _KEEPS_SPACES
 
 
-def _collect(span: Span, letters: list[Letter], references: References) -> None:
+def _collect(span: SvgSpan, letters: list[Letter], references: References) -> None:
     styled, first = span.styled, len(letters)
     _add_text(span, styled.element.text, letters)
     for element in styled.element.children:
@@ -97,14 +97,14 @@ def _lengths(styled: Styled, name: str) -> list[float]:
     return styled.attribute(name, lambda text: [styled.to_length(part, name) for part in values.split(text)], [])
 
 
-def _inner_span(styled: Styled, outer: Span, references: References) -> Span | None:
+def _inner_span(styled: Styled, outer: SvgSpan, references: References) -> SvgSpan | None:
     vet(styled)
     for name in ("clip-path", "mask"):
         styled.keyword(name, "none")
     lettering = lettering_of(styled)
     raised = outer.raised + baseline_shift(styled, lettering)
     opacity = outer.opacity * styled.get("opacity", values.share, 1.0)
-    span = Span(styled, lettering, raised, opacity, outer.track, outer.start_on_track)
+    span = SvgSpan(styled, lettering, raised, opacity, outer.track, outer.start_on_track)
     if styled.tag == "textPath":
         element = references.find(styled.element.href or "#", styled.line, *shapes.TAGS)
         if element is None:
@@ -119,7 +119,7 @@ def _inner_span(styled: Styled, outer: Span, references: References) -> Span | N
     return span
 
 
-def _add_text(span: Span, text: str, letters: list[Letter]) -> None:
+def _add_text(span: SvgSpan, text: str, letters: list[Letter]) -> None:
     styled = span.styled
     keeps_spaces = _keeps_spaces(styled)
     if not keeps_spaces:
@@ -131,7 +131,7 @@ def _add_text(span: Span, text: str, letters: list[Letter]) -> None:
     letters += [Letter(" " if char in "\t\r\n" else char, span) for char in text]
 
 
-def _measure(span: Span, letters: list[Letter]) -> None:
+def _measure(span: SvgSpan, letters: list[Letter]) -> None:
     for letter in letters:
         letter.width = sum(run.width for run in span.lettering.runs(letter.char, span.styled))
     stretch = span.lettering.stretch(

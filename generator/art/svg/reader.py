@@ -7,7 +7,7 @@ from generator.art.svg import values, vocabulary
 from generator.art.svg.drawing import SvgDrawing
 from generator.art.svg.gradients import faded
 from generator.art.svg.parsing import parse_svg
-from generator.art.svg.source import Surroundings, SvgSource
+from generator.art.svg.source import SvgPack, SvgSource
 from generator.art.svg.style import Styled
 from generator.art.svg.vetting import vet
 from generator.core import limits
@@ -22,7 +22,7 @@ _NO_SIZE = Box(0, 0, 0, 0)
 _open_files: ContextVar[tuple[FilePath, ...]] = ContextVar("open_files", default=())
 
 
-def read_svg(path: FilePath, pack: Surroundings) -> Scene:
+def read_svg(path: FilePath, pack: SvgPack) -> Scene:
     source = SvgSource(path, pack)
     if path in _open_files.get() or len(_open_files.get()) >= MOST_NESTED:
         message = f"SVG files show each other in a circle, or more than {MOST_NESTED} deep."

@@ -17,7 +17,7 @@ _FLATTEN = "Flatten that part in your drawing program, or save the picture as PN
 _MOST_WARNINGS = 50
 
 
-class Surroundings(Protocol):
+class SvgPack(Protocol):
     """What a drawing may use of its pack."""
 
     folder: Folder
@@ -28,7 +28,7 @@ class Surroundings(Protocol):
 
 
 class SvgSource:
-    def __init__(self, path: Path, pack: Surroundings) -> None:
+    def __init__(self, path: Path, pack: SvgPack) -> None:
         self.path, self.pack = path, pack
         self.name = pack.folder.name_of(path)
         self._said: set[str] = set()

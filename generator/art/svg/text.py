@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator.art.svg import values
 from generator.art.svg.gradients import faded
-from generator.art.svg.letters import Letter, Span, letters_of
+from generator.art.svg.letters import Letter, SvgSpan, letters_of
 from generator.art.svg.paints import filled, in_paint_order, paint_of, pen_of
 from generator.art.svg.references import References
 from generator.art.svg.style import Styled
@@ -19,7 +19,7 @@ _OUTLINES_PER_ELEMENT = 2
 class _Phrase(NamedTuple):
     """Letters of one span that simply follow each other."""
 
-    span: Span
+    span: SvgSpan
     matrix: Matrix
     runs: tuple[Run, ...]
 

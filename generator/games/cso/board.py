@@ -3,7 +3,7 @@
 from generator.rules.squares import Area, Square
 
 
-class Board:
+class CsoBoard:
     def __init__(self, columns: int, rows: int) -> None:
         self.columns, self.rows = columns, rows
         self.area = Area(0, 0, columns, rows)

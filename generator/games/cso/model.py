@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from generator.core.words import count_of, listing
-from generator.games.cso.board import Board
+from generator.games.cso.board import CsoBoard
 from generator.rules.squares import Square
 
 Bill = Mapping[str, int]
@@ -89,7 +89,7 @@ class PlacedPiece(NamedTuple):
 
 @dataclass(frozen=True)
 class Rules:
-    board: Board
+    board: CsoBoard
     teams: Mapping[str, str]
     resources: Mapping[str, Resource]
     pieces: Mapping[str, PieceType]

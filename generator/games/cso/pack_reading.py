@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from generator.core.node import Node
 from generator.core.problems import did_you_mean, quote
 from generator.core.words import key_of
-from generator.games.cso.board import Board
+from generator.games.cso.board import CsoBoard
 from generator.games.cso.dealing import SITES
 from generator.games.cso.model import (
     CONVERTS,
@@ -127,9 +127,9 @@ def read_rules(data: Data) -> Rules:
     )
 
 
-def _board(node: Node) -> Board:
+def _board(node: Node) -> CsoBoard:
     node.only("columns", "rows")
-    board = Board(node["columns"].integer(low=4, high=16), node["rows"].integer(low=2, high=12))
+    board = CsoBoard(node["columns"].integer(low=4, high=16), node["rows"].integer(low=2, high=12))
     if board.columns * board.rows % 2:
         node.error("asymmetric", "The middle space would be its own opposite.", "Make one of the sides even.")
     return board

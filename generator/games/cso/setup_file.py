@@ -3,7 +3,7 @@
 from typing import NotRequired, TypedDict
 
 from generator.core.node import Node
-from generator.games.cso.board import Board
+from generator.games.cso.board import CsoBoard
 from generator.games.cso.model import CONVERTS, Formula, PlacedPiece, Rules, Start, Survey
 from generator.games.cso.pack_reading import read_bill, read_formula
 from generator.rules.squares import Square
@@ -104,7 +104,7 @@ def _read_formulas(rules: Rules, decks: Node) -> tuple[Formula, ...]:
     return tuple(formulas)
 
 
-def _read_space(board: Board, node: Node) -> Square:
+def _read_space(board: CsoBoard, node: Node) -> Square:
     text = node.text()
     name = text.strip().upper()
     for space in board.spaces:

@@ -1,13 +1,12 @@
-"""icon, image and piece."""
+"""icon and image."""
 
 from typing import Annotated
 
 from generator.art.tints import tint
-from generator.core.colors import WHITE, Color, contrast, mix
-from generator.core.geometry import Box, moved, rectangle, scale_of, turned
-from generator.core.lengths import PT
+from generator.core.colors import WHITE, Color, contrast
+from generator.core.geometry import Box, moved, rectangle, turned
 from generator.core.problems import InputError
-from generator.core.scene import Bitmap, Group, Image, Item, Origin, Path, Scene, Stroke, Text
+from generator.core.scene import Bitmap, Group, Image, Item, Origin, Path, Scene
 from generator.layout.blame import traced
 from generator.layout.elements.cropping import Clip, Focus, Turn, edge_of, focused
 from generator.layout.face import AnyKind, Face, Kind
@@ -62,14 +61,6 @@ class ImageProps(FittedProps, PaintProps, total=False):
     turn: Turn
 
 
-class PieceProps(FittedProps, total=False):
-    component: Words
-    name: Words
-    face: Annotated[str, choice("front", "back")]
-    bars: Flag
-    stroke: ColorOrNone
-
-
 def _icon(
     face: Face, instance: Instance[IconProps], x: float, y: float, w: float, h: float | None, out: list[Item]
 ) -> float:
@@ -98,7 +89,7 @@ def _icon(
     return h
 
 
-def _fitted(instance: Instance[FittedProps], width: float, height: float, box: Box, fill: bool = False) -> Box:
+def fitted(instance: Instance[FittedProps], width: float, height: float, box: Box, fill: bool = False) -> Box:
     scale = (max if fill else min)(box.width / width, box.height / height)
     left = box.x + (box.width - width * scale) * ALIGNMENTS[instance.props.get("align", "center")]
     top = box.y + (box.height - height * scale) * ALIGNMENTS[instance.props.get("valign", "middle")]
@@ -126,7 +117,7 @@ def _image(
     bleeds = props.get("bleed", "own_bleed" in props)
     frame = frame_of(face, Box(x, y, w, h), props.get("own_bleed", USUAL_BLEED) if bleeds else None)
     fit = props.get("fit", "fill" if bleeds or "focus" in props else "fit")
-    box = _fitted(instance, width, height, frame.fitted, fill=fit == "fill")
+    box = fitted(instance, width, height, frame.fitted, fill=fit == "fill")
     if box.width <= 0:
         return h
     if "focus" in props:
@@ -189,43 +180,7 @@ def _turned_art(
     return (Group(drawn, turned(degrees, *middle)),) if degrees else drawn
 
 
-def _piece(
-    face: Face, instance: Instance[PieceProps], x: float, y: float, w: float, h: float | None, out: list[Item]
-) -> float:
-    props = instance.props
-    scene, shape = face.tools.find_piece(props.get("component", ""), props.get("name", ""), props.get("face", "front"))
-    h = w * scene.height / scene.width if h is None else h
-    box = _fitted(instance, scene.width, scene.height, Box(x, y, w, h))
-    if box.width > 0 and not face.measuring:
-        if face.free_pictures:
-            face.free_pictures -= 1
-        else:
-            face.spend(face.tools.budget.weight(scene.items), instance.element.origin)
-        scale, edge = box.width / scene.width, shape.outline(Box(0, 0, scene.width, scene.height))
-        shown = _small_type_as_bars(scene.items, scale) if props.get("bars", True) else scene.items
-        items = (Path(edge, WHITE), *shown)
-        out.append(Group(items, moved(box.x, box.y, scale), edge, art=True))
-        if color := props.get("stroke", face.assets.palette["muted"]):
-            out.append(Path(shape.outline(box), None, Stroke(color, 0.2)))
-    return h
-
-
-def _small_type_as_bars(items: tuple[Item, ...], scale: float) -> list[Item]:
-    """In a small picture, type that would fall below 6 pt becomes bars, as a designer's thumbnail has it."""
-    result: list[Item] = []
-    for item in items:
-        if isinstance(item, Text) and item.size * scale < 5.99 * PT:
-            tall, color = item.size * 0.5, mix(item.color, "#a0a4ac", 0.55)
-            result += [Path(rectangle(Box(r.x, r.y - tall, r.width, tall), (tall / 2,) * 4), color) for r in item.runs]
-        elif isinstance(item, Group) and not item.shared:
-            result.append(item._replace(items=tuple(_small_type_as_bars(item.items, scale * scale_of(item.matrix)))))
-        else:
-            result.append(item)
-    return result
-
-
 KINDS: tuple[AnyKind, ...] = (
     Kind("icon", _icon, IconProps, "name", ("name",)),
     Kind("image", _image, ImageProps, "file", ("file",)),
-    Kind("piece", _piece, PieceProps, "component", ("component",), reusable=False),
 )

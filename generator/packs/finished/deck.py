@@ -11,11 +11,11 @@ from generator.core.problems import BadValue, Place, Problems, UsageError, did_y
 from generator.core.words import count_of, listing, to_flag
 from generator.files.folder import Folder
 from generator.files.picture_names import PictureNames
-from generator.packs.finished.names import Card, sort_out
+from generator.packs.finished.names import FinishedCard, sort_out
 from generator.packs.finished.sizes import (
     SAME_PROPORTIONS,
     USUAL_BLEED,
-    Cut,
+    CardSize,
     Guess,
     Measure,
     guess_cut,
@@ -74,14 +74,14 @@ def pack_from_pictures(
     return pack
 
 
-def _size(typed: str) -> Cut | None:
+def _size(typed: str) -> CardSize | None:
     if not typed:
         return None
     try:
         width, height = sorted(parse_size(typed))
     except BadValue as fault:
         raise UsageError(f"--set size: {fault.message} {fault.hint}") from None
-    return Cut(width, height, name=next((name for name, size in SIZES.items() if size == (width, height)), ""))
+    return CardSize(width, height, name=next((name for name, size in SIZES.items() if size == (width, height)), ""))
 
 
 def _bleed(typed: str) -> float | None:
@@ -98,7 +98,7 @@ def _bleed(typed: str) -> float | None:
     raise UsageError(f"--set bleed: {quote(typed)} is not yes, no, or a length up to {_MOST_BLEED}mm, such as 3mm.")
 
 
-def _cards(folder: Folder, files: list[str], back: str, copies: str, problems: Problems) -> list[Card]:
+def _cards(folder: Folder, files: list[str], back: str, copies: str, problems: Problems) -> list[FinishedCard]:
     if copies and not (copies.isdecimal() and len(copies) < 10):
         raise UsageError(f"--set copies: {quote(copies)} is not a whole number.")
     no_backs = back == "none" or to_flag(back) is False
@@ -128,12 +128,12 @@ def _named_back(folder: Folder, files: list[str], name: str) -> str:
 class _Sizes:
     """Each size of picture is worked out, and told, once."""
 
-    def __init__(self, size: Cut | None, bleed: float | None, label: str, problems: Problems) -> None:
+    def __init__(self, size: CardSize | None, bleed: float | None, label: str, problems: Problems) -> None:
         self._size, self._bleed, self._label, self._problems = size, bleed, label, problems
         self._chosen: dict[Measure, Guess] = {}
         self.notes: list[str] = []
 
-    def of_fronts(self, measures: Mapping[str, Measure]) -> dict[str, Cut]:
+    def of_fronts(self, measures: Mapping[str, Measure]) -> dict[str, CardSize]:
         first = {measure.upright: file for file, measure in reversed(list(measures.items()))}
         counts = Counter(measure.upright for measure in measures.values())
         told: Counter[str] = Counter()
@@ -158,10 +158,10 @@ class _Sizes:
                 return Guess(known.cut, known.reason)
         return guess
 
-    def _fitted(self, cut: Cut, measure: Measure) -> Cut:
+    def _fitted(self, cut: CardSize, measure: Measure) -> CardSize:
         return with_likeliest_bleed(cut, measure) if self._bleed is None else cut._replace(bleed=self._bleed)
 
-    def of_back(self, file: str, measure: Measure, front: Cut) -> float:
+    def of_back(self, file: str, measure: Measure, front: CardSize) -> float:
         """Its bleed, which need not be that of its front."""
         cut = front
         if measure.upright not in self._chosen or self._chosen[measure.upright].cut != front:
@@ -186,7 +186,7 @@ class _Sizes:
         self._problems.warn("card-size", message, hint, place)
 
 
-def _turn(measure: Measure, cut: Cut, lies_flat: bool, degrees: int) -> int:
+def _turn(measure: Measure, cut: CardSize, lies_flat: bool, degrees: int) -> int:
     """A back turns against its front, so that both are upright when the card is turned over."""
     if measure.is_landscape == lies_flat or cut.width == cut.height:
         return 0
@@ -205,7 +205,7 @@ def _add_row(table: Table, cells: dict[str, object], front: str, back: str) -> N
     row.file, row.written = front, {"back": Place(back)}
 
 
-def _about_backs(cards: list[Card]) -> str:
+def _about_backs(cards: list[FinishedCard]) -> str:
     if not any(card.back for card in cards):
         return "Backs: none. Add back.png for a shared one."
     counts = Counter("their own" if card.has_own_back else quote(card.back) if card.back else "blank" for card in cards)

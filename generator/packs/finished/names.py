@@ -17,7 +17,7 @@ _OTHER_SHARED_BACKS = ("card_back", "cardback", "cards_back", "deck_back", "back
 
 
 @dataclass
-class Card:
+class FinishedCard:
     name: str
     front: str
     copies: int
@@ -58,7 +58,7 @@ def _key(name: str) -> str:
     return key_of(folded(name))
 
 
-def sort_out(files: Iterable[str], label: str, problems: Problems) -> tuple[list[Card], list[str]]:
+def sort_out(files: Iterable[str], label: str, problems: Problems) -> tuple[list[FinishedCard], list[str]]:
     """The cards, each with its own back if it has one; and the files that could be the shared back."""
     read = [_read(file) for file in sorted(files, key=natural_order)]
     shared = [each for each in read if _key(each.whole_name) == "back"]
@@ -67,15 +67,17 @@ def sort_out(files: Iterable[str], label: str, problems: Problems) -> tuple[list
     if not shared:
         shared = [each for each in read if _key(each.whole_name) in _OTHER_SHARED_BACKS and each not in paired]
     with_backs = {_key(each.name) for each in paired}
-    cards: list[Card] = []
-    by_name: dict[str, list[Card]] = defaultdict(list)
+    cards: list[FinishedCard] = []
+    by_name: dict[str, list[FinishedCard]] = defaultdict(list)
     for each in read:
         if each in paired or each in shared:
             continue
         # "Cold front" and "Welcome back" are names, unless they have another side.
         is_marked = bool(each.side) and each.whole_name[-len(each.side) - 1] != " "
         drops_side = each.side == "front" and (is_marked or _key(each.name) in with_backs)
-        card = Card(each.name if drops_side else each.whole_name, each.file, 1 if each.copies is None else each.copies)
+        card = FinishedCard(
+            each.name if drops_side else each.whole_name, each.file, 1 if each.copies is None else each.copies
+        )
         if each.side == "back" and is_marked:
             message = f"This is named as the back of {quote(each.name)}, which has no front. It prints as a card."
             problems.warn("ambiguous-image", message, "Name it as its front is, with -back.", Place(label + each.file))
@@ -92,7 +94,7 @@ def sort_out(files: Iterable[str], label: str, problems: Problems) -> tuple[list
     return cards, [each.file for each in shared]
 
 
-def _give_back(back: _File, cards: list[Card], label: str, problems: Problems) -> None:
+def _give_back(back: _File, cards: list[FinishedCard], label: str, problems: Problems) -> None:
     for card in cards:
         if card.back:
             message = f"Both {quote(card.back)} and {quote(back.file)} could be the back of {quote(card.name)}."

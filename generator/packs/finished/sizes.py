@@ -49,7 +49,7 @@ class Measure(NamedTuple):
         return self.width * INCH / dpi, self.height * INCH / dpi
 
 
-class Cut(NamedTuple):
+class CardSize(NamedTuple):
     """An upright card, and the bleed that its picture has around it."""
 
     width: float
@@ -65,7 +65,7 @@ class Cut(NamedTuple):
     def distance(self, width: float, height: float) -> float:
         return max(abs(self.width + 2 * self.bleed - width), abs(self.height + 2 * self.bleed - height))
 
-    def is_size_of(self, other: "Cut") -> bool:
+    def is_size_of(self, other: "CardSize") -> bool:
         return max(abs(self.width - other.width), abs(self.height - other.height)) < 1.5
 
     def __str__(self) -> str:
@@ -75,11 +75,11 @@ class Cut(NamedTuple):
 
 
 class Guess(NamedTuple):
-    cut: Cut
+    cut: CardSize
     reason: str
     is_measured: bool = False
     """It follows from a resolution, and not from proportions alone."""
-    rival: Cut | None = None
+    rival: CardSize | None = None
     """Another reading that is about as likely."""
     is_unknown: bool = False
 
@@ -87,7 +87,7 @@ class Guess(NamedTuple):
 def guess_cut(measure: Measure, bleed: float | None) -> Guess:
     """`measure` is upright. `bleed` is what the user set."""
     bleeds = _BLEEDS if bleed is None else (bleed,)
-    cuts = [Cut(*size, each, name) for name, size in _KNOWN.items() for each in bleeds]
+    cuts = [CardSize(*size, each, name) for name, size in _KNOWN.items() for each in bleeds]
     if measure.dpi and (guess := _by_resolution(measure, measure.dpi, cuts)):
         return guess
     stated = _as_stated(measure, bleed or 0.0)
@@ -110,7 +110,7 @@ def guess_cut(measure: Measure, bleed: float | None) -> Guess:
     return Guess(_as_high_as(SIZES["poker"][1], measure, bleed or 0.0), "as high as a poker card", is_unknown=True)
 
 
-def _by_resolution(measure: Measure, dpi: float, cuts: list[Cut]) -> Guess | None:
+def _by_resolution(measure: Measure, dpi: float, cuts: list[CardSize]) -> Guess | None:
     size = measure.at(dpi)
     near = [cut for cut in cuts if cut.distance(*size) <= _SAME_LENGTH and cut.misfit(measure) < _NEAR_PROPORTIONS]
     if not near:
@@ -120,19 +120,19 @@ def _by_resolution(measure: Measure, dpi: float, cuts: list[Cut]) -> Guess | Non
     return Guess(best, f"by their size at {dpi:.0f} dpi", True, rival)
 
 
-def _as_stated(measure: Measure, bleed: float) -> Cut | None:
+def _as_stated(measure: Measure, bleed: float) -> CardSize | None:
     if not measure.dpi:
         return None
     width, height = (round(side - 2 * bleed, 1) for side in measure.at(measure.dpi))
-    return Cut(width, height, bleed) if width >= 5 and _PIECES[0] <= height <= _PIECES[1] else None
+    return CardSize(width, height, bleed) if width >= 5 and _PIECES[0] <= height <= _PIECES[1] else None
 
 
-def _as_high_as(height: float, measure: Measure, bleed: float) -> Cut:
+def _as_high_as(height: float, measure: Measure, bleed: float) -> CardSize:
     width = (height + 2 * bleed) * measure.width / measure.height - 2 * bleed
-    return Cut(max(round(width, 1), 5), height, bleed)
+    return CardSize(max(round(width, 1), 5), height, bleed)
 
 
-def with_likeliest_bleed(cut: Cut, measure: Measure) -> Cut:
+def with_likeliest_bleed(cut: CardSize, measure: Measure) -> CardSize:
     """For a card whose size is known. A square has the same proportions with any bleed, so resolution comes first."""
     cuts = [cut._replace(bleed=bleed) for bleed in _BLEEDS]
     for dpi in filter(None, (measure.dpi, *_USUAL_DPIS)):

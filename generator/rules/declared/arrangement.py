@@ -12,7 +12,7 @@ from generator.core.problems import InputError, Place, Problem, Problems, quote,
 from generator.core.words import count_of
 from generator.expressions.values import Scope
 from generator.rules.declared.decks import Card, Deck
-from generator.rules.declared.formulas import Formula, RuleEffort
+from generator.rules.declared.formulas import RuleEffort, RuleFormula
 from generator.rules.declared.model import Deal
 from generator.rules.declared.rule import Rule, item_scope
 from generator.rules.declared.sources import PlaceFiller
@@ -48,7 +48,7 @@ class Tabletop:
             self.left[deck] = deck.all_copies()
         return self.left[deck]
 
-    def admitted(self, deck: Deck, where: Formula | None) -> Counter[Card]:
+    def admitted(self, deck: Deck, where: RuleFormula | None) -> Counter[Card]:
         left = self.cards_left(deck)
         self.effort.units += len(left) * (where.weight(self.scope) if where else 1) // 2
         if where is None:
@@ -200,7 +200,7 @@ def is_open(node: Node | None) -> bool:
 
 
 def entries_of(
-    node: Node | None, count: int, noun: str, plural: str | None = None, by: Formula | None = None
+    node: Node | None, count: int, noun: str, plural: str | None = None, by: RuleFormula | None = None
 ) -> Sequence[Node | None]:
     """Those of a list in a setup file, which must have `count`, as worked out `by` that formula."""
     if node is None or is_open(node):

@@ -44,13 +44,13 @@ class RuleEffort:
 
 
 @dataclass(frozen=True)
-class Formula:
+class RuleFormula:
     node: Node
     source: str
     expression: Expression
 
     @classmethod
-    def read(cls, node: Node) -> "Formula | None":
+    def read(cls, node: Node) -> "RuleFormula | None":
         """An expression, with or without its braces. None if it is not given, or at fault."""
         if not node.given:
             return None
@@ -65,7 +65,7 @@ class Formula:
             return None
 
     @classmethod
-    def read_text(cls, node: Node) -> "Formula | None":
+    def read_text(cls, node: Node) -> "RuleFormula | None":
         """Words, with {{ expressions }} among them."""
         try:
             return cls(node, node.text(), compile_value(node.text())) if node.given else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.core.node import Node
 from generator.expressions.values import Scope
 from generator.rules.declared.decks import Deck
-from generator.rules.declared.formulas import Formula
+from generator.rules.declared.formulas import RuleFormula
 from generator.rules.declared.maps import BoardMap, Maps
 from generator.rules.declared.rule import Rule
 
@@ -19,13 +19,13 @@ class Deal:
     rules: tuple[Rule, ...]
     deck: Deck | None
     """The table whose rows turn up in it."""
-    where: Formula | None
-    times: Formula | None
-    count: Formula | None
+    where: RuleFormula | None
+    times: RuleFormula | None
+    count: RuleFormula | None
     """Of cards to draw or pieces to lay. None is all of them."""
 
     @property
-    def formulas(self) -> list[Formula]:
+    def formulas(self) -> list[RuleFormula]:
         own = [formula for formula in (self.where, self.times, self.count) if formula]
         return own + [formula for rule in self.rules for formula in rule.formulas]
 
@@ -73,11 +73,11 @@ class Lay(Deal):
 
 @dataclass(frozen=True, eq=False)
 class Roll(Deal):
-    dice: Formula
+    dice: RuleFormula
     """Text, which may have expressions in it."""
 
     @property
-    def formulas(self) -> list[Formula]:
+    def formulas(self) -> list[RuleFormula]:
         return [self.dice, *super().formulas]
 
 
@@ -89,7 +89,7 @@ class Question:
     title: str
     node: Node
     source: Draw | Roll | None
-    value: Formula
+    value: RuleFormula
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from generator.core.located import Row
 from generator.core.problems import quote
 from generator.expressions.values import Scope
-from generator.rules.declared.formulas import Formula, values_by_column
+from generator.rules.declared.formulas import RuleFormula, values_by_column
 from generator.rules.declared.laying import SPACE_FIELDS
 from generator.rules.declared.model import Deal, Declarations, Draw, Lay, Roll
 from generator.rules.declared.rule import Rule, item_scope
@@ -37,7 +37,7 @@ def check_names(declared: Declarations, base: Scope, tables: dict[str, list[Row]
         formula.check_values(cells)
 
 
-def _every_formula(declared: Declarations) -> Iterable[Formula]:
+def _every_formula(declared: Declarations) -> Iterable[RuleFormula]:
     for rule in declared.checks:
         yield from rule.formulas
     for deal in declared.deals.values():
@@ -68,7 +68,7 @@ def _check_deal(deal: Deal, known: Scope, items: dict[str, dict[str, None]]) -> 
         _check_rule(rule, {**known, **dict.fromkeys(own), "index": 1}, items | own)
 
 
-def _check_clash(formula: Formula, fields: dict[str, None], known: Scope) -> None:
+def _check_clash(formula: RuleFormula, fields: dict[str, None], known: Scope) -> None:
     """A column hides a deal of its name, which shows when the expression takes it for a list."""
     for name in formula.variables & fields.keys():
         if name in known and known[name] is None and re.search(rf"\b{name}\s*\[", formula.source):

@@ -19,7 +19,7 @@ from generator.rules.declared.arrangement import Arrangement, Stuck, Tabletop
 from generator.rules.declared.decks import Card
 from generator.rules.declared.distribution import Distribution, as_value
 from generator.rules.declared.drawing import Drawn
-from generator.rules.declared.formulas import Formula, RuleEffort
+from generator.rules.declared.formulas import RuleEffort, RuleFormula
 from generator.rules.declared.model import Draw, Question, Roll
 from generator.rules.declared.rolling import DiceBox, Rolled
 from generator.rules.declared.rule import item_scope
@@ -119,7 +119,7 @@ class Reckoner:
         return tally(self.value, rolls(), True, self.effort)
 
 
-def tally(value: Formula, cases: Cases, exact: bool, effort: RuleEffort) -> Distribution:
+def tally(value: RuleFormula, cases: Cases, exact: bool, effort: RuleEffort) -> Distribution:
     distribution = Distribution(exact)
     for scope, weight in cases:
         try:

@@ -9,7 +9,7 @@ from generator.core.node import Node
 from generator.core.problems import did_you_mean, quote
 from generator.core.words import key_of, title_of
 from generator.rules.declared.decks import Deck
-from generator.rules.declared.formulas import Formula
+from generator.rules.declared.formulas import RuleFormula
 from generator.rules.declared.maps import Maps
 from generator.rules.declared.model import Deal, Declarations, Draw, Lay, Question, Roll
 from generator.rules.declared.rule import read_rules
@@ -126,13 +126,13 @@ def _title(name: str, node: Node) -> str:
     return node["title"].text(title_of(name))
 
 
-def _count(node: Node) -> Formula | None:
-    return None if node.value == "all" else Formula.read(node)
+def _count(node: Node) -> RuleFormula | None:
+    return None if node.value == "all" else RuleFormula.read(node)
 
 
 def _draw(name: str, node: Node, tables: Tables) -> Draw | None:
     deck, rules = tables.named_by(node["from"]), read_rules(node["require"])
-    where, times, count = Formula.read(node["where"]), Formula.read(node["times"]), _count(node["draw"])
+    where, times, count = RuleFormula.read(node["where"]), RuleFormula.read(node["times"]), _count(node["draw"])
     if deck is None:
         return None
     return Draw(name, _title(name, node), node, rules, deck, where, times, count, node["replace"].flag())
@@ -140,13 +140,17 @@ def _draw(name: str, node: Node, tables: Tables) -> Draw | None:
 
 def _roll(name: str, node: Node, tables: Tables) -> Roll | None:
     deck = tables.named_by(node["table"]) if node["table"].given else None
-    rules, times, dice = read_rules(node["require"]), Formula.read(node["times"]), Formula.read_text(node["roll"])
+    rules, times, dice = (
+        read_rules(node["require"]),
+        RuleFormula.read(node["times"]),
+        RuleFormula.read_text(node["roll"]),
+    )
     return Roll(name, _title(name, node), node, rules, deck, None, times, None, dice) if dice else None
 
 
 def _lay(name: str, node: Node, tables: Tables, earlier: dict[str, Deal]) -> Lay | None:
     deck, rules = tables.named_by(node["lay"]), read_rules(node["require"])
-    where, count = Formula.read(node["where"]), _count(node["pieces"])
+    where, count = RuleFormula.read(node["where"]), _count(node["pieces"])
     if node["board"].given == node["over"].given:
         hint = "Give it a board, such as {hex: [3, 4, 3]}, or name an earlier deal under 'over'."
         node.error("bad-value", "A deal that lays has either 'board' or 'over'.", hint)
@@ -180,5 +184,5 @@ def _question(name: str, node: Node, tables: Tables) -> Question | None:
         written = written if written.given else Node("total", node.problems, node.place)
     if not written.given:
         written.error("missing-value", "These odds have no 'value'.", "Say what to count: hand | count('type', 'Land')")
-    value = Formula.read(written)
+    value = RuleFormula.read(written)
     return Question(name, _title(name, node), node, source, value) if value and (source or not kind) else None

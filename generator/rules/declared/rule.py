@@ -9,7 +9,7 @@ from generator.core.node import Node
 from generator.core.problems import BadValue, Place, Problem, quote
 from generator.expressions.templates import compile_value
 from generator.expressions.values import Scope, sequence, text
-from generator.rules.declared.formulas import Formula, RuleEffort
+from generator.rules.declared.formulas import RuleEffort, RuleFormula
 
 RULE_KEYS = ("that", "each", "where", "says", "severity")
 SEVERITIES = ("error", "warning")
@@ -18,33 +18,33 @@ SEVERITIES = ("error", "warning")
 @dataclass(frozen=True, eq=False)
 class Rule:
     node: Node
-    that: Formula
-    each: Formula | None = None
-    where: Formula | None = None
-    says: Formula | None = None
+    that: RuleFormula
+    each: RuleFormula | None = None
+    where: RuleFormula | None = None
+    says: RuleFormula | None = None
     is_soft: bool = False
 
     @classmethod
     def read(cls, node: Node) -> "Rule | None":
         if not isinstance(node.value, dict):
-            that = Formula.read(node)
+            that = RuleFormula.read(node)
             return cls(node, that) if that else None
         node.only(*RULE_KEYS)
         if not node["that"].given:
             node["that"].text()
         if node["where"].given and not node["each"].given:
             node["where"].error("bad-value", "'where' chooses among the items of 'each'.", "Add 'each', or remove it.")
-        that, each, where = (Formula.read(node[key]) for key in ("that", "each", "where"))
-        says = Formula.read_text(node["says"])
+        that, each, where = (RuleFormula.read(node[key]) for key in ("that", "each", "where"))
+        says = RuleFormula.read_text(node["says"])
         is_soft = node["severity"].choice(SEVERITIES, "error", what="severity") == "warning"
         return cls(node, that, each, where, says, is_soft) if that else None
 
     @property
-    def tests(self) -> list[Formula]:
+    def tests(self) -> list[RuleFormula]:
         return [self.where, self.that] if self.where else [self.that]
 
     @property
-    def formulas(self) -> list[Formula]:
+    def formulas(self) -> list[RuleFormula]:
         return [formula for formula in (self.each, self.where, self.that, self.says) if formula]
 
     @property

@@ -4,7 +4,7 @@ from generator.core.geometry import Box
 from generator.core.scene import Item, Stroke
 from generator.layout.elements.chart.chart import GAP, Chart, too_small
 from generator.layout.elements.chart.data import Bar
-from generator.layout.elements.chart.lettering import LEADING, SMALLEST, Label, every_nth, fits
+from generator.layout.elements.chart.lettering import LEADING, SMALLEST, ChartLabel, every_nth, fits
 from generator.layout.elements.chart.marks import rule_around, whisker
 from generator.layout.elements.chart.numbers import Axis
 from generator.layout.model import Slice
@@ -44,7 +44,7 @@ class BarChart:
             label.draw(label.box(self._x(tick), ticks_top, 0.5, 0), self.head)
         self.head_height = ticks_top + (line + GAP / 2 if ticks else 0)
 
-    def _rows(self, room: float | None) -> tuple[float, dict[int, Label]]:
+    def _rows(self, room: float | None) -> tuple[float, dict[int, ChartLabel]]:
         """The height of an item's strip, and the labels that are shown, by the item's index."""
         lettering, texts = self.chart.lettering, self.chart.data.labels
         width = self.width * _LABELS_SHARE
@@ -70,7 +70,7 @@ class BarChart:
             pitch = max(pitch, *(label.height + GAP for label in labels.values()))
         return pitch, labels
 
-    def _figures(self) -> list[list[tuple[Bar, Label]]]:
+    def _figures(self) -> list[list[tuple[Bar, ChartLabel]]]:
         """There are none where bars lie too close for the smallest type, or where they would crowd out the bars."""
         lettering = self.chart.lettering
         room = self.pitch if self.abreast == 1 else self.thickness
@@ -82,7 +82,7 @@ class BarChart:
                 return labelled
         return [[] for _ in figures]
 
-    def _axis(self) -> tuple[Axis, list[Label], float, float]:
+    def _axis(self) -> tuple[Axis, list[ChartLabel], float, float]:
         """The finest whose ticks have room for their labels; those labels; and where it starts and ends."""
         for steps in range(min(max(int(self.width / 18), 2), 6), 1, -1):
             axis = self.chart.axis(steps)
@@ -97,7 +97,7 @@ class BarChart:
             return self._axis()
         raise too_small()
 
-    def _ends(self, axis: Axis, ticks: list[Label]) -> tuple[float, float]:
+    def _ends(self, axis: Axis, ticks: list[ChartLabel]) -> tuple[float, float]:
         left, right = self.gutter, self.width
         if ticks:
             left, right = max(left, ticks[0].width / 2), right - ticks[-1].width / 2
@@ -164,7 +164,7 @@ class BarChart:
     def _rule(self, value: float, stroke: Stroke, figures: list[Box]) -> list[Item]:
         return rule_around((self._x(value), 0, self._x(value), self.pitch), stroke, figures)
 
-    def _beyond(self, bar: Bar, label: Label) -> Box:
+    def _beyond(self, bar: Bar, label: ChartLabel) -> Box:
         if bar.end < 0:
             return label.box(self._x(min(bar.reach)) - GAP, self._y(bar), 1)
         return label.box(self._x(max(bar.reach)) + GAP, self._y(bar), 0)

@@ -7,8 +7,8 @@ from generator.core.geometry import Box, lines, rectangle
 from generator.core.problems import BadValue
 from generator.core.scene import Item, Path, Stroke
 from generator.layout.elements.chart.data import Bar, ChartData, ChartProps
-from generator.layout.elements.chart.lettering import LEADING, Label, Lettering
-from generator.layout.elements.chart.marks import Look, series_colors
+from generator.layout.elements.chart.lettering import LEADING, ChartLabel, Lettering
+from generator.layout.elements.chart.marks import SeriesLook, series_colors
 from generator.layout.elements.chart.numbers import Axis, NumberFormat, bare_axis, round_axis
 from generator.layout.face import Face
 from generator.layout.model import Instance
@@ -39,14 +39,14 @@ class Chart:
         self.looks = self._looks(palette["accent"])
         self.format = self._format()
 
-    def _looks(self, accent: str) -> list[Look]:
+    def _looks(self, accent: str) -> list[SeriesLook]:
         colors = series_colors(accent, len(self.data.names))
         # A series keeps the first colour that it is given.
         for bar in reversed(self.data.every_bar):
             colors[bar.series] = bar.datum.fill or colors[bar.series]
         if len(colors) == 1 and not all(bar.datum.fill for bar in self.data.every_bar):
             colors = [accent]
-        return [Look(index, color, self.low_ink, len(colors) == 1) for index, color in enumerate(colors)]
+        return [SeriesLook(index, color, self.low_ink, len(colors) == 1) for index, color in enumerate(colors)]
 
     def _format(self) -> NumberFormat:
         percent, unit = self.props.get("format") == "percent", self.props.get("unit", "")
@@ -66,7 +66,7 @@ class Chart:
         whole = not self.format.percent and all(value == int(value) for value in values)
         return round_axis(values, most_steps, whole)
 
-    def tick_labels(self, axis: Axis) -> list[Label]:
+    def tick_labels(self, axis: Axis) -> list[ChartLabel]:
         written = self.format.exact_for(axis.ticks)
         lettering = self.lettering
         return [lettering.label(written.write(tick), lettering.small, color=lettering.muted) for tick in axis.ticks]
@@ -125,7 +125,7 @@ class Chart:
         """The series and the reference line, in as many rows as they need. Returns the height that they take."""
         if not self.props.get("legend", True):
             return 0
-        entries: list[tuple[str, Look | None]] = [
+        entries: list[tuple[str, SeriesLook | None]] = [
             (name, look) for name, look in zip(self.data.names, self.looks, strict=True) if name
         ]
         if "reference" in self.props and "reference_label" in self.props:
@@ -143,7 +143,7 @@ class Chart:
             left += width + 4
         return rows * pitch + GAP / 2 if rows else 0
 
-    def _swatch(self, look: Look | None, x: float, y: float) -> list[Item]:
+    def _swatch(self, look: SeriesLook | None, x: float, y: float) -> list[Item]:
         if look is None:
             return [Path(lines([(x, y, x + _SWATCH, y)]), None, self.reference_stroke)]
         if self.type == "lines":

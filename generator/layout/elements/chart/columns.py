@@ -7,7 +7,7 @@ from generator.core.scene import Item
 from generator.layout.elements.chart.chart import GAP, Chart, too_small
 from generator.layout.elements.chart.data import Bar
 from generator.layout.elements.chart.label_strip import label_strip
-from generator.layout.elements.chart.lettering import LEADING, Label
+from generator.layout.elements.chart.lettering import LEADING, ChartLabel
 from generator.layout.elements.chart.marks import MARKER, rule_around, whisker
 
 _WIDEST = 16.0
@@ -144,7 +144,7 @@ class ColumnChart:
                 out += look.line(run)
                 out += [look.marker(x, y) for x, y in run[::step]]
 
-    def _placed_figures(self) -> list[tuple[Label, Box]]:
+    def _placed_figures(self) -> list[tuple[ChartLabel, Box]]:
         """All of them if there is room. Else the largest come first, and any that would touch something is left out."""
         lettering = self.chart.lettering
         figures = [(index, bar, text) for index, own in enumerate(self.figures) for bar, text in own]
@@ -171,7 +171,7 @@ class ColumnChart:
         field = self.field.grown(0.01)
         return field.x <= box.x and box.right <= field.right and field.y <= box.y and box.bottom <= field.bottom
 
-    def _places(self, index: int, bar: Bar, label: Label) -> list[Box]:
+    def _places(self, index: int, bar: Bar, label: ChartLabel) -> list[Box]:
         x, clear = self._x(index, bar), 0.3 + (MARKER if self.chart.type == "lines" else 0)
         above = label.box(x, self._y(max(bar.reach)) - clear, 0.5, 1)
         below = label.box(x, self._y(min(bar.reach)) + clear, 0.5, 0)

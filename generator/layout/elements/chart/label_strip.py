@@ -6,7 +6,7 @@ from generator.core.geometry import Box, turned
 from generator.core.scene import Group, Item
 from generator.core.words import to_number
 from generator.layout.elements.chart.chart import GAP, Chart
-from generator.layout.elements.chart.lettering import LEADING, SMALLEST, Label, every_nth, fits
+from generator.layout.elements.chart.lettering import LEADING, SMALLEST, ChartLabel, every_nth, fits
 
 _MOST_LINES = 3
 _WIDE = 18.0
@@ -17,7 +17,7 @@ _SHORT = 4
 
 @dataclass(frozen=True)
 class LabelStrip:
-    labels: dict[int, Label]
+    labels: dict[int, ChartLabel]
     """By the item's index."""
     upright: bool = False
 

@@ -22,7 +22,7 @@ _LONGEST = 240
 
 
 @dataclass(frozen=True)
-class Label:
+class ChartLabel:
     textbox: TextBox
     lines: Sequence[TextLine]
 
@@ -64,7 +64,7 @@ class Lettering:
         color: Color | None = None,
         bold: bool = False,
         align: str = "center",
-    ) -> Label:
+    ) -> ChartLabel:
         """Wrapped to the width, which a long word may still pass."""
         own = self.instance.props
         props: TypeProps = {
@@ -81,11 +81,11 @@ class Lettering:
         if len(words) > _LONGEST:
             words = words[:_LONGEST] + "…"
         textbox = TextBox(self.face, cast("Instance[TypeProps]", self.instance)._replace(props=props), words)
-        return Label(textbox, textbox.measured.lines(min(width / size, 1e9)))
+        return ChartLabel(textbox, textbox.measured.lines(min(width / size, 1e9)))
 
     def fitted(
         self, text: str, size: float, width: float, lines: int, *, color: Color | None = None, align: str = "center"
-    ) -> Label:
+    ) -> ChartLabel:
         """With as much of the text as fits, and an ellipsis for the rest."""
         best = self.label(text, size, width, color=color, align=align)
         if fits(best, width, lines):
@@ -102,7 +102,7 @@ class Lettering:
         return best
 
 
-def fits(label: Label, width: float, lines: int) -> bool:
+def fits(label: ChartLabel, width: float, lines: int) -> bool:
     return label.width <= width + 1e-6 and len(label.lines) <= lines
 
 

@@ -37,7 +37,7 @@ def series_colors(accent: Color, count: int) -> list[Color]:
 
 
 @dataclass(frozen=True)
-class Look:
+class SeriesLook:
     index: int
     color: Color
     low_ink: bool
