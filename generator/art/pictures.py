@@ -31,7 +31,10 @@ class Pictures:
 
     def load(self, name: str) -> Bitmap | Scene:
         art = self.load_unproven(name)
-        return proven(art) if isinstance(art, Bitmap) else art
+        if isinstance(art, Bitmap):
+            # It is sound now, but its file is read again when it is printed.
+            self.prove_later(proven(art), Place(art.source.name))
+        return art
 
     def load_unproven(self, name: str) -> Bitmap | Scene:
         """A bitmap isn't decoded, so it may be damaged: pass it to `prove_later`."""
