@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from generator.core.cores import worker_count
+from generator.core.cores import a_few_ahead, worker_count
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -34,7 +34,7 @@ def _in_processes(work: Callable[[T], R], jobs: Sequence[T], count: int) -> Iter
         pool = ProcessPoolExecutor(count, multiprocessing.get_context(method), _start_worker)
         finished = False
         try:
-            yield from pool.map(work, jobs)
+            yield from a_few_ahead(pool, work, jobs, 4 * count)
             finished = True
         finally:
             # A build that is told to end doesn't wait for work that nobody will use.

@@ -3,7 +3,10 @@
 import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -22,22 +25,27 @@ def worker_count() -> int:
     return min(count, _MOST_WORKERS)
 
 
+def a_few_ahead(pool: "Executor", work: Callable[[T], R], jobs: Sequence[T], ahead: int) -> Iterator[R]:
+    """As the pool's `map`, but results can't pile up in memory while the caller is busy."""
+    waiting: deque[Future[R]] = deque()
+    for job in jobs:
+        waiting.append(pool.submit(work, job))
+        if len(waiting) > ahead:
+            yield waiting.popleft().result()
+    while waiting:
+        yield waiting.popleft().result()
+
+
 def in_threads(work: Callable[[T], R], jobs: Sequence[T], most: int) -> Iterator[R]:
-    """For work that is done outside Python, as Pillow's is. Results come in order, and only a few ever wait."""
+    """For work that is done outside Python, as Pillow's is. Results come in order."""
     count = min(worker_count(), len(jobs), most)
     if count < 2:
         yield from map(work, jobs)
         return
-    from concurrent.futures import Future, ThreadPoolExecutor
+    from concurrent.futures import ThreadPoolExecutor
 
     pool = ThreadPoolExecutor(count)
-    waiting: deque[Future[R]] = deque()
     try:
-        for job in jobs:
-            waiting.append(pool.submit(work, job))
-            if len(waiting) > 2 * count:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
+        yield from a_few_ahead(pool, work, jobs, 2 * count)
     finally:
         pool.shutdown(cancel_futures=True)

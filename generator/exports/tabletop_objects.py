@@ -8,7 +8,8 @@ from typing import NamedTuple, TypedDict
 
 from generator.core.plaintext import plain_line
 from generator.core.shapes import Shape
-from generator.render.raster import Shot, pixels, png_bytes, rasterize
+from generator.render.png import Strip, strip_of
+from generator.render.raster import Shot, pixels, rasterize
 
 
 class TableObject(TypedDict, total=False):
@@ -63,15 +64,15 @@ def sheet_grid(count: int, width: float, height: float) -> SheetGrid:
     return max(grids, key=lambda grid: (grid.width, -grid.columns * grid.rows, -abs(grid.columns - grid.rows)))
 
 
-def render_sheet(job: tuple[Path, int, SheetGrid]) -> bytes:
-    """The pages of a PDF, side by side with no gaps."""
+def render_row(job: tuple[Path, range, SheetGrid]) -> Strip:
+    """One row of a sheet: these pages of a PDF, side by side with no gaps."""
     from PIL import Image
 
-    pdf, count, (columns, rows, width, height) = job
-    sheet = Image.new("RGB", (columns * width, rows * height), "white")
-    for slot in range(count):
-        sheet.paste(rasterize(pdf, Shot(slot, width, height)), (slot % columns * width, slot // columns * height))
-    return png_bytes(sheet, 300)
+    pdf, pages, (columns, _, width, height) = job
+    row = Image.new("RGB", (columns * width, height), "white")
+    for column, page in enumerate(pages):
+        row.paste(rasterize(pdf, Shot(page, width, height)), (column * width, 0))
+    return strip_of(row)
 
 
 class Pile(NamedTuple):

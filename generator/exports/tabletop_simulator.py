@@ -4,6 +4,7 @@ import hashlib
 import pathlib
 import sys
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from urllib.parse import quote
 
 from generator.build.designs import Design
@@ -15,6 +16,7 @@ from generator.core.scene import Group, Path, Scene
 from generator.exports import tabletop_objects as tabletop
 from generator.exports.batches import Batch, batches, file_stem
 from generator.exports.tabletop_objects import SHEET_CARDS, Pile, SheetGrid
+from generator.render.png import png_of_strips
 from generator.render.raster import ScratchPdfs, scratch_pdfs
 
 SheetJob = tuple[pathlib.Path, int, SheetGrid]
@@ -86,13 +88,20 @@ class TabletopExport:
         return scratch.of(scenes, self._settings.picture_quality(grid.width / width * 25.4)), count, grid
 
     def _pictures(self, jobs: dict[str, SheetJob]) -> Iterator[tuple[str, bytes]]:
-        pictures = self.kit.project.services.stream(tabletop.render_sheet, list(jobs.values()), "Writing pictures")
+        rows = [
+            (pdf, range(count)[row * grid.columns : (row + 1) * grid.columns], grid)
+            for pdf, count, grid in jobs.values()
+            for row in range(grid.rows)
+        ]
+        strips = self.kit.project.services.stream(tabletop.render_row, rows, "Writing pictures")
         names: dict[str, str] = {}
-        for stem, png in zip(jobs, pictures, strict=True):
+        for stem, (_, _, grid) in jobs.items():
+            png = png_of_strips(list(islice(strips, grid.rows)), 300)
             if (digest := hashlib.sha256(png).hexdigest()) not in names:
                 names[digest] = f"{stem}-{digest[:8]}.png"
                 yield names[digest], png
             self._urls[stem] = self._address(names[digest])
+        next(strips, None)  # Which ends the workers.
 
     def _address(self, name: str) -> str:
         if self._base_url:

@@ -3,7 +3,6 @@
 import ctypes
 import io
 import shutil
-import struct
 import tempfile
 import threading
 import zlib
@@ -15,6 +14,7 @@ from typing import IO, TYPE_CHECKING, NamedTuple
 
 from generator.core.scene import PictureQuality, Scene
 from generator.render.pdf import PdfWriter
+from generator.render.png import png_file
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -111,15 +111,8 @@ def png_bytes(image: "Image", dpi: float) -> bytes:
 
 def render_png(pdf: bytes | Path, shot: Shot, dpi: float) -> bytes:
     """Pillow tries five filters on every row, which on flat art triples the time and saves little."""
-    per_metre = round(dpi / 0.0254)
-    chunks = (
-        b"IHDR" + struct.pack(">2I5B", shot.width, shot.height, 8, 6 if shot.transparent else 2, 0, 0, 0),
-        b"pHYs" + struct.pack(">2IB", per_metre, per_metre, 1),
-        b"IDAT" + zlib.compress(memoryview(_render(pdf, shot))[:-1], 1),
-        b"IEND",
-    )
-    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
-    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
+    rows = zlib.compress(memoryview(_render(pdf, shot))[:-1], 1)
+    return png_file(shot.width, shot.height, dpi, [rows], transparent=shot.transparent)
 
 
 def render_pngs(job: tuple[Path, list[Shot], float]) -> list[bytes]:
