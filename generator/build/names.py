@@ -18,7 +18,9 @@ def check_names(designs: Designs, layouts: list[tuple[Component, Layout]], cover
         rows = designs.known_rows(component)
         row = {key: ANYTHING for each in rows[:1000] for key in each}
         is_open = not rows
-        check.add(layout, {**shared, "index": ANYTHING, **row, "row": ANYTHING if is_open else row}, is_open=is_open)
+        check.add(
+            layout, {**shared, "index": ANYTHING, **row, "row": ANYTHING if is_open else row}, rows, is_open=is_open
+        )
     if cover:
         check.add(cover, {**shared, "kit": ANYTHING})
 

@@ -76,7 +76,7 @@ def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]
         named: Iterable[tuple[str, bytes | IO[bytes]]] = chain(_files(pages, pdf, serves_png), extra)
         if not draft:
             named = kit.with_pictures_intact(named)
-        files = write_files(folder, pages.owner, pages.tag or "kit", named, kit.problems)
+        files = write_files(folder, pages.owner, pages.tag or "kit", named, kit.problems, kit.pack.notes)
     main = folder / on_disk(f"{pages.stem}.pdf")
     if main not in files and os.path.exists(main):
         kit.pack.notes.append(f"{main.name} is from an earlier build; add --format pdf to renew it.")

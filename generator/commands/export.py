@@ -61,7 +61,7 @@ def export(
         else:
             target = PrinterOrder(kit, designs, PRINTERS[to], folders_of_others(folder, job.owner, to), settings)
         named = ((f"{to}/{name}", data) for name, data in target.files())
-        files = write_files(folder, job.owner, to, kit.with_pictures_intact(named), problems)
+        files = write_files(folder, job.owner, to, kit.with_pictures_intact(named), problems, kit.pack.notes)
         data = {
             "ok": True,
             "id": kit.pack.id,

@@ -13,9 +13,9 @@ from generator.build.settings import OutputSettings
 from generator.core.geometry import Box, moved, rectangle, then, turned
 from generator.core.plaintext import json_bytes, plain_line
 from generator.core.scene import Group, Path, Scene
-from generator.exports import tabletop_objects as tabletop
+from generator.exports import tabletop_simulator_objects as tabletop
 from generator.exports.batches import Batch, batches, file_stem
-from generator.exports.tabletop_objects import SHEET_CARDS, Pile, SheetGrid
+from generator.exports.tabletop_simulator_objects import SHEET_CARDS, Pile, SheetGrid
 from generator.render.png import png_of_strips
 from generator.render.raster import ScratchPdfs, scratch_pdfs
 

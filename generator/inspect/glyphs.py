@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.core.geometry import Point
 from generator.core.scene import GlyphInk, Run, Text
 from generator.inspect.bounds import Bounds, scattered
+from generator.text.measure import letter_starts
 
 _SAMPLES = 40
 _INKED = 128
@@ -46,12 +47,11 @@ def _samples(ink: GlyphInk) -> list[Point]:
 
 
 def glyphs_of(text: Text, run: Run) -> Iterator[Glyph]:
-    size, (x, y, _, words, font) = text.size, run
-    for char in words:
+    size, (start, y, _, words, font) = text.size, run
+    for char, x in letter_starts(words, font, start, size, text.spacing):
         if ink := font.ink(char):
             left, top, width, height = ink.box
             yield Glyph((x + left * size, y + top * size, x + (left + width) * size, y + (top + height) * size), ink)
-        x += font.advances.get(char, 0) * size + text.spacing
 
 
 def run_bounds(text: Text, run: Run) -> Bounds:

@@ -1,10 +1,11 @@
 """Finding the names that stand for nothing, also in the parts of a layout that no row ever draws."""
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from generator.core import limits
-from generator.core.problems import BadValue, InputError, Place, Problems, did_you_mean, quote
+from generator.core.problems import BadValue, InputError, Place, Problems, closest, did_you_mean, quote
 from generator.expressions.reads import Path
 from generator.expressions.values import field, unknown_name
 from generator.layout.face import Tools
@@ -21,6 +22,7 @@ class _Context:
     names: Mapping[str, object]
     is_open: bool
     """There may be further names, which only drawing would tell."""
+    rows: Sequence[Mapping[str, object]] = ()
     asked: frozenset[Path] = frozenset()
     """An expression further out has tested for these."""
     using: tuple[object, ...] = ()
@@ -37,9 +39,16 @@ class NameCheck:
         self._verdicts: dict[tuple[Place, object], BadValue | None] = {}
         self._visits = 0
 
-    def add(self, layout: Layout, names: Mapping[str, object], *, is_open: bool = False) -> None:
+    def add(
+        self,
+        layout: Layout,
+        names: Mapping[str, object],
+        rows: Sequence[Mapping[str, object]] = (),
+        *,
+        is_open: bool = False,
+    ) -> None:
         given = dict.fromkeys(layout.parameters.names if layout.parameters else (), ANYTHING)
-        context = _Context(layout, {**names, **given, "box": ANYTHING}, is_open)
+        context = _Context(layout, {**names, **given, "box": ANYTHING}, is_open, rows)
         context = self._lets(layout.lets, self._defaults(layout.parameters, context))
         self._elements(layout.flow or (), context)
         self._elements(layout.elements, context if layout.flow is None else context.plus({"page": ANYTHING}))
@@ -73,6 +82,8 @@ class NameCheck:
         for computed in element.computed:
             self._expression(computed, context)
         self._fixed_names(element)
+        if fault := _other_syntax(str(element.fixed.get("text", "")), context):
+            self._note(element.origin.place, "syntax", fault)
         if element.kind == "use":
             self._use(element, context)
         if "each" in self.tools.kinds[element.kind].property_types():
@@ -107,6 +118,8 @@ class NameCheck:
             context = replace(context, asked=context.asked.union(reads.asked))
         for fault in reads.faults:
             self._note(place, fault.message, fault)
+        for column, wanted in reads.compared if context.rows else ():
+            self._note(place, (column, wanted), _near_miss(column, wanted, context))
         for path in reads.paths:
             self._note(place, path, _fault_in(path, context))
         return context
@@ -185,6 +198,25 @@ def _fault_in(path: Path, context: _Context) -> BadValue | None:
         _follow(path, context)
     except BadValue as fault:
         return fault
+    return None
+
+
+def _near_miss(column: str, wanted: str, context: _Context) -> BadValue | None:
+    """A layout may be ready for values that no row has yet, so only a likely slip is a fault."""
+    cells = {cell for row in context.rows if isinstance(cell := row.get(column), str)}
+    near = closest(wanted, sorted(cells), 0.85) if wanted not in cells and len(cells) < 200 else None
+    if near is None or re.sub(r"\D", "", near) != re.sub(r"\D", "", wanted):
+        return None
+    return BadValue(f"No row has {quote(wanted)} as its {column}.", f"Did you mean {quote(near)}?", "unknown-value")
+
+
+def _other_syntax(text: str, context: _Context) -> BadValue | None:
+    """That of other tools, which would print as typed."""
+    if found := re.search(r"\{%.*?%\}", text):
+        return BadValue(f"{quote(found[0])} prints as typed.", "Use the keys 'if' and 'repeat'.", "syntax")
+    for name in re.findall(r"\{ ?(\w+) ?\}", text):
+        if context.rows and name.lower() in context.rows[0]:
+            return BadValue(f"{{{name}}} prints as typed.", f"For the cell, write {{{{ {name} }}}}.", "syntax")
     return None
 
 

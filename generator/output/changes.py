@@ -52,7 +52,7 @@ class Changes:
             for name, digest in each.files.items():
                 self._entries.setdefault((folded(name), digest), []).append(_Entry(each, name))
         self._amended: dict[Path, FileList] = {}
-        self._removed: list[Path] = []
+        self.removed: list[Path] = []
         self.kept: list[Kept] = []
 
     def make(self) -> None:
@@ -100,7 +100,7 @@ class Changes:
                 # A stale file that is open in a viewer is no reason to fail. The next build tries again.
                 try:
                     self._stage.remove(path)
-                    self._removed.append(path)
+                    self.removed.append(path)
                 except OSError:
                     self._list.files[name] = digest
 
@@ -153,7 +153,7 @@ class Changes:
                 self._stage.remove(path)
 
     def _remove_empty_folders(self) -> None:
-        for parent in {path.parent for path in self._removed}:
+        for parent in {path.parent for path in self.removed}:
             with contextlib.suppress(OSError):
                 while parent != self._folder:
                     parent.rmdir()

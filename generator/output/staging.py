@@ -11,8 +11,8 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from generator.files.locks import LOCK_FILE, FolderLock, locked
 from generator.output.lists import LISTS
-from generator.output.locks import LOCK_FILE, FolderLock, locked
 
 _STAGE_NAME = re.compile(rf"{re.escape(LISTS)}-\w+")
 _STAGED_NAME = re.compile(rf"\d+(\.old)?|{re.escape(LOCK_FILE)}")

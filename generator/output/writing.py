@@ -8,9 +8,9 @@ from typing import IO
 
 from generator.core.problems import Place, Problems, quote, refuse
 from generator.core.words import count_of, listing
+from generator.files.locks import locked
 from generator.output.changes import Changes, Kept, NewFile
 from generator.output.lists import digest_of, read_lists
-from generator.output.locks import locked
 from generator.output.names import folded, on_disk
 from generator.output.owners import Owner
 from generator.output.staging import Stage, staging
@@ -19,12 +19,17 @@ _NAMED = 4
 
 
 def write_files(
-    folder: Path, owner: Owner, job: str, files: Iterable[tuple[str, bytes | IO[bytes]]], problems: Problems
+    folder: Path,
+    owner: Owner,
+    job: str,
+    files: Iterable[tuple[str, bytes | IO[bytes]]],
+    problems: Problems,
+    notes: list[str] | None = None,
 ) -> tuple[Path, ...]:
     """Everything is written aside first, then moved into place. `job` sets a source's kinds of build apart.
 
     What this job wrote before for this owner is replaced or removed. Any other file in the way gets another name,
-    and a warning.
+    and a warning. `notes` is told of what is removed.
     """
     folder = Path(on_disk(str(folder)))
     try:
@@ -37,6 +42,10 @@ def write_files(
         hint = "Check the folder's permissions and free space, close the file if it is open, or choose another with -o."
         refuse("cannot-write", f"The output can't be written: {error.strerror or error}.", hint, Place(str(folder)))
     _report(changes.kept, folder, problems)
+    if changes.removed and notes is not None:
+        names = [path.name for path in changes.removed]
+        gone = listing(names) if len(names) <= _NAMED else count_of(len(names), "file")
+        notes.append(f"Removed what an earlier build of this wrote, and this one doesn't: {gone}.")
     return tuple(folder / name for name in new)
 
 

@@ -7,18 +7,20 @@ import tempfile
 import threading
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, NamedTuple
 
 from generator.core.scene import PictureQuality, Scene
+from generator.files.locks import FolderLock
 from generator.render.pdf import PdfWriter
 from generator.render.png import png_file
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+_SCRATCH = "pnpkit-scratch-"
 _PDFIUM = threading.Lock()
 """PDFium is not thread-safe."""
 
@@ -69,8 +71,25 @@ class ScratchPdfs:
 
 @contextmanager
 def scratch_pdfs() -> Iterator[ScratchPdfs]:
-    with tempfile.TemporaryDirectory(prefix="pnpkit-", ignore_cleanup_errors=True) as folder:
-        yield ScratchPdfs(Path(folder))
+    _clear_dead_scratch()
+    with tempfile.TemporaryDirectory(prefix=_SCRATCH, ignore_cleanup_errors=True) as folder:
+        in_use = FolderLock(Path(folder))
+        in_use.take()
+        try:
+            yield ScratchPdfs(Path(folder))
+        finally:
+            in_use.release()
+
+
+def _clear_dead_scratch() -> None:
+    """That of a build that was killed. One that is still empty may not have taken its lock yet."""
+    for folder in Path(tempfile.gettempdir()).glob(f"{_SCRATCH}*"):
+        with suppress(OSError):
+            lock = FolderLock(folder)
+            if not folder.is_symlink() and any(folder.iterdir()) and lock.take():
+                lock.release()
+                if lock.works:
+                    shutil.rmtree(folder)
 
 
 def _render(pdf: bytes | Path, shot: Shot) -> bytearray:

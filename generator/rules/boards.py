@@ -32,12 +32,9 @@ class Cell(NamedTuple):
 class Board:
     cells: tuple[Cell, ...]
     shape: Shape = RECTANGLE
+    cell_height: float = 1.0
     is_track: bool = False
     """Its cells are joined by a line, not by their sides."""
-
-    @property
-    def cell_height(self) -> float:
-        return HEX_HEIGHT if self.shape is HEXAGON else 1.0
 
     @property
     def size(self) -> tuple[float, float]:
@@ -105,7 +102,7 @@ def hex_board(spots: Iterable[tuple[int, int]]) -> Board:
         column = cells[-1].column + 1 if cells and cells[-1].line == line + 1 else 1
         x, y = (across - left) / 2 + 0.5, ((line - top) * 0.75 + 0.5) * HEX_HEIGHT
         cells.append(Cell(column, line + 1, x, y, beside, edge=len(beside) < 6))
-    return Board(tuple(cells), HEXAGON)
+    return Board(tuple(cells), HEXAGON, HEX_HEIGHT)
 
 
 def centred_hexes(lengths: Sequence[int]) -> Board:

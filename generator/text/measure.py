@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from generator.core.scene import Run
+from generator.core.scene import Run, SceneFont
 from generator.text.fonts import Font, Typeface, builtin_font
 from generator.text.markup import Span
 from generator.text.scripts import INVISIBLE, may_break, needs_shaping
@@ -199,3 +199,19 @@ def measure(spans: Iterable[Span], typeface: Typeface, base_style: int, spacing:
             previous = char
     end_word()
     return result
+
+
+def letter_starts(
+    text: str, font: SceneFont, x: float, size: float, spacing: float = 0.0
+) -> Iterator[tuple[str, float]]:
+    """Each character of a run that starts at `x`, and where it starts."""
+    for char in text:
+        yield char, x
+        x += font.advances.get(char, 0) * size + spacing
+
+
+def width_in_standard_font(text: str, name: str, size: float) -> float:
+    """In one of the fonts that every PDF viewer has, such as Helvetica, of which only the widths are at hand."""
+    from reportlab.pdfbase.pdfmetrics import stringWidth
+
+    return float(stringWidth(text, name, size))

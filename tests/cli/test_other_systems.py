@@ -18,7 +18,7 @@ import pytest
 from generator.build import region
 from generator.core import shell
 from generator.exports import tabletop_simulator
-from generator.output import locks
+from generator.files import locks
 from generator.output.staging import staging
 from generator.studio.app import create_app
 from generator.studio.builds import Choices

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from generator.exports.tabletop_objects import UNIT, sheet_grid
+from generator.exports.tabletop_simulator_objects import UNIT, sheet_grid
 from tests.support import write
 
 RED, BLUE, WHITE = (200, 0, 0), (0, 0, 200), (255, 255, 255)

@@ -86,3 +86,18 @@ def test_an_inherited_element_that_is_removed_may_lack_its_column():
 def test_one_that_is_drawn_is_an_error_and_said_once():
     found = problems({"elements": [{"text": "{{ NMAE }}"}]}, TABLE)
     assert [place[:2] for place in places(found)] == [("error", "unknown-column")]
+
+
+@pytest.mark.parametrize(
+    ("element", "codes"),
+    [
+        ({"rect": {"if": "name == 'oak'"}}, ["unknown-value"]),
+        ({"rect": {"if": "name in ['Oak', 'Elmm']"}}, ["unknown-value"]),
+        ({"rect": {"if": "name == 'Yew' or cost == '3'"}}, []),
+        ({"text": {"padding": 5, "text": "{Name}"}}, ["syntax"]),
+        ({"text": {"padding": 5, "text": "{% if cost %}HP{% endif %}"}}, ["syntax"]),
+        ({"text": {"padding": 5, "text": "Pay {W}"}}, []),
+    ],
+)
+def test_a_near_miss_of_a_cell_and_the_syntax_of_other_tools(element, codes):
+    assert [problem.code for problem in problems({"elements": [element]}, TABLE)] == codes

@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
-
 from generator.art.svg import values
 from generator.art.svg.style import Styled
 from generator.core.problems import BadValue, Place, quote, refuse
 from generator.core.scene import Run
 from generator.text.fonts import Typeface
 from generator.text.markup import BOLD, ITALIC
-from generator.text.measure import measure_label
+from generator.text.measure import measure_label, width_in_standard_font
 from generator.text.outlines import vertical_metrics
 
 _STAND_INS = {
@@ -45,7 +43,7 @@ class SvgLettering(NamedTuple):
         """A stand-in keeps to the width that its author saw, if that takes little squeezing."""
         if self.usual_font is None or width <= 0:
             return 1.0
-        ratio: float = stringWidth(text, self.usual_font, self.size) / width
+        ratio = width_in_standard_font(text, self.usual_font, self.size) / width
         return ratio if 0.8 < ratio < 1.2 else 1.0
 
 

@@ -11,6 +11,7 @@ from generator.art.svg.references import References
 from generator.art.svg.style import Styled
 from generator.core.geometry import Box, Matrix, Outline, Point, Segment, bounds, moved, then
 from generator.core.scene import Group, Item, Path, Run, Text
+from generator.text.measure import letter_starts
 from generator.text.outlines import glyph_outline, vertical_metrics
 
 _OUTLINES_PER_ELEMENT = 2
@@ -78,12 +79,10 @@ def _outline(phrase: _Phrase) -> Outline:
     lettering, segments = phrase.span.lettering, list[Segment]()
     for run in phrase.runs:
         phrase.span.styled.source.spend(len(run.text) // _OUTLINES_PER_ELEMENT)
-        x = run.x
-        for char in run.text:
+        for char, x in letter_starts(run.text, run.font, run.x, lettering.size):
             font = lettering.typeface.font_for(char, lettering.style)
             assert font is not None
             segments += glyph_outline(font, char).through(then(moved(x, 0, lettering.size), phrase.matrix)).segments
-            x += font.advances[char] * lettering.size
     return Outline.of(segments)
 
 

@@ -69,7 +69,7 @@ class SpaceLooks:
         self.face, self.side, self.labels, self.pictured = face, side, labels, pictured
         above = [layer for space in spaces for layer in space.layers]
         # Below a token or an icon, a hexagon is narrower.
-        is_low = spaces[0].board.shape.corners == 6 and (above or any(space.get("icon") for space in spaces))
+        is_low = not spaces[0].board.shape.fills_box and (above or any(space.get("icon") for space in spaces))
         room, height = (0.62, 0.11) if is_low and side > 14 else (_LABEL_ROOM, 0.2)
         self._labelling = self._choose_labels(spaces, side * room, side * height)
         self._token = side * TOKEN / (1.3 if any(len(space.layers) > 1 for space in spaces) else 1)

@@ -111,3 +111,8 @@ def test_a_board_whose_elements_low_ink_hides_stays_empty_and_the_seed_may_be_0(
     source = pack(ISLAND + f"components: {{c: {{in: [setup], front: {json.dumps(front)}}}}}")
     result = generator.setup(source, seed=0, printing=generator.Printing(ink="low"), out="out")
     assert not result.problems and Pdf("out/p-setup.pdf").text_in(manifest("out", "manifest-setup.json")[0]) == "S0"
+
+
+def test_the_summary_names_the_earlier_setups_that_are_removed():
+    generator.setup(pack(MARKET), seed=1, count=2, out="out")
+    assert "p-setup-1.json and p-setup-2.json" in generator.setup("p", seed=9, out="out").text
