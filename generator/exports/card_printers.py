@@ -9,7 +9,7 @@ from generator.build.designs import Design
 from generator.build.kit import Kit
 from generator.build.settings import OutputSettings
 from generator.core.plaintext import spreadsheet_text
-from generator.core.problems import refuse
+from generator.core.problems import quote, refuse
 from generator.core.scene import Scene
 from generator.core.shell import command_line
 from generator.exports.batches import Batch, batches, file_stem
@@ -54,7 +54,11 @@ class PrinterOrder:
         hint = "Print it at home: " + command_line("pnpkit", "kit", "SOURCE", "--only", component.name)
         if component.shape.fills_box and near.misfit(*batch.size) < 15:
             hint = f"The nearest size is {near.width:g}mm x {near.height:g}mm ({near.name}). {hint}"
-        message = f"{component.title} ({size}) is left out: it matches no card size of {self.name}."
+        what = component.title
+        if len(batch.designs) < len(self.kit.designs.of(component)):
+            more = len(batch.designs) - 1
+            what += f": {quote(batch.designs[0].name)}" + (f" and {more} more" if more else "")
+        message = f"{what} ({size}) is left out: it matches no card size of {self.name}."
         self.kit.problems.warn("no-printer-size", message, hint, component.size.place)
         if component.name not in self.skipped:
             self.skipped.append(component.name)

@@ -161,7 +161,7 @@ def _check_resolution(picture: BitmapLayer, report: FaceReport) -> None:
         wanted = round(image.bitmap.width * 300 / dpi)
         hint = f"Use one about {wanted} pixels wide, or print it smaller."
         place = report.place_of(image.origin)
-        report.warn("low-resolution", f"This image prints at {dpi:.0f} dpi, and will look soft.", hint, place)
+        report.warn("low-resolution", f"This image prints at {dpi:.0f} dpi, and will look soft or blocky.", hint, place)
 
 
 def _busiest_place(stack: Stack) -> Place:
