@@ -11,6 +11,7 @@ from generator.core.shapes import Shape
 from generator.inspect.bounds import Bounds, BoundsTree
 from generator.inspect.coats import Coat
 from generator.inspect.cut import Cut, cut_of
+from generator.inspect.drawn import DrawnMarks, Verdicts
 from generator.inspect.effort import Effort, TooMuch
 from generator.inspect.glance import plainly_shows
 from generator.inspect.icons import ICON_CONTRAST, judge_icon, stands_in_for
@@ -20,6 +21,7 @@ from generator.inspect.margins import judge_margins
 from generator.inspect.report import FaceReport, Finding
 from generator.inspect.samples import Sampler, plain_colors
 from generator.inspect.series import is_pattern, judge_shapes, keeps_clear
+from generator.inspect.shadows import is_shadow
 from generator.inspect.stacking import Stack, Stacker
 from generator.inspect.surroundings import Neighbour, Surroundings
 
@@ -42,7 +44,7 @@ class Inspector:
         self._heaviest = 0
         self._stacker = Stacker()
         self._sampler = Sampler(self._stacker)
-        self._verdicts: dict[tuple[object, ...], list[Finding]] = {}
+        self._verdicts: Verdicts = {}
 
     def inspect(self, items: Sequence[Item], report: FaceReport, shape: Shape, margin: float) -> None:
         """`margin` is how far text must keep from the cut."""
@@ -77,7 +79,7 @@ class Inspector:
         patterns: set[Layer] = set()
         for series, drawn in stack.series.items():
             marks = [layer for layer in drawn if not isinstance(layer, TextLayer)]
-            by_cell = any(name in report.row for name in series.origin.names)
+            by_cell = series.is_from(report.row)
             if by_cell:
                 counted |= dict.fromkeys(marks, series.origin)
             if keeps_clear(marks, cut, effort):
@@ -98,6 +100,8 @@ class Inspector:
             for finding in findings:
                 is_counted = mark in counted and not finding.is_the_layouts
                 yield mark, finding._replace(origin=counted[mark]) if is_counted else finding
+        if stack.turns:
+            yield from DrawnMarks(stack, cut, self._stacker, verdicts, effort).faults(report.row)
 
     def _judge(self, mark: Layer, near: list[Layer], cut: Cut, effort: Effort) -> list[Finding]:
         """`near` are the layers whose bounds meet the mark's, with the mark in its place among them."""
@@ -112,7 +116,7 @@ class Inspector:
         findings = judge_margins(mark, cut, effort)
         overflows = findings and any(finding.is_error for finding in findings)
         if not overflows and not plainly_shows(mark, mark.text.color, TEXT_CONTRAST, near, effort):
-            findings += judge_text(mark, self._surroundings(mark, (mark.ink,), near, effort), effort)
+            findings += self._legibility(mark, near, effort)
         size = mark.text.size * scale_of(mark.setting.matrix)
         if size < SMALLEST_TYPE - 0.004:
             message, hint = (
@@ -121,6 +125,14 @@ class Inspector:
             )
             findings.insert(0, Finding("tiny-text", message, hint, mark.origin, is_the_layouts=True))
         return findings
+
+    def _legibility(self, words: TextLayer, near: list[Layer], effort: Effort) -> list[Finding]:
+        """A shadow needn't be read, and its text must be legible without it."""
+        index = near.index(words)
+        if any(is_shadow(words, layer) for layer in near[index + 1 :]):
+            return []
+        near = [layer for layer in near[:index] if not is_shadow(layer, words)] + near[index:]
+        return judge_text(words, self._surroundings(words, (words.ink,), near, effort), effort)
 
     def _surroundings(self, mark: Layer, inks: tuple[Coat, ...], near: list[Layer], effort: Effort) -> Surroundings:
         index, bounds, opened = near.index(mark), mark.bounds, self._stacker.opened
@@ -166,5 +178,5 @@ def _check_resolution(picture: BitmapLayer, report: FaceReport) -> None:
 
 def _busiest_place(stack: Stack) -> Place:
     """That of the element that draws the most marks."""
-    origins = [layer.origin for layer in stack.layers if layer.is_mark] + [series.origin for series in stack.series]
+    origins = [layer.origin for layer in stack.layers if layer.is_mark] + [series.origin for series in stack.turns]
     return Counter(origin.place for origin in origins).most_common(1)[0][0]

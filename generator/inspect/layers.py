@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.core.geometry import IDENTITY, Box, Matrix, Point, rectangle, scale_of
+from generator.core.geometry import IDENTITY, Box, Matrix, Outline, Point, rectangle, scale_of
 from generator.core.problems import quote
 from generator.core.scene import Gradient, Group, Image, Origin, Paint, Path, Run, Stroke, Text
 from generator.inspect import gradients
@@ -115,9 +115,9 @@ class Painted(Layer):
 
 
 class PathLayer(Painted):
-    def __init__(self, own_bounds: Bounds, paint: Paint, setting: Setting) -> None:
+    def __init__(self, outline: Outline, own_bounds: Bounds, paint: Paint, setting: Setting) -> None:
         super().__init__(own_bounds, setting)
-        self.paint = paint
+        self.outline, self.paint = outline, paint
         self.flat = paint if type(paint) is str and not setting.veils else None
         """Its colour, if it has just one and hides what it lies on."""
         self._made: Region | None = None
@@ -162,7 +162,7 @@ class PathLayer(Painted):
 
 class Fill(PathLayer):
     def __init__(self, path: Path, paint: Paint, setting: Setting) -> None:
-        super().__init__(bounds_of(path.outline.box), paint, setting)
+        super().__init__(path.outline, bounds_of(path.outline.box), paint, setting)
         self._path = path
 
     @property
@@ -175,15 +175,15 @@ class Fill(PathLayer):
 
 class StrokeLayer(PathLayer):
     def __init__(self, path: Path, stroke: Stroke, setting: Setting) -> None:
-        super().__init__(stroke_bounds(path.outline, stroke), stroke.color, setting)
-        self._outline, self._stroke = path.outline, stroke
+        super().__init__(path.outline, stroke_bounds(path.outline, stroke), stroke.color, setting)
+        self._stroke = stroke
 
     @property
     def noun(self) -> str:
         return "a line"
 
     def _make_region(self) -> Region:
-        return stroked(self._outline, self._stroke, scale_of(self.setting.matrix))
+        return stroked(self.outline, self._stroke, scale_of(self.setting.matrix))
 
 
 class BitmapLayer(Painted):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import NamedTuple
 
 from generator.core.geometry import Box
@@ -29,16 +30,51 @@ class Finding(NamedTuple):
     """It would be so whatever the row, so no cell is blamed."""
 
 
+class Role(Enum):
+    REPEATED = 0
+    PICTURE = 1
+    SHAPE = 2
+
+
+class End(Enum):
+    LEFT = 0
+    RIGHT = 1
+    TOP = 2
+    BOTTOM = 3
+    TIP = 4
+    """The last point of a line."""
+
+
+class Length(NamedTuple):
+    """The end of a shape that moves with an expression, and the variables that it reads."""
+
+    end: End
+    origin: Origin
+
+
 @dataclass(frozen=True, eq=False)
 class Series:
-    """The marks that one element repeats."""
+    """The marks that one element repeats, or the one picture or shape that it draws."""
 
     origin: Origin
-    """With the variables that say how many there are."""
+    """With the variables that say how many there are, or else which it is and where."""
+    role: Role = Role.REPEATED
+    lengths: tuple[Length, ...] = ()
+
+    def is_from(self, row: Mapping[str, object]) -> bool:
+        return any(name in row for name in self.origin.names)
 
 
-Repeated = tuple[list[Item], Series]
-"""What an element drew in one turn of a loop."""
+class Member(NamedTuple):
+    """What an item is in its series."""
+
+    series: Series
+    continues: bool = False
+    """It is part of the same mark as the item before it, as a picture's frame is."""
+
+
+Repeated = tuple[list[Item], Member]
+"""Items that an element drew in one turn of a loop, or its only one."""
 
 
 @dataclass(slots=True)
@@ -55,7 +91,7 @@ class FaceReport:
     overflowed: set[Place] = field(default_factory=set)
     """Text that is too long for its box may also run off the face, which needn't be said as well."""
     repeated: list[Repeated] = field(default_factory=list)
-    _series: dict[int, Series] = field(default_factory=dict)
+    _series: dict[int, Member] = field(default_factory=dict)
     _indexed: int = 0
 
     def error(
@@ -101,11 +137,11 @@ class FaceReport:
             place = problem.place if problem.file else self.place_of(origin)
             self.problems.add(Problem(problem.severity, problem.code, problem.message, problem.hint, *place))
 
-    def series_by_item(self) -> dict[int, Series]:
+    def series_by_item(self) -> dict[int, Member]:
         """By the id of each repeated item. A document's pages share one report, so this is worked out only once."""
-        for items, series in self.repeated[self._indexed :]:
+        for items, member in self.repeated[self._indexed :]:
             for item in items:
-                self._series.setdefault(id(item), series)
+                self._series.setdefault(id(item), member)
         self._indexed = len(self.repeated)
         return self._series
 

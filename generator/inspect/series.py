@@ -55,7 +55,7 @@ def judge_shapes(
         elif isinstance(mark, BitmapLayer | Art):
             # A picture's own frame may crop it.
             edges = [edge for edge in edges if edge not in mark.setting.clips[-1:]]
-        if edges and _is_small(mark, cut):
+        if edges and is_small(mark, cut):
             share = _CROPPED if counted_by_cell else _GONE
             # A glance at its box spares most of those that only straddle the edge the work of sampling their ink.
             rough = [point for row in grid_in(mark.extent, 4) for point in row]
@@ -67,7 +67,7 @@ def judge_shapes(
                 return
 
 
-def _is_small(mark: Layer, cut: Cut) -> bool:
+def is_small(mark: Layer, cut: Cut) -> bool:
     """Stripes, rays and bands are not."""
     left, top, right, bottom = mark.extent
     return right - left < cut.whole.width / 2 and bottom - top < cut.whole.height / 2

@@ -22,7 +22,7 @@ from generator.inspect.layers import (
 )
 from generator.inspect.pixels import Decoder
 from generator.inspect.regions import filled
-from generator.inspect.report import Series
+from generator.inspect.report import Member, Role, Series
 from generator.inspect.strokes import stroke_bounds
 
 _FLAT = 1e-9
@@ -34,11 +34,24 @@ _STEPS_PER_LAYER = 30
 class Stack:
     """One face."""
 
-    repeated: Mapping[int, Series]
+    repeated: Mapping[int, Member]
     layers: list[Layer] = field(default_factory=list)
     series: dict[Series, list[Layer]] = field(default_factory=dict)
+    """Only those that are repeated."""
+    turns: dict[Series, list[range]] = field(default_factory=dict)
+    """Where the layers of each mark are among `layers`."""
     faded: set[int] = field(default_factory=set)
     """The ids of its groups that have an opacity."""
+
+    def note(self, member: Member, start: int) -> None:
+        """The layers from `start` on are those of one item."""
+        series, continues = member
+        if series.role is Role.REPEATED:
+            self.series.setdefault(series, []).extend(self.layers[start:])
+        turns = self.turns.setdefault(series, [])
+        if continues and turns and turns[-1].stop == start:
+            start = turns.pop().start
+        turns.append(range(start, len(self.layers)))
 
 
 @dataclass
@@ -58,7 +71,7 @@ class Stacker:
         self._root = _Known(Setting())
         self._art_bounds: dict[int, tuple[Sequence[Item], Bounds]] = {}
 
-    def stack(self, items: Sequence[Item], repeated: Mapping[int, Series]) -> Stack:
+    def stack(self, items: Sequence[Item], repeated: Mapping[int, Member]) -> Stack:
         stack = Stack(repeated)
         self._add(items, self._root, stack)
         return stack
@@ -95,7 +108,7 @@ class Stacker:
                 found = seen[id(item)] = item, self._layers_of(item, known.setting)
                 layers += found[1]
             if repeated and id(item) in repeated:
-                stack.series.setdefault(repeated[id(item)], []).extend(layers[start:])
+                stack.note(repeated[id(item)], start)
 
     def _inside(self, group: Group, known: _Known, stack: Stack) -> _Known:
         # Two groups that fade are faded apart, however alike they are, and so is one group that is drawn twice.

@@ -60,7 +60,7 @@ class Memory:
 
     drawings: dict[Element, dict[object, tuple[list[Item], float, list[Repeated]]]] = field(default_factory=dict)
     """Each with its height, and the repeated marks within it."""
-    series: dict[tuple[Element, tuple[str, ...]], Series] = field(default_factory=dict)
+    series: dict[tuple[Element, tuple[str, ...] | None], Series] = field(default_factory=dict)
     boxes: dict[Element, tuple[float, float | None, OpenBox]] = field(default_factory=dict)
     """For an element with a fixed box: its parent's last width and height, and its box there."""
     texts: dict[object, Measured] = field(default_factory=dict)

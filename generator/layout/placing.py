@@ -7,7 +7,7 @@ from generator.core.scene import Group, Item, Origin
 from generator.layout.face import Face
 from generator.layout.instances import Child
 from generator.layout.model import OpenBox
-from generator.layout.origins import note_repeated
+from generator.layout.origins import note_drawn
 from generator.layout.painting import paint_box
 from generator.layout.properties import Relative, to_millimetres
 from generator.layout.reuse import contents_key
@@ -120,8 +120,8 @@ def draw(face: Face, instance: Child, x: float, y: float, w: float, h: float | N
             drawings[key] = drawn
     else:
         face.report.repeated += drawn[2]
-    if "loop" in instance.scope and instance.element.reusable:
-        note_repeated(face, instance, drawn[0])
+    if instance.element.reusable:
+        note_drawn(face, instance, drawn[0])
     out += drawn[0]
     return drawn[1]
 
