@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from generator.core.scene import Origin
 from generator.inspect.bounds import Bounds, BoundsTree, union
 from generator.inspect.counts import Kin, Near, judge_counted, judge_symbol
 from generator.inspect.cut import Cut
 from generator.inspect.effort import Effort
 from generator.inspect.layers import Layer, TextLayer
-from generator.inspect.report import Finding, Role, Series
+from generator.inspect.report import Finding, Length, Role, Series
 from generator.inspect.series import is_small
 from generator.inspect.stacking import Stack, Stacker
 from generator.inspect.strays import judge_length, judge_place
@@ -17,6 +18,19 @@ _SYMBOL = 15.0
 
 Verdicts = dict[tuple[object, ...], list[Finding]]
 _Judge = Callable[[Sequence[Near], Series, Stacker, Effort], list[Finding]]
+
+
+def _gauged(lengths: Sequence[Length], row: Mapping[str, object]) -> list[Length]:
+    """Those that a number in a cell gives. A panel that grows with its text is no gauge."""
+    gauged = []
+    for end, origin in lengths:
+        if names := tuple(name for name in origin.names if _is_number(row.get(name))):
+            gauged.append(Length(end, Origin(origin.place, names)))
+    return gauged
+
+
+def _is_number(cell: object) -> bool:
+    return isinstance(cell, int | float) or (isinstance(cell, str) and cell.lstrip("+-")[:1].isdigit())
 
 
 class DrawnMarks:
@@ -31,7 +45,7 @@ class DrawnMarks:
         layers = self._stack.layers
         for series, turns in self._stack.turns.items():
             is_counted = series.role is Role.REPEATED and series.is_from(row)
-            lengths = [length for length in series.lengths if any(name in row for name in length.origin.names)]
+            lengths = _gauged(series.lengths, row)
             if not (is_counted or lengths or series.role is Role.PICTURE):
                 continue
             for turn in turns:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.core.geometry import Outline, Point, apply
 from generator.inspect.cut import Cut
 from generator.inspect.effort import Effort
-from generator.inspect.layers import Layer, PathLayer
+from generator.inspect.layers import Layer, PathLayer, within
 from generator.inspect.regions import Reach
 from generator.inspect.report import IF_MEANT, End, Finding, Length, Series
 
@@ -25,6 +25,9 @@ def judge_length(shape: Layer, length: Length, cut: Cut, effort: Effort) -> list
         return []
     end = apply(shape.setting.matrix, *_point_at(shape.outline, length.end))
     if cut.grown(_LEEWAY).has([end], effort)[0]:
+        return []
+    if not within(shape.setting.clips, [end], effort)[0]:
+        # Its group crops it, as it does the stripes that fill a window.
         return []
     message = "The shape whose length this gives runs off the edge, so its end can't be seen."
     hint = f"Scale it so that the greatest value fits. {IF_MEANT}"

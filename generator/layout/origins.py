@@ -1,5 +1,7 @@
 """Telling the check what a Scene doesn't show: which items are counts, gauges or pictures, and from which cells."""
 
+from collections import Counter
+
 from generator.core.scene import Item, Origin
 from generator.expressions.values import Scope
 from generator.inspect.report import End, Length, Member, Role, Series
@@ -10,7 +12,8 @@ from generator.layout.properties import BoxProps
 _COUNTED_BY = " counted by"
 """No expression can write this name."""
 _PLACING = ("x", "y", "cx", "cy", "right", "bottom", "width", "height")
-_SHAPES = frozenset(("rect", "ellipse", "polygon", "path", "line"))
+_SHAPES = frozenset(("rect", "ellipse", "polygon", "line"))
+"""Those that can be gauges."""
 _AXES = {
     "width": (("x", "cx", "right"), (End.LEFT, End.RIGHT)),
     "height": (("y", "cy", "bottom"), (End.TOP, End.BOTTOM)),
@@ -46,9 +49,12 @@ def note_drawn(face: Face, instance: Instance[BoxProps], items: list[Item]) -> N
 
 
 def _series(face: Face, element: Element, counting: tuple[str, ...] | None) -> Series:
+    # `size` gives both from one place, and a shape that grows all round has no end to read.
+    places = Counter(computed.origin.place for computed in element.computed if computed.key in _AXES)
     lengths = tuple(
         Length(end, _traced(face, element, computed.origin.names))
         for computed in element.computed
+        if places[computed.origin.place] < 2
         for end in _moving_ends(element, computed.key)
     )
     if counting is not None:
@@ -63,7 +69,7 @@ def _traced(face: Face, element: Element, names: tuple[str, ...]) -> Origin:
     for let in reversed((*face.layout.lets, *element.lets)):
         if let.key in names:
             names += let.origin.names
-    return Origin(element.origin.place, names)
+    return Origin(element.origin.place, tuple(dict.fromkeys(names)))
 
 
 def _moving_ends(element: Element, key: str) -> tuple[End, ...]:

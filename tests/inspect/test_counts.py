@@ -5,8 +5,10 @@ import io
 import pytest
 from PIL import Image
 
+import generator
 from tests.inspect.random_layouts import files
 from tests.layout.printed import pack, places, problems
+from tests.support import write
 
 MONSTERS = "name,hp\nRat,1\nDragon,7"
 COLUMNS = {"hp": {"type": "integer"}}
@@ -98,6 +100,7 @@ def test_marks_that_each_still_show_and_patterns_are_left_alone(cli, elements, i
         "rect: {cx: 30, y: 9, height: 3, width: LENGTH}",
         "rect: {x: 4, bottom: 4, width: 3, height: LENGTH}",
         "rect: {x: 4, y: 9, height: 3, let: {long: LENGTH}, width: '{{ long }}'}",
+        "rect: {x: 4, y: 9, height: '{{ 1 + 2 }}', width: LENGTH}",
         "line: {x: 4, y: 9, x2: LENGTH}",
     ],
 )
@@ -113,10 +116,18 @@ def test_a_gauge_whose_end_is_cut_off_is_reported_at_its_cell(gauge):
         "rect: {y: 9, height: 3, width: '{{ hp * 10 }}', decoration: true}",
         "rect: {x: -5, width: 70, y: 9, height: '{{ hp }}'}",
         "rect: {y: 9, height: 3, width: '{{ 7 * 10 }}'}",
+        "ellipse: {cx: 0, cy: 0, size: '{{ hp * 5 }}', fill: gold}",
+        "rect: {y: 9, height: 3, width: '{{ (name | length) * 20 }}'}",
+        "group: {width: 30, clip: true, elements: [rect: {y: 9, height: 3, width: '{{ hp * 10 }}'}]}",
     ],
 )
 def test_a_band_may_run_off_the_edge(band):
     assert found(band) == []
+
+
+def test_the_rays_of_the_default_card_are_no_gauge():
+    write({"deck.csv": "name,cost,text\n7,1,5\n8,2,10 gold"})
+    assert generator.check("deck.csv").problems == ()
 
 
 @pytest.mark.parametrize("file", ["clouds.jpg", "drawing.svg"])
