@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from generator.core.colors import WHITE, Color, contrast, mix, rgb
-from generator.core.scene import Bitmap, Gradient, Group, Image, Item, Paint, Path, Text
+from generator.core.scene import Bitmap, Gradient, Group, Image, Item, Paint, Path, Scene, Text
 
 _LIGHT = 200
 
@@ -48,10 +48,37 @@ def _is_light(item: Item) -> bool:
         return has_light_parts(item.items)
     if isinstance(item, Image):
         return _is_light_cutout(item.bitmap)
+    return any(contrast(color, WHITE) < 1.2 for color in _colors_of(item))
+
+
+def is_all_light(art: Bitmap | Scene) -> bool:
+    """A symbol, made to lie on a dark ground."""
+    return _is_light_symbol(art) if isinstance(art, Bitmap) else all(map(_is_all_light, art.items))
+
+
+def _is_all_light(item: Item) -> bool:
+    if isinstance(item, Group):
+        return all(map(_is_all_light, item.items))
+    if isinstance(item, Image):
+        return _is_light_symbol(item.bitmap)
+    return all(contrast(color, WHITE) < 1.5 for color in _colors_of(item))
+
+
+@lru_cache(maxsize=16)
+def _is_light_symbol(bitmap: Bitmap) -> bool:
+    from generator.files.decoding import shrunk
+
+    if not _is_light_cutout(bitmap):
+        return False
+    small = shrunk(bitmap, max(max(bitmap.width, bitmap.height) // 256, 1))
+    counts = small.convert("L").histogram(small.getchannel("A").point(lambda alpha: 255 if alpha > 200 else 0))
+    return sum(counts[:_LIGHT]) <= sum(counts) / 50
+
+
+def _colors_of(item: Path | Text) -> list[Color]:
     paints = [item.fill, item.stroke and item.stroke.color] if isinstance(item, Path) else [item.color]
     colors = [color for paint in paints if isinstance(paint, Gradient) for _, color in paint.stops]
-    colors += [paint for paint in paints if isinstance(paint, str)]
-    return any(contrast(color, WHITE) < 1.2 for color in colors)
+    return colors + [paint for paint in paints if isinstance(paint, str)]
 
 
 @lru_cache(maxsize=16)

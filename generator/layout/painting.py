@@ -7,7 +7,7 @@ from generator.core.geometry import Box, Outline, rectangle
 from generator.core.lengths import TOLERANCE
 from generator.core.scene import Gradient, Item, Paint, Path, Stroke
 from generator.layout.face import Face
-from generator.layout.low_ink.notes import ShapeNote, is_expression, noted
+from generator.layout.low_ink.notes import ShapeNote, is_counted, is_expression, noted
 from generator.layout.low_ink.pens import HAIRLINE, covers_face, darkened, is_speck, showing
 from generator.layout.model import Instance
 from generator.layout.properties import Blend, BoxProps, PaintProps, StrokeProps
@@ -53,7 +53,16 @@ def paint(
     path = Path(outline, _gradient(fill, outline.box) if isinstance(fill, Blend) else fill, stroke)
     if "fill" not in instance.element.low_ink_defaults:
         return [path]
-    note = ShapeNote(path.fill, is_expression(instance, "fill"), has_own_stroke=stroke is not None)
+    note = ShapeNote(
+        fill=path.fill,
+        from_expression=is_expression(instance, "fill"),
+        stroke=instance.props.get("stroke", default_stroke) if stroke else None,
+        stroke_may_change="stroke" in instance.element.low_ink_defaults,
+        stroke_from_expression=is_expression(instance, "stroke"),
+        size_from_expression=is_expression(instance, "width") or is_expression(instance, "height"),
+        is_repeated=instance.element.repeat is not None,
+        is_counted=is_counted(instance),
+    )
     if fill and fill != WHITE and not is_speck(outline.box):
         # An outline at the cut would mark a hidden card, and is of no use on any other.
         if stroke is None and not covers_face(face, outline):

@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageStat
 
-from generator.core.colors import WHITE, difference, from_rgb
+from generator.core.colors import WHITE, difference, from_rgb, mix
 from tests.layout.printed import face, faces
 from tests.packs.builders import encoded, svg
 
@@ -92,6 +92,88 @@ def test_a_colour_from_a_cell_still_differs_from_piece_to_piece(kind):
     assert [(a, b) for (a, one), (b, other) in pairs if difference(a, b) >= CLEARLY and not differ(one, other)] == []
 
 
+def strength(picture):
+    """How far it is from bare paper, by lightness or by hue."""
+    return sum(
+        count * difference(from_rgb(*(c / 255 for c in color)), WHITE) for count, color in picture.getcolors(9999)
+    )
+
+
+def on_and_off(chance, ground):
+    """Two colours of which the first stands out far more, however much hue is held to count."""
+    while True:
+        on, off = color_from(chance), mix(ground, color_from(chance), chance.uniform(0.1, 0.5))
+        if difference(on, ground) >= max(2.5 * difference(off, ground), 50) and difference(off, ground) >= 8:
+            return on, off
+
+
+def counters(kind, on, off, ground, size, written):
+    """The strengths of four marks in a row, on pieces where none, two and all of them are on."""
+    step = f"item * {size + 3}"
+    if written == "as one element":
+        marks = [(mark(kind, f"{{{{ '{on}' if item <= n else '{off}' }}}}", f"{{{{ {step} }}}}", 5, size), 4)]
+    else:
+        marks = [
+            (mark(kind, on, f"{{{{ {step} }}}}", 5, size), "{{ n }}"),
+            (mark(kind, off, f"{{{{ {step} + n * {size + 3} }}}}", 5, size), "{{ 4 - n }}"),
+        ]
+    elements = [{"rect": {"fill": ground, "bleed": True}}]
+    elements += [{name: {**values, "repeat": count}} for one, count in marks for name, values in one.items()]
+    pieces = faces({"elements": elements}, "name,n\nA,0\nB,2\nC,4\n", size="62mm", printing=LOW)
+    found = [strength(patch(piece, item * (size + 3), 5, size)) for piece in pieces for item in range(1, 5)]
+    return found[4:6] + found[8:], found[:4] + found[6:8]
+
+
+@pytest.mark.parametrize("written", ["as one element", "as two"])
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("kind", [kind for kind in MARKS if kind != "gradient"])
+def test_the_mark_that_stood_out_more_is_the_stronger(kind, seed, written):
+    chance = random.Random(f"{kind} {seed} {written}")
+    ground = (WHITE, "#222222", color_from(chance), color_from(chance))[seed]
+    on, off = on_and_off(chance, ground)
+    if seed < 2 and written == "as one element":
+        on, off = (("#ffd700", "#dcdcdc"), (chance.choice((WHITE, "#ffd700")), "#444444"))[seed]
+    ons, offs = counters(kind, on, off, ground, chance.choice((5, 9)), written)
+    assert min(ons) > 1.1 * max(offs), (ground, on, off)
+
+
+@pytest.mark.parametrize("written", ["as one element", "as two"])
+@pytest.mark.parametrize("kind", ["square edged in white", "ringed disc", "filled icon"])
+@pytest.mark.parametrize(("ground", "on"), [("#222222", WHITE), ("#ffd700", WHITE), ("#808080", WHITE), (WHITE, "red")])
+def test_filled_and_unfilled_stay_so(kind, ground, on, written):
+    ons, offs = counters(kind, on, "none", ground, 5 if written == "as two" else 9, written)
+    assert min(ons) > 1.2 * max(offs)
+
+
+def test_the_bar_of_a_gauge_stays_filled_and_its_track_empty():
+    track = {"x": 5, "y": 20, "width": 50, "height": 4, "fill": "#555"}
+    layout = {"elements": [{"rect": track}, {"rect": {**track, "width": "{{ n * 5 }}", "fill": "lime"}}]}
+    some, full = faces(layout, "name,n\nA,4\nB,10\n", printing=LOW)
+    assert [min(piece.color(x, 22)) < 230 for piece in (some, full) for x in (10, 45)] == [True, False, True, True]
+
+
+@pytest.mark.parametrize(("ground", "off"), [(WHITE, "gainsboro"), ("#222", "#444")])
+def test_a_badge_that_is_greyed_out_stays_the_weaker(ground, off):
+    badge = [mark("disc", "{{ tone }}", 20, 20, 10), {"icon": {"name": "minus", "x": 23, "y": 23, "size": 4}}]
+    layout = {"elements": [{"rect": {"fill": ground}}, *badge]}
+    lit, greyed = faces(layout, f"name,tone\nA,gold\nB,{off}\n", printing=LOW)
+    assert strength(patch(lit, 20, 20, 10)) > strength(patch(greyed, 20, 20, 10))
+    assert min(lit.color(25, 22)) <= min(greyed.color(25, 22))
+
+
+def test_a_white_fill_in_an_icon_gets_no_square_behind_it():
+    icon = {"name": "heart", "x": 20, "y": 20, "size": 6, "color": "white", "fill": "white"}
+    printed = face({"elements": [{"rect": {"fill": "#222"}}, {"icon": icon}]}, printing=LOW)
+    assert printed.color(20.3, 25.7) == (255, 255, 255) and max(printed.color(23, 23)) < 150
+
+
+def test_the_light_squares_of_a_board_stay_light_on_a_dark_ground():
+    square = {"fill": "{{ '#444' if (cell.row + cell.column) % 2 else 'white' }}"}
+    grid = {"x": 10, "y": 10, "columns": 4, "rows": 4, "cell": 10, "elements": [{"rect": square}]}
+    printed = face({"elements": [{"rect": {"fill": "#222"}}, {"grid": grid}]}, printing=LOW)
+    assert printed.color(15, 15) == (255, 255, 255) and max(printed.color(25, 15)) < 220
+
+
 def test_three_pips_of_five_are_marked_and_a_white_disc_on_a_dark_ground_shows():
     layout = """
         elements:
@@ -158,6 +240,21 @@ def test_white_art_on_a_dark_ground_still_shows(file, element):
     )
     assert printed.color(30, 30) == (255, 255, 255) and 170 < min(printed.color(22, 30)) < 220
     assert printed.color(10, 30) == (255, 255, 255)
+
+
+@pytest.mark.parametrize("file", ["a.svg", "a.png"])
+def test_a_white_symbol_and_white_pips_on_a_dark_photograph_turn_dark(file):
+    pips = {"repeat": 2, "x": "{{ item * 10 }}", "y": 40, "size": 6, "color": "{{ 'white' if item == 1 else '#444' }}"}
+    elements = [
+        {"image": {"file": "night.png", "bleed": True}},
+        {"image": {"file": file, "x": 20, "y": 20, "size": 10}},
+        {"icon": {"name": "star", **pips}},
+    ]
+    files = {"a.svg": svg('<rect x="25" y="25" width="50" height="50" fill="white"/>'), "a.png": cutout()}
+    files["night.png"] = encoded(Image.new("RGB", (900, 1200), "#101828"))
+    printed = face({"elements": elements}, files=files, printing=LOW)
+    assert max(printed.color(25, 25)) < 80 and printed.color(21, 25) == printed.color(10, 25)
+    assert ink(patch(printed, 10, 40, 6)) > ink(patch(printed, 20, 40, 6))
 
 
 def test_a_drawing_fades_but_keeps_its_pale_shapes():

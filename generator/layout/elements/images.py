@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from generator.art.tints import tint
+from generator.art.tints import is_all_light, tint
 from generator.core.colors import WHITE, Color, contrast
 from generator.core.geometry import Box, moved, rectangle, turned
 from generator.core.problems import InputError
@@ -10,8 +10,9 @@ from generator.core.scene import Bitmap, Group, Image, Item, Origin, Path, Scene
 from generator.layout.blame import traced
 from generator.layout.elements.cropping import Clip, Focus, Turn, edge_of, focused
 from generator.layout.face import AnyKind, Face, Kind
-from generator.layout.low_ink.notes import IconNote, PictureNote, is_expression, noted
-from generator.layout.low_ink.pens import PICTURE_TINT, showing
+from generator.layout.low_ink.notes import IconNote, PictureNote, is_counted, is_expression, noted
+from generator.layout.low_ink.pens import PICTURE_TINT, darkened, showing
+from generator.layout.low_ink.strength import on_paper
 from generator.layout.model import Instance
 from generator.layout.origins import icon_origin
 from generator.layout.painting import paint, pen_color, stroke_of
@@ -33,6 +34,8 @@ from generator.layout.properties import (
 _SMALL_ICON = 6
 """Up to this size an icon keeps its fill in low ink."""
 _ICON_TINT = 0.35
+_SYMBOL_TINT = 0.6
+"""Of a large symbol, which must show on a faded photograph."""
 _LARGE_TINTED = 14
 """Past this size a tinted picture is too much ink to stay solid."""
 
@@ -81,10 +84,14 @@ def _icon(
         return h
     pen = pen_color(face, instance, "color", color, 2, is_a_sign=color == icon.color)
     is_emptied = fill is not None and "fill" in changed and size > _SMALL_ICON
-    telling_pen = showing(color, face.assets.palette) if "color" in changed else color
-    telling = drawn(telling_pen, tint(fill, _ICON_TINT) if fill and is_emptied else fill)
-    by_expression = is_expression(instance, "color"), is_emptied and is_expression(instance, "fill")
-    note = IconNote(props["name"], color, fill, pen, *by_expression, telling)
+
+    def telling(ground: Color) -> Group:
+        line = showing(on_paper(color, ground), face.assets.palette) if "color" in changed else color
+        inside = on_paper(fill, ground) if fill and "fill" in changed else fill
+        return drawn(line, tint(inside, _ICON_TINT) if inside and is_emptied else inside)
+
+    by_expression = is_expression(instance, "color"), is_expression(instance, "fill")
+    note = IconNote(props["name"], color, fill, *by_expression, is_counted(instance), bool(icon.art), telling)
     out.append(noted(drawn(pen, None if is_emptied else fill), note))
     return h
 
@@ -133,10 +140,27 @@ def _image(
     if props.get("fill"):
         out += paint(face, instance, edge)
     framed = Group(drawn, clip=edge, opacity=opacity)
-    out.append(noted(framed, PictureNote(box)) if fades else framed)
+
+    def in_ink() -> Item | None:
+        if not is_all_light(art):
+            return None
+        try:
+            symbol = pictures.in_color(props["file"], _dark_symbol(face, min(box.width, box.height)))
+        except InputError:
+            # It is damaged, which is reported anyway, or the pack has tinted all that it may.
+            return None
+        return Group(_turned_art(face, instance, symbol, box, frame.reach(box), origin, fades=False), clip=edge)
+
+    note = PictureNote(box, art if isinstance(art, Bitmap) else None, props.get("turn", 0), in_ink)
+    out.append(noted(framed, note) if fades else framed)
     if stroke:
         out.append(Path(edge, None, stroke))
     return h
+
+
+def _dark_symbol(face: Face, size: float) -> Color:
+    ink = darkened(face.assets.palette["ink"], 4.5)
+    return ink if size <= _LARGE_TINTED else tint(ink, _SYMBOL_TINT)
 
 
 def _tint_of(face: Face, instance: Instance[ImageProps], size: float) -> Color | None:

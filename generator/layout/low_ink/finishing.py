@@ -1,6 +1,7 @@
 """The last step of a face in low ink. Only now can it be seen which colours meant something, and what lay under what.
 
 A shape gets a tint of its fill back if its outline alone would make it look like another, here or on another piece.
+A mark, such as a pip, stays filled or empty, and as strong beside its likes as it was.
 A light shape or picture whose ground is gone gets an outline or a backing.
 """
 
@@ -9,15 +10,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from generator.art.tints import has_light_parts, tint, tinted
-from generator.core.colors import WHITE, Color, contrast, difference
-from generator.core.geometry import IDENTITY, Box, Matrix, Point, apply, rectangle, then
+from generator.core.colors import WHITE, Color, contrast, difference, luminance, mix
+from generator.core.geometry import IDENTITY, Box, Matrix, Point, apply, rectangle, then, turned
 from generator.core.scene import Gradient, Group, Item, Paint, Path, Stroke, Text
 from generator.core.shapes import Shape
 from generator.layout.face import Face
 from generator.layout.low_ink.grounds import Ground, Grounds
+from generator.layout.low_ink.marks import Marks, may_be_a_mark, may_be_a_pip
 from generator.layout.low_ink.meaning import CLEAR, NOTICEABLE, Look, Shapes
 from generator.layout.low_ink.notes import IconNote, Noted, PictureNote, ShapeNote
-from generator.layout.low_ink.pens import HAIRLINE, PICTURE_TINT, covers_face, is_faint, showing
+from generator.layout.low_ink.pens import HAIRLINE, PICTURE_TINT, covers_face, is_faint, is_pure_grey, is_speck, showing
+from generator.layout.low_ink.strength import on_paper
 
 _TINTS = ((100, 0.33), (400, 0.2), (2500, 0.15))
 """Up to each area in mm², the darkest tint: the larger a shape, the less it takes to show."""
@@ -34,6 +37,9 @@ class _Placed:
     grounds: list[Ground]
     corners: set[Point] = field(default_factory=set)
     """Of a shape, in half millimetres."""
+    around: Color = WHITE
+    """The ground that it stood out from, if that is gone."""
+    is_bar: bool = False
 
     @property
     def size(self) -> tuple[int, int]:
@@ -59,7 +65,7 @@ def _colors(paint: Paint | None) -> tuple[Color, ...]:
 
 
 def _look(placed: _Placed, path: Path, note: ShapeNote) -> Look:
-    return Look(placed.size, _colors(note.fill), path.stroke.color if path.stroke else WHITE, note.has_own_stroke)
+    return Look(placed.size, _colors(note.fill), path.stroke.color if path.stroke else WHITE, note.stroke is not None)
 
 
 class _Finisher:
@@ -69,7 +75,8 @@ class _Finisher:
         self.placed: list[_Placed] = []
         self.texts: list[tuple[Box, Color]] = []
         self.shapes = Shapes(face.assets.palette)
-        self.icons: dict[object, set[tuple[Color, Color, Color]]] = defaultdict(set)
+        self.marks = Marks()
+        self.icons: dict[object, set[tuple[Color, Color | None]]] = defaultdict(set)
 
     def survey(self, items: tuple[Item, ...], matrix: Matrix) -> None:
         for item in items:
@@ -81,6 +88,7 @@ class _Finisher:
                 self.grounds.add(Ground(item.outline, matrix, _colors(item.fill)), item.outline.box.through(matrix))
             elif isinstance(item, Text):
                 self.texts.append((item.box.through(matrix), item.color))
+                self.marks.add_sign(item.box.through(matrix))
 
     def _survey_noted(self, holder: Noted, matrix: Matrix) -> None:
         (item,), note = holder.items, holder.note
@@ -90,14 +98,29 @@ class _Finisher:
             is_light = note.fill is not None and all(map(is_faint, _colors(item.fill)))
             needs_grounds = is_light and (item.stroke is None or is_faint(item.stroke.color))
             self.placed.append(placed := _Placed(item, box, self.grounds.under(box) if needs_grounds else []))
+            placed.is_bar = note.size_from_expression and self.grounds.has_track_for(box)
+            if placed.is_bar or may_be_a_mark(placed.size):
+                placed.around = self.grounds.lost_around(box)
             self._survey_shape(placed, item, note, matrix)
         elif isinstance(note, IconNote):
-            box = Box(0, 0, 24, 24).through(then(note.telling.matrix, matrix))
+            assert isinstance(item, Group)
+            box = Box(0, 0, 24, 24).through(then(item.matrix, matrix))
             self.placed.append(placed := _Placed(item, box, self.grounds.under(box)))
-            self.icons[_icon_kin(placed, note)].add((note.color, note.fill or WHITE, note.plain_color))
+            placed.around = self.grounds.lost_around(box)
+            self.marks.add_sign(box)
+            self.icons[_icon_kin(placed, note)].add((note.color, note.fill))
         else:
             box = note.box.through(matrix)
             self.placed.append(_Placed(item, box, self.grounds.under(box)))
+            assert isinstance(item, Group)
+            if note.bitmap:
+                self._survey_bitmap(note, item.clip.box.through(matrix) if item.clip else box, matrix)
+
+    def _survey_bitmap(self, note: PictureNote, frame: Box, matrix: Matrix) -> None:
+        middle = note.box.x + note.box.width / 2, note.box.y + note.box.height / 2
+        upright = rectangle(note.box.through(turned(-note.degrees, *middle)))
+        matrix = then(turned(note.degrees, *middle), matrix)
+        self.grounds.add(Ground(upright, matrix, (), is_gone=True, bitmap=note.bitmap, frame=frame), frame)
 
     def _survey_shape(self, placed: _Placed, path: Path, note: ShapeNote, matrix: Matrix) -> None:
         colors = _colors(note.fill)
@@ -107,6 +130,7 @@ class _Finisher:
         points = (apply(matrix, *numbers[-2:]) for _, numbers in path.outline.segments if numbers)
         placed.corners = {(round(x * 2), round(y * 2)) for x, y in points}
         self.shapes.add(_look(placed, path, note), placed.box, placed.corners)
+        self.marks.add(placed.size, note, placed.box, placed.corners)
 
     def rebuilt(self, items: tuple[Item, ...], placed: Iterator[_Placed]) -> tuple[Item, ...]:
         """Whatever holds no note stays the same object, which renderers draw only once."""
@@ -134,17 +158,60 @@ class _Finisher:
     def _shape(self, placed: _Placed, note: ShapeNote) -> Item:
         path = placed.item
         assert isinstance(path, Path)
+        if note.fill and covers_face(self.face, path.outline) and placed.box == path.outline.box:
+            return self._whole_face(path, note.fill, note.from_expression)
+        if not isinstance(note.fill, Gradient) and (placed.is_bar or self.marks.has(placed.size, note)):
+            if placed.is_bar or not self._is_plain_badge(placed, note):
+                return self._mark(placed, path, note, note.fill)
+            if (
+                note.fill
+                and note.stroke is None
+                and is_pure_grey(note.fill)
+                and is_faint(note.fill)
+                and not placed.lost_colors
+            ):
+                # A badge in a strong colour is only outlined, so one that is greyed out must not be filled.
+                return path
         if note.fill is None:
             return path
         colors = _colors(note.fill)
-        if covers_face(self.face, path.outline) and placed.box == path.outline.box:
-            return self._whole_face(path, note.fill, note.from_expression)
         look = _look(placed, path, note)
         if any(difference(color, lost) >= NOTICEABLE for color in colors for lost in placed.lost_colors):
             path = self._kept_in_sight(path, colors[-1])
         if path.fill == WHITE and self.shapes.fill_has_meaning(look, placed.box, placed.corners, note.from_expression):
             return path._replace(fill=self._tint(note.fill, placed.box))
         return path
+
+    def _is_plain_badge(self, placed: _Placed, note: ShapeNote) -> bool:
+        """An outline serves it as well as a tint. But on a dark ground, a fill that varies must be restated."""
+        if note.fill is None or (note.from_expression and difference(placed.around, WHITE) >= CLEAR):
+            return False
+        return self.marks.is_badge(placed.size, note, placed.box)
+
+    def _mark(self, placed: _Placed, path: Path, note: ShapeNote, fill: Color | None) -> Path:
+        palette, stroke = self.face.assets.palette, path.stroke
+        # The dark edge of a filled shape belongs to its drawing.
+        is_edge = (
+            fill
+            and note.stroke
+            and not note.stroke_from_expression
+            and luminance(note.stroke) < luminance(placed.around)
+        )
+        if stroke and note.stroke and note.stroke_may_change and not is_edge:
+            stroke = stroke._replace(color=showing(on_paper(note.stroke, placed.around), palette))
+        if fill is None:
+            return path._replace(stroke=stroke)
+        color = on_paper(fill, placed.around)
+        if difference(color, WHITE) < NOTICEABLE / 4:
+            return path._replace(fill=WHITE, stroke=stroke)
+        if is_speck(path.outline.box):
+            return path._replace(fill=color, stroke=stroke)
+        if note.stroke is None:
+            stroke = Stroke(showing(color, palette, 2), HAIRLINE)
+            if difference(color, WHITE) < CLEAR:
+                # A tint of a pale grey is nearly that grey, and no lighter than a tint of yellow.
+                color = mix(WHITE, color, 0.5)
+        return Path(path.outline, self._tint(color, placed.box), stroke)
 
     def _kept_in_sight(self, path: Path, color: Color) -> Path:
         pen, box = showing(color, self.face.assets.palette), path.outline.box
@@ -176,25 +243,34 @@ class _Finisher:
         # On a ground that changes too, a colour is most likely chosen to stand out from it.
         follows_ground = any(ground.from_expression for ground in placed.grounds[:1])
         has_meaning = note.fill_from_expression or (note.color_from_expression and not follows_ground)
-        for color, fill, plain_color in self.icons[_icon_kin(placed, note)]:
-            differed = max(difference(color, note.color), difference(fill, note.fill or WHITE)) >= CLEAR
-            if differed and difference(plain_color, note.plain_color) < CLEAR:
+        for color, fill in self.icons[_icon_kin(placed, note)]:
+            if (
+                max(difference(color, note.color), difference(fill or placed.around, note.fill or placed.around))
+                >= CLEAR
+            ):
                 has_meaning = True
-        if has_meaning:
-            icon = icon._replace(items=note.telling.items)
-        if backing := _backing(placed, icon.items, Box(0, 0, 24, 24).grown(1), PICTURE_TINT):
+        is_pip = note.is_counted and may_be_a_pip(placed.size)
+        has_light_fill = note.fill is not None and is_faint(note.fill) and not is_faint(placed.around)
+        if has_meaning or is_pip or has_light_fill:
+            icon = icon._replace(items=note.telling(placed.around).items)
+        if note.is_art and (backing := _backing(placed, icon.items, Box(0, 0, 24, 24).grown(1), PICTURE_TINT)):
             icon = icon._replace(items=(backing, *icon.items), shared=False)
         return icon
 
 
 def _icon_kin(placed: _Placed, note: IconNote) -> object:
     """Icons that differ in nothing but colour have the same."""
-    return note.name, placed.size, placed.grounds[0].colors if placed.grounds else (WHITE,)
+    ground = placed.grounds[0] if placed.grounds else None
+    return note.name, placed.size, (ground.bitmap or ground.colors) if ground else (WHITE,)
 
 
 def _picture(placed: _Placed, note: PictureNote) -> Item:
     frame = placed.item
     assert isinstance(frame, Group)
+    # A faded photograph is too pale to show a light symbol, and a backing would be a patch on it.
+    is_on_dark_picture = any(ground.bitmap and not is_faint(ground.colors[0]) for ground in placed.grounds)
+    if is_on_dark_picture and (symbol := note.in_ink()):
+        return symbol
     backing = _backing(placed, frame.items, note.box, PICTURE_TINT if frame.opacity == 1 else 1.0)
     return frame._replace(items=(backing, *frame.items)) if backing else frame
 

@@ -1,10 +1,11 @@
 """Items that low ink has changed, each with a note of what it was. `finishing.py` reads the notes, and drops them."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from generator.core.colors import Color
 from generator.core.geometry import Box
-from generator.core.scene import Group, Item, Paint
+from generator.core.scene import Bitmap, Group, Item, Paint
 from generator.layout.model import Instance
 
 
@@ -13,23 +14,34 @@ class ShapeNote(NamedTuple):
     """As it is in colour."""
     from_expression: bool
     """Then it may differ from piece to piece."""
-    has_own_stroke: bool
+    stroke: Color | None
+    """As it is in colour."""
+    stroke_may_change: bool
+    stroke_from_expression: bool
+    size_from_expression: bool
+    is_repeated: bool
+    is_counted: bool
 
 
 class IconNote(NamedTuple):
     name: str
     color: Color
     fill: Color | None
-    plain_color: Color
-    """What low ink makes of `color`."""
     color_from_expression: bool
     fill_from_expression: bool
-    telling: Group
-    """The icon in a look that still tells its colours."""
+    is_counted: bool
+    is_art: bool
+    """It has colours of its own."""
+    telling: Callable[[Color], Group]
+    """Given the ground that is gone, the icon in a look that still tells its colours."""
 
 
 class PictureNote(NamedTuple):
     box: Box
+    bitmap: Bitmap | None
+    degrees: float
+    in_ink: Callable[[], Item | None]
+    """It as a dark symbol, if it is all light."""
 
 
 Note = ShapeNote | IconNote | PictureNote
@@ -45,6 +57,11 @@ def noted(item: Item, note: Note) -> Noted:
     holder = Noted((item,))
     holder.note = note
     return holder
+
+
+def is_counted(instance: Instance[object]) -> bool:
+    """Then another piece may have more of it, or none."""
+    return instance.element.repeat is not None or instance.element.condition is not None
 
 
 def is_expression(instance: Instance[object], key: str) -> bool:

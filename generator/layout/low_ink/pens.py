@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from generator.core.colors import BLACK, WHITE, Color, contrast, is_grey, mix
+from generator.core.colors import BLACK, WHITE, Color, contrast, is_grey, mix, rgb
 from generator.core.geometry import Box, Outline
 from generator.core.lengths import TOLERANCE
 from generator.layout.face import Face
@@ -16,6 +16,10 @@ _PLAIN_LINE: Color = "#c0c0c0"
 
 def is_faint(color: Color) -> bool:
     return contrast(color, WHITE) < 1.5
+
+
+def is_pure_grey(color: Color) -> bool:
+    return max(rgb(color)) - min(rgb(color)) < 0.07
 
 
 def is_speck(box: Box) -> bool:
