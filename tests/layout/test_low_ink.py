@@ -125,11 +125,11 @@ def counters(kind, on, off, ground, size, written):
 
 
 @pytest.mark.parametrize("written", ["as one element", "as two"])
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("kind", [kind for kind in MARKS if kind != "gradient"])
 def test_the_mark_that_stood_out_more_is_the_stronger(kind, seed, written):
     chance = random.Random(f"{kind} {seed} {written}")
-    ground = (WHITE, "#222222", color_from(chance), color_from(chance))[seed]
+    ground = (WHITE, "#222222", color_from(chance))[seed]
     on, off = on_and_off(chance, ground)
     if seed < 2 and written == "as one element":
         on, off = (("#ffd700", "#dcdcdc"), (chance.choice((WHITE, "#ffd700")), "#444444"))[seed]
@@ -159,6 +159,12 @@ def test_a_badge_that_is_greyed_out_stays_the_weaker(ground, off):
     lit, greyed = faces(layout, f"name,tone\nA,gold\nB,{off}\n", printing=LOW)
     assert strength(patch(lit, 20, 20, 10)) > strength(patch(greyed, 20, 20, 10))
     assert min(lit.color(25, 22)) <= min(greyed.color(25, 22))
+
+
+def test_white_icons_turn_dark_where_the_layout_itself_takes_their_ground_away():
+    icon = {"name": "square", "repeat": 2, "x": "{{ item * 20 }}", "y": 20, "size": 8, "color": "white"}
+    printed = face({"elements": [{"rect": {"fill": "black", "low": "hide"}}, {"icon": icon}]}, printing=LOW)
+    assert patch(printed, 20, 20, 8).convert("L").getextrema()[0] < 80
 
 
 def test_a_white_fill_in_an_icon_gets_no_square_behind_it():

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from generator.art.tints import has_light_parts, tint, tinted
-from generator.core.colors import WHITE, Color, contrast, difference, luminance, mix
+from generator.core.colors import BLACK, WHITE, Color, contrast, difference, luminance, mix
 from generator.core.geometry import IDENTITY, Box, Matrix, Point, apply, rectangle, then, turned
 from generator.core.scene import Gradient, Group, Item, Paint, Path, Stroke, Text
 from generator.core.shapes import Shape
@@ -163,13 +163,7 @@ class _Finisher:
         if not isinstance(note.fill, Gradient) and (placed.is_bar or self.marks.has(placed.size, note)):
             if placed.is_bar or not self._is_plain_badge(placed, note):
                 return self._mark(placed, path, note, note.fill)
-            if (
-                note.fill
-                and note.stroke is None
-                and is_pure_grey(note.fill)
-                and is_faint(note.fill)
-                and not placed.lost_colors
-            ):
+            if _is_greyed_out(placed, note):
                 # A badge in a strong colour is only outlined, so one that is greyed out must not be filled.
                 return path
         if note.fill is None:
@@ -190,14 +184,7 @@ class _Finisher:
 
     def _mark(self, placed: _Placed, path: Path, note: ShapeNote, fill: Color | None) -> Path:
         palette, stroke = self.face.assets.palette, path.stroke
-        # The dark edge of a filled shape belongs to its drawing.
-        is_edge = (
-            fill
-            and note.stroke
-            and not note.stroke_from_expression
-            and luminance(note.stroke) < luminance(placed.around)
-        )
-        if stroke and note.stroke and note.stroke_may_change and not is_edge:
+        if stroke and note.stroke and note.stroke_may_change and not _has_dark_edge(placed, note):
             stroke = stroke._replace(color=showing(on_paper(note.stroke, placed.around), palette))
         if fill is None:
             return path._replace(stroke=stroke)
@@ -251,11 +238,28 @@ class _Finisher:
                 has_meaning = True
         is_pip = note.is_counted and may_be_a_pip(placed.size)
         has_light_fill = note.fill is not None and is_faint(note.fill) and not is_faint(placed.around)
+        # A white icon was made for a dark ground, though `low` may have taken that away unseen.
+        ground = placed.around
+        if ground == WHITE and not note.color_from_expression and difference(note.color, WHITE) < NOTICEABLE / 2:
+            ground = BLACK
         if has_meaning or is_pip or has_light_fill:
-            icon = icon._replace(items=note.telling(placed.around).items)
+            icon = icon._replace(items=note.telling(ground).items)
         if note.is_art and (backing := _backing(placed, icon.items, Box(0, 0, 24, 24).grown(1), PICTURE_TINT)):
             icon = icon._replace(items=(backing, *icon.items), shared=False)
         return icon
+
+
+def _is_greyed_out(placed: _Placed, note: ShapeNote) -> bool:
+    if note.stroke or placed.lost_colors:
+        return False
+    return all(is_faint(color) and is_pure_grey(color, within=0.025) for color in _colors(note.fill))
+
+
+def _has_dark_edge(placed: _Placed, note: ShapeNote) -> bool:
+    """Around a fill, that belongs to the drawing, and says nothing of on or off."""
+    if note.fill is None or note.stroke is None or note.stroke_from_expression:
+        return False
+    return luminance(note.stroke) < luminance(placed.around)
 
 
 def _icon_kin(placed: _Placed, note: IconNote) -> object:

@@ -18,8 +18,8 @@ def is_faint(color: Color) -> bool:
     return contrast(color, WHITE) < 1.5
 
 
-def is_pure_grey(color: Color) -> bool:
-    return max(rgb(color)) - min(rgb(color)) < 0.07
+def is_pure_grey(color: Color, within: float = 0.07) -> bool:
+    return max(rgb(color)) - min(rgb(color)) < within
 
 
 def is_speck(box: Box) -> bool:
