@@ -15,6 +15,7 @@ from generator.inspect.strays import judge_length, judge_place
 
 _SYMBOL = 15.0
 """A picture up to this size is taken for a symbol. Larger ones aren't worth decoding to learn that they show."""
+_STEPS_PER_NEIGHBOUR = 10
 
 Verdicts = dict[tuple[object, ...], list[Finding]]
 _Judge = Callable[[Sequence[Near], Series, Stacker, Effort], list[Finding]]
@@ -78,6 +79,7 @@ class DrawnMarks:
         if left >= right or top >= bottom:
             return []
         indexes = sorted({*self._meeting(bounds), *turn})
+        self._effort.spend(_STEPS_PER_NEIGHBOUR * len(indexes))
         near = [Near(layers[index], Kin.SELF if index in turn else self._kin(index, series)) for index in indexes]
         key = (series, *near)
         if key not in self._verdicts:

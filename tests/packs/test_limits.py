@@ -95,7 +95,7 @@ def test_a_cover_may_picture_three_faces_that_are_each_at_the_limit(a_hundredth)
 
 
 def test_the_budget_grows_with_the_pieces_and_light_ones_save_nothing_up(a_hundredth):
-    dots = {"ellipse": {"repeat": "dots", "x": "{{ index / 9 + item / 999 }}", "size": 1}}
+    dots = {"ellipse": {"repeat": "dots", "x": "{{ index / 9 + item / 999 }}", "size": 1, "decoration": True}}
     light, heavy = [{"dots": 50}] * 300, [{"dots": 1400}] * 4
     assert generator.check(pack(dots, table=light)).ok
     (problem,) = generator.check(pack(dots, table=light + heavy)).problems
