@@ -1,6 +1,7 @@
 """PNG, JPEG, WebP and GIF files as Bitmaps. Only their sizes are read here: pixels are decoded when they are needed."""
 
 import json
+import re
 import time
 from pathlib import Path
 
@@ -12,6 +13,15 @@ from generator.files.reading import read_bytes
 
 _SETTLED = 2 * 10**9
 """Nanoseconds. Some disks tell the time so coarsely that a newer file could change again, and keep its stamp."""
+_UNREAD_KINDS = {
+    "a TIFF file": rb"II[*+]\x00|MM\x00[*+]",
+    "a BMP file": rb"BM.{4}\x00{4}",
+    "a Photoshop file": rb"8BPS",
+    "a PDF file": rb"%PDF-",
+    "an AVIF file": rb".{4}ftypavi[fs]",
+    "a HEIC file": rb".{4}ftyp(hei[cx]|m[is]f1)",
+}
+"""By how they start, whatever they are called."""
 
 
 def read_bitmap(data: bytes, name: str) -> Bitmap:
@@ -70,6 +80,8 @@ def _measured(data: bytes, name: str) -> tuple[str, int, int]:
     except Image.DecompressionBombError:
         refuse("limit", too_large, hint)
     except decoding.Damaged:
+        if kind := next((kind for kind, start in _UNREAD_KINDS.items() if re.match(start, data, re.DOTALL)), None):
+            refuse("bad-image", f"{quote(name)} is {kind}, a kind that isn't read.", "Save it as PNG, JPEG or SVG.")
         raise InputError([damage(name)]) from None
     if image.width * image.height > limits.MEGAPIXELS * 10**6:
         refuse("limit", too_large, hint)

@@ -1,6 +1,7 @@
 """Finding a picture by its name as people write it: in any case, without its ending, or without its folder."""
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -8,13 +9,15 @@ from pathlib import Path
 from unicodedata import normalize
 
 from generator.core import limits
-from generator.core.problems import NOWHERE, closest, quote, refuse
+from generator.core.problems import NOWHERE, InputError, closest, quote, refuse
 from generator.core.words import listing
 from generator.files.folder import Folder
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 _BUILT = ".pnpkit"
 """The mark of an output folder, whose pictures are no art."""
+_QUOTED = re.compile(r"""["“']([^"“”'].*)["”']""")
+_MOST_FOLDERS = 20
 _MOST_COMPARED = 20_000
 """Looking for a near miss among thousands of names is slow, so only the first few faults get one."""
 
@@ -38,9 +41,11 @@ class PictureNames:
     def find(self, name: str) -> Path:
         # Outside Windows, "A: Ace.png" is a file, and names no drive.
         only_looks_like_drive = name[1:2] == ":" and self.matches(name)
-        if not only_looks_like_drive and (path := self.folder.exactly(name, NOWHERE)):
+        if not only_looks_like_drive and (path := self._exactly(name)):
             return path
         matches = self.matches(name)
+        if not matches and _unquoted(name) != name:
+            return self.find(_unquoted(name))
         if not matches:
             refuse("missing-image", f"There is no file {quote(name)}.", self._hint(name))
         if len(matches) > 1:
@@ -50,9 +55,27 @@ class PictureNames:
 
     def matches(self, name: str) -> list[str]:
         """The pictures that it could mean, from the top of the folder."""
-        wanted = "/".join(_parts(name))
-        found = self._by_name.get(wanted, [])
-        return [file for file in found if "/".join(_parts(file)) == wanted] or found
+        for spelling in (name, _unquoted(name), _with_other_jpeg_ending(_unquoted(name))):
+            wanted = "/".join(_parts(spelling))
+            # A path from the top of the disk is refused, in quotes as without.
+            if spelling != name and spelling.startswith(("/", "\\")):
+                break
+            if found := self._by_name.get(wanted):
+                return [file for file in found if "/".join(_parts(file)) == wanted] or found
+        return []
+
+    def _exactly(self, name: str) -> Path | None:
+        try:
+            return self.folder.exactly(name, NOWHERE)
+        except InputError as error:
+            # Only the folder's own list is consulted: nothing outside it is looked at.
+            parts = _parts(name)[-_MOST_FOLDERS:]
+            tails = (self.matches("/".join(parts[start:])) for start in range(len(parts)))
+            inside = next(filter(None, tails), [])
+            if len(inside) != 1 or "://" in name:
+                raise
+            hint = f"Write {quote(inside[0], 200)}: a pack names its files from its own folder, so that it can move."
+            refuse(error.problems[0].code, f"{quote(name)} is not a path within the pack.", hint)
 
     @cached_property
     def _by_name(self) -> dict[str, list[str]]:
@@ -76,6 +99,17 @@ class PictureNames:
         if near is None:
             return "Put the file in the pack's folder, or correct its name."
         return f"Did you mean {quote(self._by_name[near][0], 80)}?"
+
+
+def _unquoted(name: str) -> str:
+    """Windows' "Copy as path" adds quotes, and a spreadsheet may curl them."""
+    match = _QUOTED.fullmatch(name.strip())
+    return match[1] if match else name
+
+
+def _with_other_jpeg_ending(name: str) -> str:
+    stem, _, ending = name.strip().rpartition(".")
+    return {"jpg": f"{stem}.jpeg", "jpeg": f"{stem}.jpg"}.get(ending.lower(), name)
 
 
 def _parts(name: str) -> list[str]:

@@ -23,7 +23,7 @@ from generator.packs.column_roles import (
 from generator.packs.default_card import ART_FORMS, NAME_COLUMN, Columns, as_deck, front_for
 from generator.packs.loader import read_about
 from generator.packs.model import Component, Pack
-from generator.packs.picture_column import are_picture_names, picture_column, picture_files
+from generator.packs.picture_column import are_picture_names, focus_column, picture_column, picture_files
 from generator.packs.theme import read_theme
 from generator.packs.titles import title_from
 from generator.tables.columns import copies_column, read_copies
@@ -198,6 +198,8 @@ def _roles(
     # Pictures may be named after their cards, and the column then serves for both.
     if picture and not is_title_header(picture):
         wordy.pop(picture, None)
+    if picture and "focus" not in chosen.values():
+        chosen["focus"] = focus_column(columns)
     roles = choose_roles(wordy, chosen)
     if picture:
         roles["picture"] = picture
@@ -222,7 +224,7 @@ def _notes(table: Table, roles: Mapping[str, str], others: list[str]) -> list[st
     def header(key: str) -> str:
         return quote(table.headers[key].written)
 
-    order = (*ROLES, "picture", "back", "copies")
+    order = (*ROLES, "picture", "focus", "back", "copies")
     chosen = ", ".join(f"{role}={header(roles[role])}" for role in order if role in roles)
     notes = [f"Columns: {chosen or 'none chosen'}. To choose others: --set title=COLUMN, and so on."]
     if others:

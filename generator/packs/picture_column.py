@@ -5,14 +5,15 @@ from collections.abc import Mapping
 
 from generator.core.problems import InputError, Problems
 from generator.files.picture_names import PictureNames
-from generator.packs.column_roles import cell_text
+from generator.packs.column_roles import cell_text, is_title_header
 from generator.tables.model import Table
 
 _HEADER = re.compile(
     r"(.*_)?@?(images?|img|art|artwork|pictures?|pic|photo|illustration|portrait|ic[oô]ne?|file|bild|imagen|immagine)"
     r"(_?(file|name|filename|path))?|filename"
 )
-_FILE_NAME = re.compile(r"[^\n:]{1,200}\.(png|jpe?g|svg|webp|gif)", re.IGNORECASE)
+_FILE_NAME = re.compile(r"[^\n:]{1,200}\.(png|jpe?g|svg|webp|gif)[\"”']?", re.IGNORECASE)
+_FOCUS = re.compile(r"((top|bottom|left|right|center|centre|middle),? *){1,2}|[\d.]+%[, ]+[\d.]+%", re.IGNORECASE)
 _FEWEST_FOUND = 5
 """At least one in so many bare words must find a picture."""
 
@@ -23,19 +24,27 @@ def are_picture_names(cells: list[str]) -> bool:
 
 def picture_column(table: Table, columns: Mapping[str, list[str]], names: PictureNames) -> str | None:
     """The one that names the most pictures. Titles often match files too, so the header or the endings must say so."""
-    best, most = None, 0
+    counts = {}
     for key, cells in columns.items():
         filled = [cell for cell in cells if cell]
-        files = sum(1 for cell in filled if "." in cell[-5:] and _FILE_NAME.fullmatch(cell))
+        files = sum(1 for cell in filled if "." in cell[-6:] and _FILE_NAME.fullmatch(cell))
         if not _HEADER.fullmatch(key) and not (files and files * 2 >= len(filled)):
             continue
         there = {cell for cell in set(filled) if cell in table.pictures or _is_there(cell, names)}
         # Among many words, one may be a file's name by chance.
         is_chance = not files and len(there) * _FEWEST_FOUND < len(set(filled))
         found = sum(cell in there for cell in filled)
-        if found > most and not is_chance:
-            best, most = key, found
-    return best
+        if found and not is_chance:
+            counts[key] = found
+    if any(map(_HEADER.fullmatch, counts)):
+        counts = {key: found for key, found in counts.items() if not is_title_header(key)}
+    return max(counts, key=counts.__getitem__, default=None)
+
+
+def focus_column(columns: Mapping[str, list[str]]) -> str | None:
+    """A game may have a "focus" of its own, so most cells must look like focal points."""
+    filled = [cell for cell in columns.get("focus", []) if cell]
+    return "focus" if 2 * sum(bool(_FOCUS.fullmatch(cell)) for cell in filled) > len(filled) else None
 
 
 def _is_there(cell: str, names: PictureNames) -> bool:

@@ -12,6 +12,7 @@ let:
   emblem: "{{ icon | default('sparkle') }}"
   picture: "{{ image | default('') }}"
   crop_picture: false    # true fills the picture's box with it
+  picture_focus: "{{ focus | default('50% 30%') }}"    # the part that is then kept
 
   # A bare table sets these two. The widths in them are in ems.
   labelled_lines: []     # Each line is a list of one or two {label, value, width}.
@@ -200,7 +201,7 @@ elements:
                 fill: "{{ 'none' if _drawings else 'white' }}"
                 stroke: "{{ 'none' if _drawings else hue }}"
                 stroke_width: "{{ 0.45 * k }}"
-            - image: {if: crop_picture, file: "{{ picture }}", fit: fill, bleed: true, focus: 50% 30%}
+            - image: {if: crop_picture, file: "{{ picture }}", fit: fill, bleed: true, focus: "{{ picture_focus }}"}
       - rect: {if: strip, y: "{{ band + art }}", height: "{{ strip }}", fill: "{{ hue }} 22%", bleed: true, low: hide}
       - rect: {id: band, height: "{{ band }}", fill: "{{ hue }}", bleed: true, low: hide}
       - rect: {id: foot, y: "{{ _foot }}", fill: "{{ hue }}", bleed: true, low: hide}

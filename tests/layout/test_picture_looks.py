@@ -167,3 +167,22 @@ def test_full_art_is_legible_on_any_picture(cli, size):
     card = face(pdf, entries[0])
     assert {card.getpixel(spot) for spot in ((2, 2), (card.width - 3, card.height - 3))} == {(0, 0, 0)}
     assert set(pdf.text_in(entries[0]).split()) == {"Card", "0", "Kind", "Go."}
+
+
+@pytest.mark.parametrize("source", [["p"], ["t.csv", "--set", "art=crop"], ["t.csv", "--set", "art=full"]])
+def test_a_focus_column_steers_the_default_cards_crop(cli, source):
+    table = "name,text,image,focus\nA,Go.,a.png,left\nB,Go.,a.png,90% 50%\nC,Go.,a.png,\n"
+    files = {"t.csv": table, "a.png": encoded(halves((2400, 400)))}
+    front = {"extends": "builtin:common/card", "let": {"crop_picture": True}}
+    write(files)
+    write({**files, "pack.yaml": {"components": {"c": {"table": "t.csv", "front": front}}}}, "p")
+    pdf, entries = printed(cli, *source)
+    sides = [[face(pdf, entry).getpixel((x, 60)) for x in (20, 105)] for entry in entries]
+    assert sides == [[RED, RED], [BLUE, BLUE], [RED, BLUE]]
+    assert set(pdf.text_in(entries[0]).split()) == {"A", "Go."}
+
+
+def test_a_games_own_focus_is_printed(cli):
+    write({"t.csv": "name,text,image,focus\nA,Go.,a.png,Fire\n", "a.png": encoded(halves())})
+    pdf, (entry,) = printed(cli, "t.csv", "--set", "art=crop")
+    assert "Fire" in pdf.text_in(entry)

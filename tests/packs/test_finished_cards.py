@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from generator.core.problems import Problems
+from generator.packs.finished.names import sort_out
 from generator.studio.preview import describe, preview
 from tests.packs.builders import encoded, face, halves, printed, problems_of
 from tests.support import write
@@ -213,3 +215,43 @@ def test_they_export_as_they_came(cli):
 def test_the_studio_offers_their_options():
     write({"a.png": b"damaged"}, "deck")
     assert [option["name"] for option in describe("deck")["options"]] == ["size", "bleed", "back", "copies"]
+
+
+@pytest.mark.parametrize(("pixels", "border"), [(POKER, 0), ((825, 1125), 37.5), ((1000, 1400), 0)])
+def test_a_size_that_is_set_neither_invents_bleed_nor_loses_it(cli, pixels, border):
+    write({"a.png": bordered(pixels, border), "back.png": bordered(pixels, border)}, "deck")
+    pdf, entries = printed(cli, "deck", "--set", "size=mini-euro", "--marks", "none")
+    for entry in entries:
+        card = face(pdf, entry, dpi=254).rotate(entry["rotation"], expand=True)
+        assert [card.getpixel((220, y)) for y in (3, 11, 669, 676)] == [LIME, BLUE, BLUE, LIME]
+
+
+@pytest.mark.parametrize(("dpi", "codes"), [(96, ["card-size"]), (150, []), (300, [])])
+def test_a_tiny_card_may_be_a_coarse_one(cli, dpi, codes):
+    write({"deck/a.png": plain((375, 525), dpi=(dpi, dpi))})
+    assert [code for code in cli("check", "deck", "--json").codes if code != "low-resolution"] == codes
+
+
+@pytest.mark.parametrize(
+    ("names", "cards", "doubted"),
+    [
+        ("Potion x 3|2x Queen|King[face,2]|Ace (x2)", "Queen|Queen|Ace|Ace|King|King|Potion|Potion|Potion", ""),
+        ("02_front|back_02|King[face]|King[back]|Ace|Two", "02+|Ace|King+|Two", ""),
+        ("Ace|Card Back Blue", "Ace+", ""),
+        ("Fall|Fall Back", "Fall+", "Fall Back"),
+        ("Fall|Fall Back-front", "Fall|Fall Back", ""),
+        ("A|A back|B|B back", "A+|B+", ""),
+        ("Stab|Back Stab|back_alley", "Back Stab|back_alley|Stab", "Back Stab"),
+        ("Front Line|Front Line-back", "Front Line+", ""),
+        ("Card Back Blue|Card Back Red", "Card Back Blue|Card Back Red", "Card Back Blue|Card Back Red"),
+        ("Ace (3)|back2|Map 2 x 3", "Ace (3)|back2|Map 2 x 3", "Ace (3)|back2|Map 2 x 3"),
+        ("Card (1)|Card (2)|2 x 4 Plank|Ace (3) x1", "2 x 4 Plank|Ace (3)|Card (1)|Card (2)", ""),
+    ],
+)
+def test_plain_names_are_read_and_near_misses_are_told(names, cards, doubted):
+    """A card with a back is marked +."""
+    problems = Problems()
+    found, shared = sort_out([f"{name}.png" for name in names.split("|")], "", problems)
+    read = [card.name + "+" * bool(card.back or shared) for card in found for _ in range(card.copies)]
+    assert "|".join(read) == cards
+    assert "|".join(problem.file.removesuffix(".png") for problem in problems) == doubted

@@ -221,3 +221,30 @@ def test_a_picture_anchored_in_an_ods_cell(cli):
         archive.writestr("content.xml", f"<office:document-content {spaces}>{body}</office:document-content>")
         archive.writestr("Pictures/a.png", plain("red"))
     assert shown(cli, "t.ods") == ["red"]
+
+
+def test_quotes_and_the_other_jpeg_ending_find_the_file(cli):
+    cells = ["Beasts/lady bird.jpg", '"""Beasts\\Lady Bird.jpeg"""', "“fox.jpeg”", "fox.jpg", "owl.jpg"]
+    write({"t.csv": "name,text,image\n" + "".join(f"N{i},Go.,{cell}\n" for i, cell in enumerate(cells))})
+    write({"Beasts/Lady Bird.jpeg": plain("red"), "Fox.jpg": plain("lime")})
+    write({"Owl.jpg": plain("blue"), "Owl.jpeg": plain("red")})
+    assert shown(cli, "t.csv") == ["red", "red", "lime", "lime", "blue"]
+
+
+@pytest.mark.parametrize("form", ["{}", '"{}"', "C:\\Users\\me\\art\\Fox.png", '"/art/Fox.png"'])
+def test_an_absolute_path_is_refused_with_what_to_write(cli, form):
+    source = pack({"image": form.format(Path("p/art/Fox.png").resolve())}, files={"art/Fox.png": plain("red")})
+    (problem,) = cli("check", source, "--json").json["problems"]
+    assert problem["code"] == "outside-pack" and problem["hint"].startswith("Write 'art/Fox.png'")
+
+
+def test_a_column_headed_image_wins_over_titles_that_name_files(cli):
+    write({"t.csv": "name,text,image\na.png,Go.,b.png\nb.png,Go.,\n", "a.png": plain("red"), "b.png": plain("lime")})
+    assert shown(cli, "t.csv") == ["lime", None]
+
+
+@pytest.mark.parametrize("kind", ["TIFF", "BMP"])
+def test_a_kind_that_is_not_read_is_not_called_damaged(cli, kind):
+    source = pack({"image": "a.png"}, files={"a.png": encoded(Image.new("RGB", (9, 9)), kind)})
+    (problem,) = cli("check", source, "--json").json["problems"]
+    assert problem["code"] == "bad-image" and f"is a {kind} file, a kind that isn't read" in problem["message"]

@@ -69,6 +69,9 @@ def pack_from_pictures(
         _add_row(table, cells, folder.label + card.front, folder.label + card.back)
     pack = _pack(folder, table, any(card.back for card in cards), problems)
     pack.notes += [*sizes.notes, _about_backs(cards)]
+    if several := [f"{card.copies} of {quote(card.name)}" for card in cards if card.copies > 1 and not typed["copies"]]:
+        more = [f"those of {len(several) - _MOST_TOLD} more"] if len(several) > _MOST_TOLD else []
+        pack.notes.append(f"Copies, by the files' names: {listing([*several[:_MOST_TOLD], *more])}.")
     if turned := sum(row["front_turn"] != 0 for row in table.rows):
         pack.notes.append(f"Turned {count_of(turned, 'landscape card')} upright, like the others of that size.")
     return pack

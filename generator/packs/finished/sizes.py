@@ -21,6 +21,8 @@ _PRINTERS_SIZES = {
 """In inches. They are known only by their exact size, since some share the proportions of commoner ones."""
 _KNOWN = SIZES | {name: (width * INCH, height * INCH) for name, (width, height) in _PRINTERS_SIZES.items()}
 _USUAL_DPIS = (300, 600, 1200)
+_LOW_DPIS = (150, 200, 100, 96, 72)
+"""Too coarse to assume, but what many shared files have."""
 _SAME_LENGTH = 0.7
 """In millimetres: a 70 x 120 tarot card is the printers' 2.75 x 4.75 inches."""
 SAME_PROPORTIONS = 0.006
@@ -93,7 +95,9 @@ def guess_cut(measure: Measure, bleed: float | None) -> Guess:
     stated = _as_stated(measure, bleed or 0.0)
     for dpi in _USUAL_DPIS:
         if guess := _by_resolution(measure, dpi, cuts):
-            return Guess(stated, "by the files' dpi", True, guess.cut) if stated else guess
+            if stated:
+                return Guess(stated, "by the files' dpi", True, guess.cut)
+            return guess._replace(rival=guess.rival or _coarser_rival(measure, guess.cut, cuts))
     common = [cut for cut in cuts if cut.name in SIZES and cut.bleed in bleeds[:2]]
     fitting = sorted(
         (cut for cut in common if cut.misfit(measure) < SAME_PROPORTIONS), key=lambda cut: cut.name != "poker"
@@ -120,6 +124,12 @@ def _by_resolution(measure: Measure, dpi: float, cuts: list[CardSize]) -> Guess 
     return Guess(best, f"by their size at {dpi:.0f} dpi", True, rival)
 
 
+def _coarser_rival(measure: Measure, cut: CardSize, cuts: list[CardSize]) -> CardSize | None:
+    """A small card at an assumed resolution may be a usual one at a low resolution."""
+    usual = [each for each in cuts if each.name in SIZES and not each.is_size_of(cut)]
+    return next((guess.cut for dpi in _LOW_DPIS if (guess := _by_resolution(measure, dpi, usual))), None)
+
+
 def _as_stated(measure: Measure, bleed: float) -> CardSize | None:
     if not measure.dpi:
         return None
@@ -140,4 +150,11 @@ def with_likeliest_bleed(cut: CardSize, measure: Measure) -> CardSize:
         nearest = min(cuts, key=lambda each: round(each.distance(*size), 1))
         if nearest.distance(*size) <= _SAME_LENGTH:
             return nearest
-    return min(cuts[:2], key=lambda each: round(each.misfit(measure), 3))
+    own = guess_cut(measure, None)
+    by_proportions = min(cuts[:2], key=lambda each: round(each.misfit(measure), 3))
+    own_size_tells = own.is_measured and own.cut.name and not own.rival
+    if not own_size_tells and by_proportions.misfit(measure) < SAME_PROPORTIONS:
+        return by_proportions
+    # It was made for another size, and its bleed shrinks or grows with it.
+    scale = max(cut.width / own.cut.width, cut.height / own.cut.height)
+    return cut._replace(bleed=0.0 if own.rival else own.cut.bleed * scale)
