@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.art.bitmaps import bitmap_at, bitmap_of, damage, proven
+from generator.art.cutouts import Cutout, cutout_of
 from generator.art.stencils import in_one_color
 from generator.art.tints import tinted_items
 from generator.core import limits
@@ -25,6 +26,7 @@ class Pictures:
         self._tinted: dict[tuple[str, float], tuple[Item, ...]] = {}
         self._colored: dict[tuple[str, Color], Bitmap | Scene] = {}
         self._colored_pixels = 0
+        self._cutouts: dict[str, Cutout] = {}
         self._failed: dict[str, tuple[Problem, ...]] = {}
         self._wordless: dict[int, tuple[tuple[Item, ...], tuple[Item, ...]]] = {}
         self._uses: dict[tuple[Place, str], Bitmap] = {}
@@ -89,6 +91,11 @@ class Pictures:
             if isinstance(art, Bitmap):
                 self._colored_pixels += art.width * art.height
         return self._colored[name, color]
+
+    def cutout(self, name: str) -> Cutout:
+        if name not in self._cutouts:
+            self._cutouts[name] = cutout_of(self.load_unproven(name))
+        return self._cutouts[name]
 
     def find(self, name: str) -> Path:
         return self._names.find(name)

@@ -1,13 +1,13 @@
-"""One-colour art in a colour of the layout's choosing. Icon sites offer it on a square of black, which is dropped."""
+"""One-colour art in a colour of the layout's choosing. Icon sites offer it on a black shape, which is dropped."""
 
 import io
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from generator.art.bitmaps import bitmap_of
 from generator.core.colors import BLACK, WHITE, Color, contrast, rgb
-from generator.core.geometry import IDENTITY, Box, Matrix, then
+from generator.core.geometry import IDENTITY, Box, Matrix, bounds, then
 from generator.core.scene import Bitmap, Gradient, Group, Image, Item, Paint, Path, Scene, Text
 
 if TYPE_CHECKING:
@@ -21,32 +21,38 @@ _EDGE = 0.01
 _TWO_TONES = 96
 """Greys this far apart, of 255, are ink and ground."""
 _NOISE = 0.08
+_SIMPLE_SHAPE = 16
+"""The most segments of a disc, a shield or a badge. A silhouette has more."""
+_FILLS_PAGE = 0.85
+_ICON_SPAN = (0.5, 0.92)
+"""Of its backing. Less is a hole in a dark icon, and more is an icon with a dark outline."""
 
 
 def in_one_color(art: Bitmap | Scene, color: Color) -> Bitmap | Scene:
     if isinstance(art, Bitmap):
         return _bitmap_in(art, color)
-    leaves = [(leaf, matrix) for leaf, matrix in _leaves(art.items, IDENTITY) if not isinstance(leaf, Image)]
-    square = leaves[0][0] if len(leaves) > 1 and _covers(*leaves[0], art) else None
-    if isinstance(square, Path) and square.fill:
-        ground: Color | None = _plain(square.fill)
+    leaves = [(leaf, matrix) for leaf, matrix in leaves_of(art.items, IDENTITY) if not isinstance(leaf, Image)]
+    has_backing = len(leaves) > 1 and (_covers(*leaves[0], art) or _backs_a_light_icon(leaves, art))
+    backing = leaves[0][0] if has_backing else None
+    if isinstance(backing, Path) and backing.fill:
+        ground: Color | None = _plain(backing.fill)
     else:
         # Among dark shapes, white ones are gaps.
-        tones = [tone for leaf, _ in leaves for tone in _tones(leaf)]
+        tones = [tone for leaf, _ in leaves for tone in tones_of(leaf)]
         ground = WHITE if any(contrast(tone, WHITE) >= _ALIKE for tone in tones) else None
-    return art._replace(items=_Repainter(color, square, ground).items(art.items))
+    return art._replace(items=_Repainter(color, backing, ground).items(art.items))
 
 
-def _leaves(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Path | Text | Image, Matrix]]:
+def leaves_of(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Path | Text | Image, Matrix]]:
     for item in items:
         if not isinstance(item, Group):
             yield item, matrix
         elif item.opacity > 0:
-            yield from _leaves(item.items, then(item.matrix, matrix))
+            yield from leaves_of(item.items, then(item.matrix, matrix))
 
 
 def _covers(item: Item, matrix: Matrix, art: Scene) -> bool:
-    """A square, perhaps with round corners; but not a disc or a frame, which belong to the icon."""
+    """A square, perhaps with round corners; but not a frame, which belongs to the icon."""
     if not isinstance(item, Path) or item.fill is None:
         return False
     outline = item.outline.through(matrix)
@@ -57,23 +63,53 @@ def _covers(item: Item, matrix: Matrix, art: Scene) -> bool:
     return is_one_ring and all(outline.contains(x * page.width, y * page.height) for x, y in spots)
 
 
+def _backs_a_light_icon(leaves: Sequence[tuple[Path | Text, Matrix]], art: Scene) -> bool:
+    """The first is a plain dark shape about as large as the drawing, and a light icon lies on it."""
+    backing, matrix = leaves[0]
+    if not isinstance(backing, Path) or backing.fill is None or _is_light(backing.fill):
+        return False
+    outline = backing.outline.through(matrix)
+    box, operators = outline.box, [operator for operator, _ in outline.segments]
+    if operators.count("M") != 1 or len(operators) > _SIMPLE_SHAPE:
+        return False
+    light = [
+        leaf.outline.through(own).box
+        for leaf, own in leaves[1:]
+        if isinstance(leaf, Path) and any(map(_is_light, tones_of(leaf)))
+    ]
+    if not light or max(box.width / art.width, box.height / art.height) < _FILLS_PAGE:
+        return False
+    icon = bounds([corner for each in light for corner in ((each.x, each.y), (each.right, each.bottom))])
+    is_on_it = outline.contains(icon.x + icon.width / 2, icon.y + icon.height / 2)
+    return is_on_it and _spans_like_an_icon(icon, box)
+
+
+def _spans_like_an_icon(icon: Box, backing: Box) -> bool:
+    span = max(icon.width / max(backing.width, 1e-9), icon.height / max(backing.height, 1e-9))
+    return _ICON_SPAN[0] <= span <= _ICON_SPAN[1]
+
+
+def _is_light(paint: Paint) -> bool:
+    return contrast(_plain(paint), WHITE) < _ALIKE
+
+
 def _plain(paint: Paint) -> Color:
     return paint.stops[0][1] if isinstance(paint, Gradient) else paint
 
 
-def _tones(leaf: Path | Text) -> list[Color]:
+def tones_of(leaf: Path | Text) -> list[Color]:
     if isinstance(leaf, Text):
         return [leaf.color]
     return [_plain(paint) for paint in (leaf.fill, leaf.stroke and leaf.stroke.color) if paint]
 
 
 class _Repainter:
-    def __init__(self, color: Color, square: Item | None, ground: Color | None) -> None:
-        self.color, self.square, self.ground = color, square, ground
+    def __init__(self, color: Color, backing: Item | None, ground: Color | None) -> None:
+        self.color, self.backing, self.ground = color, backing, ground
         self.gap = WHITE if contrast(color, WHITE) >= _ALIKE else BLACK
 
     def items(self, items: Iterable[Item]) -> tuple[Item, ...]:
-        return tuple(self._item(item) for item in items if item is not self.square)
+        return tuple(self._item(item) for item in items if item is not self.backing)
 
     def _item(self, item: Item) -> Item:
         if isinstance(item, Group):
@@ -123,7 +159,8 @@ def _ink_of(picture: "Pixels") -> "Pixels":
     has_ground = len(grounds) > 0.9 * len(rim)
     if lightest - darkest < (_TWO_TONES / 4 if has_ground else _TWO_TONES):
         return alpha
-    is_on_dark = has_ground and grounds[len(grounds) // 2] < (darkest + lightest) / 2
+    middle = (darkest + lightest) / 2
+    is_on_dark = grounds[len(grounds) // 2] < middle if has_ground else _has_dark_backing(grey, alpha, middle)
     ground, ink = (darkest, lightest) if is_on_dark else (lightest, darkest)
 
     def coverage(tone: int) -> int:
@@ -131,3 +168,18 @@ def _ink_of(picture: "Pixels") -> "Pixels":
         return round(255 * min(max(share, 0), 1))
 
     return ImageChops.multiply(grey.point(coverage), alpha)
+
+
+def _has_dark_backing(grey: "Pixels", alpha: "Pixels", middle: float) -> bool:
+    """What is opaque is a solid shape, such as a disc, that is mostly dark, around a light icon."""
+    from PIL import ImageChops
+
+    solid = alpha.point(lambda value: 255 if value > 200 else 0)
+    light = ImageChops.multiply(grey.point(lambda tone: 255 if tone > middle else 0), solid)
+    outer, inner = solid.getbbox(), light.getbbox()
+    if not outer or not inner:
+        return False
+    backing, icon = bounds([outer[:2], outer[2:]]), bounds([inner[:2], inner[2:]])
+    area, light_area = solid.histogram()[255], light.histogram()[255]
+    is_solid = area > 0.7 * backing.width * backing.height
+    return is_solid and 0.15 < light_area / area < 0.6 and _spans_like_an_icon(icon, backing)

@@ -12,12 +12,27 @@ MEDIA = ("xl/media/", "Pictures/", "Thumbnails/")
 _WIDEST = 16_384
 
 
+class Edits(NamedTuple):
+    """What was done to a picture in the sheet, in the order in which it applies. The crops are shares of its size."""
+
+    left: float = 0
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
+    is_mirrored: bool = False
+    is_flipped: bool = False
+    degrees: float = 0
+    """Clockwise."""
+
+
 class Anchor(NamedTuple):
     """A picture's cell, and its part of the workbook's archive."""
 
     row: int
     column: int
     part: str
+    edits: Edits = Edits()
+    has_unread_edits: bool = False
 
 
 class Cells:

@@ -13,6 +13,8 @@ _TABLE, _TEXT, _OFFICE, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "style")
 )
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+_DRAW = "{urn:oasis:names:tc:opendocument:xmlns:drawing:1.0}"
+_CLIP = "{urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0}clip"
 _IMAGE = "{*}frame/{*}image[last()]"
 _LINK = "{http://www.w3.org/1999/xlink}href"
 _VALUES = ("string-value", "value", "boolean-value", "date-value", "time-value")
@@ -39,7 +41,7 @@ def _count(element: Element, name: str) -> int:
 
 
 def _read(table: Element, cells: Cells) -> None:
-    row = 1
+    row, editing = 1, _editing_styles(table.getroottree().getroot())
     merged: list[tuple[int, int, int]] = []
     for line in table.iter(f"{_TABLE}table-row"):
         column, rows = 1, _count(line, f"{_TABLE}number-rows-repeated")
@@ -47,14 +49,29 @@ def _read(table: Element, cells: Cells) -> None:
             columns = _count(cell, f"{_TABLE}number-columns-repeated")
             if cell.tag == f"{_TABLE}table-cell":
                 cells.put(_text_of(cell, cells, row, column), row, column, rows, columns)
-                links = [image.get(_LINK, "") for image in cell.iterfind(_IMAGE)] if len(cell) else []
-                cells.floating += [Anchor(row, column, link) for link in links if link.startswith(MEDIA)]
+                for image in cell.iterfind(_IMAGE) if len(cell) else ():
+                    if (link := image.get(_LINK, "")).startswith(MEDIA):
+                        is_edited = _is_edited(image.getparent(), editing)
+                        cells.floating.append(Anchor(row, column, link, has_unread_edits=is_edited))
                 if (span := _count(cell, f"{_TABLE}number-rows-spanned")) > 1:
                     merged.append((row, column, span))
             column += columns
         row += rows
     for area in merged:
         cells.merge_down(*area)
+
+
+def _editing_styles(root: Element) -> set[str]:
+    """Those that crop or flip a picture."""
+    return {
+        properties.getparent().get(f"{_STYLE}name")
+        for properties in root.iterfind(f"{_OFFICE}automatic-styles/*/{_STYLE}graphic-properties")
+        if re.search("[1-9]", properties.get(_CLIP, "")) or properties.get(f"{_STYLE}mirror", "none") != "none"
+    }
+
+
+def _is_edited(frame: Element, editing_styles: set[str]) -> bool:
+    return "rotate" in frame.get(f"{_DRAW}transform", "") or frame.get(f"{_DRAW}style-name", "") in editing_styles
 
 
 def _text_of(cell: Element, cells: Cells, row: int, column: int) -> str:

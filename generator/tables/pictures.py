@@ -10,7 +10,7 @@ from generator.core import limits
 from generator.core.located import Header
 from generator.core.problems import Place, Problems, refuse
 from generator.core.words import count_of
-from generator.tables.cells import Anchor, Cells
+from generator.tables.cells import Anchor, Cells, Edits
 from generator.tables.model import Table
 
 _PRINTABLE = (".png", ".jpg", ".jpeg", ".webp", ".gif")
@@ -23,7 +23,7 @@ class WorkbookPictures:
     def __init__(self, workbook: bytes, cells: Cells, problems: Problems) -> None:
         self._workbook, self._cells, self._problems = workbook, cells, problems
         self._archive: ZipFile | None = None
-        self._names: dict[str, str] = {}
+        self._names: dict[tuple[str, Edits], str] = {}
         self._data: dict[str, bytes] = {}
         self._room = limits.FILE_BYTES
 
@@ -55,6 +55,10 @@ class WorkbookPictures:
                     _add_column(table, key, anchor.column)
                 row[key] = self._unpack(anchor)
                 used += 1
+                if anchor.has_unread_edits:
+                    message = "The picture here is cropped, turned or flipped, but prints as it was inserted."
+                    hint = "Save the workbook as XLSX, or edit the picture before you insert it."
+                    self._problems.warn("bad-image", message, hint, self._place(anchor))
         if used:
             table.notes.append(f"Took {count_of(used, 'picture')} from beside the rows of {table.file}.")
         table.pictures = self._data
@@ -67,12 +71,18 @@ class WorkbookPictures:
         }
 
     def _unpack(self, anchor: Anchor) -> str:
-        if anchor.part not in self._names:
+        key = anchor.part, anchor.edits
+        if key not in self._names:
             data = self._read(anchor)
+            if any(anchor.edits):
+                from generator.tables.picture_edits import edited
+
+                data = edited(data, anchor.edits)
+                self._spend(len(data), anchor)
             suffix = posixpath.splitext(anchor.part)[1].lower()
             name = f"picture-{hashlib.sha256(data).hexdigest()[:12]}{suffix if suffix in _PRINTABLE else '.png'}"
-            self._names[anchor.part], self._data[name] = name, data
-        return self._names[anchor.part]
+            self._names[key], self._data[name] = name, data
+        return self._names[key]
 
     def _read(self, anchor: Anchor) -> bytes:
         self._archive = self._archive or ZipFile(io.BytesIO(self._workbook))
@@ -81,11 +91,14 @@ class WorkbookPictures:
                 data = file.read(self._room + 1)
         except (KeyError, BadZipFile, zlib.error, EOFError, RuntimeError):
             refuse("bad-image", "The picture here is damaged.", "Insert it again.", self._place(anchor))
-        self._room -= len(data)
+        self._spend(len(data), anchor)
+        return data
+
+    def _spend(self, size: int, anchor: Anchor) -> None:
+        self._room -= size
         if self._room < 0:
             message = f"The workbook's pictures unpack to more than {limits.FILE_BYTES // 10**6} MB."
             refuse("limit", message, "Keep them as files, and write their names in a column.", self._place(anchor))
-        return data
 
     def _place(self, anchor: Anchor) -> Place:
         return Place(self._cells.file, anchor.row, anchor.column)

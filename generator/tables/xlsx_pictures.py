@@ -1,6 +1,7 @@
 """Where an XLSX file's pictures are: in cells, or floating over them. Read-only openpyxl gives neither."""
 
 import posixpath
+import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 from zipfile import ZipFile
@@ -8,10 +9,12 @@ from zipfile import ZipFile
 from lxml import etree
 from lxml.etree import _Element as Element
 
-from generator.tables.cells import MEDIA, Anchor
+from generator.tables.cells import MEDIA, Anchor, Edits
 
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 _UNITS_A_POINT = 12_700
+_UNITS_A_DEGREE = 60_000
+_UNITS_A_WHOLE = 100_000
 _USUAL_ROW = 15.0
 """In points."""
 _LOW_IN_ROW = 2 / 3
@@ -65,7 +68,7 @@ class XlsxPictures:
                 row, column = _number(corner, "row") + 1, _number(corner, "col") + 1
                 if _number(corner, "rowOff") / _UNITS_A_POINT > _LOW_IN_ROW * row_heights.get(row, _USUAL_ROW):
                     row += 1
-                yield Anchor(row, column, targets[picture.get(f"{_RELATION}embed")])
+                yield Anchor(row, column, targets[picture.get(f"{_RELATION}embed")], _edits(anchor))
 
     def _targets(self, part: str, kind: str = "/image") -> dict[str, str]:
         """The parts that this one refers to, by id. Links to files outside the workbook are never followed."""
@@ -86,6 +89,21 @@ class XlsxPictures:
             except etree.XMLSyntaxError:
                 pass
         return etree.Element("none")
+
+
+def _edits(anchor: Element) -> Edits:
+    crop, turn = anchor.find("{*}pic/{*}blipFill/{*}srcRect"), anchor.find("{*}pic/{*}spPr/{*}xfrm")
+    left, top, right, bottom = (_attribute(crop, side) / _UNITS_A_WHOLE for side in "ltrb")
+    is_mirrored, is_flipped = (bool(_attribute(turn, name)) for name in ("flipH", "flipV"))
+    return Edits(left, top, right, bottom, is_mirrored, is_flipped, _attribute(turn, "rot") / _UNITS_A_DEGREE % 360)
+
+
+def _attribute(element: Element | None, name: str) -> float:
+    """A whole number, a flag, or in strict files a percentage."""
+    text = "" if element is None else element.get(name, "").strip()
+    if re.fullmatch(r"-?[0-9]{1,12}(\.[0-9]+)?%?", text):
+        return float(text[:-1]) * _UNITS_A_WHOLE / 100 if text.endswith("%") else float(text)
+    return float(text == "true")
 
 
 def _number(parent: Element, name: str) -> int:

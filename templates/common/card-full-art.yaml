@@ -94,7 +94,7 @@ elements:
               - icon:
                   {cx: 50%, cy: "{{ _middle }}", size: "{{ 0.6 * _disc }}",
                    name: "{{ emblem }}", color: "{{ hue }}", fill: "{{ hue }} 18%", weight: 1.4}
-        - image: {id: picture, file: "{{ picture }}", bleed: true, focus: "{{ picture_focus }}"}
+        - image: {id: picture, file: "{{ picture }}", bleed: true, focus: "{{ picture_focus }}", mount: "{{ hue }}"}
   - text:
       id: badge
       if: badge != ''

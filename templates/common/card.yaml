@@ -200,8 +200,10 @@ elements:
                 radius: "{{ 0 if _drawings else 1.4 * k }}"
                 fill: "{{ 'none' if _drawings else 'white' }}"
                 stroke: "{{ 'none' if _drawings else hue }}"
+                mount: "{{ hue }}"
                 stroke_width: "{{ 0.45 * k }}"
-            - image: {if: crop_picture, file: "{{ picture }}", fit: fill, bleed: true, focus: "{{ picture_focus }}"}
+            - image:
+                {if: crop_picture, file: "{{ picture }}", bleed: true, focus: "{{ picture_focus }}", mount: "{{ hue }}"}
       - rect: {if: strip, y: "{{ band + art }}", height: "{{ strip }}", fill: "{{ hue }} 22%", bleed: true, low: hide}
       - rect: {id: band, height: "{{ band }}", fill: "{{ hue }}", bleed: true, low: hide}
       - rect: {id: foot, y: "{{ _foot }}", fill: "{{ hue }}", bleed: true, low: hide}

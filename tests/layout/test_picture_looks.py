@@ -66,11 +66,21 @@ def ring(ground, ink, kind="png"):
     return encoded(picture if kind == "png" else picture.convert("RGB"), kind)
 
 
+def on_disc():
+    picture = Image.new("RGBA", (400, 400))
+    ImageDraw.Draw(picture).ellipse((0, 0, 399, 399), "black")
+    ImageDraw.Draw(picture).ellipse((44, 44, 356, 356), outline="white", width=72)
+    return encoded(picture)
+
+
 RING = '<circle cx="50" cy="50" r="30" fill="none" stroke="{}" stroke-width="20"/>'
 ICONS = {
     "on-black.svg": svg('<path d="M0 0h100v100H0z"/>' + RING.format("#fff")),
     "on-nothing.svg": svg('<path d="M0 0h100v100H0z" fill-opacity="0"/>' + RING.format("#fff")),
     "on-round-square.svg": svg('<rect width="100" height="100" rx="15"/><g>' + RING.format("#fff") + "</g>"),
+    "on-disc.svg": svg('<circle cx="50" cy="50" r="50"/>' + RING.format("#fff")),
+    "on-badge.svg": svg('<path d="M0 0H100V80L50 100L0 80Z" fill="#224"/>' + RING.format("#fff")),
+    "on-disc.png": on_disc(),
     "black.svg": svg(RING.format("currentColor")),
     "on-white.svg": svg('<rect width="100" height="100" fill="white"/>' + RING.format("#123")),
     "black.png": ring((0, 0, 0, 0), "black"),
@@ -186,3 +196,21 @@ def test_a_games_own_focus_is_printed(cli):
     write({"t.csv": "name,text,image,focus\nA,Go.,a.png,Fire\n", "a.png": encoded(halves())})
     pdf, (entry,) = printed(cli, "t.csv", "--set", "art=crop")
     assert "Fire" in pdf.text_in(entry)
+
+
+@pytest.mark.parametrize("flags", [(), ("--set", "art=crop"), ("--set", "art=full"), ("--ink", "low")])
+def test_white_art_shows_on_the_default_card(cli, flags):
+    write({name: ICONS[name] for name in ("white.png", "on-nothing.svg")})
+    write({"t.csv": "name,text,image\nA,Go.,white.png\nB,Go.,on-nothing.svg\n"})
+    pdf, entries = printed(cli, "t.csv", *flags)
+    for entry in entries:
+        card = face(pdf, entry).convert("L")
+        down = [card.getpixel((62, y)) for y in range(38, 100)]
+        assert sum(grey < 215 for grey in down) > 15 and sum(grey > 250 for grey in down) > 5
+
+
+def test_a_cut_out_keeps_clear_of_its_frame_and_a_whole_picture_fills_it(cli):
+    files = {"disc.svg": svg('<circle cx="50" cy="50" r="50" fill="red"/>'), "all.png": ring("red", "red")}
+    for file, rim in (("disc.svg", WHITE), ("all.png", RED)):
+        at = drawn(cli, {"image": {"file": file, "mount": "#0000ff", "stroke": "black"}}, files=files)
+        assert (at(2, 25), at(6, 25)) == (rim, RED)

@@ -14,7 +14,7 @@ from openpyxl.drawing.xdr import XDRPositiveSize2D
 from PIL import Image
 
 from generator.core import limits
-from tests.packs.builders import encoded, face, pack, printed, problems_of
+from tests.packs.builders import encoded, face, halves, pack, printed, problems_of, unzipped, zipped
 from tests.support import write
 
 COLORS = {"red": (255, 0, 0), "lime": (0, 255, 0), "blue": (0, 0, 255)}
@@ -221,6 +221,12 @@ def test_a_picture_anchored_in_an_ods_cell(cli):
         archive.writestr("content.xml", f"<office:document-content {spaces}>{body}</office:document-content>")
         archive.writestr("Pictures/a.png", plain("red"))
     assert shown(cli, "t.ods") == ["red"]
+    parts = unzipped(Path("t.ods").read_bytes())
+    parts["content.xml"] = parts["content.xml"].replace(b":frame>", b':frame drawing:transform="rotate (1.57)">', 1)
+    write({"turned.ods": zipped(parts)})
+    assert [problem[:3] for problem in problems_of(cli("check", "turned.ods", "--json"))] == [
+        ("bad-image", "turned.ods", 2)
+    ]
 
 
 def test_quotes_and_the_other_jpeg_ending_find_the_file(cli):
@@ -248,3 +254,26 @@ def test_a_kind_that_is_not_read_is_not_called_damaged(cli, kind):
     source = pack({"image": "a.png"}, files={"a.png": encoded(Image.new("RGB", (9, 9)), kind)})
     (problem,) = cli("check", source, "--json").json["problems"]
     assert problem["code"] == "bad-image" and f"is a {kind} file, a kind that isn't read" in problem["message"]
+
+
+@pytest.mark.parametrize(
+    ("crop", "turn", "corners"),
+    [
+        ('r="50000"', "", "red red red"),
+        ('l="50%" t="-9000"', "", "blue blue blue"),
+        ("", 'rot="5400000"', "red red blue"),
+        ("", 'flipH="1"', "blue red blue"),
+        ("", 'flipH="true" rot="5400000"', "blue blue red"),
+    ],
+)
+def test_a_floating_picture_is_cropped_flipped_and_turned_as_in_the_sheet(cli, crop, turn, corners):
+    parts = unzipped(workbook([["name"], ["A"]], [("B2", "lime")]))
+    parts["xl/media/image1.png"] = encoded(halves((800, 800)))
+    drawing = parts["xl/drawings/drawing1.xml"].decode().replace("</blipFill>", f"<srcRect {crop}/></blipFill>")
+    parts["xl/drawings/drawing1.xml"] = drawing.replace("<spPr>", f"<spPr><xfrm {turn}/>")
+    pack(
+        {"image": {"file": "{{ image }}", "fit": "fill"}}, table="t.xlsx", size="50mm", files={"t.xlsx": zipped(parts)}
+    )
+    pdf, (entry,) = printed(cli, "p")
+    seen = [face(pdf, entry).getpixel(spot) for spot in ((20, 20), (80, 20), (20, 80))]
+    assert seen == [COLORS[name] for name in corners.split()]

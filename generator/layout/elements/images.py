@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from generator.art.cutouts import Cutout
 from generator.art.tints import is_all_light, tint
 from generator.core.colors import WHITE, Color, contrast
 from generator.core.geometry import Box, moved, rectangle, turned
@@ -38,6 +39,8 @@ _SYMBOL_TINT = 0.6
 """Of a large symbol, which must show on a faded photograph."""
 _LARGE_TINTED = 14
 """Past this size a tinted picture is too much ink to stay solid."""
+_MOUNT_MARGIN = 0.08
+"""Of the shorter side, between a cut-out and the edge of what it lies on."""
 
 
 class IconProps(SizeProps, total=False):
@@ -61,6 +64,7 @@ class ImageProps(FittedProps, PaintProps, total=False):
     focus: Focus
     clip: Clip
     tint: ColorOrNone
+    mount: ColorOrNone
     turn: Turn
 
 
@@ -130,9 +134,19 @@ def _image(
     if "focus" in props:
         box = focused(box, frame.fitted, props["focus"])
     fades = "file" in instance.element.low_ink_defaults and not color
-    drawn = _turned_art(face, instance, art, box, frame.reach(box), origin, fades)
-    opacity = PICTURE_TINT if fades and isinstance(art, Bitmap) else 1.0
+    cutout = pictures.cutout(props["file"]) if props.get("mount") and not color else Cutout()
     radius, stroke = props.get("radius", ()), stroke_of(face, instance)
+    if fit == "fit" and cutout.has_clear_rim and (stroke or cutout.is_pale):
+        margin = _MOUNT_MARGIN * min(box.width, box.height)
+        within = Box(box.x + margin, box.y + margin, box.width - 2 * margin, box.height - 2 * margin)
+        drawn = _turned_art(face, instance, art, fitted(instance, width, height, within), None, origin, fades)
+    else:
+        drawn = _turned_art(face, instance, art, box, frame.reach(box), origin, fades)
+    if cutout.is_pale and (mount := props.get("mount")):
+        # A bitmap fades together with its mount, and a drawing shape by shape.
+        ground = tint(mount, PICTURE_TINT) if fades and isinstance(art, Scene) else mount
+        drawn = (Path(rectangle(frame.reach(box) or box), ground), *drawn)
+    opacity = PICTURE_TINT if fades and isinstance(art, Bitmap) else 1.0
     if "clip" in props or stroke or props.get("fill"):
         edge = edge_of(box, frame.fitted, props.get("clip"), radius)
     else:
@@ -142,7 +156,7 @@ def _image(
     framed = Group(drawn, clip=edge, opacity=opacity)
 
     def in_ink() -> Item | None:
-        if not is_all_light(art):
+        if cutout.is_pale or not is_all_light(art):
             return None
         try:
             symbol = pictures.in_color(props["file"], _dark_symbol(face, min(box.width, box.height)))
