@@ -239,6 +239,7 @@ def test_a_tiny_card_may_be_a_coarse_one(cli, dpi, codes):
         ("02_front|back_02|King[face]|King[back]|Ace|Two", "02+|Ace|King+|Two", ""),
         ("Ace|Card Back Blue", "Ace+", ""),
         ("Fall|Fall Back", "Fall+", "Fall Back"),
+        ("1|1_back|2|2_back|Fall|Fall Back", "1+|2+|Fall+", "Fall Back"),
         ("Fall|Fall Back-front", "Fall|Fall Back", ""),
         ("A|A back|B|B back", "A+|B+", ""),
         ("Stab|Back Stab|back_alley", "Back Stab|back_alley|Stab", "Back Stab"),

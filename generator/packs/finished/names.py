@@ -142,7 +142,7 @@ def _own_backs(read: list[_File], label: str, problems: Problems) -> set[_File]:
     called_fronts = {_key(each.name) for each in fronts if each.side}
     names = {_key(each.name) for each in fronts}
     backs = [each for each in read if each.side == "back" and _key(each.name) in names]
-    if len(backs) > max(len(fronts) / 2, 1):
+    if sum(not back.is_marked for back in backs) > max(len(fronts) / 2, 1):
         return set(backs)
     paired = set()
     for back in backs:
