@@ -57,7 +57,10 @@ class _NodeWatcher(NamedTuple):
 class Designs:
     """Those of one pack, for one setup. Each component's are read once, when first asked for."""
 
-    def __init__(self, pack: Pack, scope: Scope, sheets: SheetSettings, problems: Problems, budget: Budget) -> None:
+    def __init__(
+        self, pack: Pack, scope: Scope, sheets: SheetSettings, problems: Problems, budget: Budget, essentials: bool
+    ) -> None:
+        self.essentials = essentials
         self.pack, self.scope, self.sheets, self.problems = pack, scope, sheets, problems
         self._read: dict[str, list[Design]] = {}
         self._pieces, self._budget = 0, budget
@@ -65,7 +68,10 @@ class Designs:
     def components(self, command: str | None = None) -> list[Component]:
         """Those that a command prints, with these options."""
         wanted = [c for c in self.pack.components.values() if command is None or command in c.commands]
-        return [component for component in wanted if self._is_included(component)]
+        included = [component for component in wanted if self._holds(component.condition, default=True)]
+        if self.essentials:
+            return [component for component in included if self._holds(component.essential, default=False)]
+        return included
 
     def printed_by(self, command: str) -> list[Design]:
         return [design for component in self.components(command) for design in self.of(component)]
@@ -82,15 +88,15 @@ class Designs:
             return component.table.rows
         return self._lists_of_rows().get(component.source, []) if component.source else [{}]
 
-    def _is_included(self, component: Component) -> bool:
-        condition = compile_condition(component.condition)
+    def _holds(self, node: Node, *, default: bool) -> bool:
+        condition = compile_condition(node)
         if condition is None:
-            return True
+            return default
         try:
-            with watched_by(_NodeWatcher(component.condition, self._budget)):
+            with watched_by(_NodeWatcher(node, self._budget)):
                 return condition.convert(condition.evaluate(self.scope), {}) is True
         except BadValue as fault:
-            component.condition.reject(fault)
+            node.reject(fault)
             return False
 
     def _count(self, component: Component, count: int) -> None:

@@ -53,11 +53,19 @@ class Job:
         printing: Printing | None,
         problems: Problems,
         progress: Progress = None,
+        *,
+        essentials: bool = False,
     ) -> None:
-        self.problems = problems
+        self.problems, self.essentials = problems, essentials
         self.settings = settle(printing, problems)
         self.project = open_project(source, options, problems, progress)
         pack = self.project.pack
+        if essentials and not pack.marks_essentials:
+            problems.stop_on_errors()
+            hint = (
+                "Leave out --essentials, or give 'essential: true' to each component that play needs, in a pack.yaml."
+            )
+            refuse("no-essentials", f"{pack.name} marks no part as essential.", hint, pack.node.place)
         self.owner = _owner(pack, options)
         assets = load_assets(pack, problems, low_ink=self.settings.ink == "low", bleed=self.settings.sheets.bleed)
         self.library = Library(assets, pack.theme.node["styles"], problems)
@@ -66,8 +74,22 @@ class Job:
     def kit(self, setup: Setup[object], facts: Mapping[str, object] | None = None, *, keep_faces: bool = False) -> Kit:
         sheets = self.settings.sheets
         return Kit(
-            self.project, setup, self.library, self.memory, self.budget, sheets, facts=facts, keep_faces=keep_faces
+            self.project,
+            setup,
+            self.library,
+            self.memory,
+            self.budget,
+            sheets,
+            facts=facts,
+            keep_faces=keep_faces,
+            essentials=self.essentials,
         )
+
+    def tagged(self, tag: str) -> str:
+        """The files of the essentials lie beside those of the whole kit, and don't replace them."""
+        if not self.essentials:
+            return tag
+        return f"{tag}-essentials" if tag else "essentials"
 
     def pages(self, chosen: list[Chosen], tag: str, *, cover: bool = False, stock: str | None = None) -> Pages:
         if not chosen:
@@ -77,10 +99,12 @@ class Job:
         if not plan.pages:
             self.problems.stop_on_errors()
             refuse("nothing-to-print", f"Nothing here is printed on {stock}.", "Leave out --stock.")
-        return Pages(kit, plan, self.settings, self.owner, tag)
+        return Pages(kit, plan, self.settings, self.owner, self.tagged(tag))
 
     def nothing_to(self, verb: str) -> NoReturn:
         """An earlier error is the likelier cause, so it is reported instead."""
         self.problems.stop_on_errors()
         hint = "Check the table's rows and copies, and each component's 'in' and 'if'."
+        if self.essentials:
+            hint = "No essential part is left with these options. Leave out --essentials, or check each 'essential'."
         refuse("nothing-to-print", f"There is nothing to {verb}.", hint, self.project.pack.node.place)

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class Kit:
-    """`facts` are added to what layouts see as `game`."""
+    """`facts` are added to what layouts see as `game`. With `essentials`, it is only the least that plays."""
 
     def __init__(
         self,
@@ -32,12 +32,14 @@ class Kit:
         *,
         facts: Mapping[str, object] | None = None,
         keep_faces: bool = False,
+        essentials: bool = False,
     ) -> None:
         self.project, self.pack, self.setup, self.sheets = project, project.pack, setup, sheets
+        self.essentials = essentials
         self.assets, self.problems = library.assets, library.problems
         self.seed = printed_seed(setup.seed, library.assets.fonts.typeface("body"), library.problems)
-        self.scope = kit_scope(project, setup, self.seed, library.assets, facts or {})
-        self.designs = Designs(project.pack, self.scope, sheets, library.problems, budget)
+        self.scope = kit_scope(project, setup, self.seed, library.assets, facts or {}, essentials)
+        self.designs = Designs(project.pack, self.scope, sheets, library.problems, budget, essentials)
         self.faces = Faces(self.designs, library, memory, budget, self.seed, keep_all=keep_faces)
 
     @property

@@ -17,7 +17,8 @@ def manifest_file(pages: Pages) -> tuple[str, bytes]:
         if placement.piece.component != COVER
     ]
     pdf = json_text(f"{pages.stem}.pdf" if "pdf" in pages.settings.formats else None)
-    text = f'{{"format": {MANIFEST_FORMAT}, "pdf": {pdf}, "pieces": [\n' + ",\n".join(entries) + "\n]}\n"
+    essentials = '"essentials": true, ' if pages.kit.essentials else ""
+    text = f'{{"format": {MANIFEST_FORMAT}, "pdf": {pdf}, {essentials}"pieces": [\n' + ",\n".join(entries) + "\n]}\n"
     name = f"manifest-{pages.tag}.json" if pages.tag else "manifest.json"
     return name, text.encode()
 

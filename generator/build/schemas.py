@@ -194,6 +194,7 @@ def _pack() -> Schema:
         back=layout,
         total=_INTEGER,
         markup=_FLAG,
+        essential={"type": ["boolean", "string"]},
     )
     option = _object(
         loader.OPTION_KEYS,

@@ -7,15 +7,21 @@ from generator.build.seeds import PrintedSeed
 from generator.expressions.values import PlainlyText, Scope
 from generator.games.protocol import Setup
 from generator.layout.assets import Assets
+from generator.packs.model import Pack
 from generator.text.markup import escape
 
 
 def kit_scope(
-    project: Project, setup: Setup[object], seed: PrintedSeed, assets: Assets, more_facts: Mapping[str, object]
+    project: Project,
+    setup: Setup[object],
+    seed: PrintedSeed,
+    assets: Assets,
+    more_facts: Mapping[str, object],
+    essentials: bool,
 ) -> Scope:
     pack = project.pack
     facts = project.game.facts(setup) if project.game else {}
-    return {
+    scope: dict[str, object] = {
         "pack": {"id": pack.id, "name": pack.name, **pack.about},
         "options": setup.options,
         "seed": PlainlyText(escape(seed.whole)),
@@ -25,3 +31,13 @@ def kit_scope(
         "tables": {name: table.rows for name, table in pack.tables.items()},
         "game": {**facts, **more_facts},
     }
+    if not _has_own_essentials(pack):
+        scope["essentials"] = essentials
+    return scope
+
+
+def _has_own_essentials(pack: Pack) -> bool:
+    """A layout that serves several tables may test for a column of that name, and must not find the variable."""
+    if pack.rules or pack.marks_essentials:
+        return False
+    return any("essentials" in table.headers for table in pack.tables.values())

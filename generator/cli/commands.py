@@ -42,6 +42,7 @@ def list_games(as_json: bool) -> None:
 
 @main.command()
 @flags.together(flags.source, flags.dealing)
+@flags.essentials
 @click.option("--only", metavar="PART[:NAME]", multiple=True, help="Just this part, or one piece of it.")
 @click.option("--stock", type=click.Choice(["paper", "card"]), help="Just the pages for this stock.")
 @click.option("--draft", is_flag=True, help="Print despite errors, with the faults marked in red.")
@@ -54,6 +55,7 @@ def kit(as_json: bool, **arguments: object) -> None:
 @main.command()
 @flags.together(flags.source, flags.dealing)
 @click.option("--count", type=int, metavar="N", help="Deal N setups, with their sheets in one PDF.")
+@flags.essentials
 @flags.together(flags.printing, flags.as_json)
 def setup(as_json: bool, **arguments: object) -> None:
     """Deal a random setup, and print its sheet."""
@@ -62,7 +64,7 @@ def setup(as_json: bool, **arguments: object) -> None:
 
 
 @main.command()
-@flags.together(flags.source, flags.dealing, flags.printing, flags.as_json)
+@flags.together(flags.source, flags.dealing, flags.essentials, flags.printing, flags.as_json)
 def reference(as_json: bool, **arguments: object) -> None:
     """Print the reference sheets alone."""
     _call("reference", as_json, arguments)
@@ -71,7 +73,7 @@ def reference(as_json: bool, **arguments: object) -> None:
 @main.command()
 @click.argument("sources", metavar="SOURCE|FILE...", nargs=-1, required=True)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
-@flags.together(flags.pack, flags.dealing, flags.printing, flags.as_json)
+@flags.together(flags.pack, flags.dealing, flags.essentials, flags.printing, flags.as_json)
 def check(sources: tuple[str, ...], as_json: bool, **arguments: object) -> None:
     """Validate games, packs, tables and setup files."""
     _call("check", as_json, arguments, *sources)
@@ -120,7 +122,7 @@ def calibrate(as_json: bool, **arguments: object) -> None:
     help="Tabletop Simulator, The Game Crafter or MakePlayingCards.",
 )
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures. [default: local files]")
-@flags.dealing
+@flags.together(flags.dealing, flags.essentials)
 @click.option("--ink", type=click.Choice(["color", "low"], case_sensitive=False), help="[default: color]")
 @flags.together(flags.picture_dpi, flags.out, flags.as_json)
 def export(as_json: bool, ink: str | None, picture_dpi: str | None, **arguments: object) -> None:

@@ -43,6 +43,7 @@ terms = together(
     click.option("--seed", metavar="TEXT", help="The same seed gives the same result. [default: drawn]"),
 )
 dealing = together(terms, click.option("--setup", metavar="FILE", help="Use this setup file, and deal none."))
+essentials = click.option("--essentials", is_flag=True, help="Just the least that plays, with no cover.")
 picture_dpi = click.option(
     "--picture-dpi", metavar="N|full", help="The most detail that pictures keep. [default: 300; more for PNG]"
 )

@@ -29,6 +29,7 @@ def check(
     seed: str | int | None = None,
     options: Options = None,
     setup: StrPath | None = None,
+    essentials: bool = False,
     printing: Printing | None = None,
     out: StrPath | None = None,
     progress: Progress = None,
@@ -46,7 +47,7 @@ def check(
                 for document in documents:
                     found.extend(_check_document(document, pack, seed, options))
             else:
-                job = Job(source, options, printing, problems, progress)
+                job = Job(source, options, printing, problems, progress, essentials=essentials)
                 notes += job.project.pack.notes
                 _check_pack(job, seed, setup)
         except InputError as error:
@@ -72,13 +73,14 @@ def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:
     kit = job.kit(get_setup(job.project, "kit", "1" if seed is None and setup is None else seed, setup))
     chosen = kit.printed_by("kit")
     if chosen:
-        plan_kit(kit, chosen, cover=True)
+        plan_kit(kit, chosen, cover=not job.essentials)
     kit.faces.check_rest([component for component in kit.designs.components() if component.commands != ("analyze",)])
     if book := job.project.book:
         from generator.build.other_seeds import check_other_seeds
 
         check_other_seeds(kit, book)
-    if not chosen and not (job.project.pack.node["odds"].given or job.project.pack.node["deal"].given):
+    prints_otherwise = job.project.pack.node["odds"].given or job.project.pack.node["deal"].given
+    if not chosen and (job.essentials or not prints_otherwise):
         job.nothing_to("print")
 
 

@@ -27,6 +27,7 @@ def export(
     seed: str | int | None = None,
     options: Options = None,
     setup: StrPath | None = None,
+    essentials: bool = False,
     printing: Printing | None = None,
     out: StrPath | None = None,
     progress: Progress = None,
@@ -46,7 +47,7 @@ def export(
     # Low ink and coarse pictures in the user's settings are meant for their own printer.
     printing = replace(printing, ink=printing.ink or "color", bleed=0 if to == "tts" else BLEED)
     with collecting() as problems:
-        job = Job(source, options, printing, problems, progress)
+        job = Job(source, options, printing, problems, progress, essentials=essentials)
         kit = job.kit(get_setup(job.project, "kit", seed, setup))
         designs = kit.designs.printed_by("kit")
         kit.check_rest(pictures_later=True)
@@ -54,20 +55,21 @@ def export(
         if not designs:
             job.nothing_to("export")
         folder = output_folder(kit.pack.id, kit.setup.seed, out)
+        within = job.tagged(to)
         settings = job.settings if printing.picture_dpi else replace(job.settings, picture_dpi=None)
         target: TabletopExport | PrinterOrder
         if to == "tts":
-            target = TabletopExport(kit, designs, folder / to, base_url, settings)
+            target = TabletopExport(kit, designs, folder / within, base_url, settings)
         else:
-            target = PrinterOrder(kit, designs, PRINTERS[to], folders_of_others(folder, job.owner, to), settings)
-        named = ((f"{to}/{name}", data) for name, data in target.files())
-        files = write_files(folder, job.owner, to, kit.with_pictures_intact(named), problems, kit.pack.notes)
+            target = PrinterOrder(kit, designs, PRINTERS[to], folders_of_others(folder, job.owner, within), settings)
+        named = ((f"{within}/{name}", data) for name, data in target.files())
+        files = write_files(folder, job.owner, within, kit.with_pictures_intact(named), problems, kit.pack.notes)
         data = {
             "ok": True,
             "id": kit.pack.id,
             "seed": kit.setup.seed,
             "to": to,
-            "folder": str(folder / to),
+            "folder": str(folder / within),
             "files": [str(file) for file in files],
             "components": target.components,
             "skipped": target.skipped,

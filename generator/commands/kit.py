@@ -26,23 +26,27 @@ def kit(
     only: Sequence[str] = (),
     stock: str | None = None,
     draft: bool = False,
+    essentials: bool = False,
     printing: Printing | None = None,
     out: StrPath | None = None,
     progress: Progress = None,
 ) -> Result:
-    """Print a play-at-home kit of a game, a pack or a table; or, for "all", of every built-in game."""
+    """Print a play-at-home kit of a game, a pack or a table; or, for "all", of every built-in game.
+
+    With `essentials`, print only the least that plays.
+    """
     if stock not in (None, "paper", "card"):
         raise UsageError("--stock is paper or card.")
     only = [only] if isinstance(only, str) else only
     if source == "all" and not os.path.exists("all"):
         if options or setup or only:
             raise UsageError("--set, --setup and --only belong to one game: name it in place of 'all'.")
-        return _all_kits(seed, stock, draft, printing, out, progress)
+        return _all_kits(seed, stock, draft, essentials, printing, out, progress)
     with collecting() as problems:
-        job = Job(source, options, printing, problems, progress)
+        job = Job(source, options, printing, problems, progress, essentials=essentials)
         whole = job.kit(get_setup(job.project, "kit", seed, setup))
         chosen = [each for part in only for each in _select(whole, part)] if only else whole.printed_by("kit")
-        pages = job.pages(chosen, _tag(stock, only), cover=not only, stock=stock)
+        pages = job.pages(chosen, _tag(stock, only), cover=not (only or essentials), stock=stock)
         saved = []
         if job.project.game:
             name = f"setup-{pages.tag}.json" if pages.tag else "setup.json"
@@ -63,6 +67,7 @@ def _all_kits(
     seed: str | int | None,
     stock: str | None,
     draft: bool,
+    essentials: bool,
     printing: Printing | None,
     out: StrPath | None,
     progress: Progress,
@@ -74,6 +79,7 @@ def _all_kits(
             seed=seed,
             stock=stock,
             draft=draft,
+            essentials=essentials,
             printing=printing,
             progress=progress,
             out=out and Path(out, name),
@@ -95,6 +101,9 @@ def _select(whole: Kit, part: str) -> list[Chosen]:
     available = {key_of(c.name): c for c in whole.designs.components() if c.commands != ("analyze",)}
     if key_of(name) not in available:
         whole.problems.stop_on_errors()
+        if name in whole.pack.components and whole.essentials:
+            others = ", ".join(component.name for component in available.values())
+            raise UsageError(f"{quote(name)} is not among the essentials ({others}). Leave out --essentials.")
         if name in whole.pack.components:
             needs = whole.pack.components[name].condition.value or "pnpkit analyze"
             raise UsageError(f"{quote(name)} is not part of the kit with these options (--set). It needs: {needs}")

@@ -28,6 +28,7 @@ def describe_pack(pack: Pack) -> dict[str, object]:
         "time": pack.about["time"],
         "credit": pack.about["credit"],
         "parts": parts,
+        "essentials": pack.marks_essentials,
         "options": [o.to_json() for o in pack.options.values()],
     }
 

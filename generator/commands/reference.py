@@ -15,13 +15,14 @@ def reference(
     seed: str | int | None = None,
     options: Options = None,
     setup: StrPath | None = None,
+    essentials: bool = False,
     printing: Printing | None = None,
     out: StrPath | None = None,
     progress: Progress = None,
 ) -> Result:
     """Print the reference sheets alone."""
     with collecting() as problems:
-        job = Job(source, options, printing, problems, progress)
+        job = Job(source, options, printing, problems, progress, essentials=essentials)
         unseeded = seed is None and setup is None
         # Reference sheets don't depend on the deal, so any will do, and no seed is printed.
         chosen = get_setup(job.project, "reference", "1" if unseeded else seed, setup)

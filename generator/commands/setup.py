@@ -23,6 +23,7 @@ def setup(
     setup: StrPath | None = None,
     count: int | None = None,
     write: bool = True,
+    essentials: bool = False,
     printing: Printing | None = None,
     out: StrPath | None = None,
     progress: Progress = None,
@@ -34,7 +35,7 @@ def setup(
     if count is not None and (not 1 <= count <= limits.SETUPS or (setup and count > 1)):
         raise UsageError(f"--count is 1 to {limits.SETUPS}, and doesn't go with --setup.")
     with collecting() as problems:
-        job = Job(source, options, printing, problems, progress)
+        job = Job(source, options, printing, problems, progress, essentials=essentials)
         project = job.project
         game = project.rules("set up")
         setups = [get_setup(project, "setup", seed, setup)]
@@ -67,12 +68,12 @@ def _write(
     saved = []
     for number, document in enumerate(documents, 1):
         ending = f"-{number:0{digits}}" if len(setups) > 1 else ""
-        saved.append((f"{pack_id}-setup{ending}.json", json_bytes(document)))
+        saved.append((f"{pack_id}-{job.tagged('setup')}{ending}.json", json_bytes(document)))
     folder = output_folder(pack_id, setups[0].seed, out)
     saved = sparing_setup(saved, job.project, setup_file, folder)
     sheets = [chosen for each in setups for chosen in job.kit(each).printed_by("setup")]
     if sheets:
         written = save(job.pages(sheets, "setup"), out, extra=saved)
         return written.files, written.text
-    files = write_files(folder, job.owner, "setup", saved, job.problems)
+    files = write_files(folder, job.owner, job.tagged("setup"), saved, job.problems)
     return files, "\n".join(f"Wrote {file}" for file in files)

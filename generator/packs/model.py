@@ -7,6 +7,7 @@ from generator.core.colors import Color
 from generator.core.node import Node
 from generator.core.options import Option
 from generator.core.shapes import RECTANGLE, Shape
+from generator.core.words import to_flag
 from generator.files.folder import Folder
 from generator.tables.model import Table
 
@@ -16,7 +17,7 @@ PAGE_SIZES = ("page", "page landscape")
 
 @dataclass(frozen=True)
 class Component:
-    """`size`, `front`, `back` and `condition` stay as written: the layout language gives them meaning."""
+    """`size`, `front`, `back`, `condition` and `essential` stay as written: the layout language gives them meaning."""
 
     name: str
     title: str
@@ -39,6 +40,10 @@ class Component:
     markup: bool = True
     is_standard: bool = False
     """A page that pnpkit adds to a pack that has none of its own."""
+
+    @property
+    def essential(self) -> Node:
+        return self.node["essential"]
 
     @property
     def faces(self) -> tuple[str, ...]:
@@ -84,3 +89,9 @@ class Pack:
     is_folder_of_pictures: bool = False
     notes: list[str] = field(default_factory=list)
     """What was decided on the user's behalf."""
+
+    @property
+    def marks_essentials(self) -> bool:
+        return any(
+            each.essential.given and to_flag(each.essential.value) is not False for each in self.components.values()
+        )

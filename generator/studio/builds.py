@@ -31,6 +31,7 @@ class Choices:
     printing: tuple[tuple[str, str], ...]
     skip: tuple[str, ...]
     guides: bool
+    essentials: bool
 
     @classmethod
     def read(cls, query: str) -> Self:
@@ -42,6 +43,7 @@ class Choices:
             tuple((key, last[key]) for key in PRINT_FLAGS if last.get(key)),
             tuple(value for key, value in pairs if key == "skip"),
             last.get("guides") == "1",
+            last.get("essentials") == "1",
         )
 
     def command(self, source: Source, seed: str | None, only: Iterable[str]) -> str:
@@ -52,6 +54,8 @@ class Choices:
             words += ["--set", f"{key}={value}"]
         for flag, value in self.printing:
             words += [f"--{flag}", value]
+        if self.essentials:
+            words.append("--essentials")
         for part in only:
             words += ["--only", part]
         # It is pasted into a terminal.
@@ -79,7 +83,8 @@ class Build:
         data = self.preview.data
         seed = f"-{file_tag(data['seed'])}" if data["seed"] else ""
         parts = "-parts" if data["only"] else ""
-        return f"{plain_line(data['id'])}{seed}{parts}.pdf"
+        essentials = "-essentials" if self.choices.essentials else ""
+        return f"{plain_line(data['id'])}{seed}{parts}{essentials}.pdf"
 
     def run(self) -> None:
         # Taken first, so that a save made during the build leads to another.
@@ -121,6 +126,7 @@ class Build:
             options=dict(choices.options),
             skip=choices.skip,
             guides=choices.guides,
+            essentials=choices.essentials,
             printing=printing,
             progress=self._note_progress,
         )

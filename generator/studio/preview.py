@@ -111,19 +111,20 @@ def preview(
     options: Options = None,
     skip: Collection[str] = (),
     guides: bool = False,
+    essentials: bool = False,
     printing: Printing | None = None,
     progress: Progress = None,
 ) -> Preview:
     """What `kit --draft` would print; with parts to `skip`, what `--only` the others would."""
     with collecting() as problems:
-        job = Job(source, options, printing, problems, progress)
+        job = Job(source, options, printing, problems, progress, essentials=essentials)
         kit = job.kit(get_setup(job.project, "kit", seed), keep_faces=True)
         designs = kit.designs.printed_by("kit")
         chosen = kit.choose(design for design in designs if design.component.name not in skip)
         if designs and not chosen:
             raise UsageError("Choose at least one part.")
         whole = len(chosen) == len(designs)
-        pages = job.pages(chosen, "", cover=whole)
+        pages = job.pages(chosen, "", cover=whole and not essentials)
         pages.write_pdf(pages.draw(), file := io.BytesIO())
         pdf, gallery, parts = file.getvalue(), _Gallery(), _parts(designs)
         kit.check_rest()
@@ -187,7 +188,7 @@ def _with_bleed(kit: Kit) -> Kit:
     ignored = Problems()
     assets = load_assets(kit.pack, ignored, low_ink=kit.assets.low_ink, bleed=GUIDE_BLEED)
     library = Library(assets, kit.pack.theme.node["styles"], ignored)
-    return Kit(kit.project, kit.setup, library, Memory(), Budget(), kit.sheets)
+    return Kit(kit.project, kit.setup, library, Memory(), Budget(), kit.sheets, essentials=kit.essentials)
 
 
 def _pieces(gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool) -> list[PieceView]:

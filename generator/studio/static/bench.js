@@ -56,11 +56,13 @@ async function rebuild() {
   }
 }
 
-function showAbout({ name, tagline, options }) {
+function showAbout({ name, tagline, options, essentials }) {
   if (!name) return;
   document.title = `${name} · pnpkit studio`;
   $("name").textContent = name;
   $("tagline").textContent = tagline ?? "";
+  // A ticked box stays in sight, so that it can be cleared after the pack's last mark has gone.
+  $("essentials-section").hidden = !essentials && address.get("essentials") !== "1";
   if (options) showOptions(options, address, choose);
 }
 
@@ -126,6 +128,12 @@ export function openBench(home) {
   $("guides").checked = address.get("guides") === "1";
   $("guides").onchange = () => choose("guides", $("guides").checked ? "1" : null);
   showView();
+
+  $("essentials").checked = address.get("essentials") === "1";
+  $("essentials").onchange = () => {
+    remember("skip", null);
+    choose("essentials", $("essentials").checked ? "1" : null);
+  };
 
   $("seed").value = address.get("seed") ?? "";
   $("seed").onchange = () => choose("seed", $("seed").value || null);

@@ -62,4 +62,5 @@ export function showParts(parts, address, choose) {
       el("input", { type: "checkbox", value: part.id, checked: !address.getAll("skip").includes(part.id), onchange }),
       part.title,
       el("span", { className: "quiet" }, String(part.count))));
+  for (const input of $("parts").querySelectorAll("input")) input.checked = !address.getAll("skip").includes(input.value);
 }
