@@ -14,7 +14,7 @@ from generator.core.options import as_typed
 from generator.core.problems import Problems
 from generator.core.scene import Scene
 from generator.core.shapes import RECTANGLE
-from generator.core.words import ranges
+from generator.core.words import count_of, ranges
 from generator.expressions.values import Scope
 from generator.inspect.report import FaceReport
 from generator.layout.drawing import lay_out
@@ -47,7 +47,8 @@ def cover_piece(kit: Kit) -> Piece:
     return Piece(COVER, "Cover", "Cover", *kit.sheets.page_size, stock="paper", pages=1, seed_notes=kit.seed_notes)
 
 
-def draw_cover(kit: Kit, plan: Plan) -> list[Scene]:
+def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
+    """`least` is the plan of the essentials, if there are any."""
     node = kit.pack.node["cover"]
     library = kit.faces.library if node.given else kit.faces.library.unthemed
     tools = kit.faces.tools_of(library)
@@ -63,6 +64,8 @@ def draw_cover(kit: Kit, plan: Plan) -> list[Scene]:
         "options": [f"{key} {escape(as_typed(value))}" for key, value in options.items()],
         "paper": kit.sheets.paper.title(),
         "sheets": len(plan.sheets),
+        "players": _players(kit),
+        "least": least and _least(kit, plan, least),
         "printing": printing_steps(plan, kit.sheets),
         "cutting": cutting_steps(plan, kit.sheets),
     }
@@ -74,6 +77,36 @@ def draw_cover(kit: Kit, plan: Plan) -> list[Scene]:
         return lay_out(face, {**scope, "kit": about_kit}, RECTANGLE, 0)
 
     return draw(with_fitting_seed(kit.scope, kit.seed, True, kit.problems, draw), kit.problems)
+
+
+def _players(kit: Kit) -> str:
+    """An option called `players` speaks for itself, unless the pack has words of its own for it."""
+    count = kit.setup.options.get("players")
+    if type(count) is not int or kit.pack.node["about"]["as_built"]["players"].given:
+        return ""
+    return count_of(count, "player")
+
+
+def _least(kit: Kit, plan: Plan, least: Plan) -> dict[str, object]:
+    """This kit's own pages are named only if no part that play needs exists among the essentials alone."""
+    here = {each.name for each in kit.designs.components("kit") if kit.designs.is_essential(each)}
+    there = {placement.piece.component for page in least.pages for placement in page.placements}
+    has_stand_in = bool(here - there)
+    sheets = []
+    if there <= here or has_stand_in:
+        for sheet in plan.sheets:
+            pages = [page for page in sheet if page]
+            if any(placement.piece.component in here for page in pages for placement in page.placements):
+                sheets.append(pages)
+    numbers = {page.number for pages in sheets for page in pages}
+    blanks = {page.number for page in plan.pages if not page.blocks}
+    numbers |= {number for number in blanks if number - 1 in numbers and number + 1 in numbers}
+    return {
+        "sheets": len(least.sheets),
+        "pages": ranges(numbers),
+        "page_count": len(numbers),
+        "is_smaller": not sheets or len(least.sheets) < len(sheets),
+    }
 
 
 def _parts(plan: Plan, typeface: Typeface) -> list[dict[str, object]]:

@@ -43,7 +43,7 @@ def row_scope(scope: Scope, row: Fields, index: int) -> Scope:
     return {**scope, "index": index, **row, "row": row}
 
 
-class _NodeWatcher(NamedTuple):
+class NodeWatcher(NamedTuple):
     node: Node
     budget: Budget
 
@@ -70,8 +70,11 @@ class Designs:
         wanted = [c for c in self.pack.components.values() if command is None or command in c.commands]
         included = [component for component in wanted if self._holds(component.condition, default=True)]
         if self.essentials:
-            return [component for component in included if self._holds(component.essential, default=False)]
+            return [component for component in included if self.is_essential(component)]
         return included
+
+    def is_essential(self, component: Component) -> bool:
+        return self._holds(component.essential, default=False)
 
     def printed_by(self, command: str) -> list[Design]:
         return [design for component in self.components(command) for design in self.of(component)]
@@ -93,7 +96,7 @@ class Designs:
         if condition is None:
             return default
         try:
-            with watched_by(_NodeWatcher(node, self._budget)):
+            with watched_by(NodeWatcher(node, self._budget)):
                 return condition.convert(condition.evaluate(self.scope), {}) is True
         except BadValue as fault:
             node.reject(fault)
@@ -151,7 +154,7 @@ class Designs:
             return (width, height) if component.size.value == "page" else (height, width)
         try:
             size = compile_value(component.size.text("poker"))
-            with watched_by(_NodeWatcher(component.size, self._budget)):
+            with watched_by(NodeWatcher(component.size, self._budget)):
                 return parse_size(size.evaluate(row_scope(self.scope, row, index)))
         except BadValue as fault:
             component.size.reject(fault)

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
+from generator.build.about import about_as_built
 from generator.build.designs import Design, Designs
 from generator.build.faces import Faces
 from generator.build.project import Project
 from generator.build.scope import kit_scope
 from generator.build.seeds import printed_seed, setup_title
 from generator.core.scene import Scene
+from generator.expressions.values import Scope
 from generator.games.protocol import Setup
 from generator.layout.budget import Budget
 from generator.layout.face import Memory
@@ -38,7 +40,9 @@ class Kit:
         self.essentials = essentials
         self.assets, self.problems = library.assets, library.problems
         self.seed = printed_seed(setup.seed, library.assets.fonts.typeface("body"), library.problems)
-        self.scope = kit_scope(project, setup, self.seed, library.assets, facts or {}, essentials)
+        general = kit_scope(project, setup, self.seed, library.assets, facts or {}, essentials)
+        about = about_as_built(project.pack, general, budget)
+        self.scope: Scope = {**general, "pack": {"id": self.pack.id, "name": self.pack.name, **about}}
         self.designs = Designs(project.pack, self.scope, sheets, library.problems, budget, essentials)
         self.faces = Faces(self.designs, library, memory, budget, self.seed, keep_all=keep_faces)
 
@@ -51,6 +55,13 @@ class Kit:
     @property
     def title(self) -> str:
         return setup_title(self.pack.name, self.setup.seed, self.setup.edition)
+
+    def least(self) -> "Kit":
+        """The same setup, as `--essentials` prints it."""
+        tools = self.faces.tools
+        return Kit(
+            self.project, self.setup, self.faces.library, tools.memory, tools.budget, self.sheets, essentials=True
+        )
 
     def choose(self, designs: Iterable[Design]) -> list["Chosen"]:
         return [Chosen(self, design, design.copies) for design in designs]

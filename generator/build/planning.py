@@ -64,12 +64,21 @@ def _limit_pages(kit: Kit, pieces: list[Piece]) -> None:
             refuse("limit", f"The kit would have more than {most:,} pages.", "Print fewer copies.", piece.place)
 
 
+def _plan_essentials(kit: Kit) -> Plan | None:
+    if not kit.pack.marks_essentials:
+        return None
+    least = kit.least()
+    pieces = _pieces(least, least.printed_by("kit"))
+    _limit_pages(least, pieces)
+    return plan(pieces, kit.sheets, kit.problems) if pieces else None
+
+
 def _with_cover(kit: Kit, pieces: list[Piece]) -> Plan:
     """The cover lists the pages, and its own length decides where they start."""
-    cover = cover_piece(kit)
+    cover, least = cover_piece(kit), _plan_essentials(kit)
     while True:
         whole = plan([cover, *pieces], kit.sheets, kit.problems)
-        pages = draw_cover(kit, whole)
+        pages = draw_cover(kit, whole, least)
         if len(pages) <= cover.pages:
             break
         cover.pages = len(pages)

@@ -16,7 +16,7 @@ from generator.layout import inheritance
 from generator.layout.elements import CONTROL, KINDS
 from generator.layout.face import AnyKind
 from generator.layout.properties import LayoutSettings, PropertyType, types_in
-from generator.packs import loader, theme
+from generator.packs import about, loader, theme
 from generator.packs.model import COMMANDS, PAGE_SIZES
 from generator.rules.declared.maps import BOARD_KEYS
 from generator.rules.declared.reading import DEAL_KEYS, ODDS_KEYS
@@ -217,7 +217,9 @@ def _pack() -> Schema:
         ("$schema", *loader.PACK_KEYS),
         **_declared(),
         format=_FORMAT,
-        about=_object(loader.ABOUT_KEYS, needs=texts, assembly=texts),
+        about=_object(
+            about.KEYS, needs=texts, assembly=texts, as_built=_object(about.AS_BUILT_KEYS, needs=texts, assembly=texts)
+        ),
         cover=layout,
         theme=look,
         options=_named(option),

@@ -11,6 +11,7 @@ from generator.core.problems import BadValue, Place, Problems, UsageError, quote
 from generator.core.words import key_of, listing, to_flag
 from generator.files.folder import Folder
 from generator.files.picture_names import PictureNames
+from generator.packs.about import read_about
 from generator.packs.column_roles import (
     ROLES,
     cell_text,
@@ -21,7 +22,6 @@ from generator.packs.column_roles import (
     named_column,
 )
 from generator.packs.default_card import ART_FORMS, NAME_COLUMN, Columns, as_deck, front_for
-from generator.packs.loader import read_about
 from generator.packs.model import Component, Pack
 from generator.packs.picture_column import are_picture_names, focus_column, picture_column, picture_files
 from generator.packs.theme import read_theme

@@ -13,7 +13,8 @@ from generator.core.words import key_of, title_of, to_flag
 from generator.files.documents import read_document
 from generator.files.folder import Folder
 from generator.files.formats import check_format
-from generator.packs.model import COMMANDS, PAGE_SIZES, About, Component, Pack
+from generator.packs.about import read_about
+from generator.packs.model import COMMANDS, PAGE_SIZES, Component, Pack
 from generator.packs.theme import read_theme
 from generator.tables.columns import Column, apply_columns, check_references, copies_column
 from generator.tables.model import Table
@@ -25,7 +26,6 @@ PACK_KEYS = (
     *("format", "name", "rules", "about", "cover", "theme", "options", "values", "tables", "components"),
     *DECLARING_KEYS,
 )
-ABOUT_KEYS = ("tagline", "players", "time", "needs", "assembly", "notice", "credit")
 OPTION_KEYS = ("type", "default", "help", "choices", "min", "max", "for", "defaults")
 TABLE_KEYS = ("table", "columns", "encoding", "header", "name", "copies")
 COMPONENT_KEYS = (
@@ -90,19 +90,6 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
             if column.node["references"].given:
                 check_references(table, key, column, pack.tables)
     return pack
-
-
-def read_about(node: Node) -> About:
-    node.only(*ABOUT_KEYS)
-    return About(
-        tagline=node["tagline"].text(""),
-        players=node["players"].text(""),
-        time=node["time"].text(""),
-        notice=node["notice"].text(""),
-        credit=node["credit"].text(""),
-        needs=[item.text() for item in node["needs"].items()],
-        assembly=[item.text() for item in node["assembly"].items()],
-    )
 
 
 def _values(node: Node, folder: Folder) -> Node:

@@ -1,7 +1,6 @@
 """A pack, as read from its folder."""
 
 from dataclasses import dataclass, field
-from typing import TypedDict
 
 from generator.core.colors import Color
 from generator.core.node import Node
@@ -9,6 +8,7 @@ from generator.core.options import Option
 from generator.core.shapes import RECTANGLE, Shape
 from generator.core.words import to_flag
 from generator.files.folder import Folder
+from generator.packs.about import About
 from generator.tables.model import Table
 
 COMMANDS = ("kit", "reference", "setup", "analyze")
@@ -59,16 +59,6 @@ class Theme:
     colors: dict[str, Color]
     node: Node
     """Fonts, styles and icons, as written."""
-
-
-class About(TypedDict):
-    tagline: str
-    players: str
-    time: str
-    notice: str
-    credit: str
-    needs: list[str]
-    assembly: list[str]
 
 
 @dataclass

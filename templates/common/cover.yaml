@@ -40,6 +40,18 @@ parts:
         width: "{{ item.width * scale }}"
         height: "{{ item.height * scale }}"
         rotate: "{{ side * 8 }}"
+  least:
+    - text:
+        let: {least: "{{ kit.least }}"}
+        if: least
+        text: >-
+          **The least that plays:**
+          {{ ('page ' if least.page_count == 1 else 'pages ') ~ least.pages ~ (', or' if least.is_smaller else '.') if least.pages }}
+          {{ least.sheets | plural('sheet') ~ ', if you make the kit with “--essentials”.' if least.is_smaller }}
+        size: 8.5
+        padding: 1.2 2
+        radius: 1
+        fill: accent 10%
   contents:
     - column:
         gap: 1
@@ -55,6 +67,7 @@ parts:
                 - text: {text: "{{ item.stock }}", style: cell, width: 11, color: muted, align: right}
                 - text: {text: "{{ item.pages }}", style: cell, width: 19, align: right, lines: 9}
           - text: {if: kit.parts | length > 24, text: "… and {{ kit.parts | length - 24 }} more.", style: fine}
+          - use: least
           - section:
               if: pack.needs
               elements:
@@ -110,7 +123,7 @@ elements:
             elements:
               - text:
                   repeat:
-                    - "{{ ':users: **' ~ pack.players ~ '**' if pack.players }}"
+                    - "{{ ':users: **' ~ (kit.players or pack.players) ~ '**' if kit.players or pack.players }}"
                     - "{{ ':clock: **' ~ pack.time ~ '**' if pack.time }}"
                     - ":printer: **{{ kit.sheets | plural('sheet') }}** of {{ kit.paper }}"
                     - "{{ ':dices: Seed **' ~ seed ~ '**, edition ' ~ edition if seed | default('') != '' }}"

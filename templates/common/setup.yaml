@@ -17,7 +17,7 @@ parts:
       - column:
           gap: 0.6
           elements:
-            - piece: {component: "{{ entry.component }}", name: "{{ entry.piece }}", bars: false}
+            - piece: {component: "{{ entry.component }}", name: "{{ entry.piece }}"}
             - text: {text: "{{ entry.number }}", size: 7.5, color: muted, align: center}
   key_entry:
     required: [entry]

@@ -11,7 +11,6 @@ parts:
           width: "{{ picture.width }}"
           height: "{{ picture.height }}"
           rotate: "{{ picture.rotate }}"
-          bars: false
   # A piece of an upper layer.
   token:
     required: [token]

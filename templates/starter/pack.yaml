@@ -4,7 +4,7 @@ name: Firefly Trail
 about:                          # printed on the cover
   tagline: Cross the valley at dusk, and fill your lantern
   players: 2 to 4 players
-  time: 10 minutes
+  minutes: 10
   needs: [Scissors]
 
 theme:
@@ -36,6 +36,7 @@ components:
   cards:
     table: cards.csv            # a card for each row, and `qty` copies of it
     size: poker
+    essential: true             # --essentials prints only the components marked so
     front: card.yaml
     back: back.yaml
     hidden: true                # the check proves that no back gives its front away
@@ -52,8 +53,10 @@ components:
       - {name: Turtle, icon: turtle, color: forest 20%}
     size: 24mm
     shape: round
+    essential: true
     front: token.yaml
   board:                        # one piece. Larger than the paper, it would print as a poster
     size: 186mm x 240mm
     stock: paper
+    essential: true
     front: board.yaml

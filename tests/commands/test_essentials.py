@@ -99,3 +99,14 @@ def test_a_pack_may_have_its_own_option_value_and_column_of_that_name():
     text = Pdf(generator.kit(write({"pack.yaml": own}, "own"), out="out").files[0]).text()
     assert "rope map lamp" in text
     assert "none map lamp" in text
+
+
+def test_the_cover_names_the_least_that_plays(pack):
+    assert "least that plays: 1 sheet, if you make the kit with" in Pdf(generator.kit(pack).files[0]).text(1)
+    components = {
+        "mat": {"size": "page", "front": saying("Mat")},
+        "rules": {"size": "page", "essential": True, "front": saying("Rules")},
+    }
+    whole = Pdf(generator.kit(write({"pack.yaml": {"components": components}}, "plain")).files[0])
+    assert "least that plays: page 3. " in whole.text(1)
+    assert "Rules" in whole.text(3)

@@ -14,7 +14,7 @@ from generator.files.bundled import builtin_games
 from generator.layout import inheritance
 from generator.layout.elements import CONTROL, KINDS
 from generator.layout.library import DEFAULT_STYLES
-from generator.packs import loader, theme
+from generator.packs import about, loader, theme
 from generator.rules.declared.laying import SPACE_FIELDS
 from generator.rules.declared.maps import BOARD_KEYS
 from generator.rules.declared.reading import DEAL_KEYS, ODDS_KEYS
@@ -73,7 +73,7 @@ def test_every_key_filter_and_function_of_layouts_is_documented():
 
 
 def test_every_key_of_packs_is_documented():
-    names = {*loader.PACK_KEYS, *loader.ABOUT_KEYS, *loader.OPTION_KEYS, *loader.COMPONENT_KEYS, *options.KINDS}
+    names = {*loader.PACK_KEYS, *about.KEYS, *loader.OPTION_KEYS, *loader.COMPONENT_KEYS, *options.KINDS}
     names |= {*columns.KEYS, *columns.TYPES, *theme.KEYS, *icons.KEYS, *fonts.BUILTIN, *fonts.STYLES, *lengths.SIZES}
     assert names - quoted(prose(DOCS / "packs.md")) == set()
 

@@ -11,6 +11,7 @@ from generator.core.problems import BadValue, Place, Problems, UsageError, did_y
 from generator.core.words import count_of, listing, to_flag
 from generator.files.folder import Folder
 from generator.files.picture_names import PictureNames
+from generator.packs.about import read_about
 from generator.packs.finished.names import FinishedCard, sort_out
 from generator.packs.finished.sizes import (
     SAME_PROPORTIONS,
@@ -21,7 +22,6 @@ from generator.packs.finished.sizes import (
     guess_cut,
     with_likeliest_bleed,
 )
-from generator.packs.loader import read_about
 from generator.packs.model import Component, Pack
 from generator.packs.theme import read_theme
 from generator.packs.titles import title_from

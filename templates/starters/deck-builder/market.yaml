@@ -10,7 +10,7 @@ elements:
       columns: "{{ ceil(options.stalls / 2) }}"
       gap: 4
       elements:
-        - piece: {component: piles, name: "{{ item.name }}", stroke: line, bars: false}
+        - piece: {component: piles, name: "{{ item.name }}", stroke: line}
   - heading: {bottom: 48, text: ":ribbon: Ribbons won"}
   - text: {bottom: 49, right: 0, width: 120, align: right,
            text: "Start off the track. Reach {{ values.goal }}, and this round is the last."}

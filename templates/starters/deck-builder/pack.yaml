@@ -5,7 +5,7 @@ cover: cover.yaml
 about:
   tagline: Stock your barrow, and win the flower show
   players: 2 or 3 players
-  time: 15 minutes
+  minutes: 15
   needs: [Scissors, A different button for each player]
 
 options:                        # pnpkit setup . --set stalls=8
@@ -52,13 +52,13 @@ odds:
     value: hand | map('pennies') | sum
   prices: {title: The price of one of each flower for sale, value: "market | map('cost') | sum"}
 
-components:
-  piles: {title: Market cards, from: flowers, copies: 3, front: card.yaml, back: back.yaml, hidden: deck}
-  first-deck: &deck {from: barrow, front: card.yaml, back: back.yaml, hidden: deck}
+components:                     # pnpkit kit . --essentials prints the marked ones: enough for two players
+  piles: {title: Market cards, from: flowers, copies: 3, front: card.yaml, back: back.yaml, hidden: deck, essential: true}
+  first-deck: &deck {from: barrow, front: card.yaml, back: back.yaml, hidden: deck, essential: true}
   second-deck: *deck            # the same again
-  third-deck: *deck
-  market: {title: Market and score track, size: page, front: market.yaml, in: [kit, setup]}
-  rules: {size: page, front: rules.yaml, in: [kit, reference]}
+  third-deck: {from: barrow, front: card.yaml, back: back.yaml, hidden: deck}
+  market: {title: Market and score track, size: page, front: market.yaml, in: [kit, setup], essential: true}
+  rules: {size: page, front: rules.yaml, in: [kit, reference], essential: true}
 
 theme:
   colors:

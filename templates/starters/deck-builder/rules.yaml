@@ -35,7 +35,7 @@ flow:
       gap: 4
       valign: middle
       elements:
-        - piece: {component: piles, width: 45, height: 63, stroke: line, bars: false}
+        - piece: {component: piles, width: 45, height: 63, stroke: line}
         - list:
             - The tag is its **cost** in pennies.
             - "The corner shows its family:<br>:field: field, :garden: garden<br>or :herb: herb."

@@ -5,7 +5,7 @@ cover: cover.yaml
 about:
   tagline: Get down, get rich and get out, before the dark
   players: 1 player
-  time: 15 minutes
+  minutes: 15
   needs: [A pencil with an eraser, A six-sided die, A small pawn or button]
 
 values: {hearts: 8, goal: 20}   # the pages read these
@@ -76,10 +76,10 @@ odds:
   enemy: {title: One plain roll for the enemy, roll: 2d6, table: moves, value: name}
   mauls: {title: Mauls in a game, value: "turns | count('name', 'Maul')"}
 
-components:
-  floors: {size: page, front: floors.yaml, in: [kit, setup]}
-  candles: {title: Enemy turns, size: page, front: candles.yaml, in: [kit, setup]}
-  rules: {size: page, front: rules.yaml, in: [kit, reference]}
+components:                     # pnpkit kit . --essentials prints the marked ones, with no cover
+  floors: {size: page, front: floors.yaml, in: [kit, setup], essential: true}
+  candles: {title: Enemy turns, size: page, front: candles.yaml, in: [kit, setup], essential: true}
+  rules: {size: page, front: rules.yaml, in: [kit, reference], essential: true}
 
 theme:
   colors:

@@ -5,7 +5,7 @@ cover: cover.yaml
 about:
   tagline: Nest high for the fish, or low for the eggs
   players: 2 to 4 players
-  time: 10 minutes
+  minutes: 10
   needs: [Scissors]
 
 values:
@@ -57,20 +57,21 @@ deal:
 odds:
   inland: {title: Pools away from the coast, value: "island | where('name', 'Pool') | count('edge', false)"}
 
-components:
-  tiles: {from: tiles, size: 45mm x 52mm, shape: hex, front: tile.yaml}
-  shoals: {from: shoals, size: 19mm, shape: round, front: shoal.yaml}
+components:                     # pnpkit kit . --essentials prints the marked ones, with no cover
+  tiles: {from: tiles, size: 45mm x 52mm, shape: hex, front: tile.yaml, essential: true}
+  shoals: {from: shoals, size: 19mm, shape: round, front: shoal.yaml, essential: true}
   nests:
     size: 19mm
     shape: round
     front: nest.yaml
+    essential: true
     table:                      # a mark as well as a colour, so that anyone can tell them apart
       - {name: Red, color: "#c8372d", mark: heart, qty: 6}
       - {name: Blue, color: "#1f5fb8", mark: droplet, qty: 6}
       - {name: Green, color: "#23753f", mark: diamond, qty: 6}
       - {name: Purple, color: "#7a3fa0", mark: star, qty: 6}
-  map: {size: page, front: map.yaml, in: [kit, setup]}
-  rules: {size: page, front: rules.yaml, in: [kit, reference]}
+  map: {size: page, front: map.yaml, in: [kit, setup], essential: true}
+  rules: {size: page, front: rules.yaml, in: [kit, reference], essential: true}
 
 theme:
   colors:

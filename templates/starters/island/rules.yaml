@@ -56,7 +56,7 @@ flow:
             width: 34
             height: 39.3
             elements:
-              - piece: {component: tiles, name: "{{ item[0] }}", bars: false}
+              - piece: {component: tiles, name: "{{ item[0] }}"}
               - piece: {if: "item[1]", component: nests, name: "{{ item[1] }}", cx: 50%, cy: 36%, size: 14.5}
               - piece: {if: "not item[1]", component: shoals, cx: 50%, cy: 36%, size: 14.5}
   - paragraph:
