@@ -1,6 +1,7 @@
 """A pack's picture files, each loaded once."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 
 from generator.art.bitmaps import bitmap_at, bitmap_of, damage, proven
@@ -9,8 +10,9 @@ from generator.art.stencils import in_one_color
 from generator.art.tints import tinted_items
 from generator.core import limits
 from generator.core.colors import Color
-from generator.core.problems import InputError, Place, Problem, Problems, refuse
+from generator.core.problems import NOWHERE, InputError, Place, Problem, Problems, refuse
 from generator.core.scene import Bitmap, Item, Scene
+from generator.files.bundled import BUILTIN, BUNDLED
 from generator.files.folder import Folder
 from generator.files.picture_names import PictureNames
 from generator.text.theme_fonts import ThemeFonts
@@ -98,9 +100,18 @@ class Pictures:
         return self._cutouts[name]
 
     def find(self, name: str) -> Path:
+        if name.startswith(BUILTIN):
+            return self._shipped.folder.find(name.removeprefix(BUILTIN), NOWHERE)
         return self._names.find(name)
 
+    @cached_property
+    def _shipped(self) -> "Pictures":
+        """Those beside the built-in layouts, which a copy of a game's data doesn't hold."""
+        return Pictures(Folder(BUNDLED / "templates", BUILTIN), self.fonts, self.problems, {})
+
     def _file(self, name: str) -> Bitmap | Scene:
+        if name.startswith(BUILTIN):
+            return self._shipped._read(self.find(name))
         path = self.find(name)
         if path not in self._by_path:
             self._by_path[path] = self._read(path)
