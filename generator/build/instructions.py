@@ -40,5 +40,5 @@ def cutting_steps(plan: Plan, sheets: SheetSettings) -> list[str]:
         guide = "from mark to mark, the inner cuts first" if sheets.marks == "corners" else "along the fine lines"
         steps.append(f"Cut the pieces out from the front{'' if sheets.marks == 'none' else ', ' + guide}.")
     if any(first.tile and first.tile.is_part for first in firsts):
-        steps.append("Trim the sheets that have flaps, and glue each flap under the sheet that it names.")
+        steps.append("Trim every sheet of a board, keeping its flaps. Glue each under the sheet that it names.")
     return steps

@@ -88,6 +88,8 @@ def _caption(page: Page, game: str, seed_note: tuple[str, ...], typeface: Typefa
     if tile := _poster_tile(page):
         left = _map_cell(tile) * tile.columns + 1.5
         notes.append(_neighbours(tile))
+        if not tile.number(across=1) and not tile.number(down=1):
+            notes.append("no flap: trim all four sides")
     notes += [f"page {page.number}", *seed_note]
     for limit in range(90, 0, -6):
         words = [printable(game, typeface, limit), printable(parts, typeface, limit), *notes]
