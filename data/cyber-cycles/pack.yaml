@@ -4,12 +4,20 @@ rules: cyber-cycles
 about:
   tagline: A hover-cycle race, driven by playing cards
   players: 2 to 8 players, or 1 with the paper rival
-  needs:
-    - Two ordinary 52-card decks, unless this kit has its own
-    - Scissors, glue and a pencil
+  minutes: 15 to 140
+  needs: [Two ordinary 52-card decks, "Scissors, glue and a pencil"]
   assembly:
     - Fold each cycle along its dashes into a tent, and glue one base flap over the other.
-    - The board has a track printed on it, so the terrain tiles can wait for your second race.
+  as_built:
+    players: "{{ options.players | plural('player') }}{{ ', or 1 with the rival' if options.rival }}"
+    # A guess of 20 seconds for a cycle's turn, with a round for every 8 spaces, and 5 minutes to set up.
+    minutes: >-
+      {{ (5 * ceil(1 + options.length * 2 * values.cycles / 120)) ~ ' to ' if options.rival and options.players > 2 }}{{
+      5 * ceil(1 + options.length * options.players * values.cycles / 120) }}
+    needs:
+      - "{{ values.decks | plural('ordinary deck') ~ ' of 52 playing cards' if not options.cards }}"
+      - Scissors, glue and a pencil
+      - "{{ 'A few coins, for the paper rival' if options.rival }}"
   credit: >-
     Cyber Cycles is a game published by others; our source names no author. The wording, rulings
     and art here are pnpkit's.
@@ -39,9 +47,9 @@ theme:
     # The five families of terrain. A shape goes with each colour.
     open: "#545b75"
     gate: "#2337a8"
-    boost: "#007482"
-    hazard: "#a84d00"
-    attack: "#8a0f3c"
+    boost: "#006d62"
+    hazard: "#9e4700"
+    attack: "#7a1fa2"
   fonts: {heading: chakra}
   icons:
     clear: road
@@ -66,7 +74,7 @@ theme:
         M14.4 6a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z
         M2.4 18a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z
         M14.4 18a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0 -7.2 0Z
-    blocking: construction
+    blocking: hand
     obstacle: ban
     jump: {path: "M2 20H10V15ZM10 11C13 5 19 5 21 14M17.5 12L21 15L23 11M17 20H22"}
     speed: gauge
@@ -112,17 +120,18 @@ tables:
       emblem: {required: true}
 
 components:
-  rules: {title: Rules, size: page, front: rules.yaml, in: [kit, reference]}
+  rules: {title: Rules, size: page, front: rules.yaml, in: [kit, reference], essential: true}
   reference: {title: Reference sheet, size: page, front: "builtin:cyber-cycles/reference", in: [kit, reference]}
   map: {title: Track map, size: page, front: "builtin:cyber-cycles/map", in: [kit, setup]}
   score: {title: Score sheet, size: page, front: "builtin:cyber-cycles/score"}
-  rival: {title: Paper rival, if: options.rival, size: page, front: rival.yaml, in: [kit, setup]}
+  rival: {title: Paper rival, if: options.rival, size: page, front: rival.yaml, in: [kit, setup], essential: true}
   report: {title: Race report, size: page, front: "builtin:cyber-cycles/report", in: [analyze]}
   board:
     title: Board
     size: "{{ game.board.width }}mm x {{ game.board.height }}mm"
     front: builtin:cyber-cycles/board
     stock: paper
+    essential: true
   terrain:
     title: Terrain tiles
     from: tiles
@@ -130,17 +139,30 @@ components:
     front: builtin:cyber-cycles/tile
     back: builtin:cyber-cycles/tile-back
     hidden: true
-  cycles: {title: Cycles, from: cycles, size: 22mm x 64mm, front: "builtin:cyber-cycles/cycle"}
-  team-cards: {title: Team cards, from: entrants, size: 88.9mm x 63.5mm, front: "builtin:cyber-cycles/team"}
-  leader: {title: Leader marker, size: 37mm x 37mm, front: "builtin:cyber-cycles/leader"}
+  cycles: {title: Cycles, from: cycles, size: 23mm x 64mm, front: "builtin:cyber-cycles/cycle", essential: true}
+  team-cards:
+    title: Team cards
+    from: entrants
+    size: 92mm x 41mm
+    front: builtin:cyber-cycles/team
+    essential: true
+  leader: {title: Leader marker, size: 23mm x 64mm, front: "builtin:cyber-cycles/leader", essential: true}
+  markers:
+    title: Stage and round markers
+    table: [{name: Stage, icon: chevrons-right}, {name: Round, icon: rotate-cw}]
+    size: 14mm x 14mm
+    front: builtin:cyber-cycles/marker
+    essential: true
   rival-rounds:
-    title: Rival's round cards
+    title: Rival's cards
     if: options.rival
     from: rival_rounds
-    size: 47mm x 63mm
-    front: builtin:cyber-cycles/rival-round
-    back: builtin:cyber-cycles/rival-round-back
+    size: 47mm x 50mm
+    front: builtin:cyber-cycles/rival-card
+    back: builtin:cyber-cycles/rival-card-back
+    hidden: true
     in: [kit, setup]
+    essential: true
   cards:
     title: Playing cards
     if: options.cards
@@ -149,3 +171,4 @@ components:
     front: builtin:cyber-cycles/card
     back: builtin:cyber-cycles/card-back
     hidden: true
+    essential: true

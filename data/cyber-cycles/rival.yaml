@@ -3,12 +3,12 @@
 extends: builtin:cyber-cycles/rival-parts
 let:
   landings:
-    - {id: speed, text: "It draws from the deck. Put the card at the right of its hand."}
-    - {id: steal, text: "It takes a random card of yours. Put it face up at the right."}
-    - {id: narrow, text: "It loses the leftmost card still in its hand."}
+    - {id: speed, text: "It draws from the deck. The card lies face up, last in its hand."}
+    - {id: steal, text: "It takes a random card of yours. It lies face up, last in its hand."}
+    - {id: narrow, text: "It loses the first card still in its hand."}
     - {id: free, text: "It always takes the extra move, if it can."}
-    - {id: burn, text: "It knocks your furthest cycle that is still out."}
-    - {id: team, text: "It pushes its furthest other cycle that is still out."}
+    - {id: burn, text: "It knocks your furthest unfinished cycle."}
+    - {id: team, text: "It pushes the furthest of its other unfinished cycles."}
     - {id: slick, text: "It moves again by the list, drawing from the deck if it has no move."}
 elements:
   - column:
@@ -17,100 +17,77 @@ elements:
       valign: spread
       elements:
         - use: {part: masthead, with: {title: Paper rival, note: "House rule: a race for one"}}
+        - text:
+            text: >-
+              Race against one team that is driven by the rival's cards. The usual rules hold, so your Queens and Jacks
+              work on it, and this page makes every choice for it.
+            size: 10.5
+        - heading: {text: Pick its strength, before: 0}
+        - row:
+            gap: 3
+            elements:
+              - use: {repeat: game.rival_record, part: strength}
+        - text:
+            text: >-
+              These runs of cards suit this kit's track. On another, start with them, and after a race take a run that
+              starts two higher if you won, or two lower if you lost. The wins are of {{ game.rival_record[0].races }}
+              simulated races each, against a sensible computer player; whiskers are 95% confidence intervals.
+              A simulation is not a playtest.
+            size: 8
+            color: muted
+        - heading: {text: A round against it, before: 0}
         - row:
             gap: 5
             valign: middle
             elements:
-              - column:
-                  gap: 2
-                  elements:
-                    - text:
-                        text: >-
-                          Race one team against a rival on paper. The usual rules hold, and this page
-                          makes every choice for it.
-                        size: 11.5
-                    - list:
-                        numbered: true
-                        size: 10
-                        items:
-                          - >-
-                            Give the rival a team and its team card, and pick a strength below. Stack its round cards
-                            face down, with 1 on top.
-                          - >-
-                            **Start.** The rival draws nothing. Turn its next round card over under a cover, such as a
-                            folded sheet, without looking. After the last, begin again at 1.
-                          - >-
-                            **Speed (the bid).** Choose your bid, then slide the cover down to show the rival's. Add its
-                            Key bonus. On a tie, cut for it too.
-                          - >-
-                            **Move.** At the rival's turn in stage 1, uncover line 1, and so on. The line is its
-                            **hand** for that turn alone, and each card serves once: cover spent ones with coins. Skip
-                            the line of a cycle that is home.
-              - piece: {component: rival-rounds, face: back, width: 23.5, height: 31.5}
-              - group:
-                  width: 42.3
-                  height: 56.7
-                  elements:
-                    - group:
-                        scale: 0.9
-                        clip: true
-                        stroke: muted
-                        stroke_width: 0.2
-                        elements:
-                          - use:
-                              layout: builtin:cyber-cycles/rival-round
-                              with:
-                                name: Example
-                                bid: 5
-                                turns:
-                                  - [{rank: 7, suit: ♠}, {rank: J, suit: ♦}, {rank: 2, suit: ♥}, {rank: 9, suit: ♣}]
-                                  - []
-                                  - []
-                                  - []
-                    - text:
-                        text: "Cover what is\nstill to come"
-                        style: label
-                        y: 22.4
-                        size: 8
-                        fill: white
-                        stroke: ink
-                        stroke_width: 0.3
-                        radius: 2
-                        align: center
-                        valign: middle
-                        low: keep
-        - heading: {text: "Its turn: {{ values.moves | plural('move') }}, each by this list", before: 0}
+              - list:
+                  numbered: true
+                  size: 9.5
+                  items:
+                    - >-
+                      **Set up** one team for you and one for the rival. Shuffle the {{ values.rival.in_play }} cards of
+                      its strength face down, and put the others away. Whenever they run out, shuffle them again.
+                    - "**Draw.** The rival draws nothing."
+                    - >-
+                      **Bid.** Choose your bid, then turn over one of its cards and read only the bid. Add its Key
+                      bonus. On a tie, cut the deck for it too.
+                    - >-
+                      **Move.** For each turn of a cycle that hasn't finished, turn over a new card. The playing cards
+                      on it are the rival's **hand** for that turn, in reading order. Each serves once: put a coin on
+                      it. It has {{ values.moves | plural('move') }}, and more if the top of the card says so.
+              - piece: {component: rival-rounds, name: "{{ game.rival_rounds[-8:][0].name }}", size: 42}
+        - heading: {text: "Each of its moves", before: 0}
         - use:
             part: priority
             with:
               number: 1
               name: Go furthest.
               text: >-
-                Of all the legal moves in its hand, it makes the one that stops furthest ahead. Count every option: a
-                face card's values, Tactical, Slowdown, the Nexus, and a King's {{ values.king_move }} if that cycle's
-                box is empty. All moves that finish are equally far.
+                It makes every move that it can. Of the legal moves in its hand, it picks the one that stops
+                furthest ahead. Count every option: a face card's values, Tactical, Slowdown, the Nexus, and a King's
+                {{ values.king_move }} if that cycle's box is empty. All moves that finish are equally far.
         - use:
             part: priority
             with:
               number: 2
               name: "Equally far?"
-              text: "It avoids using a King as a {{ values.king_move }}; then it plays the leftmost card."
+              text: "It avoids using a King as a {{ values.king_move }}; then it plays the first such card in its hand."
         - use:
             part: priority
             with:
               number: 3
               name: "Stopped with your cycle?"
               text: >-
-                If a Jack is left in its hand, it plays the leftmost one and knocks you back {{ values.jack_knock }}.
-                Then the terrain acts, as below.
+                If a Jack is left in its hand, it plays the first one and knocks your cycle back
+                {{ values.jack_knock }}. Then the terrain acts, as below.
         - use:
             part: priority
             with:
               number: 4
               name: "No legal move, or no moves left?"
               text: >-
-                Its turn ends. Discard any real cards that it gained. Between turns it has no hand: it plays no Queens,
-                and you can steal nothing from it.
+                Its turn ends. Discard any real cards that it still holds. Between turns it has no hand: it plays
+                no Queens, and you can steal nothing from it.
         - heading: {text: When it lands, before: 0}
         - grid:
             columns: 2
@@ -128,14 +105,3 @@ elements:
                   height: 10
                   size: 9.5
                   valign: middle
-        - heading: {text: Strengths, before: 0}
-        - row:
-            gap: 3
-            elements:
-              - use: {repeat: game.rival_record, part: strength}
-        - text:
-            text: >-
-              Wins in {{ game.rival_record[0].races }} simulated races each, with these round cards on this kit's track,
-              against pnpkit's sensible bot. Whiskers are 95% confidence intervals. A simulation is not a playtest.
-            size: 8
-            color: muted

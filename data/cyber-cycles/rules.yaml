@@ -1,163 +1,148 @@
+# The stages, the card powers and the rulings are in values.yaml, and each terrain's rule is in terrains.csv.
 extends: builtin:cyber-cycles/booklet
+defaults: {text_size: 10}
+let: {ours: "{{ game.entrants[0].name }}", theirs: "{{ game.entrants[1].name }}"}
 flow:
   - paragraph:
       text: >-
-        Race a team of {{ values.cycles }} hover cycles down one lane of {{ options.length }} spaces. Cards move you,
-        the terrain helps and hinders, and every finisher scores: the best **team** wins.
-      size: 13
+        Race your team of {{ values.cycles }} hover cycles down a track of {{ options.length }} spaces. Cards move you,
+        and the terrain helps and hinders. The earlier a cycle finishes, the more it scores, and the best **team** wins.
+      size: 11
       span: true
   - heading: Set up
   - list:
       numbered: true
       items:
         - >-
-          Race on the printed track, or make another. Shuffle the terrain tiles and deal one face up to each
-          space, or copy a track map.
-        - Each player takes a team card and its cycles, and stands them in the Start Zone.
+          {{ 'Build the kit as page 2 says, and lay out the board.' if essentials else 'Race on the printed track. For
+          a new one, shuffle the terrain tiles and deal one face up to each space.' }}
         - >-
-          Shuffle {{ values.decks }} decks of 52 together, without Jokers. Whenever the deck runs out, shuffle
+          Each player takes a team card, and stands its cycles in the Start Zone.
+          {{ 'To race alone, see Paper rival.' if options.rival }}
+        - On the board, put the stage marker on Draw and the round marker on 1. Move them on as you play.
+        - >-
+          Shuffle {{ values.decks | plural('deck') }} together, without Jokers. Whenever the deck runs out, shuffle
           the discards into a new one.
   - row:
-      gap: 3
+      gap: 2.5
       align: center
       valign: middle
       elements:
-        - piece: {component: cycles, width: 12.4, height: 36}
-        - piece: {component: team-cards, width: 50.4, height: 36}
-        - piece: {component: leader, size: 20}
-  - heading: A round
-  - heading: {text: ":layers: Start", level: 3}
-  - paragraph: >-
-      Everyone draws {{ values.draw }} cards, adding them to any they kept. Each may then discard one Ace to draw
-      {{ values.ace_trade }} more.
-  - heading: {text: ":flag: Speed", level: 3}
-  - paragraph: >-
-      Everyone picks a card as a bid, and all are shown together. Number cards bid their value; Aces and face cards bid
-      {{ values.face_bid }}. Add any Key bonus. The highest bidder takes the Leader marker and acts first all round,
-      with the others following clockwise. Tied players cut the deck, and the high card leads.
-  - heading: {text: ":chevrons-right: Move 1 to {{ values.cycles }}", level: 3}
-  - paragraph: >-
-      There is a stage for each cycle number. In stage 1, each player in turn may move their cycle 1 up to
-      {{ values.moves }} times; in stage 2, their cycle 2; and so on.
-  - paragraph: >-
-      To move, discard a card and go forward by its value. An Ace is {{ values.ace_move }}; a face card is
-      {{ values.face_moves | listing('or') }}, as you like. A space holds any number of cycles. Obey the terrain that
-      you **leave** as you choose the card, and the terrain that you **land** on when you stop. Of the spaces in
-      between, only Blocking matters.
-  - heading: {text: ":hand: End", level: 3}
-  - paragraph: Discard until you hold at most {{ values.keep }} cards.
-  - heading: Reading a space
-  - row:
-      gap: 3
-      valign: middle
-      elements:
-        - piece: {component: terrain, name: "{{ (game.tiles | where('copies'))[1].name }}", size: 35}
-        - text:
-            text: >-
-              The tag says **when** it acts. The shape says what kind it is: squares demand a card, circles help,
-              octagons hinder, and shields strike at a rival.
-            size: 9.5
-  - heading: Card powers
-  - paragraph: A card is spent either on a move or on its power.
-  - list:
-      - >-
-        **:crown: King.** Once a race, each cycle may use a King to move {{ values.king_move }}. Tick
-        its box on your team card.
-      - >-
-        **:octagon-pause: Queen.** When a rival's cycle is about to pass a space where you have a cycle, play a Queen to
-        halt it there. You can't halt it on the space where it began its turn.
-      - >-
-        **:swords: Jack.** Just after your move ends on a space with a rival's cycle, play a Jack to knock that cycle
-        back {{ values.jack_knock }}.
-  - heading: Finishing
-  - paragraph: >-
-      A cycle finishes by going beyond the last space; no exact count is needed. The first home scores
-      {{ values.first_place_points }}, and each later one a point less, down to 1. Add up each team's points on the
-      score sheet. The highest total wins.
-  - column:
-      padding: 3
-      gap: 2
-      chamfer: 4 0
-      fill: neon 13%
-      let:
-        jump: "{{ tables.terrains | where('id', 'jump') | first }}"
-        speed: "{{ tables.terrains | where('id', 'speed') | first }}"
-      elements:
-        - heading: {text: A move, level: 3}
-        - row:
-            gap: 1.5
-            valign: middle
-            align: center
+        - piece: {component: team-cards, width: 51.6, height: 23}
+        - piece: {component: cycles, width: 8.3, height: 23}
+        - piece: {component: leader, width: 8.3, height: 23}
+        - column:
+            width: 10
+            gap: 2
             elements:
-              - use: {part: badge, size: 13, with: {t: "{{ jump }}"}}
-              - text:
-                  text: "**3♣** × {{ jump.amount }} = {{ 3 * jump.amount }} spaces"
-                  width: 34
-                  align: center
-                  size: 10
-                  rule: accent
-              - use: {part: chevrons, width: 9, height: 5}
-              - use: {part: badge, size: 13, with: {t: "{{ speed }}"}}
-        - text:
+              - piece: {repeat: [Stage, Round], component: markers, name: "{{ item }}", size: 10}
+  - heading: The stages of a round
+  - section:
+      repeat: values.round | expand
+      elements:
+        - heading:
             text: >-
-              Your cycle is on a {{ jump.name }}, so a 3 takes it {{ 3 * jump.amount }} spaces. It
-              lands on {{ speed.name }}, and you draw {{ speed.amount | plural('card') }}, which you
-              could spend on its next move.
-            size: 9
+              :{{ item.icon }}: {{ item.name }}{{ ' 1 to ' ~ values.cycles if item.for_each_cycle | default(false) }}
+            level: 3
+        - paragraph: "{{ item.text }}"
+  - heading: Making a move
+  - list:
+      numbered: true
+      items:
+        - >-
+          **Discard a card** that the terrain you are **leaving** allows. A number card is worth its number, and an Ace
+          {{ values.ace_move }}. A face card (Jack, Queen or King) is worth {{ values.face_moves | listing('or') }}, as
+          you like. Some terrain changes that value. If no card will do, the cycle stays put.
+        - >-
+          **Go forward** that many spaces. Of the terrain that you pass, only the yellow **Blocking** matters: it stops
+          you. You may never stop on an Obstacle.
+        - "**Land**, and obey the terrain there. A space holds any number of cycles."
+  - column:
+      style: example
+      elements:
+        - use:
+            part: stretch
+            height: 24
+            with:
+              spaces: [red, clear, key, obstacle, jump, blocking, speed]
+              racers: [{at: 0, team: 0}]
+              hops:
+                - {from: 0, to: 3, rise: 8.5, label: 3♥ ✗, barred: true}
+                - {from: 0, to: 5, rise: 14, label: 9♦ ✓, barred: false}
+        - text:
+            style: caption
+            text: >-
+              {{ ours }} is on Red, and holds 7♠, 3♥ and 9♦. The 7♠ is black, so it can't leave. The 3♥ would stop on
+              the Obstacle. The 9♦ can be played, but Blocking cuts the move short, after 5 spaces.
+  - heading: Card powers
+  - paragraph: Spend a face card on a move or on its power, not both.
+  - paragraph:
+      repeat: values.powers | expand
+      if: item.text is defined
+      text: "**:{{ item.icon }}: {{ item.name }}.** {{ item.text }}"
+  - column:
+      style: example
+      elements:
+        - use:
+            part: stretch
+            height: 29
+            with:
+              spaces: [clear, odd, key, speed, even, jump, clear]
+              racers: [{at: 0, team: 0}, {at: 3, team: 1, label: Q♠ halts it}]
+              hops:
+                - {from: 0, to: 6, rise: 21, label: 6♣, barred: true}
+                - {from: 0, to: 3, rise: 13.5, lift: 6.3, label: "", barred: false}
+        - text:
+            style: caption
+            text: >-
+              {{ ours }} plays the 6♣, which would pass {{ theirs }}. {{ theirs }} discards a Queen, and halts it on
+              Speed. The two now share a space, so {{ ours }} discards a Jack and knocks {{ theirs }} back
+              {{ values.jack_knock }}. Last, Speed gives {{ ours }} its draw.
+  - heading: Finishing and winning
+  - paragraph: >-
+      A cycle finishes by going beyond the last space; no exact count is needed. The first to finish scores
+      {{ values.first_place_points }} points, and each later one a point
+      less{{ ', down to nothing' if options.players * values.cycles > values.first_place_points }}. Line them up in
+      order, and write their points on the {{ 'team cards' if essentials else 'team cards or the score sheet' }}.
+  - paragraph: "{{ values.ending | expand }}"
   - break: page
   - heading: Terrain
+  - paragraph:
+      text: Squares demand a card, circles help you, octagons hinder you, and shields strike at an opponent.
+      style: caption
   - table:
       items: "{{ tables.terrains }}"
       each: t
-      cell_padding: 1.05 0
+      cell_padding: 0.9 0
       elements:
         - use: {part: badge, size: 8.5}
-        - text: {text: "**{{ t.name }}**", width: 17, size: 9.5, min_size: 6, color: "{{ t.color }}"}
         - text:
-            text: "{{ '*' ~ t.when | capitalize ~ '.* ' if t.when != 'never' }}{{ t.rule | expand }}"
+            text: "**{{ t.name }}**"
+            width: 16
             size: 9.2
-            leading: 1.2
+            min_size: 6
+            color: "{{ tones[t.id] | default(t.color) }}"
+        - text:
+            text: "{{ '*' ~ timings[t.when] ~ '.* ' if t.when != 'never' }}{{ t.rule | expand }}"
+            size: 8.8
+            leading: 1.12
   - break: column
   - heading: Rulings
+  - paragraph: {text: The original leaves these points open. The rulings are ours., style: caption}
+  - list: {items: "{{ values.rulings | expand }}", numbered: true, style: ruling}
   - paragraph:
-      text: "The original leaves these points open. The rulings are ours: change any that your table sees differently."
-      size: 9
-      italic: true
-  - list:
-      numbered: true
-      style: ruling
-      items:
-        - "**Odd and even.** An Ace is odd, and not a face card. Jacks, Queens and Kings are neither odd nor even."
-        - "**The Start Zone** is space 0, and has no terrain."
-        - >-
-          **Blocking, then Obstacle.** First cut the move short at any Blocking; only then see
-          whether it stops on an Obstacle.
-        - >-
-          **Changed values.** You choose how much a Slowdown takes off. Jump, Tactical and Slowdown apply to a King's
-          {{ values.king_move }} too.
-        - >-
-          **Knocks and pushes** pass Blocking, and trigger no terrain. If one would end on an Obstacle, it ends on
-          the nearest other space behind that. The Start Zone is as far back as it goes. A push can finish a cycle;
-          nothing touches a finished one.
-        - >-
-          **Slick** gives a move on top of your {{ values.moves }}. If no card in your hand can be played, draw and
-          discard until one can, and play that. You are never forced to use a King's {{ values.king_move }}. With an
-          empty hand, Narrow and Steal take nothing.
-        - "**A Nexus jump** counts as a move. It is not on offer when no Clear or Key lies ahead."
-        - >-
-          **A halt**, by Blocking or by a Queen, is a landing. Queens are offered in the order of the spaces passed,
-          then in turn order. They can halt Slick and Nexus moves, but not knocks or pushes. One Jack may follow a
-          move, before the terrain acts.
-        - "**Bids** are discarded. When cutting, Ace is low and King high; cut again on a tie, and put the cards back."
-        - >-
-          **The race ends** when only one team is still out, or after {{ values.round_limit }} rounds. Cycles still out
-          place in track order, and on one space in turn order. A team that is home discards its hand and sits out. Of
-          equal totals, the one with the better best place wins.
-  - paragraph:
-      size: 9
-      padding: 2.5
-      chamfer: 3 0
-      fill: neon 13%
+      if: not essentials
+      style: [callout, caption]
       text: >-
         **Dealing tiles by hand?** Look for a dead end: a space that no card can leave, such as Face before three
         Obstacles. Swap a tile if you find one. Printed tracks have none.
+  - paragraph:
+      if: essentials
+      style: [callout, caption]
+      text: >-
+        **To build.** Print at actual size, with the small pieces on card.
+        {{ 'Their backs need two-sided printing.' if options.rival or options.cards }}
+        Cut out every sheet of the board, keeping its flaps, and glue each flap under the sheet that it names. Cut out
+        the other pieces. {{ pack.assembly | join(' ') }}<br>**You need**
+        {{ pack.needs | join('; ') | lower }}.<br>**Playing time:** {{ pack.time }}.
+  - paragraph: {text: "{{ pack.credit }}", size: 7.5, color: muted}

@@ -13,57 +13,146 @@ jack_knock: 5
 first_place_points: 20  # each later place scores one less
 round_limit: 60         # a ruling
 
-# Rule texts that several parts print. `short` is for the playing cards.
+markers: true           # the board has tracks for the stage and round markers
+
+# Rule texts. The rules print `text`; the board, the reference sheet and the playing cards print `short`.
 round:
-  - name: Start
+  - name: Draw
     icon: layers
-    text: Draw {{ values.draw }} cards. Then you may trade one Ace for {{ values.ace_trade }} new cards.
-  - name: Speed
-    icon: flag
+    short: Draw {{ values.draw }} cards. You may trade one Ace for {{ values.ace_trade }} more.
     text: >-
-      All show one card as a bid; Aces and face cards are {{ values.face_bid }}. The best is Leader. Ties cut the deck.
+      Everyone draws {{ values.draw }} cards, to add to any left from the last round. Hands are secret.
+      Each player may then discard one Ace to draw {{ values.ace_trade }} more.
+  - name: Bid
+    icon: flag
+    short: All show one card. The highest bid takes the Leader marker.
+    text: >-
+      Everyone picks one card, and all are shown together and discarded. A number card bids its value; an Ace or a
+      face card bids {{ values.face_bid }}. Add any Key bonus. The highest bidder takes the Leader marker. Tied players
+      cut the deck, and the high card leads.
   - name: Move
     icon: chevrons-right
+    for_each_cycle: true
+    short: >-
+      Only cycles with the stage's number move. From the Leader, clockwise, each gets up to
+      {{ values.moves | plural('move') }}, at one card a move.
     text: >-
-      From the Leader, clockwise, each moves cycle 1 up to {{ values.moves }} times, a card a move. Then cycle
-      2, up to {{ values.cycles }}.
-  - name: End
-    icon: hand
-    text: Discard down to {{ values.keep }} cards. To finish, go beyond the last space; no exact count is needed.
+      There is one stage for each cycle number. In Move 1, each player takes a **turn** with their cycle 1, starting
+      with the Leader and going clockwise. In Move 2, each takes a turn with their cycle 2, and so on. A turn is up to
+      {{ values.moves | plural('move') }}, or none. Your hand has to last for all of these stages.
+  - name: Discard
+    icon: trash-2
+    short: Keep at most {{ values.keep | plural('card') }} for the next round.
+    text: Everyone discards until they hold at most {{ values.keep | plural('card') }}.
 powers:
   - name: Ace
     rank: A
     icon: refresh-cw
-    short: At the Start, trade it for {{ values.ace_trade }} cards.
-    text: >-
-      Moves {{ values.ace_move }}, and is odd. Once in each Start, you may trade one for
-      {{ values.ace_trade }} new cards.
+    short: In the Draw stage, trade one for {{ values.ace_trade }} cards.
   - name: Jack
     rank: J
     icon: swords
-    short: Stop with a rival to knock it back {{ values.jack_knock }}.
+    short: Stop with an opponent to knock it back {{ values.jack_knock }}.
     text: >-
-      Moves {{ values.face_moves | listing('or') }}. Or play it as your move ends on a rival's space, to knock that
-      cycle back {{ values.jack_knock }}.
+      When your move ends on a space with an opposing cycle, you may discard a Jack to knock that cycle back
+      {{ values.jack_knock }}. This is not one of your moves.
   - name: Queen
     rank: Q
     icon: octagon-pause
-    short: Halt a rival that is passing your cycle.
+    short: Halt an opponent that is passing your cycle.
     text: >-
-      Moves {{ values.face_moves | listing('or') }}. Or play it in a rival's turn, to halt a cycle on a space of yours
-      that it was about to pass.
+      When an opposing cycle is about to pass a space where you have a cycle, you may discard a Queen to halt it there.
+      You can't halt it on the space where its move starts.
   - name: King
     rank: K
     icon: crown
-    short: Move {{ values.king_move }}, once for each cycle.
+    short: Move {{ values.king_move }}, once a race for each cycle.
     text: >-
-      Moves {{ values.face_moves | listing('or') }}. Or moves {{ values.king_move }}, once a race for each cycle.
-      Tick it on your team card.
+      Once a race, each cycle may use a King to move {{ values.king_move }}. Tick its box on your team card.
+ending: >-
+  The race ends as soon as only one team has cycles left to finish. Those take the remaining places, the furthest
+  first. The team with the most points wins.
+rulings:
+  - >-
+    **Odd and even.** An Ace is odd, and is not a face card. Jacks, Queens and Kings are neither odd nor even.
+  - >-
+    **The Start Zone.** It is space 0, and has no terrain. A cycle on the last space has not yet finished.
+  - >-
+    **Blocking, then Obstacle.** First cut the move short at any Blocking. Only then see whether it stops on an
+    Obstacle.
+  - >-
+    **Changed values.** You choose how much a Slowdown takes off, and at least 1 must remain. Jump, Tactical and
+    Slowdown also change a King's {{ values.king_move }}.
+  - >-
+    **Knocks and pushes.** They pass Blocking, and set off no terrain. One that would end on an Obstacle ends on the
+    nearest other space behind it. None goes behind the Start Zone. A push can finish a cycle, and nothing touches a
+    finished one.
+  - >-
+    **Slick, Narrow and Steal.** A Slick move is not one of your {{ values.moves }} moves.
+    If no card in your hand can be
+    played, draw and discard until one can, and play that. You are never forced to use a King as a
+    {{ values.king_move }}. The mover picks the card for Narrow and the opponent for Steal. An empty hand loses
+    nothing.
+  - >-
+    **Nexus.** Its jump counts as a move, and passes Blocking. It is not on offer when no Clear or Key lies ahead.
+  - >-
+    **Halts and landings.** A halt by Blocking or a Queen is a landing, and the cycle keeps any move that it has left.
+    Players with Queens decide in the order of the spaces passed, then in turn order. A Queen can halt a Slick or
+    Nexus move, but never a knock or a push, nor a cycle on the space where its move starts. One Jack may follow a
+    move, before the terrain acts, on a cycle of the mover's choice. Each landing on Free gives another move.
+  - >-
+    **Bids.** They are discarded. In a cut, the Ace is low and the King high. Cut again on a tie, and put the cards
+    back.
+  - >-
+    **The end.** A team that has finished discards its hand and sits out. The race also ends after
+    {{ values.round_limit }} rounds; cycles on one space then place in turn order. Of equal totals, the better best
+    place wins.
 
 # The paper rival. These are house values: the original has no solo game.
 rival:
-  rounds: 16                          # round cards; after the last, it starts again at the first
-  lowest_cards: [4, 5, 5, 6, 6, 7]    # a trial deal of round cards for each, with no lower number card
-  strengths:                          # the deal nearest the aims (% won against the sensible bot) is printed
-    - {name: Rookie, cards: 3, aim: 25}
-    - {name: Pro, cards: 4, aim: 65}
+  strengths:    # for each, the kit names the run of cards that wins nearest this % against the sensible bot
+    - {name: Rookie, aim: 25}
+    - {name: Pro, aim: 45}
+    - {name: Champion, aim: 65}
+  in_play: 12   # cards in a run
+  deck:         # from weak to strong, each better than the one `in_play` before it; turbo adds moves
+    - {bid: 3, hand: [2S, AH]}
+    - {bid: 1, hand: [3D, 2C]}
+    - {bid: 5, hand: [4C, JH]}
+    - {bid: 2, hand: [4H, 3S]}
+    - {bid: 1, hand: [5S, 3H, JC]}
+    - {bid: 4, hand: [5H, 4S, JD]}
+    - {bid: 2, hand: [7C, 4D, 2S]}
+    - {bid: 6, hand: [6D, 5C, 3H]}
+    - {bid: 1, hand: [8S, 3D, JC]}
+    - {bid: 3, hand: [6H, 6S, 5D]}
+    - {bid: 7, hand: [9D, 4C, 2H]}
+    - {bid: 1, hand: [7S, 6D, JH]}
+    - {bid: 5, hand: [8H, 5S, 3C]}
+    - {bid: 2, hand: [7D, 6C, 4H]}
+    - {bid: 8, hand: [10S, 4D, JS]}
+    - {bid: 4, hand: [8C, 6H, 3D]}
+    - {bid: 1, hand: [9H, 5C, KD]}
+    - {bid: 6, hand: [8D, 6S, 4C, JH]}
+    - {bid: 3, hand: [9C, 6H, 5D, 2S]}
+    - {bid: 9, hand: [8S, 7D, 5C, 3H]}
+    - {bid: 2, hand: [10H, 5S, 4C, JD]}
+    - {bid: 5, hand: [8H, 8C, 7D, 5S]}
+    - {bid: 1, hand: [10D, 7C, 4H, 3S]}
+    - {bid: 7, hand: [9S, 7D, 6H, JC]}
+    - {bid: 4, hand: [9D, 8S, 7C, 4H]}
+    - {bid: 10, hand: [9H, 8C, 6D, 5S]}
+    - {bid: 3, hand: [10C, 8H, 7S, JD]}
+    - {bid: 6, hand: [10S, 9D, 7C, 6H]}
+    - {bid: 2, hand: [10H, 8S, 5C, KD]}
+    - {bid: 8, hand: [10D, 9C, 8S, JH]}
+    - {bid: 5, hand: [10C, 9H, 7S, 6D]}
+    - {bid: 1, hand: [10S, 10D, 9C, 7H]}
+    - {bid: 7, hand: [10H, 6S, 3C, JD], turbo: 1}
+    - {bid: 4, hand: [8H, 8C, 4D, 3S], turbo: 1}
+    - {bid: 9, hand: [10D, 7C, 4H, 3S], turbo: 1}
+    - {bid: 6, hand: [9S, 7D, 6H, JC], turbo: 1}
+    - {bid: 10, hand: [9D, 8S, 7C, 6H], turbo: 1}
+    - {bid: 8, hand: [9H, 8C, 7D, 6S], turbo: 2}
+    - {bid: 9, hand: [10C, 9H, 8S, JD], turbo: 2}
+    - {bid: 10, hand: [10S, 10D, 9C, KH], turbo: 2}

@@ -1,71 +1,51 @@
-extends: builtin:cyber-cycles/parts
-let: {b: "{{ game.board }}", cw: "{{ game.board.cell.width }}", ch: "{{ game.board.cell.height }}"}
+extends: builtin:cyber-cycles/dashboard
+let:
+  b: "{{ game.board }}"
+  cw: "{{ game.board.cell.width }}"
+  ch: "{{ game.board.cell.height }}"
+  sheets: "{{ b.columns // 4 }}"
+  has_markers: "{{ values.markers is defined }}"
+  roomy: "{{ sheets > 2 }}"
 seams_x: "{{ range(0, b.width + 1, cw) }}"
 seams_y: "{{ range(0, b.height + 1, ch) }}"
+styles:
+  panel: {y: 3, width: "{{ cw * 4 - 6 }}", height: "{{ ch - 5 }}"}
 elements:
-  - group:
-      width: "{{ cw * 4 }}"
-      height: "{{ ch }}"
-      fill: ink
-      chamfer: "{{ '0 16 0 0' if b.columns > 4 else 0 }}"
-      elements:
-        - use: {part: chevrons, x: 8, y: 12, width: 26, height: 15}
-        - text:
-            text: "{{ pack.name }}"
-            style: display
-            x: 39
-            y: 9
-            right: 8
-            height: 21
-            italic: true
-            size: 56
-            min_size: 14
-            lines: 1
-            color: white
-            valign: middle
-        - text:
-            text: "{{ b.spaces | length }} spaces{{ '  ·  seed ' ~ seed if seed }}"
-            x: 39
-            y: 32
-            height: 8
-            font: heading
-            size: 14
-            color: neon
-  - row:
-      repeat: "[values.round, values.powers][:b.columns // 4 - 1]"
+  - rect: {height: "{{ ch + 1 }}", fill: "{{ night }}", low: hide}
+  - use: {if: sheets > 1 or not has_markers, part: name_plate, width: "{{ cw * 4 }}", height: "{{ ch }}"}
+  - use:
+      repeat: "[] if has_markers else [values.round, values.powers][:sheets - 1]"
       as: entries
+      part: reminders
+      style: panel
       x: "{{ cw * 4 * loop.index + 3 }}"
-      y: 4
-      width: "{{ cw * 4 - 6 }}"
-      height: "{{ ch - 9 }}"
-      gap: 2.5
+  - section:
+      if: has_markers and roomy
       elements:
-        - column:
-            repeat: entries | expand
-            padding: 3
-            gap: 1.5
-            chamfer: 4 0
-            fill: neon 13%
-            elements:
-              - heading: {text: ":{{ item.icon }}: {{ item.name }}", size: 15}
-              - text: {text: "{{ item.text }}", size: 11, min_size: 8, leading: 1.2, grow: 1}
-  - use: lane
-  - group:
+        - use: {part: stage_track, style: panel, x: "{{ cw * 4 + 3 }}"}
+        - use: {part: round_track, style: panel, right: 3}
+  - section:
+      if: has_markers and not roomy
+      elements:
+        - use: {part: stage_track, style: panel, right: 3, y: 1.6, height: 23.2}
+        - use: {part: round_track, style: panel, right: 3, y: 26, height: 23.2}
+  - use: road
+  - text:
+      if: sheets == 1 and has_markers
+      text: "{{ pack.name }}{{ '  ·  seed ' ~ seed if seed and seed | length < 13 }}"
+      x: 5
+      y: "{{ ch }}"
+      width: "{{ b.start.cells * cw - 5 }}"
+      height: 4
+      font: heading
+      bold: true
+      size: 8
+      min_size: 6
+      color: white
+  - section:
       repeat: b.spaces
       as: s
       let: {t: "{{ s.t }}"}
-      x: "{{ s.column * cw + 1.25 }}"
-      y: "{{ s.row * ch + 3 }}"
-      width: "{{ cw - 2.5 }}"
-      height: "{{ ch - 6 }}"
-      fill: white
-      stroke: "{{ t.color }}"
-      stroke_width: 0.35
-      low: {stroke: muted 70%, stroke_width: 0.15}
-      chamfer: 3
       elements:
-        - rect: {height: 7, chamfer: 3 3 0 0, fill: "{{ t.color }} 20%", low: hide}
-        - text: {text: "{{ s.number }}", style: display, height: 7, size: 15, align: center, valign: middle}
-        - use: {part: terrain, cx: 50%, y: 7, size: 37}
-  - use: ends
-  - use: arrows
+        - use: number_tab
+        - use: {part: terrain, cx: "{{ (s.column + 0.5) * cw }}", y: "{{ s.row * ch + 8.6 }}", size: 37}

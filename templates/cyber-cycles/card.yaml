@@ -2,6 +2,7 @@
 extends: builtin:cyber-cycles/parts
 let:
   tone: "{{ '#c8173c' if suit in '♥♦' else 'ink' }}"
+  paint: "{{ '#c8173c' if suit in '♥♦' else '#5a6494' }}"
   power: "{{ values.powers | expand | where('rank', rank) }}"
   face: "{{ rank in ['J', 'Q', 'K'] }}"
   kind: "{{ 'Face' if face else 'Odd' if rank == 'A' or rank is odd else 'Even' }}"
@@ -29,7 +30,7 @@ elements:
             if: not power
             elements:
               - text: {text: "{{ rank }}", style: display, italic: true, size: 64, align: center, color: "{{ tone }}"}
-              - use: {part: chevrons, width: 18, height: 8}
+              - use: {part: bike, width: 30, height: 16.5, with: {team: {color: "{{ paint }}"}}}
         - section:
             repeat: power
             elements:

@@ -2,21 +2,27 @@
 extends: builtin:cyber-cycles/parts
 parts:
   side:
-    - rect: {height: 9.5, fill: "{{ team.color }}", low: hide}
+    - rect: {height: 8.6, fill: "{{ team.color }}", low: hide}
     - section:
         let: {pen: "{{ 'white' if team.dark else 'ink' }}"}
         elements:
-          - icon: {name: "{{ team.emblem }}", x: 3, y: 2, size: 6, color: "{{ pen }}", low: {color: "{{ team.color }}"}}
+          - icon:
+              name: "{{ team.emblem }}"
+              x: 3
+              y: 1.5
+              size: 6
+              color: "{{ pen }}"
+              low: {color: "{{ team.color }}"}
           - text:
               text: "{{ number }}"
               style: [display, centred]
-              x: 11
-              y: 1.5
+              right: 2.5
+              y: 1
               width: 8
               height: 7
               size: 19
               color: "{{ pen }}"
-    - use: {part: bike, x: 1.5, y: 11.5, width: 19, height: 8.25}
+    - use: {part: bike, cx: 50%, y: 9.5, width: 20.5, height: 11.3}
 elements:
   - use: {part: side, y: 10.5, height: 21.5, rotate: 180}
   - use: {part: side, y: 32, height: 21.5}

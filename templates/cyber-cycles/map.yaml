@@ -1,4 +1,4 @@
-extends: builtin:cyber-cycles/figures
+extends: [builtin:cyber-cycles/figures, builtin:cyber-cycles/road]
 let: {b: "{{ game.map }}"}
 parts:
   # This track's measured character, beside the plain one's.
@@ -37,34 +37,34 @@ parts:
           - section:
               let: {cw: "{{ box.width / b.columns }}", ch: "{{ box.height / b.rows }}"}
               elements:
-                - use: lane
-                - group:
+                - use: road
+                - section:
                     repeat: b.spaces
                     as: s
-                    let: {t: "{{ s.t }}", side: "{{ min(ch * 0.88 - 6.4, cw * 0.5) }}"}
-                    x: "{{ (s.column + 0.03) * cw }}"
-                    y: "{{ (s.row + 0.06) * ch }}"
-                    width: "{{ cw * 0.94 }}"
-                    height: "{{ ch * 0.88 }}"
-                    fill: white
-                    stroke: line
-                    stroke_width: 0.15
-                    chamfer: 1.4
                     elements:
-                      - text: {text: "{{ s.number }}", style: display, x: 1.1, y: 0.9, height: 3.5, size: 8}
-                      - use: {part: badge, cx: 56%, cy: 50% - 1.6, size: "{{ side }}"}
-                      - text:
-                          text: "{{ t.name }}"
-                          bottom: 0.7
-                          height: 3.4
-                          font: condensed
-                          bold: true
-                          size: 8
-                          min_size: 6
-                          align: center
-                          color: "{{ t.color }}"
-                - use: ends
-                - use: arrows
+                      - use: number_tab
+                      - group:
+                          let:
+                            t: "{{ s.t }}"
+                            side: "{{ min(ch * 0.78 - 4.4, cw * 0.5) * (0.85 if t.id == 'blocking' else 1) }}"
+                          x: "{{ (s.column + 0.09) * cw }}"
+                          y: "{{ (s.row + 0.19) * ch }}"
+                          width: "{{ cw * 0.82 }}"
+                          height: "{{ ch * 0.75 }}"
+                          radius: 2
+                          fill: "{{ '#ffd21f' if t.id == 'blocking' }}"
+                          elements:
+                            - use: {part: badge, cx: 50%, cy: 50% - 1.7, size: "{{ side }}"}
+                            - text:
+                                text: "{{ t.name }}"
+                                style: one_line
+                                bottom: 0.3
+                                height: 3.4
+                                font: condensed
+                                bold: true
+                                size: 8
+                                align: center
+                                color: "{{ tones[t.id] | default(t.color) }}"
 elements:
   - column:
       gap: 3

@@ -1,5 +1,9 @@
 # The look of Cyber Cycles: cut corners, chevrons, and a dark bar with a neon edge.
 extends: builtin:common/parts
+let:
+  # These terrains have the colour that their names promise, and not their family's.
+  tones: {red: "#c40d24", black: "#0b0b0f", blocking: "#0b0b0f"}
+  timings: {leaving: On leaving, landing: On landing, entering: On entering, standing: While here, never: No effect}
 styles:
   display: {font: heading, bold: true, upper: true, leading: 1.05}
   label: {font: heading, bold: true, upper: true, size: 7, spacing: 0.06, color: muted}
@@ -17,38 +21,47 @@ styles:
   key_figure_label: {font: heading, spacing: 0.06}
   key_figure_value: {italic: true, leading: 1.05}
   callout: {fill: neon 13%, chamfer: 3 0}
+  bike_part: {view: [120, 66]}
+  bike_paint: {fill: "{{ team.color }}", stroke: "{{ dark }}", stroke_width: "{{ unit }}", join: round}
 parts:
-  # The icon of the terrain `t`, in the shape of its family.
+  # The icon of the terrain `t`, in the shape of its family. Blocking alone is a warning sign, to be seen from afar.
   badge:
-    - ellipse: {if: t.color == 'boost', fill: "{{ t.color }}"}
-    - rect:
-        if: t.color == 'gate'
-        x: 4%
-        y: 4%
-        width: 92%
-        height: 92%
-        radius: "{{ box.width / 8 }}"
-        fill: "{{ t.color }}"
-    - path: {if: t.color == 'hazard', view: [10, 10], d: M3 0H7L10 3V7L7 10H3L0 7V3Z, fill: "{{ t.color }}"}
-    - path: {if: t.color == 'attack', view: [10, 10], d: M0.4 0H9.6V6.8L5 10.3L0.4 6.8Z, fill: "{{ t.color }}"}
-    - icon:
-        name: "{{ t.id }}"
-        cx: 50%
-        cy: "{{ '45%' if t.color == 'attack' else '50%' }}"
-        size: "{{ '86%' if t.color == 'open' else '64%' }}"
-        color: "{{ t.color if t.color == 'open' else 'white' }}"
-        low: {color: "{{ t.color }}", weight: 1.4}
+    - section:
+        let:
+          tone: "{{ tones[t.id] | default(t.color) }}"
+          shape: "{{ 'sign' if t.id == 'blocking' else t.color }}"
+        elements:
+          - ellipse: {if: shape == 'boost', fill: "{{ tone }}"}
+          - rect:
+              if: shape == 'gate'
+              x: 4%
+              y: 4%
+              width: 92%
+              height: 92%
+              radius: "{{ box.width / 8 }}"
+              fill: "{{ tone }}"
+          - path: {if: shape == 'hazard', view: [10, 10], d: M3 0H7L10 3V7L7 10H3L0 7V3Z, fill: "{{ tone }}"}
+          - path: {if: shape == 'attack', view: [10, 10], d: M0.4 0H9.6V6.8L5 10.3L0.4 6.8Z, fill: "{{ tone }}"}
+          - path:
+              if: shape == 'sign'
+              view: [10, 10]
+              d: M5 -0.6L10.6 5L5 10.6L-0.6 5Z
+              fill: "#ffd21f"
+              stroke: ink
+              stroke_width: "{{ box.width / 18 }}"
+              join: round
+              low: keep
+          - icon:
+              name: "{{ t.id }}"
+              cx: 50%
+              cy: "{{ '45%' if shape == 'attack' else '50%' }}"
+              size: "{{ {'open': 86, 'sign': 52}[shape] | default(64) }}%"
+              color: "{{ tone if shape in ['open', 'sign'] else 'white' }}"
+              low: {color: "{{ tone }}", weight: 1.4}
   timing:
     - text:
-        let:
-          words:
-            leaving: On leaving
-            landing: On landing
-            entering: On entering
-            standing: While here
-            never: No effect
-          solid: "{{ t.when in ['landing', 'entering'] }}"
-        text: ":{{ t.when }}: {{ words[t.when] }}"
+        let: {solid: "{{ t.when in ['landing', 'entering'] }}"}
+        text: ":{{ t.when }}: {{ timings[t.when] }}"
         style: label
         size: 6.5
         align: center
@@ -60,31 +73,42 @@ parts:
         stroke: ink
         stroke_width: 0.2
         low: {fill: none, color: ink, stroke: "{{ 'muted' if solid else 'white' }}", stroke_width: 0.12}
-  # A terrain on a square of 37 mm: the same on a tile and on the board.
+  # A terrain on a square of 37 mm: the same on a tile and on the board, where a tile must hide all of it.
   terrain:
-    - use: {part: badge, cx: 50%, y: 2.2, size: 14}
-    - text:
-        text: "{{ t.name }}"
-        style: [display, centred]
-        x: 2
-        y: 17
-        right: 2
-        height: 5
-        size: 11.5
-        min_size: 8
-        color: "{{ t.color }}"
-    - text:
-        text: "{{ t.short | expand }}"
-        style: centred
-        x: 2
-        y: 22
-        right: 2
-        height: 7
-        font: condensed
-        size: 9
-        min_size: 8
-        leading: 1.05
-    - use: {part: timing, cx: 50%, y: 30, width: 25, height: 4.6}
+    - section:
+        let: {tone: "{{ tones[t.id] | default(t.color) }}", barred: "{{ t.id == 'blocking' }}"}
+        elements:
+          - use: {layout: "builtin:cyber-cycles/scenery", part: scenery}
+          - use: {part: badge, cx: 50%, y: "{{ 5 if barred else 3.4 }}", size: "{{ 12.6 if barred else 14.4 }}"}
+          - text:
+              text: "{{ t.name }}"
+              style: [display, centred]
+              x: 2
+              y: 18.6
+              right: 2
+              height: 5
+              italic: true
+              size: 12.5
+              min_size: 8
+              color: "{{ 'ink' if barred else tone }}"
+          - text:
+              text: "{{ t.short | expand }}"
+              style: centred
+              x: 2.5
+              y: 23.6
+              right: 2.5
+              height: 7
+              font: condensed
+              size: 9.5
+              min_size: 8
+              leading: 1
+          - text:
+              text: ":{{ t.when }}: {{ timings[t.when] }}"
+              style: [label, centred]
+              y: 30.9
+              height: 3.6
+              size: 6.5
+              color: ink
   chevrons:
     - path:
         repeat: 3
@@ -99,38 +123,44 @@ parts:
     - use: {part: page_header, with: {title: "{{ title }}", note: "{{ note }}"}}
   page_header_motif:
     - use: {part: chevrons, x: 4, cy: 50%, width: 13, height: 7}
-  # A hover cycle from the side, 60 by 26, in the colour of `team`.
+  # A hover cycle from the side, 120 by 66, in the colour of `team`.
   bike:
-    - section:
-        let: {dark: "{{ rider | default('ink') }}"}
+    - group:
+        let: {dark: "{{ rider | default('ink') }}", unit: "{{ box.width / 120 }}"}
+        low: keep
         elements:
-          # The glow, the rider, the body, the pads and the stripe.
+          # Its two lift rings, each over its glow.
+          - section:
+              repeat: [24, 97]
+              as: hub
+              elements:
+                - ellipse: {cx: "{{ hub * unit }}", y: 94%, width: 26%, height: 6%, fill: neon}
+                - ellipse:
+                    repeat: "[[34, dark], [25, 'neon'], [19, 'white'], [8, dark]]"
+                    as: ring
+                    cx: "{{ hub * unit }}"
+                    cy: 65%
+                    size: "{{ ring[0] * unit }}"
+                    fill: "{{ ring[1] }}"
+          # The forks and the windscreen, the body, the engine, the rider, the helmet and its visor.
+          - path: {style: bike_part, d: M52 41L23 40.5V45.5L52 50Z M83 25L95 44.5L99.5 42L90 23Z, fill: "{{ dark }}"}
+          - path: {style: bike_part, d: M84 16L86 7Q98 10 105 20L91 15Z, fill: neon}
           - path:
-              view: [60, 26]
-              d: M9 24.5H22M38 24.5H52
-              stroke: neon
-              stroke_width: "{{ box.width / 45 }}"
-              cap: round
+              style: [bike_part, bike_paint]
+              d: M3 14L30 19L43 26H54L62 19L80 17L91 14L105 20L118 32L99 29Q84 29 79 42L75 52H48L42 38Q37 27 22 23Z
+          - path: {style: bike_part, d: M44 38L70 41L80 34L77 43L74 51H49Z, fill: "{{ dark }}"}
+          - path: {style: bike_part, d: M66 27L92 19L106 24L90 24L70 31Z, fill: white}
           - path:
-              view: [60, 26]
-              d: >-
-                M20 11L24 5L35 3.5L38 7L44 9.5L43 11.5L35.5 9.5L30 10L33 15L27 17Z
-                M36 4.5A3.2 3.2 0 1 1 42.4 4.5A3.2 3.2 0 1 1 36 4.5Z
+              repeat:
+                - M37 21Q38 11 52 6.5Q63 3 71 7L72 15L55 19L65 28Q67 31 64 34L55 42L59 45L58 47L47 45V41L56 31L41 26Z
+                - M62 9Q67 6 70 11L73 18L84 18.5Q87 21 84 23L70 23.5Q68 23 67 21Z
+              style: bike_part
+              d: "{{ item }}"
               fill: "{{ dark }}"
-          - path:
-              view: [60, 26]
-              d: M1 7L17 10L23 14H35L42 10.5L46 7L52 12L60 17L55 20H8L5 13Z
-              fill: "{{ team.color }}"
-              stroke: "{{ dark }}"
-              stroke_width: "{{ box.width / 110 }}"
-              join: round
-          - path: {view: [60, 26], d: M8 19H23L21 22.5H10Z M37 19H54L51 22.5H39Z, fill: "{{ dark }}"}
-          - path:
-              view: [60, 26]
-              d: M8 13.5H17L21 16.5H52
               stroke: white
-              stroke_width: "{{ box.width / 70 }}"
-              low: hide
+              stroke_width: "{{ unit * 0.6 }}"
+          - path: {style: [bike_part, bike_paint], d: M67 4Q72 -2 79 0Q85 2 85 9L83 14L75 13Q70 11 70 7Z}
+          - path: {style: bike_part, d: M76 4.5L84.3 5Q85.3 8 84.5 10.5L78 9Z, fill: neon}
   chequers:
     - grid:
         let: {side: "{{ box.height / 6 }}"}
@@ -139,7 +169,7 @@ parts:
         cell: "{{ side }}"
         elements:
           - rect: {fill: "{{ 'ink' if (cell.row + cell.column) is odd else 'white' }}", low: keep}
-  # The lane of the track `b`, its walls and its arrows, for cells of `cw` by `ch`.
+  # For the report: the lane of the track `b`, its walls and its arrows, for cells of `cw` by `ch`.
   lane:
     - rect: {y: "{{ b.start.row * ch }}", fill: neon 22%, low: hide}
     - section:

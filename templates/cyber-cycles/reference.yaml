@@ -6,13 +6,14 @@ parts:
         elements:
           - column:
               repeat: entries
+              grow: "{{ 1.8 if item.for_each_cycle | default(false) else 1 }}"
               padding: 2.2
               gap: 0.8
               chamfer: 3 0
               fill: neon 13%
               elements:
                 - heading: {text: ":{{ item.icon }}: {{ item.name }}", level: 3, size: 11}
-                - text: {text: "{{ item.text }}", size: 8.8, leading: 1.2}
+                - text: {text: "{{ item.short | default(item.text) }}", size: 9, leading: 1.2}
 elements:
   - column:
       gap: 2
@@ -21,6 +22,7 @@ elements:
         - use: {part: masthead, with: {title: Reference, note: "{{ pack.name }}"}}
         - heading: {text: A round, before: 0.5}
         - use: {part: four, with: {entries: "{{ values.round | expand }}"}}
+        - text: {if: values.ending is defined, text: "**The end.** {{ values.ending | expand }}", size: 9}
         - heading: {text: Card powers, before: 0.5}
         - use: {part: four, with: {entries: "{{ values.powers | expand }}"}}
         - heading: {text: Terrain, before: 0.5}
@@ -55,6 +57,6 @@ elements:
                                     style: display
                                     size: 10
                                     valign: middle
-                                    color: "{{ t.color }}"
+                                    color: "{{ tones[t.id] | default(t.color) }}"
                                 - use: {part: timing, right: 0, width: 25}
                           - text: {text: "{{ t.rule | expand }}", size: 9, leading: 1.15}

@@ -22,6 +22,17 @@ parts:
         align: center
         valign: middle
         color: "{{ '#b51236' if c.suit in '♥♦' else 'ink' }}"
+  large_chip:
+    - text:
+        text: "{{ c.rank }}{{ c.suit }}"
+        style: [display, centred, one_line]
+        size: 23
+        padding: 0 1
+        radius: 2
+        fill: white
+        stroke: ink
+        stroke_width: 0.3
+        color: "{{ '#c40d24' if c.suit in '♥♦' else 'ink' }}"
   # A numbered rule of the priority list: `number`, `name` and `text`.
   priority:
     - use: {part: numbered_step, with: {number: "{{ number }}", text: "**{{ name }}** {{ text }}"}}
@@ -44,12 +55,12 @@ parts:
           - group:
               height: 7
               elements:
-                - text: {text: "{{ item.name }}", style: [display, strength_title], italic: true, size: 16, width: 50%}
+                - text: {text: "{{ item.name }}", style: [display, strength_title], italic: true, size: 14, width: 55%}
                 - text:
                     text: "Wins {{ item.win_share | percent }}"
                     style: [display, strength_title]
-                    x: 50%
-                    size: 14
+                    x: 55%
+                    size: 12
                     align: right
                     color: accent
           - use:
@@ -57,6 +68,11 @@ parts:
               height: 3.5
               with: {value: "{{ item.win_share }}", interval: "{{ item.win_share_interval }}", top: 1}
           - text:
+              if: values.rival.deck is defined
+              text: "Shuffle cards **#{{ item.first }} to #{{ item.last }}**."
+              size: 11
+          - text:
+              if: not values.rival.deck is defined
               text: >-
                 Its hand is the **first {{ item.cards | plural('card') }}** of a
                 line{{ '' if loop.first else ', with the boxed one' }}.

@@ -1,52 +1,53 @@
 # Row fields: name, team.
 extends: builtin:cyber-cycles/parts
 let: {light: "{{ 'white' if team.dark else 'ink' }}"}
+styles:
+  line_name: {font: condensed, size: 8, leading: 1.05, valign: middle, width: 25}
 elements:
-  - rect: {height: 17, fill: "{{ team.color }}", bleed: true}
-  - icon: {name: "{{ team.emblem }}", x: 5, y: 4, size: 10, color: "{{ light }}", low: {color: "{{ team.color }}"}}
+  - rect: {height: 13, fill: "{{ team.color }}", bleed: true}
+  - icon: {name: "{{ team.emblem }}", x: 4, y: 3.4, size: 7.5, color: "{{ light }}", low: {color: "{{ team.color }}"}}
   - text:
       text: "Team {{ name }}"
-      style: display
-      x: 18
+      style: [display, one_line]
+      x: 14
       y: 3
-      right: 4
-      height: 12
+      right: 30
+      height: 8.5
       italic: true
-      size: 21
-      min_size: 10
-      lines: 1
+      size: 18
       valign: middle
       color: "{{ light }}"
-  - use: {part: bike, x: 5, y: 20.5, width: 30, height: 13}
-  - text:
-      text: >-
-        :crown: Each cycle may play one **King as a {{ values.king_move }}**, once a race. Tick its box when it does.
-      x: 39
-      y: 20
-      right: 4
-      height: 15
-      size: 8.5
-      min_size: 7
-      valign: middle
+  - path: {right: 0, width: 32, height: 13, view: [32, 13], d: M6 0H32V13H0Z, fill: "{{ team.color }} 16%", low: hide}
+  - use: {part: bike, right: 4, y: 1.6, width: 20, height: 11}
   - row:
-      x: 5
-      right: 5
-      y: 38
-      height: 20
-      gap: 2
+      x: 4
+      right: 4
+      y: 14.5
+      bottom: 3.5
+      gap: 1.5
       elements:
-        - group:
+        - column:
+            width: 25
+            gap: 1.2
+            elements:
+              - space: 3.4
+              - text: {text: "**King as a {{ values.king_move }}:** tick when it is used", style: line_name, grow: 1}
+              - text: {text: "**Points:** write them when it finishes", style: line_name, grow: 1}
+        - column:
             repeat: values.cycles
-            fill: "{{ team.color }} 12%"
-            chamfer: 2 0
+            gap: 1.2
             elements:
               - text:
-                  text: "{{ 'Cycle ' if values.cycles < 6 }}{{ item }}"
-                  style: display
-                  y: 2
-                  height: 4
-                  size: 9
-                  min_size: 6
+                  text: "{{ 'Cycle ' if values.cycles < 5 }}{{ item }}"
+                  style: [display, one_line]
+                  height: 3.4
+                  size: 8
                   align: center
-              - rect: {cx: 50%, y: 7.5, size: 10, fill: white, stroke: ink, stroke_width: 0.35}
-              - icon: {name: crown, cx: 50%, y: 9.5, size: 6, color: line, weight: 1.5, low: keep}
+              - group:
+                  grow: 1
+                  stroke: ink
+                  stroke_width: 0.3
+                  chamfer: 1.5 0
+                  elements:
+                    - icon: {name: crown, cx: 50%, cy: 50%, size: 5.5, color: line, weight: 1.5, low: keep}
+              - rect: {grow: 1, stroke: ink, stroke_width: 0.3, chamfer: 1.5 0}

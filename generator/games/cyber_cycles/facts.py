@@ -1,6 +1,5 @@
 """What layouts see as `game`: the board, the tiles, the cycles, the playing cards and the rival's round cards."""
 
-from collections.abc import Sequence
 from typing import TypedDict
 
 from generator.core.colors import WHITE, contrast, parse_color
@@ -8,7 +7,7 @@ from generator.core.problems import BadValue
 from generator.games.cyber_cycles.board import board_grid, map_grid
 from generator.games.cyber_cycles.cards import DECK, RANKS, SYMBOLS, bid_value, rank, suit
 from generator.games.cyber_cycles.course import Track
-from generator.games.cyber_cycles.rival import RoundCard
+from generator.games.cyber_cycles.rival import Rival
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.protocol import Data, Record
 
@@ -29,6 +28,7 @@ class RoundRow(TypedDict):
     name: str
     number: int
     bid: int
+    turbo: int
     turns: list[list[CardCorner]]
 
 
@@ -50,15 +50,17 @@ def piece_facts(data: Data, rules: Rules, track: Track, players: int) -> Record:
     }
 
 
-def round_rows(rounds: Sequence[RoundCard], rules: Rules) -> list[RoundRow]:
+def round_rows(rival: Rival, rules: Rules) -> list[RoundRow]:
+    word = "Card" if rival.scripts[0].shuffled else "Round"
     return [
         {
-            "name": f"Round {number}",
+            "name": f"{word} {number}",
             "number": number,
             "bid": bid_value(round_card.bid, rules.face_bid),
+            "turbo": round_card.turbo,
             "turns": [[_corner(card) for card in turn] for turn in round_card.turns],
         }
-        for number, round_card in enumerate(rounds, 1)
+        for number, round_card in enumerate(rival.cards, 1)
     ]
 
 

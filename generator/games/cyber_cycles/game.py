@@ -8,6 +8,7 @@ from generator.games.cyber_cycles.analysis import analyze_track, profile
 from generator.games.cyber_cycles.course import Track
 from generator.games.cyber_cycles.facts import piece_facts, round_rows
 from generator.games.cyber_cycles.options import check_options
+from generator.games.cyber_cycles.play import resolve_play
 from generator.games.cyber_cycles.referee import resolve_moves, resolve_score
 from generator.games.cyber_cycles.rival_fitting import RIVAL_RACES, fit_rival, rival_record
 from generator.games.cyber_cycles.rules import read_rules
@@ -20,7 +21,7 @@ _PER_LINE = 5
 
 class CyberCycles(Game[Track]):
     setup_keys = ("track",)
-    situation_keys = ("at", "hand", "king_used", "order")
+    situation_keys = ("at", "hand", "king_used", "order", "teams", "play")
 
     def __init__(self, data: Data, services: Services) -> None:
         super().__init__(data, services)
@@ -70,17 +71,23 @@ class CyberCycles(Game[Track]):
         if setup.options["style"] != "plain":
             facts["profile"] = profile(setup, self._plain_track(setup), self.rules, self.services)
         if setup.options["rival"]:
-            rounds = fit_rival(setup, self.rules, self.services)
-            facts["rival_rounds"] = round_rows(rounds, self.rules)
-            facts["rival_record"] = rival_record(rounds, setup, RIVAL_RACES, self.rules, self.services)
+            rival = fit_rival(setup, self.rules, self.services)
+            facts["rival_rounds"] = round_rows(rival, self.rules)
+            facts["rival_record"] = rival_record(rival, setup, RIVAL_RACES, self.rules, self.services)
         return {**piece_facts(self.data, self.rules, setup.content, int(setup.options["players"])), **facts}
 
     def analyze(self, setup: Setup[Track]) -> Answer:
         return analyze_track(setup, self.rules, self.services)
 
     def resolve(self, situation: Node, terms: Terms) -> Answer:
-        usual = "score" if situation["order"].given else "moves"
-        kind = situation["kind"].choice(("moves", "score"), usual, what="kind of situation")
+        usual = "moves"
+        if situation["order"].given:
+            usual = "score"
+        elif situation["play"].given or situation["teams"].given:
+            usual = "play"
+        kind = situation["kind"].choice(("moves", "play", "score"), usual, what="kind of situation")
+        if kind == "play":
+            return resolve_play(situation, self.rules)
         if kind == "score":
             return resolve_score(situation, self.rules)
         return resolve_moves(situation, self.rules)

@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from generator.games.cyber_cycles.cards import ACES, DECK, JACKS, PRINTED, QUEENS, bid_value
 from generator.games.cyber_cycles.course import Course, Move
+from generator.games.cyber_cycles.rules import RivalCard
 from generator.games.cyber_cycles.scoring import standings
 from generator.rules.chance import Chance
 
@@ -22,6 +24,8 @@ class Team:
     hand: list[int] = field(default_factory=list)
     rivals: list["Team"] = field(default_factory=list)
     """Those still racing, clockwise from this one."""
+    pile: list[RivalCard] = field(default_factory=list)
+    """What is left of a paper rival's shuffled cards."""
 
 
 Cycle = tuple[Team, int]
@@ -38,13 +42,20 @@ def furthest(cycles: list[Cycle]) -> Cycle:
     return max(cycles, key=space_of)
 
 
+class Printed(NamedTuple):
+    """What a paper rival plays with, for its bid or for one turn."""
+
+    cards: list[int]
+    extra_moves: int = 0
+
+
 class Bot(ABC):
     """Every choice that the rules leave to a player. A bot may look at the track and at its own hand."""
 
     def __init__(self, course: Course) -> None:
         self.course = course
 
-    def printed_cards(self, race: "Race", stage: int | None) -> Sequence[int] | None:
+    def printed_cards(self, race: "Race", team: Team, stage: int | None) -> Printed | None:
         """A team that plays from paper draws no hand: these are its cards for the bid (None) or for one stage."""
         return None
 
@@ -154,8 +165,8 @@ class Race:
             self._spend(team, card)
 
     def _fill_hand(self, team: Team) -> None:
-        printed = team.bot.printed_cards(self, None)
-        team.hand += self.draw(self.rules.draw) if printed is None else printed
+        printed = team.bot.printed_cards(self, team, None)
+        team.hand += self.draw(self.rules.draw) if printed is None else printed.cards
         if not ACES.isdisjoint(team.hand) and team.bot.trades_ace(self):
             self._spend_one_of(team, ACES)
             team.hand += self.draw(self.rules.ace_trade)
@@ -177,11 +188,12 @@ class Race:
 
     def take_turn(self, team: Team, cycle: int) -> None:
         hand, bot, finish = team.hand, team.bot, self.course.finish
-        printed = bot.printed_cards(self, cycle)
-        if printed is not None:
-            hand += printed
+        printed = bot.printed_cards(self, team, cycle)
         began = team.at[cycle]
         moves = self.rules.moves
+        if printed is not None:
+            hand += printed.cards
+            moves += printed.extra_moves
         while moves and hand and team.at[cycle] < finish:
             move = bot.move(self, team, cycle, hand, forced=False)
             if move is None:

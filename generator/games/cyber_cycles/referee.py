@@ -1,18 +1,19 @@
 """`resolve`: the legal moves of a hand, or the score of a finishing order."""
 
+from collections import Counter
 from typing import TypedDict
 
 from generator.core.node import Node
 from generator.core.problems import quote
 from generator.core.words import count_of, key_of, listing
-from generator.games.cyber_cycles.cards import card_name, read_card
-from generator.games.cyber_cycles.course import Course, Move
+from generator.games.cyber_cycles.cards import card_name
+from generator.games.cyber_cycles.course import Course
+from generator.games.cyber_cycles.position import read_any_track, read_cards, read_space
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.scoring import standings
-from generator.games.cyber_cycles.tracks import read_track
+from generator.games.cyber_cycles.wording import destination, move_json, space_name, why_not
 from generator.games.protocol import ENVELOPE, Answer
 
-LONGEST_TRACK = 1000
 _NO_ANSWER = Answer({}, ())
 
 
@@ -24,58 +25,20 @@ class _TeamScore(TypedDict):
 
 def resolve_moves(situation: Node, rules: Rules) -> Answer:
     situation.only(*ENVELOPE, "track", "at", "hand", "king_used")
-    track = read_track(situation["track"], rules)
-    if situation["track"].given and not 1 <= len(track) <= LONGEST_TRACK:
-        message = f"The track has {count_of(len(track), 'space')}."
-        situation["track"].error("track-length", message, f"Give 1 to {LONGEST_TRACK:,}.")
-    at = situation["at"].integer(low=0, high=len(track) or None)
-    hand = _read_hand(situation["hand"], rules)
+    track = read_any_track(situation["track"], rules)
+    at = read_space(situation["at"], track, len(track))
+    hand = dict.fromkeys(read_cards(situation["hand"].items(required=True), rules, Counter()))
     king_used = situation["king_used"].flag()
-    if 0 < at <= len(track) and track[at - 1] == "obstacle":
-        hint = "The first entry of the track is space 1, and the Start Zone is 0."
-        situation["at"].error("bad-value", f"Space {at} is an Obstacle, where no cycle can stand.", hint)
     if situation.problems.errors:
         return _NO_ANSWER
     course = Course(track, rules)
     moves = course.moves(at, hand, king_used)
-    lines = [f"From {_space(course, at)}:"]
+    lines = [f"From {space_name(course, at)}:"]
     for card in hand:
-        stops = [_stop(course, move) for move in course.moves(at, [card], king_used)]
-        lines.append(f"  {card_name(card):>3}  {'; '.join(stops) or _why_not(course, at, card)}")
+        stops = [destination(course, move) for move in course.moves(at, [card], king_used)]
+        lines.append(f"  {card_name(card):>3}  {'; '.join(stops) or why_not(course, at, card)}")
     lines.append(f"{count_of(len(moves), 'legal move')}.")
-    return Answer({"moves": [{"card": card_name(card), "to": to, "via": via} for card, to, via in moves]}, lines)
-
-
-def _read_hand(node: Node, rules: Rules) -> list[int]:
-    """Each different card once, in the order given."""
-    counts: dict[int, int] = {}
-    for item in node.items(required=True):
-        if (card := read_card(item)) is not None:
-            counts[card] = counts.get(card, 0) + 1
-            if counts[card] == rules.decks + 1:
-                message = f"The hand has more of {card_name(card)} than {count_of(rules.decks, 'deck')} can give."
-                item.warn("too-many-cards", message, "Is one of them a slip for another card?")
-    return list(counts)
-
-
-def _space(course: Course, at: int) -> str:
-    if at == course.finish:
-        return "the finish"
-    return f"space {at} ({course.rules.names[course.terrain[at]]})" if at else "the Start Zone"
-
-
-def _stop(course: Course, move: Move) -> str:
-    _, to, via = move
-    how = {"card": "", "king": f" as the King's {course.rules.king_move}", "nexus": " by the Nexus"}[via]
-    return f"to {_space(course, to)}{how}"
-
-
-def _why_not(course: Course, at: int, card: int) -> str:
-    if not course.admits(at, card):
-        return f"can't be played: {course.rules.names[course.terrain[at]]} doesn't let it leave"
-    if stops := course.reach(at, course.face_values(card)):
-        return f"can't be played: it would stop on an Obstacle, at {listing(stops, 'or')}"
-    return "can't be played: nothing is left of it after slowing down"
+    return Answer({"moves": [move_json(move) for move in moves]}, lines)
 
 
 def resolve_score(situation: Node, rules: Rules) -> Answer:

@@ -1,4 +1,4 @@
-"""The paper rival, a house rule: its round cards, and a bot that follows its printed priority list to the letter."""
+"""The paper rival, a house rule: its cards, and a bot that follows its printed priority list to the letter."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -6,37 +6,44 @@ from typing import NamedTuple
 
 from generator.games.cyber_cycles.cards import DECK, PRINTED, QUEEN, rank
 from generator.games.cyber_cycles.course import Course, Move
-from generator.games.cyber_cycles.race import Bot, Cycle, Race, Team, furthest
-from generator.games.cyber_cycles.rules import Rules
+from generator.games.cyber_cycles.race import Bot, Cycle, Printed, Race, Team, furthest
+from generator.games.cyber_cycles.rules import RivalCard, Rules
 from generator.rules.chance import Chance
 
-
-class RoundCard(NamedTuple):
-    bid: int
-    turns: tuple[tuple[int, ...], ...]
-    """For each cycle, the cards of the strongest rival. A weaker one has only the first few."""
+RIVAL_WINS = ("wins", 0)
+"""The measure of its wins: it always has the first seat."""
 
 
 class Script(NamedTuple):
-    """Round cards, and how many cards of each line a strength may use."""
+    """The cards that one strength plays from, and how much of each hand it may use."""
 
-    rounds: tuple[RoundCard, ...]
+    cards: tuple[RivalCard, ...]
     width: int
+    shuffled: bool = False
+    first: int = 1
+    """The number that is printed on the first of them."""
 
 
-def deal_rounds(rules: Rules, lowest: int, chance: Chance) -> tuple[RoundCard, ...]:
+class Rival(NamedTuple):
+    cards: tuple[RivalCard, ...]
+    """All that are printed."""
+    scripts: list[Script]
+    """By strength."""
+
+
+def deal_rounds(rules: Rules, rounds: int, lowest: int, chance: Chance) -> tuple[RivalCard, ...]:
     """High cards make up for a rival that can't plan. Queens are left out, as it never holds one in your turn."""
     strong = [card for card in range(DECK) if rank(card) >= lowest and rank(card) != QUEEN]
     width = max(strength.cards for strength in rules.rival.strengths)
     bids = _endless(range(DECK), chance)
     # A deck for each cycle, so that luck evens out for each.
     decks = [_endless(strong, chance) for _ in range(rules.cycles)]
-    rounds = []
-    for _ in range(rules.rival.rounds):
+    cards = []
+    for _ in range(rounds):
         bid = next(bids)
         turns = tuple(tuple(islice(deck, width)) for deck in decks)
-        rounds.append(RoundCard(bid, turns))
-    return tuple(rounds)
+        cards.append(RivalCard(bid, turns))
+    return tuple(cards)
 
 
 def _endless(cards: Sequence[int], chance: Chance) -> Iterator[int]:
@@ -54,13 +61,22 @@ class PaperRival(Bot):
 
     def __init__(self, course: Course, script: Script) -> None:
         super().__init__(course)
-        self.rounds, self.width = script
+        self.script = script
 
-    def printed_cards(self, race: Race, stage: int | None) -> Sequence[int]:
-        card = self.rounds[(race.round - 1) % len(self.rounds)]
+    def printed_cards(self, race: Race, team: Team, stage: int | None) -> Printed:
+        card = self._next_card(race, team)
         if stage is None:
-            return [PRINTED + card.bid]
-        return [PRINTED + each for each in card.turns[stage][: self.width]]
+            return Printed([PRINTED + card.bid])
+        hand = card.turns[stage % len(card.turns)]
+        return Printed([PRINTED + each for each in hand[: self.script.width]], card.turbo)
+
+    def _next_card(self, race: Race, team: Team) -> RivalCard:
+        cards = self.script.cards
+        if not self.script.shuffled:
+            return cards[(race.round - 1) % len(cards)]
+        if not team.pile:
+            team.pile = race.chance.shuffled(cards)
+        return team.pile.pop()
 
     def trades_ace(self, race: Race) -> bool:
         return False

@@ -1,33 +1,44 @@
-"""Choosing the paper rival's round cards for one track, and measuring how often it wins with them."""
+"""Choosing the paper rival's cards for one track, and measuring how often it wins with them."""
 
 from typing import TypedDict
 
 from generator.games.cyber_cycles.course import Track
 from generator.games.cyber_cycles.measures import RaceTally, rounded_mean, rounded_share_interval
-from generator.games.cyber_cycles.rival import RoundCard, Script, deal_rounds
-from generator.games.cyber_cycles.rules import Rules
+from generator.games.cyber_cycles.rival import RIVAL_WINS, Rival, Script, deal_rounds
+from generator.games.cyber_cycles.rival_levels import fit_levels
+from generator.games.cyber_cycles.rules import RivalStack, Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
 from generator.games.protocol import Services, Setup
 
 RIVAL_RACES = 300
 _FITTING_RACES = 30
-_RIVAL_WINS = ("wins", 0)
 
 
 class StrengthRecord(TypedDict):
     name: str
     cards: int
+    first: int
+    last: int
+    """The numbers of its first and last card."""
+    aim: float
     races: int
     win_share: float
     win_share_interval: list[float]
 
 
-def fit_rival(setup: Setup[Track], rules: Rules, services: Services) -> tuple[RoundCard, ...]:
-    """Of several deals, the one whose strengths come nearest their aims: one deal can win 10% or 70%, by the track."""
-    deals = [
-        deal_rounds(rules, lowest, setup.chance("rival", number))
-        for number, lowest in enumerate(rules.rival.lowest_cards)
-    ]
+def fit_rival(setup: Setup[Track], rules: Rules, services: Services) -> Rival:
+    cards = rules.rival.cards
+    if isinstance(cards, RivalStack):
+        return _fit_stack(setup, cards, rules, services)
+    return Rival(cards.cards, fit_levels(setup, cards, rules, services))
+
+
+def _fit_stack(setup: Setup[Track], stack: RivalStack, rules: Rules, services: Services) -> Rival:
+    """Of several deals, the one whose strengths come nearest their aims."""
+    deals = []
+    for number, lowest in enumerate(stack.lowest_cards):
+        cards = deal_rounds(rules, stack.rounds, lowest, setup.chance("rival", number))
+        deals.append(Rival(cards, [Script(cards, strength.cards) for strength in rules.rival.strengths]))
     heats = [heat for deal in deals for heat in _duels(deal, setup, rules, _FITTING_RACES, "fitting")]
     tallies = simulate(heats, services, "Fitting the paper rival")
     each = len(rules.rival.strengths)
@@ -39,29 +50,31 @@ def _miss(tallies: list[RaceTally], rules: Rules) -> int:
     """How far one deal's strengths are from their aims: a sum of squares, in whole numbers."""
     total = 0
     for strength, tally in zip(rules.rival.strengths, tallies, strict=True):
-        total += (100 * tally.sums[_RIVAL_WINS] - strength.aim * tally.runs) ** 2
+        total += (100 * tally.sums[RIVAL_WINS] - strength.aim * tally.runs) ** 2
     return total
 
 
-def _duels(rounds: tuple[RoundCard, ...], setup: Setup[Track], rules: Rules, races: int, stream: str) -> list[Heat]:
+def _duels(rival: Rival, setup: Setup[Track], rules: Rules, races: int, stream: str) -> list[Heat]:
     """A heat for each strength, against the sensible bot."""
-    scripts = [Script(rounds, strength.cards) for strength in rules.rival.strengths]
     seed = setup.seed or ""
-    return [Heat(rules, setup.content, (script, "sensible"), seed, range(races), stream) for script in scripts]
+    return [Heat(rules, setup.content, (script, "sensible"), seed, range(races), stream) for script in rival.scripts]
 
 
 def rival_record(
-    rounds: tuple[RoundCard, ...], setup: Setup[Track], races: int, rules: Rules, services: Services
+    rival: Rival, setup: Setup[Track], races: int, rules: Rules, services: Services
 ) -> list[StrengthRecord]:
-    """These round cards on this track, one against one, on races that the fitting didn't use."""
-    tallies = simulate(_duels(rounds, setup, rules, races, "race"), services, "Racing the paper rival")
+    """These cards on this track, one against one, on races that the fitting didn't use."""
+    tallies = simulate(_duels(rival, setup, rules, races, "race"), services, "Racing the paper rival")
     return [
         {
             "name": strength.name,
-            "cards": strength.cards,
+            "cards": script.width,
+            "first": script.first,
+            "last": script.first + len(script.cards) - 1,
+            "aim": strength.aim / 100,
             "races": races,
-            "win_share": rounded_mean(tally, _RIVAL_WINS),
-            "win_share_interval": rounded_share_interval(tally, _RIVAL_WINS),
+            "win_share": rounded_mean(tally, RIVAL_WINS),
+            "win_share_interval": rounded_share_interval(tally, RIVAL_WINS),
         }
-        for strength, tally in zip(rules.rival.strengths, tallies, strict=True)
+        for strength, script, tally in zip(rules.rival.strengths, rival.scripts, tallies, strict=True)
     ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator.core.node import Node
 from generator.core.problems import did_you_mean, quote
 from generator.core.words import count_of
+from generator.games.cyber_cycles.cards import read_card
 from generator.games.protocol import Data
 
 TIMING = {
@@ -17,6 +18,8 @@ TIMING = {
 }
 """The terrains that the engine can play, and when each acts."""
 _WITH_AMOUNT = ("jump", "speed", "narrow", "tactical", "steal", "burn", "team", "free", "slowdown", "key")
+_DECK_HAND = 4
+"""The most cards that one of the rival's has room to show."""
 _RANGES = {
     "cycles": (1, 6),
     "decks": (1, 8),
@@ -36,13 +39,35 @@ _RANGES = {
 class Strength(NamedTuple):
     name: str
     cards: int
+    """How many cards of a hand it may use."""
     aim: int
     """The per cent of races that it should win."""
 
 
-class RivalRules(NamedTuple):
+class RivalCard(NamedTuple):
+    bid: int
+    turns: tuple[tuple[int, ...], ...]
+    """Its hands: one on a card that is shuffled, and one for each cycle on a card that serves a whole round."""
+    turbo: int = 0
+    """The extra moves that it gives."""
+
+
+class RivalDeck(NamedTuple):
+    """Numbered cards, from weak to strong. A race uses a run of `in_play` of them, shuffled."""
+
+    cards: tuple[RivalCard, ...]
+    in_play: int
+
+
+class RivalStack(NamedTuple):
+    """Cards that are dealt for the track and played in order, one a round, as packs copied from release 1 ask."""
+
     rounds: int
     lowest_cards: list[int]
+
+
+class RivalRules(NamedTuple):
+    cards: RivalDeck | RivalStack
     strengths: list[Strength]
 
 
@@ -93,15 +118,31 @@ def read_rules(data: Data) -> Rules:
 
 
 def _rival(node: Node) -> RivalRules:
-    node.only("rounds", "lowest_cards", "strengths")
-    strengths = [_strength(item) for item in _short_list(node["strengths"], 3)]
-    lowest = [item.integer(low=1, high=10) for item in _short_list(node["lowest_cards"], 20)]
-    return RivalRules(node["rounds"].integer(low=1, high=200), lowest, strengths)
+    strengths = _short_list(node["strengths"], 3)
+    if node["rounds"].given:
+        node.only("rounds", "lowest_cards", "strengths")
+        lowest = [item.integer(low=1, high=10) for item in _short_list(node["lowest_cards"], 20)]
+        stack = RivalStack(node["rounds"].integer(low=1, high=200), lowest)
+        return RivalRules(stack, [_stack_strength(item) for item in strengths])
+    node.only("deck", "in_play", "strengths")
+    cards = tuple(_rival_card(item) for item in _short_list(node["deck"], 64))
+    deck = RivalDeck(cards, node["in_play"].integer(low=1, high=len(cards) or None))
+    return RivalRules(deck, [_strength(item.only("name", "aim"), _DECK_HAND) for item in strengths])
 
 
-def _strength(node: Node) -> Strength:
-    node.only("name", "cards", "aim")
-    return Strength(node["name"].text(), node["cards"].integer(low=1, high=5), node["aim"].integer(low=0, high=100))
+def _rival_card(node: Node) -> RivalCard:
+    node.only("bid", "hand", "turbo")
+    hand = tuple(card for item in _short_list(node["hand"], _DECK_HAND) if (card := read_card(item)) is not None)
+    # A bid is the card of that rank.
+    return RivalCard(node["bid"].integer(low=1, high=10) - 1, (hand,), node["turbo"].integer(0, low=0, high=3))
+
+
+def _stack_strength(node: Node) -> Strength:
+    return _strength(node.only("name", "cards", "aim"), node["cards"].integer(low=1, high=5))
+
+
+def _strength(node: Node, cards: int) -> Strength:
+    return Strength(node["name"].text(), cards, node["aim"].integer(low=0, high=100))
 
 
 def _short_list(node: Node, most: int) -> list[Node]:

@@ -1,6 +1,8 @@
 """The printed kit, read back from its PDF."""
 
+import itertools
 import json
+import math
 import re
 from collections import Counter
 from pathlib import Path
@@ -8,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from generator.games.cyber_cycles.cards import RANKS, SYMBOLS
-from generator.games.cyber_cycles.rival import RoundCard, Script
+from generator.games.cyber_cycles.rival import Script
+from generator.games.cyber_cycles.rules import RivalCard
 from generator.games.cyber_cycles.simulation import Heat, run_heat
 from tests.support import Pdf, manifest, write
 
@@ -44,10 +47,13 @@ def test_the_kit_has_every_part(cli, rules, paper):
     assert Counter(tile["name"] for tile in tiles) == dict.fromkeys(rules.names.values(), 5)
     assert all(tile["name"].upper() in pdf.text_in(tile) for tile in tiles)
     assert len({pdf.text_in(back) for back in faces(pieces, "terrain", "back")}) == 1
-    assert [len(faces(pieces, part)) for part in ("cycles", "team-cards", "leader", "rival")] == [16, 4, 1, 0]
+    assert [len(faces(pieces, part)) for part in ("cycles", "team-cards", "leader", "markers")] == [16, 4, 1, 2]
     cards = faces(pieces, "cards")
     assert len(cards) == 104 and set(Counter(card["name"] for card in cards).values()) == {2}
-    assert "Halt a rival" in pdf.text_in(next(card for card in cards if card["name"] == "Q♥"))
+    assert "Halt an opponent" in pdf.text_in(next(card for card in cards if card["name"] == "Q♥"))
+    for words in ("4 players", "75 minutes (estimate)", "Trim every sheet"):
+        assert words in pdf.text(1)
+    assert "ordinary deck" not in pdf.text(1)
     (reference,) = faces(pieces, "reference")
     assert all(name.upper() in pdf.text(reference["page"]) for name in rules.names.values())
 
@@ -78,24 +84,84 @@ def test_a_styled_map_shows_what_analyze_measures(cli, rules):
         assert figure in pdf.text(1)
 
 
-def test_the_rival_on_paper_is_the_one_that_was_measured(cli, rules):
+def rival_card(text):
+    hand = [SYMBOLS.index(suit) * 13 + RANKS.index(rank) for rank, suit in re.findall(r"(10|\w) ?([♠♥♣♦])", text)]
+    turbo = re.search(r"\+(\d) MOVE", text)
+    return RivalCard(int(re.search(r"BID (\d+)", text)[1]) - 1, (tuple(hand),), int(turbo[1]) if turbo else 0)
+
+
+def test_the_rival_on_paper_is_the_one_that_was_measured_and_is_near_its_aims(cli, rules):
     pdf, pieces = build(cli, "--seed=42", "--set=rival=yes", "--set=length=30", "--only=rival", "--only=rival-rounds")
-    rounds = []
-    for piece in sorted(faces(pieces, "rival-rounds"), key=lambda piece: piece["piece"]):
-        text = pdf.text_in(piece)
-        line = [SYMBOLS.index(suit) * 13 + RANKS.index(rank) for rank, suit in re.findall(r"(10|\w) ?([♠♥♣♦])", text)]
-        bid = int(re.search(r"BID (\d+)", text)[1]) - 1
-        rounds.append(RoundCard(bid, tuple(tuple(line[first : first + 4]) for first in range(0, 16, 4))))
-    assert len(rounds) == len(faces(pieces, "rival-rounds", "back")) == 16
+    fronts = faces(pieces, "rival-rounds")
+    deck = {int(re.search(r"#(\d+)", pdf.text_in(piece))[1]): rival_card(pdf.text_in(piece)) for piece in fronts}
+    assert sorted(deck) == list(range(1, 41))
+    assert {pdf.text_in(back) for back in faces(pieces, "rival-rounds", "back")} == {"RIVAL"}
+
+    text = pdf.text(faces(pieces, "rival")[0]["page"])
     track = json.loads(next(Path("out").glob("setup*")).read_text("utf-8"))["track"]
-    wins = [
-        run_heat(Heat(rules, track, (Script(tuple(rounds), width), "sensible"), "42", range(300))).mean(("wins", 0))
-        for width in (3, 4)
-    ]
-    (page,) = faces(pieces, "rival")
-    text = pdf.text(page["page"])
-    assert wins[0] < wins[1] and "House rule" in text
-    assert re.findall(r"WINS (\d+%)", text) == [f"{share:.0%}" for share in wins]
+    wins = []
+    for first, last in re.findall(r"#(\d+) to #(\d+)", text):
+        script = Script(tuple(deck[number] for number in range(int(first), int(last) + 1)), 4, shuffled=True)
+        wins.append(run_heat(Heat(rules, track, (script, "sensible"), "42", range(300))).mean(("wins", 0)))
+    assert re.findall(r"WINS (\d+%)", text) == [f"{share:.0%}" for share in wins] and "House rule" in text
+    assert wins == pytest.approx([0.25, 0.45, 0.65], abs=0.1)
+
+    suits = [box for char, box, _ in pdf.characters(fronts[-1]["page"]) if char in SYMBOLS]
+    assert min(math.dist(a[:2], b[:2]) for a, b in itertools.combinations(suits, 2)) > 18
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_essentials_play_from_nine_sheets(cli, paper):
+    pdf, pieces = build(cli, "--seed=42", f"--paper={paper}", "--essentials")
+    assert len(pdf) <= 9
+    assert {piece["component"] for piece in pieces} == {"rules", "board", "cycles", "team-cards", "leader", "markers"}
+    assert not re.search("tile|score sheet|reference|map|rival", pdf.text(), re.IGNORECASE)
+    first, second = pdf.text(1), pdf.text(2)
+    assert "The race ends as soon as only one team" in first
+    assert "START" not in first and "Speed" not in first.split("MAKING A MOVE")[0]
+    for words in (
+        "at least 1 must remain",
+        "counts as a move, and passes Blocking",
+        "keeps any move that it has left",
+        "nor a cycle on the space where its move starts",
+        "on a cycle of the mover's choice",
+        "Each landing on Free gives another move",
+        "names no author",
+        "Cut out every sheet of the board",
+        "2 ordinary decks",
+    ):
+        assert words in second
+    board = faces(pieces, "board")
+    assert "DRAW" in pdf.text_in(board[1]) and "MOVE 1 MOVE 2 MOVE 3 MOVE 4" in pdf.text_in(board[1])
+    assert "ROUND" in pdf.text_in(board[2])
+    assert ["trim all four sides" in pdf.text(sheet["page"]) for sheet in board] == [False] * 5 + [True]
+
+
+def share_of(pdf, piece, is_wanted):
+    """How much of a piece has such a colour. At 25.4 dpi a pixel is a millimetre."""
+    box = piece["x"], piece["y"], piece["x"] + piece["width"], piece["y"] + piece["height"]
+    colors = pdf.image(piece["page"], 25.4).crop(box).getcolors(10_000)
+    return sum(count for count, color in colors if is_wanted(*color)) / sum(count for count, _ in colors)
+
+
+def test_red_is_red_black_is_black_and_only_blocking_is_yellow(cli):
+    pdf, pieces = build(cli, "--seed=42", "--only=terrain", "--backs=none")
+    tiles = {tile["name"]: tile for tile in faces(pieces, "terrain")}
+
+    def having(is_wanted, least):
+        return [name for name, tile in tiles.items() if share_of(pdf, tile, is_wanted) > least]
+
+    assert having(lambda red, green, blue: red > 170 and green < 50 and blue < 70, 0.05) == ["Red"]
+    assert having(lambda red, green, blue: max(red, green, blue) < 30, 0.05) == ["Black"]
+    assert having(lambda red, green, blue: red > 230 and green > 180 and blue < 80, 0.01) == ["Blocking"]
+    assert having(lambda red, green, blue: red > 230 and green > 180 and blue < 80, 0.4) == ["Blocking"]
+
+
+@pytest.mark.parametrize(("players", "last_place", "races"), [(2, "8th", 8), (4, "16th", 6), (8, "20th", 4)])
+def test_the_score_sheet_is_sized_to_the_field(cli, players, last_place, races):
+    pdf, _ = build(cli, "--seed=1", "--only=score", "--paper=letter", f"--set=players={players}")
+    assert re.findall(r"\d+th", pdf.text(1))[-1] == last_place
+    assert pdf.text(1).count("VOLT") == len(re.findall(r"RACE \d", pdf.text(1))) == races
 
 
 @pytest.mark.parametrize(
@@ -103,6 +169,7 @@ def test_the_rival_on_paper_is_the_one_that_was_measured(cli, rules):
     [
         ("--paper=letter", "--ink=low", "--set=players=5", "--set=length=67"),
         ("--paper=a4", "--set=players=2", "--set=length=33"),
+        ("--paper=letter", "--essentials", "--set=length=21"),
     ],
 )
 def test_other_options_pass_the_strict_check(cli, flags):

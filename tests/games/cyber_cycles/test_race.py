@@ -7,7 +7,8 @@ from generator.games.cyber_cycles.bots import RandomBot, SensibleBot
 from generator.games.cyber_cycles.cards import DECK, PRINTED, card_name
 from generator.games.cyber_cycles.course import Course
 from generator.games.cyber_cycles.race import Race
-from generator.games.cyber_cycles.rival import PaperRival, RoundCard, Script, deal_rounds
+from generator.games.cyber_cycles.rival import PaperRival, Script
+from generator.games.cyber_cycles.rules import RivalCard
 from generator.games.cyber_cycles.tracks import shuffle_track
 from generator.rules.chance import Chance
 
@@ -42,7 +43,7 @@ def test_cards_are_conserved_no_cycle_rests_on_an_obstacle_and_races_end(rules, 
     # One deck among many hands runs dry, which two never do.
     rules = replace(rules, decks=1) if seed % 5 == 4 else rules
     course = Course(shuffle_track(rules, chance.pick([20, 55, 100]), chance), rules)
-    kinds = SensibleBot(course), RandomBot(course), PaperRival(course, Script(deal_rounds(rules, 2, chance), 3))
+    kinds = SensibleBot(course), RandomBot(course), PaperRival(course, Script(rules.rival.cards.cards, 4, True))
     race = Watched(course, [chance.pick(kinds) for _ in range(players)], chance).run()
     assert Counter(race.order) == dict.fromkeys(range(players), 4)
     assert len(race.racing) == 1 or rules.decks == 1
@@ -59,11 +60,11 @@ def test_a_race_that_cannot_finish_stops_at_the_limit_in_track_order(rules):
 class Table:
     """A race in mid-round on forty Clear spaces and the terrains given. Seat 0 moves its first cycle."""
 
-    def __init__(self, rules, hands, at=(), deck="", line=None, **terrains):
+    def __init__(self, rules, hands, at=(), deck="", line=None, turbo=0, **terrains):
         course = Course([terrains.get(f"s{n}", "clear") for n in range(1, 41)], rules)
         bots = [Eager(course) for _ in hands]
         if line:
-            bots[0] = PaperRival(course, Script((RoundCard(0, (tuple(cards(line)),)),), 3))
+            bots[0] = PaperRival(course, Script((RivalCard(0, (tuple(cards(line)),), turbo),), 3))
         self.race = Race(course, bots, Chance("1"))
         self.race.deck, self.race.discards = cards(deck)[::-1], []
         for seat, team in enumerate(self.race.teams):
@@ -83,7 +84,7 @@ class Eager(PaperRival):
     def __init__(self, course):
         self.course = course
 
-    def printed_cards(self, race, stage):
+    def printed_cards(self, race, team, stage):
         return None
 
     def trades_ace(self, race):
@@ -188,3 +189,15 @@ def test_the_paper_rival_follows_its_list(rules, line, terrains, to, king_used):
     table = Table(rules, ["", ""], line=line, **terrains).turn()
     assert (table.at[0][0], table.race.teams[0].king_used[0]) == (to, king_used)
     assert table.hands[0] == "" and not any(card >= PRINTED for card in table.race.discards)
+
+
+def test_turbo_gives_the_rival_a_third_move(rules):
+    assert Table(rules, ["", ""], line="4S 9H 6D", turbo=1).turn().at[0][0] == 19
+
+
+def test_the_rival_goes_through_its_cards_in_a_new_order_each_time(rules):
+    course = Course(["clear"] * 20, rules)
+    rival = PaperRival(course, Script(rules.rival.cards.cards[:12], 4, shuffled=True))
+    race = Race(course, [rival, RandomBot(course)], Chance("1"))
+    first, second = ([rival.printed_cards(race, race.teams[0], 0).cards for _ in range(12)] for _ in range(2))
+    assert first != second and sorted(first) == sorted(second) and len(set(map(tuple, first))) == 12
