@@ -88,8 +88,6 @@ def _caption(page: Page, game: str, seed_note: tuple[str, ...], typeface: Typefa
     if tile := _poster_tile(page):
         left = _map_cell(tile) * tile.columns + 1.5
         notes.append(_neighbours(tile))
-        if not tile.number(across=1) and not tile.number(down=1):
-            notes.append("no flap: trim all four sides")
     notes += [f"page {page.number}", *seed_note]
     for limit in range(90, 0, -6):
         words = [printable(game, typeface, limit), printable(parts, typeface, limit), *notes]
@@ -107,7 +105,9 @@ def _poster_tile(page: Page) -> Tile | None:
 def _neighbours(tile: Tile) -> str:
     sides = {"right of": (-1, 0), "left of": (1, 0), "below": (0, -1), "above": (0, 1)}
     near = ", ".join(f"{side} {tile.number(*step)}" for side, step in sides.items() if tile.number(*step))
-    return f"sheet {tile.number()}: {near}"
+    # The last sheet has no flap to show that it is cut out. Few words, to leave the seed its room.
+    is_last = not tile.number(across=1) and not tile.number(down=1)
+    return f"sheet {tile.number()}: {near}{'; trim it too' if is_last else ''}"
 
 
 def _map_cell(tile: Tile) -> float:

@@ -134,7 +134,7 @@ def test_the_essentials_play_from_nine_sheets(cli, paper):
     board = faces(pieces, "board")
     assert "DRAW" in pdf.text_in(board[1]) and "MOVE 1 MOVE 2 MOVE 3 MOVE 4" in pdf.text_in(board[1])
     assert "ROUND" in pdf.text_in(board[2])
-    assert ["trim all four sides" in pdf.text(sheet["page"]) for sheet in board] == [False] * 5 + [True]
+    assert ["trim it too" in pdf.text(sheet["page"]) for sheet in board] == [False] * 5 + [True]
 
 
 def share_of(pdf, piece, is_wanted):
