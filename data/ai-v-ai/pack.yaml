@@ -4,13 +4,16 @@ rules: ai-v-ai
 about:
   tagline: Write the program. Then find out what the Enemy wrote.
   players: 1 player
-  needs:
-    - "A pencil, and {{ game.dice }} dice"
-    - Scissors, only for the tokens and cards
-  assembly:
-    - >-
-      {{ 'Don’t read the Enemy-turn sheet. Fold it, and hide it in the Firewall, as the rules show.' if options.turns }}
-    - The strategy card is a spoiler. Leave it face down.
+  minutes: 5 to 15
+  needs: [A pencil and six-sided dice]
+  as_built:
+    needs:
+      - A pencil
+      - "{{ game.dice }} six-sided dice, or {{ game.dice + 3 }} if the Enemy’s three lie on the mat"
+      - "Scissors, for the cards{{ ', Firewall' if options.turns }} and tokens"
+    assembly:
+      - "{{ '**Don’t read the Enemy-turn sheet.** Lay it face down; the rules show how to hide it.' if options.turns }}"
+      - The strategy card is a spoiler. Keep it face down.
   credit: >-
     AI v AI, also called Auto War, is a game from the Mixed Signals blog (mixedsignals.ml).
     The wording, rulings and art here are pnpkit's.
@@ -18,14 +21,14 @@ cover: builtin:ai-v-ai/cover
 values: values.yaml
 
 options:
-  difficulty: {choices: [easy, hard], default: easy, help: "Whether a Boost serves one action, or lasts the round."}
+  difficulty: {choices: [easy, hard], default: easy, help: "Whether Boosts are used up, or last the round."}
   turns:
     type: integer
     default: 24
     defaults: {analyze: 0}
     min: 0
     max: 480
-    help: Enemy turns to roll in advance; with 0 you roll your own.
+    help: Enemy turns to roll in advance; with 0 there is no sheet.
   enemy_interference:
     choices: [pass, convert]
     default: pass
@@ -37,11 +40,11 @@ options:
 
 theme:
   colors:
-    ink: "#101c19"
-    muted: "#55615e"
-    line: "#b4c0bb"
+    ink: "#141a2c"
+    muted: "#545c6b"
+    line: "#b8bec8"
     accent: "#00735a"
-    enemy: "#7d0f2c"
+    enemy: "#a01438"
     signal: "#ffc93c"
   fonts: {heading: mono}
   icons:
@@ -121,16 +124,16 @@ tables:
       action: {required: true}
 
 components:
-  rules: {title: Rules, size: page, front: rules.yaml, in: [kit, reference]}
+  rules: {title: Rules, size: page, front: rules.yaml, in: [kit, reference], essential: true}
+  charts: {title: Programming chart, size: page, front: "builtin:ai-v-ai/charts", essential: true}
   reference: {title: Reference sheet, size: page, front: "builtin:ai-v-ai/reference", in: [kit, reference]}
-  charts: {title: Programming charts, size: page, front: "builtin:ai-v-ai/charts", copies: 2}
   firewall: {title: Firewall, if: options.turns, size: page, front: "builtin:ai-v-ai/firewall"}
   enemy-sheets: {title: Enemy-turn sheets, from: sheets, size: page, front: "builtin:ai-v-ai/sheet", in: [kit, setup]}
   rolls: {title: Table of Enemy rolls, size: page, front: "builtin:ai-v-ai/rolls", in: [kit, reference]}
   mat: {title: Programming mat, size: page landscape, front: "builtin:ai-v-ai/mat"}
   enemy-cards:
     title: Enemy cards
-    from: turns
+    from: deck
     size: poker
     front: builtin:ai-v-ai/card
     back: builtin:ai-v-ai/card-back

@@ -1,67 +1,128 @@
+# The first page is the whole game, and is all that --essentials prints. Rules that other pages repeat are in values.yaml.
 extends: builtin:ai-v-ai/booklet
+columns: 1
+defaults: {text_size: 9}
+let:
+  words: "{{ values.words | expand }}"
+  other: "{{ 'hard' if options.difficulty == 'easy' else 'easy' }}"
 flow:
-  - use: {part: head, with: {title: Rules, note: "{{ values.words.ruling }}"}, span: true}
-  - paragraph:
-      span: true
-      size: 12
-      text: >-
-        Two machines are at war. Each has {{ values.humans }} bots, and every bot carries a human. You can't steer yours
-        once the shooting starts: you write a program, and only then see what the Enemy has written.
-        **Bring its Live humans to 0 before it does the same to you.**
-  - heading: Set up
-  - paragraph: >-
-      Take a programming chart, a pencil and {{ game.dice }} dice. Write {{ values.humans }} in both **Live humans**
-      boxes. Or use the mat: stand the bots on their spaces, and program with tokens.
-  - paragraph: >-
-      Choose where the Enemy's turns come from: an **Enemy-turn sheet** in its Firewall, the shuffled **Enemy cards**,
-      or **three dice** and the table of rolls. Sheets and cards run on from game to game. When they run out, roll dice.
-  - heading: A round
-  - use: order
-  - paragraph: Then carry both counts and any jams over to the next round.
-  - heading: Your program
-  - paragraph: >-
-      Each entry costs one of your {{ values.action_points }} Action Points, and goes in one of three boxes. A :boost:
-      **Boost** improves your rolls. An :overwatch: **Overwatch** names an Enemy action: if it comes, you shoot first.
-      An :attack: **Attack** comes after all that the Enemy does.
-  - paragraph: >-
-      Entries may repeat. You may leave points unspent, or write an entry that comes to nothing.† You may not write a
-      Burst Attack that no Overclock pays for.†
-  - use: actions
-  - heading: A roll
-  - list: {items: "{{ values.words.roll | expand }}", numbered: true}
-  - heading: Boosts
-  - paragraph: "{{ values.words.mode | expand }} It is the same for the Enemy."
-  - list: "{{ values.words.boosts | expand }}"
-  - heading: Overwatch
-  - list: "{{ values.words.overwatch | expand }}"
-  - heading: Interference and jams
-  - paragraph: >-
-      Interference takes a 1 out of your roll, where it would cancel a kill, and hands it to the other side: tick their
-      **jam** box. If both sides have Interference as a Boost, none of it works this round.
-      {{ values.words.convert if options.enemy_interference == 'convert' }}
-  - list: "{{ values.words.jams | expand }}"
-  - break: page
-  - heading: The Enemy's turn
-  - paragraph: >-
-      The Enemy's program is three dice, read from left to right. It takes its Boosts first, then its Attacks in the
-      order of the dice.† It never has Overwatch.†
-  - use: faces
-  - break: column
-  - heading: Pairing up
-  - paragraph: >-
-      Overclock and Burst never come alone: a neighbouring die changes to supply the partner. Sheets, cards and the
-      table of rolls have done this for you.
-  - list: "{{ values.words.pairing | expand }}"
-  - paragraph: {if: options.difficulty == 'easy', text: "{{ values.words.unpaid }}"}
-  - paragraph: >-
-      The original also describes Learn as +1 on any die, and the Enemy's Interference in two ways. This kit follows its
-      combat
-      section{{ ' for Learn, and the other wording for Interference' if options.enemy_interference == 'convert' }}.†
-  - section:
-      if: options.turns
+  - column:
+      style: whole_page
       elements:
-        - heading: {text: Hiding the Enemy-turn sheet, span: true}
-        - use: {part: hiding, span: true, with: {captions: "{{ values.words.hiding }}"}}
-  - heading: {text: A worked round, span: true}
-  - use: {part: example, span: true}
-  - paragraph: {text: "{{ pack.credit }}", style: fine, span: true}
+        - use:
+            part: head
+            with: {title: "{{ pack.name }}: rules", note: "A dice duel for {{ pack.players }}, in {{ pack.time }}."}
+        - row:
+            gap: 6
+            elements:
+              - column:
+                  gap: 1.4
+                  elements:
+                    - paragraph:
+                        size: 10
+                        text: >-
+                          Two machines are at war. Each has {{ values.humans }} bots, and every bot carries a human.
+                          You write a program, and only then see what the Enemy has written. Kill all its humans
+                          before it kills yours.
+                    - heading: Set up
+                    - paragraph: >-
+                        Take the programming chart, a pencil and {{ game.dice }} six-sided dice. In the first free
+                        round, write {{ values.humans }} **live humans** for each side. Then play round after round.
+                    - paragraph: >-
+                        This kit is set for the {{ options.difficulty }} game. For the {{ other }} game, change one
+                        rule for both sides. {{ words.lasting[other] }}
+              - column:
+                  gap: 1.2
+                  elements:
+                    - heading: {text: A round, before: 0}
+                    - use: order
+                    - paragraph: {text: "{{ words.end }}", before: 0.5}
+        - column:
+            gap: 1.4
+            elements:
+              - heading: Your program
+              - paragraph: >-
+                  An **entry** is one action in one of these three boxes. Entries may repeat, and you may leave points
+                  unspent. You can’t program a Burst Attack without an Overclock to pay for it.
+              - use: boxes
+        - column:
+            gap: 1.4
+            elements:
+              - heading: {text: The Enemy’s turn, color: enemy}
+              - paragraph: >-
+                  Roll three dice, and line them up from left to right as they fell. Pair them up as shown below, and
+                  write them on the chart. Each die is one action, which works as yours does. The Enemy never has Overwatch.
+              - use: die_faces
+              - use: enemy_rules
+        - row:
+            gap: 6
+            elements:
+              - column:
+                  gap: 1.2
+                  elements:
+                    - heading: "A shot: Fire, Burst or Overwatch"
+                    - list: {items: "{{ words.roll }}", numbered: true}
+              - column:
+                  gap: 1.2
+                  elements:
+                    - heading: Jams
+                    - list: "{{ words.jams }}"
+                    - use: sample_shot
+        - paragraph:
+            if: essentials
+            style: fine
+            text: >-
+              {{ pack.credit }} Our rulings settle what the original leaves open:
+              {{ words.rulings | map('name') | listing }}.
+  - section:
+      if: not essentials
+      elements:
+        - break: page
+        - column:
+            style: whole_page
+            elements:
+              - use:
+                  part: head
+                  with: {title: At the table, note: "A worked round, the rest of the kit, and our rulings."}
+              - column:
+                  gap: 1.5
+                  elements:
+                    - heading: A worked round
+                    - use: example
+              - row:
+                  gap: 6
+                  elements:
+                    - column:
+                        gap: 1.2
+                        elements:
+                          - heading: {text: In place of three dice, color: enemy}
+                          - list:
+                              marker_color: enemy
+                              items:
+                                - >-
+                                  **Enemy cards.** Shuffle them before each game, and when they run out. Turn up one
+                                  card a round.
+                                - "{{ '**The Enemy-turn sheet.** Hide it as shown below.' if options.turns }}"
+                          - paragraph: >-
+                              {{ 'Both are' if options.turns else 'The cards are' }} paired up and in the order of
+                              play, so read a turn as it stands. {{ words.switching[options.difficulty] }}
+                    - column:
+                        gap: 1.2
+                        elements:
+                          - heading: In place of the chart
+                          - paragraph: >-
+                              Use the **mat**, with a bot token on each of its spaces for live humans.
+                              {{ words.mat }} Put a Jam marker on the Jam space of a side that is jammed.
+              - column:
+                  if: options.turns
+                  gap: 1.5
+                  elements:
+                    - heading: {text: Hiding the Enemy-turn sheet, color: enemy}
+                    - use: {part: hiding, with: {captions: "{{ words.hiding }}"}}
+              - column:
+                  gap: 1.5
+                  elements:
+                    - heading: Rulings
+                    - paragraph: The original leaves these points open. The rules give our reading of them.
+                    - use: {part: rulings, with: {rulings: "{{ words.rulings }}"}}
+              - paragraph: {text: "{{ pack.credit }}", style: fine}

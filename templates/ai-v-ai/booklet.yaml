@@ -1,109 +1,114 @@
 # The look of the rules.
-extends: [builtin:common/booklet, builtin:ai-v-ai/look]
+extends: [builtin:common/booklet, builtin:ai-v-ai/round]
 defaults: {text_size: 9.5}
 margin: 0
 gap: 1.8
 column_gap: 8
 styles:
-  paragraph: {leading: 1.35}
-  list: {size: "{{ text_size }}", gap: 1.2}
-  heading2: {size: 12, before: 3}
-# The rules open with their own masthead, and the next page needs the room.
+  paragraph: {leading: 1.22}
+  list: {size: "{{ text_size }}", leading: 1.2, gap: 0.7}
+  heading2: {size: 11, before: 0.5, rule: line}
+  whole_page: {height: "{{ box.height }}", gap: 2, valign: spread, min_scale: 0.8}
+# The rules open with their own masthead.
 elements:
   - use: {id: page_header, if: false}
 parts:
+  # For rules that don't use `enemy_rules`, such as those of the first release.
+  faces:
+    - column:
+        gap: 1.5
+        elements:
+          - use: die_faces
+          - paragraph: "**Move or Fire:** {{ values.words.either | expand }} {{ values.words.either_when }}"
   # How the Enemy-turn sheet is hidden, in three drawings. With: captions
   hiding:
     - row:
-        gap: 4
+        gap: 2
         elements:
           - group:
               repeat: captions
-              height: 40
+              height: 32
               let: {stage: "{{ loop.index }}"}
               elements:
-                - rect: {fill: accent 6%, chamfer: 3 0 0 0}
+                - rect: {fill: ink 6%, chamfer: 3 0 0 0}
                 - section:
                     if: stage == 1
                     elements:
-                      - path: {d: M3 8L13 5V33L3 36Z, fill: white, stroke: enemy, join: round}
-                      - path: {d: M13 5L23 8V36L13 33Z, fill: enemy 12%, stroke: enemy, join: round}
-                      - path:
-                          repeat: 6
-                          d: "M5 {{ 9 + item * 3.6 }}l6 -1.8M15 {{ 7.2 + item * 3.6 }}l6 1.8"
-                          stroke: enemy
+                      - rect: {x: 4, y: 8, width: 18, height: 21, fill: enemy 75%, stroke: enemy}
+                      - icon: {name: brick-wall, x: 8, y: 13.5, size: 10, color: white, weight: 1.4}
+                      - path: {d: M4 6.5L22 5L21.7 2L3.7 3.5Z, fill: white, stroke: enemy, join: round}
                 - section:
-                    if: stage > 1
-                    let: {top: "{{ 7.5 if stage == 2 else 3 }}"}
+                    if: stage == 2
                     elements:
-                      - rect: {x: 6, y: "{{ top }}", width: 13, height: 22, fill: white, stroke: enemy}
-                      - rect: {x: 7.5, y: "{{ top + 1.5 }}", width: 10, height: 1.8, fill: enemy}
-                      - path: {if: stage == 3, d: M7.5 8.3h10M7.5 9.8h7M7.5 11.3h9, stroke: enemy}
-                      - rect: {x: 5.5, y: 12.5, width: 14, height: 24, fill: accent 25%, stroke: accent}
-                      - icon: {name: brick-wall, x: 8, y: 20, size: 9, color: accent, weight: 1.4}
-                      - line: {points: "{{ '22.5,4 22.5,13' if stage == 2 else '22.5,13 22.5,4' }}", arrow: end}
-                - text:
-                    text: "**{{ stage }}.** {{ item | replace('**', '') }}"
-                    x: 26
-                    right: 1.5
-                    size: 8.5
-                    valign: middle
+                      - path: {d: M2 9L13 12L24 9V27L13 30L2 27Z, fill: enemy 75%, stroke: enemy, join: round}
+                      - path: {d: M4 5L13 9L22 5V25.5L13 30L4 25.5ZM13 9V30, fill: white, stroke: ink, join: round}
+                      - line: {points: "7,4 10,2.5 16,2.5 19,4", arrow: both}
+                - section:
+                    if: stage == 3
+                    elements:
+                      - rect: {x: 6, y: 2.5, width: 13, height: 20, fill: white, stroke: ink}
+                      - rect: {x: 7.2, y: 3.7, width: 10.6, height: 2.5, fill: ink}
+                      - icon: {repeat: 3, as: die, name: "d{{ die + 2 }}", x: "{{ 3.5 + die * 3.7 }}", y: 7.6,
+                               size: 3.1, color: enemy}
+                      - rect: {x: 5.5, y: 12, width: 14, height: 18, fill: enemy 75%, stroke: enemy}
+                      - icon: {name: brick-wall, x: 8, y: 16.5, size: 9, color: white, weight: 1.4}
+                      - line: {points: "22.5,13 22.5,4", arrow: end}
+                - text: {text: "**{{ stage }}.** {{ item }}", x: 26, right: 1.5, size: 8.8, min_size: 7, leading: 1.2,
+                         valign: middle}
+  # with: rulings
+  rulings:
+    - row:
+        gap: 6
+        elements:
+          - column:
+              repeat: rulings | batch(ceil(rulings | length / 2))
+              as: half
+              let: {first: "{{ loop.index0 * ceil(rulings | length / 2) }}"}
+              gap: 0.7
+              elements:
+                - list:
+                    repeat: half
+                    items: ["**{{ item.name }}.** {{ item.text }}"]
+                    numbered: true
+                    start: "{{ first + loop.index }}"
   example:
     - column:
-        gap: 2
-        let: {round: "{{ game.example }}"}
+        gap: 1.2
+        let: {played: "{{ game.example }}"}
         elements:
-          - row:
-              gap: 3
-              valign: middle
-              elements:
-                - use: {part: robot, size: 16, with: {side: you}}
-                - text: {text: "Both sides have {{ values.humans }} humans. You write:", width: 34}
-                - group:
-                    repeat: round.program
-                    height: 14
-                    elements:
-                      - rect: {stroke: accent, chamfer: 2.2 0 0 0}
-                      - use:
-                          part: tab
-                          height: 5.5
-                          with: {title: "{{ values.words.boxes[item.box].name }}", icon: "{{ item.box }}", tone: accent}
-                      - text:
-                          text: ":{{ item.action }}: **{{ game.names[item.action] }}**"
-                          style: centred
-                          y: 5.5
-                          size: 10
+          - paragraph: You circle your program. Then you find the Enemy’s turn, and write it down.
+          - use: round_titles
+          - use: {part: round, with: {played: "{{ played }}"}}
           - table:
-              items: "{{ round.steps }}"
+              items: "{{ played.steps }}"
               header: ["", What happens, Dice, You, Enemy]
-              let: {tones: {you: accent, enemy: enemy}}
-              cell_padding: 1.1 1.2
-              stripe: accent 5%
+              cell_padding: 0.6 1.2
+              stripe: ink 5%
+              before: 1
               elements:
-                - icon: {name: "{{ item.side }}", size: 6, color: "{{ tones[item.side] }}"}
-                - text: {text: "{{ item.text }}", size: 8.5, leading: 1.2}
+                - icon: {name: "{{ item.side }}", size: 4.6, color: "{{ tones[item.side] }}"}
+                - text: {text: "{{ item.text }}", size: 8.8, leading: 1.2}
                 - row:
-                    width: "{{ max(game.dice, 3) * 6.4 }}"
-                    gap: 0.8
+                    width: "{{ max(game.dice, 3) * 5.4 }}"
+                    gap: 0.6
                     elements:
                       - icon:
                           repeat: item.dice
                           as: die
                           name: "d{{ die }}"
-                          size: 5.6
+                          size: 4.8
                           weight: 1.6
                           color: "{{ tones[item.side] }}"
                 - text:
                     repeat: [you, enemy]
                     as: side
-                    text: "{{ item.humans[side] }}{{ ':jam:' if item.jams[side] }}"
-                    style: [label, centred]
+                    text: "**{{ item.humans[side] }}**{{ ' jam' if item.jams[side] }}"
+                    style: centred
                     width: 11
-                    size: 11
-          - text: {if: round.winner, text: That ends the game.}
-          - text:
-              if: not round.winner
+          - paragraph: {if: played.winner, text: That ends the game.}
+          - paragraph:
+              if: not played.winner
               text: >-
-                The next round starts with {{ round.humans.you | plural('human') }} against {{ round.humans.enemy }}.
-                {{ 'Your jam :jam: carries over.' if round.jams.you }}
-                {{ 'The Enemy’s jam :jam: carries over.' if round.jams.enemy }}
+                You start the next round with {{ played.humans.you | plural('live human') }}, and the Enemy with
+                {{ played.humans.enemy }}. {{ 'Your jam carries over.' if played.jams.you }}
+                {{ 'The Enemy’s jam carries over.' if played.jams.enemy }}

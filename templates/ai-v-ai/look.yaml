@@ -1,32 +1,25 @@
-# What all AI v AI layouts share. The motif is the punched card: a clipped corner and a row of holes.
+# What all AI v AI layouts share. The motifs are a skyline at sunset, and the punched card with its clipped corner.
+# A pack that was copied from the first release lacks the newer `words`, so each of those has a fallback.
 extends: builtin:common/parts
+let:
+  art: "{{ '-low.svg' if ink == 'low' else '.svg' }}"
+  tones: {boost: "#8a5200", overwatch: "#1d5794", attack: accent, you: accent, enemy: enemy}
+  washes: {boost: signal 26%, overwatch: "#e4eef9", attack: accent 11%}
+  enemy_boosts: [learn, interference, overclock]
+  lasting: "{{ values.words.lasting[options.difficulty] | default('') or values.words.mode }}"
 styles:
   heading2: {size: 11, upper: true, color: accent, before: 2.5}
   list: {size: 8.5, marker_color: accent, gap: 0.9}
   label: {font: heading, bold: true, upper: true, size: 8, valign: middle}
   small: {size: 8, leading: 1.2}
   fine: {size: 7, color: muted, leading: 1.2}
-  page_header: {height: 16, fill: "{{ tone }} 11%", chamfer: 5 0 0 0}
-  page_header_title:
-    {x: 6, y: 2, width: 56%, height: 9, size: 18, min_size: 12, lines: 1, leading: 1.25, upper: true}
-  page_header_kicker:
-    x: 60% - 4mm
-    y: 2
-    width: 40%
-    height: 4.5
-    font: heading
-    upper: false
-    size: 8
-    color: "{{ tone }}"
-    align: right
-    valign: middle
-  page_header_note: {y: 7, width: 38%, height: 8, size: 8, min_size: 7, leading: 1.15, valign: top}
   numbered_step: {gap: 2, valign: top}
-  numbered_step_number: {width: 5.5, height: 5.5, chamfer: 1.5 0 0 0, size: 8}
-  numbered_step_text: {size: "{{ type | default(10) }}"}
-  robot_plate: {view: [100, 100], stroke: ink, stroke_width: "{{ pen }}", join: round}
-  card_title: {x: 5, y: 4, height: 8, size: 16}
-  card_note: {right: 5, y: 4, height: 8, align: right}
+  numbered_step_number: {width: 4.8, height: 4.8, radius: 0, chamfer: 1.5 0 0 0, size: 8}
+  numbered_step_text: {size: "{{ type | default(9) }}", leading: 1.2}
+  box_rules: {size: 8.8, leading: 1.2, gap: 0.6, marker_color: "{{ tone }}"}
+  enemy_list: {marker_color: enemy}
+  card_title: {x: 5, y: 3.5, height: 8, size: 16, color: white}
+  card_note: {y: 3.5, height: 8, color: white, valign: middle}
 parts:
   # with: tone
   holes:
@@ -36,64 +29,46 @@ parts:
         x: "{{ item * 3 }}"
         width: 1.4
         fill: "{{ tone | default('accent') }}"
+        decoration: true
         low: {width: 0.35}
-  # with: title, note, tone
+  skyline:
+    - image: {file: "builtin:ai-v-ai/art/skyline.svg", fit: fill, align: right, valign: bottom, low: hide}
+  # with: title, note
   head:
-    - use:
-        part: page_header
-        with:
-          title: "{{ title }}"
-          kicker: "{{ pack.name }} / {{ options.difficulty | upper }}"
-          note: "{{ note }}"
-          tone: "{{ tone | default('accent') }}"
-  page_header_motif:
-    - use: {part: holes, x: 6, y: 12, height: 2.4, width: 52%}
+    - group:
+        height: 19
+        elements:
+          - group: {clip: true, chamfer: 5 0 0 0, elements: [use: skyline]}
+          - section:
+              low: only
+              elements:
+                - line: {y: 100%, stroke: ink, stroke_width: 0.3}
+                - use: {part: robot, right: 19, y: 0.5, size: 18, with: {side: you}}
+                - use: {part: robot, right: 0, y: 0.5, size: 18, with: {side: enemy}}
+          - text: {text: "{{ title }}", style: label, x: 6, y: 2, right: 76, height: 9, size: 20, min_size: 10,
+                   lines: 1,
+                   upper: false, color: white}
+          - text: {text: "{{ options.difficulty }} game", style: label, right: 49, y: 2, width: 26, height: 9,
+                   color: white, align: right}
+          - text: {text: "{{ note }}", x: 6, right: 49, y: 11, bottom: 1.2, size: 9, min_size: 7, leading: 1.1,
+                   color: white, valign: middle}
   # with: title, icon, tone
   tab:
     - rect: {fill: "{{ tone }}", chamfer: 2.2 0 0 0}
-    - text: {x: 2.4, text: ":{{ icon }}: {{ title }}", style: label, color: white}
-  # A bot with its human aboard, on a square; the two sides face each other. With: side
+    - text: {x: 2.4, text: ":{{ icon }}: {{ title }}", style: [label, one_line], size: 9, color: white}
+  # A bot with its human aboard, on a square. With: side
   robot:
-    - group:
-        let:
-          tone: "{{ 'accent' if side == 'you' else 'enemy' }}"
-          pen: "{{ 0.2 if ink == 'low' else 0.25 + box.width / 130 }}"
-          yours:
-            limbs: [M30 62L20 78L26 92H36L31 79L42 64Z, M48 62L56 77L51 92H61L67 76L60 62Z, M66 45H92V53H66Z]
-            cockpit: M22 38V32A22 22 0 0 1 66 32V38Z
-            body:
-              - M20 38H68Q74 38 74 44V54Q74 67 60 67H28Q14 67 14 54V44Q14 38 20 38Z
-              - M89 42H97V56H89Z
-              - M18 97Q18 90 26 90H38Q43 90 43 97Z
-              - M46 97Q46 90 52 90H64Q71 90 71 97Z
-            eyes: M38 46H62A5 5 0 0 1 62 56H38A5 5 0 0 1 38 46Z
-          theirs:
-            limbs:
-              - M74 58L94 66L96 97L87 72L68 66Z
-              - M64 64L76 78L72 97L68 80L56 68Z
-              - M46 64L34 76L38 97L26 74L38 60Z
-              - M32 41H2V46H32Z
-              - M34 50H8V55H34Z
-            cockpit: M78 38L70 14H42L34 38ZM67 14L76 2L71 17ZM45 14L36 2L41 17Z
-            body: [M90 38H22L32 60L56 73L80 60Z]
-            eyes: M75 45L58 52V58L71 55ZM35 45L52 52V58L39 55Z
-          bot: "{{ yours if side == 'you' else theirs }}"
-        elements:
-          # Limbs and guns, the cockpit, its human, the body, and the eyes.
-          - path: {repeat: bot.limbs, d: "{{ item }}", style: robot_plate, fill: "{{ tone }} 35%", low: {fill: white}}
-          - path: {d: "{{ bot.cockpit }}", style: robot_plate, fill: white}
-          - path:
-              d: M38.5 23.5A5.5 5.5 0 1 0 49.5 23.5A5.5 5.5 0 1 0 38.5 23.5ZM33 38Q34 30.5 44 30.5Q54 30.5 55 38Z
-              view: [100, 100]
-              x: "{{ 0 if side == 'you' else '12%' }}"
-              width: 100%
-              fill: ink
-              low: keep
-          - path: {repeat: bot.body, d: "{{ item }}", style: robot_plate, fill: "{{ tone }}", low: {fill: white}}
-          - path: {d: "{{ bot.eyes }}", style: robot_plate, fill: signal}
+    - image: {file: "builtin:ai-v-ai/art/{{ side }}{{ art }}", low: keep}
+  # The same, before the setting sun.
+  portrait:
+    - ellipse: {x: 8%, y: 6%, size: 84%, fill: {linear: [signal 60%, "#f79a62"], angle: 90}, low: hide}
+    - use: robot
+  # A pack of the first release marks its rulings in the text, and explains the mark with this.
+  ruling_mark:
+    - text: {if: values.words.ruling is defined, text: "{{ values.words.ruling }}", style: fine}
   order:
     - column:
-        gap: 1.6
+        gap: 1.1
         elements:
           - use:
               repeat: values.words.order | expand
@@ -102,38 +77,125 @@ parts:
   actions:
     - table:
         items: "{{ tables.actions }}"
-        header: ["", Action, ":boost:", ":overwatch:", ":attack:"]
+        header: ["", Action, Goes in]
         gap: 1.5
         cell_padding: 0.8 0
         elements:
           - icon: {name: "{{ item.id }}", size: 5.5, color: accent}
           - text: {text: "**{{ item.name }}.** {{ item.text | expand }}", size: 9, leading: 1.15}
           - text:
-              repeat: [boost, overwatch, attack]
-              as: slot
-              text: "{{ ':check:' if item[slot] else '·' }}"
-              width: 4.5
-              align: center
-  faces:
-    - table:
-        items: "{{ game.faces }}"
+              text: "{{ ['Boost' if item.boost, 'Overwatch' if item.overwatch, 'Attack' if item.attack] | where('!=', none) | join(' ') }}"
+              style: small
+              width: 20
+  # Your three boxes, each with its actions and its rules.
+  boxes:
+    - row:
         gap: 2
-        cell_padding: 0.9 0
         elements:
-          - icon: {name: "d{{ loop.index }}", size: 5.5, color: enemy, weight: 1.6}
-          - icon: {name: "{{ item }}", size: 5}
+          - column:
+              repeat: game.boxes
+              as: slot
+              let: {says: "{{ values.words.boxes[slot.key] | expand }}", tone: "{{ tones[slot.key] }}"}
+              grow: "{{ {'boost': 14, 'overwatch': 13, 'attack': 9}[slot.key] }}"
+              fill: "{{ washes[slot.key] }}"
+              chamfer: 2.2 0 0 0
+              elements:
+                - use: {part: tab, height: 5.5, with: {title: "{{ says.name }}", icon: "{{ slot.key }}"}}
+                - column:
+                    padding: 1.5 2.2
+                    gap: 0.8
+                    elements:
+                      - text: {text: "{{ says.text }}", size: 8.8, leading: 1.2}
+                      - section:
+                          if: slot.key == 'overwatch'
+                          elements:
+                            - text: {text: "It can be **{{ game.watchable | listing('or') }}**.", size: 8.8,
+                                     leading: 1.2}
+                            - list: {items: "{{ values.words.overwatch | expand }}", style: box_rules}
+                      - row:
+                          repeat: slot.value
+                          if: slot.key != 'overwatch'
+                          gap: 1.5
+                          valign: top
+                          elements:
+                            - icon: {name: "{{ item }}", size: 4, color: "{{ tone }}"}
+                            - text:
+                                let: {does: "{{ tables.actions | where('id', item) | map('text') | join | expand }}"}
+                                text: "**{{ game.names[item] }}.** {{ does }}"
+                                size: 8.8
+                                leading: 1.2
+                      - list:
+                          if: slot.key == 'boost'
+                          items: "{{ (values.words.boosts + [lasting]) | expand }}"
+                          style: box_rules
+  # What each face of an Enemy die does.
+  die_faces:
+    - grid:
+        let: {across: "{{ 6 if box.width > 150 else 3 }}"}
+        columns: "{{ across }}"
+        height: "{{ 6 / across * 11.7 - 1.2 }}"
+        gap: 1.2
+        items: "{{ game.faces }}"
+        elements:
+          - rect: {fill: "{{ washes.boost if item in enemy_boosts else 'enemy 10%' }}", chamfer: 2.2 0 0 0}
+          - icon: {name: "d{{ loop.index }}", x: 1.8, cy: 50%, size: 7, color: enemy, fill: white, weight: 1.5}
+          - text: {text: "**{{ game.face_names[loop.index0] }}**", style: one_line, x: 10, y: 1.3, right: 0.5, size: 9}
+          - text:
+              text: ":{{ item }}: {{ values.words.boxes['boost' if item in enemy_boosts else 'attack'].name }}"
+              x: 10
+              y: 5.5
+              size: 8
+  enemy_rules:
+    - row:
+        gap: 6
+        elements:
+          - column:
+              gap: 0.8
+              elements:
+                - text: {text: "{{ values.words.pair_up | default('') }}", size: 9, leading: 1.2}
+                - list: {items: "{{ values.words.pairing | expand }}", style: enemy_list}
+                - use: sample_pairing
+          - list:
+              items:
+                - >-
+                  {{ '**Move or Fire:** ' ~ (values.words.either ~ ' ' ~ values.words.either_when) | expand
+                  if 'move-or-fire' in game.faces }}
+                - "{{ values.words.unpaid }}"
+              style: enemy_list
+  sample_pairing:
+    - row:
+        let: {turn: "{{ game.rolls[36:] | where('changed') | first }}"}
+        gap: 0.7
+        padding: 1.2 2.5
+        valign: middle
+        fill: ink 6%
+        chamfer: 2.2 0 0 0
+        elements:
+          - icon: {repeat: turn.rolled, name: "d{{ item }}", size: 5.5, color: enemy, fill: white, weight: 1.5}
+          - text: {text: pairs up as, width: 22, align: center}
+          - icon: {repeat: turn.dice, name: "d{{ item }}", size: 5.5, color: enemy, fill: white, weight: 1.5}
+  # One roll, and what it kills in each of four cases.
+  sample_shot:
+    - column:
+        padding: 1.8 2.5
+        gap: 1
+        fill: ink 6%
+        chamfer: 2.2 0 0 0
+        elements:
+          - row:
+              gap: 1
+              valign: middle
+              elements:
+                - icon: {repeat: game.sample.dice, name: "d{{ item }}", size: 6.5, weight: 1.5, fill: white}
+                - text: {text: "This shot kills **{{ game.sample.plain | plural('human') }}**.", padding: 0 0 0 2,
+                         size: 9}
           - text:
               text: >-
-                {{ '**' ~ values.words.either | expand ~ '** ' ~ values.words.either_when if item == 'move-or-fire'
-                else '**' ~ game.names[item] ~ '**' }}
-              size: 9
-              leading: 1.15
-          - text:
-              let: {slot: "{{ 'boost' if item in ['learn', 'interference', 'overclock'] else 'attack' }}"}
-              text: "{{ values.words.boxes[slot].name }}"
-              style: fine
-              width: 9
-              align: right
+                With a {{ game.names.learn }} it kills **{{ game.sample.learn }}**. With your
+                {{ game.names.interference }} it kills **{{ game.sample.interference }}**, and jams the Enemy. If you
+                are jammed it kills **{{ game.sample.jam }}**.
+              size: 8.8
+              leading: 1.2
   # The two counts, with a program and its odds for each pair. With: cells
   plan:
     - text: {x: 9, height: 5, text: ":enemy: The Enemy's live humans", style: [label, centred], color: enemy, size: 7}
@@ -172,7 +234,7 @@ parts:
                 - text:
                     repeat: item.program
                     as: entry
-                    text: ":{{ entry.box }}: {{ 'Watch ' if entry.box == 'overwatch' }}{{ game.names[entry.action] }}"
+                    text: ":{{ entry.box }}: {{ 'Watch for ' if entry.box == 'overwatch' }}{{ game.names[entry.action] }}"
                     font: condensed
                     size: "{{ 8 if values.humans < 6 and values.action_points < 4 else 6 }}"
                     leading: "{{ 1.25 if values.action_points < 4 else 1 }}"

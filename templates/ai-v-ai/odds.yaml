@@ -3,12 +3,14 @@ let:
   # No result is likelier than one of a single die, so this gives every row the same scale.
   likeliest: "{{ max(game.kills[0].plain.exactly + game.kills[0].learn.exactly) }}"
 elements:
-  - rect: {height: 15, fill: accent 12%, bleed: true}
+  - rect: {height: 15, fill: {linear: [ink, "#27264d", "#8a2f58"], angle: 0}, bleed: true, low: hide}
   - text: {width: 80, text: ":dices: Kills by dice", style: [label, card_title]}
   - text:
       text: "The chance of exactly so many kills, for either side,<br>with no jam and no Interference."
       style: [small, card_note]
+      right: 5
       width: 85
+      align: right
   - row:
       x: 5
       right: 5
@@ -72,7 +74,7 @@ elements:
                         axis: false
                         labels: false
   - text:
-      text: "Counted over every possible roll. {{ values.words.roll | last | expand }}"
+      text: "{{ values.words.roll | last | expand }}"
       x: 5
       right: 5
       bottom: 4

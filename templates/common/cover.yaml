@@ -6,6 +6,8 @@ styles:
   fine: {size: 7.5, color: muted}
 let:
   tight: "{{ kit.parts | length > 12 }}"
+  # What else is needed goes under the shorter column.
+  needs_right: "{{ kit.parts | length > 10 and not kit.posters and pack.assembly | length < 4 }}"
 parts:
   banner:
     - column:
@@ -46,8 +48,9 @@ parts:
         if: least
         text: >-
           **The least that plays:**
-          {{ ('page ' if least.page_count == 1 else 'pages ') ~ least.pages ~ (', or' if least.is_smaller else '.') if least.pages }}
-          {{ least.sheets | plural('sheet') ~ ', if you make the kit with “--essentials”.' if least.is_smaller }}
+          {{ ('page ' if least.page_count == 1 else 'pages ') ~ least.pages if least.pages }}{{
+          ', or ' if least.pages and least.is_smaller }}{{
+          least.sheets | plural('sheet') ~ ' if you make the kit with “--essentials”' if least.is_smaller }}.
         size: 8.5
         padding: 1.2 2
         radius: 1
@@ -68,11 +71,14 @@ parts:
                 - text: {text: "{{ item.pages }}", style: cell, width: 19, align: right, lines: 9}
           - text: {if: kit.parts | length > 24, text: "… and {{ kit.parts | length - 24 }} more.", style: fine}
           - use: least
-          - section:
-              if: pack.needs
-              elements:
-                - heading: {text: You also need, before: 3}
-                - list: "{{ pack.needs }}"
+          - use: {part: needs, if: pack.needs and not needs_right}
+  needs:
+    - column:
+        gap: 1
+        padding: 3 0 0 0
+        elements:
+          - heading: You also need
+          - list: "{{ pack.needs }}"
   making:
     - column:
         gap: 1.5
@@ -106,6 +112,7 @@ parts:
                                 align: center
                                 valign: middle
                       - text: {text: "{{ poster.title }}: how the sheets join", style: fine}
+          - use: {part: needs, if: pack.needs and needs_right}
 elements:
   - column:
       id: page

@@ -102,7 +102,7 @@ def test_a_pack_may_have_its_own_option_value_and_column_of_that_name():
 
 
 def test_the_cover_names_the_least_that_plays(pack):
-    assert "least that plays: 1 sheet, if you make the kit with" in Pdf(generator.kit(pack).files[0]).text(1)
+    assert "least that plays: 1 sheet if you make the kit with" in Pdf(generator.kit(pack).files[0]).text(1)
     components = {
         "mat": {"size": "page", "front": saying("Mat")},
         "rules": {"size": "page", "essential": True, "front": saying("Rules")},

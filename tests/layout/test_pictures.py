@@ -146,3 +146,11 @@ def test_svg_text_stays_text_where_it_was_anchored(cli):
 def test_what_svg_cannot_print_is_told(cli, body, code, words):
     (problem,) = cli("check", pack({"image": "a.svg"}, files={"a.svg": svg(body)}), "--json").json["problems"]
     assert (problem["code"], problem["file"]) == (code, "p/a.svg") and words in problem["message"]
+
+
+def test_a_shipped_picture_is_found_and_nothing_beyond_its_folder(cli):
+    pack({"image": {"file": "builtin:ai-v-ai/art/skyline.svg", "fit": "fill", "align": "left"}}, size="50.8mm")
+    pdf, (entry,) = printed(cli, "p")
+    assert max(face(pdf, entry, 100).getpixel((20, 20))) < 60
+    pack({"image": {"file": "builtin:../pyproject.toml"}})
+    assert cli("check", "p", "--json").codes == ["outside-pack"]

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple, TypedDict
 
-from generator.games.ai_v_ai.enemy import Dice, Turn, every_roll, orders, pair_up
+from generator.games.ai_v_ai.deck import enemy_deck
+from generator.games.ai_v_ai.enemy import Dice, Turn, dice_text, every_roll, orders, pair_up
 from generator.games.ai_v_ai.odds import Solution, kill_rows
 from generator.games.ai_v_ai.programs import Program, actions_in
 from generator.games.ai_v_ai.referee import Round, State, StateJson, StepJson
@@ -71,6 +72,7 @@ class EntryRow(TypedDict):
 
 class WorkedRound(StateJson):
     program: list[EntryRow]
+    enemy: list[int]
     steps: list[StepJson]
     winner: str
 
@@ -102,10 +104,13 @@ def game_facts(rules: Rules, names: Names, dealt: Sequence[Turn], example: Examp
         "names": names,
         "dice": rules.dice_for(BURST, rules.humans),
         "faces": list(rules.enemy),
+        "face_names": [_name_of(action, names) for action in rules.enemy],
+        "watchable": [names[action] for action in actions_in(rules.entries, OVERWATCH)],
         "overclock_face": rules.face_of(OVERCLOCK),
         "burst_face": rules.face_of(BURST),
         "turns": turns,
         "sheets": _sheets(turns),
+        "deck": [{"name": dice_text(dice), **roll_row(rules, names, dice)} for dice in enemy_deck(rules)],
         "rolls": [roll_row(rules, names, roll) for roll in every_roll()],
         "boxes": {box: actions_in(rules.entries, box) for box in BOXES},
         # Enough to spend every point on one action.
@@ -135,18 +140,25 @@ def roll_row(rules: Rules, names: Names, rolled: Dice) -> RollRow:
     for order in orders(rules, dice):
         if not order.is_boost:
             attacks += 1
-        actions = (MOVE, FIRE) if order.action == MOVE_OR_FIRE else (order.action,)
         steps.append(
             {
                 "face": order.face,
                 "action": order.action,
-                "name": " or ".join(names[action] for action in actions),
+                "name": _name_of(order.action, names),
                 "attack": 0 if order.is_boost else attacks,
                 "unpaid": order.unpaid,
-                "watch": [names[action] for action in actions if action in watchable],
+                "watch": [names[action] for action in _meanings(order.action) if action in watchable],
             }
         )
     return {"rolled": list(rolled), "dice": list(dice), "changed": dice != rolled, "steps": steps}
+
+
+def _meanings(action: str) -> tuple[str, ...]:
+    return (MOVE, FIRE) if action == MOVE_OR_FIRE else (action,)
+
+
+def _name_of(action: str, names: Names) -> str:
+    return " or ".join(names[each] for each in _meanings(action))
 
 
 def _sheets(turns: list[TurnRow]) -> list[TurnSheetRow]:
@@ -163,7 +175,13 @@ def _entry_rows(program: Program) -> list[EntryRow]:
 def _worked_round(rules: Rules, names: Names, example: Example) -> WorkedRound:
     played = Round(rules, names, State(rules.humans, rules.humans), RollSource(example.seed, []))
     end = played.play(example.program, example.enemy_roll)
-    return {"program": _entry_rows(example.program), "steps": played.steps, "winner": end.winner or "", **end.to_json()}
+    return {
+        "program": _entry_rows(example.program),
+        "enemy": list(pair_up(rules, example.enemy_roll)),
+        "steps": played.steps,
+        "winner": end.winner or "",
+        **end.to_json(),
+    }
 
 
 def _sample_roll(rules: Rules) -> Record:

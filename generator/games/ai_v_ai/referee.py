@@ -1,6 +1,6 @@
 """One round, played die by die and explained."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
 from generator.core.words import count_of
@@ -71,9 +71,20 @@ class State(NamedTuple):
 
 
 class Round:
-    """`throw` is asked for each roll in turn, with the number of dice."""
+    """`throw` is asked for each roll in turn, with the number of dice.
 
-    def __init__(self, rules: Rules, names: Names, start: State, throw: Callable[[int], Sequence[int]]) -> None:
+    `holds` are the chances of an Overwatch shot, counted from 1, at which you hold your fire.
+    """
+
+    def __init__(
+        self,
+        rules: Rules,
+        names: Names,
+        start: State,
+        throw: Callable[[int], Sequence[int]],
+        holds: Collection[int] = (),
+    ) -> None:
+        self.holds, self.chances = holds, 0
         self.rules, self.names, self.throw = rules, names, throw
         self.humans = [start.you, start.enemy]
         self.jams = list(start.jams)
@@ -106,8 +117,8 @@ class Round:
 
     def _boost_status(self, action: str) -> str:
         if action == INTERFERENCE and self.negated:
-            return "is negated, since both sides have it"
-        return "holds from the start of the round"
+            return "does nothing this round, since both sides have it"
+        return "is ready from the start of the round"
 
     def _enemy_acts(self, order: Order) -> None:
         action, names = order.action, self.names
@@ -120,10 +131,18 @@ class Round:
             left = count_of(self.humans[ENEMY], "human")
             self._note(ENEMY, action, f"The Enemy has {left}, so its {order.face} is a {names[action]}.")
         if action in self.watches:
-            self.watches.remove(action)
-            self._shoot(YOU, OVERWATCH, f"Its {names[action]} sets off your Overwatch, which")
+            self._overwatch(action)
         if not order.is_boost and all(self.humans):
             self._attack(ENEMY, action)
+
+    def _overwatch(self, action: str) -> None:
+        self.chances += 1
+        lead = f"You watch for {self.names[action]}"
+        if self.chances in self.holds:
+            self._note(YOU, "hold", f"{lead}, but hold your fire, and keep the entry.")
+            return
+        self.watches.remove(action)
+        self._shoot(YOU, OVERWATCH, f"{lead}, and shoot first. The shot")
 
     def _attack(self, side: int, action: str) -> None:
         whose = "Your" if side == YOU else "The Enemy’s"
@@ -171,7 +190,7 @@ class Round:
         kills = result.kills(jammed)
         outcome = count_of(kills, "kill") if kills else "no kills"
         if cancelled := result.cancelled(jammed):
-            outcome = f"{count_of(result.hits, 'hit')} less {cancelled} cancelled: {outcome}"
+            outcome = f"{count_of(result.hits, 'hit')}, with {cancelled} cancelled, so {outcome}"
         said.append(f"That is {outcome}.")
         return said
 

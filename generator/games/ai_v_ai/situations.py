@@ -11,7 +11,7 @@ from generator.games.protocol import ENVELOPE, Answer
 from generator.rules.chance import Chance
 from generator.rules.dice import roll
 
-KEYS = ("humans", "jams", "program", "enemy", "rolls")
+KEYS = ("humans", "jams", "program", "enemy", "rolls", "hold")
 _VICTORIES = {"you": "You have won.", "enemy": "The Enemy has won."}
 
 
@@ -44,15 +44,20 @@ def resolve(rules: Rules, names: Names, situation: Node, seed: str) -> Answer:
     enemy = situation["enemy"]
     rolled = read_dice(enemy) if enemy.given else roll_turn(Chance(seed, "enemy"))
     given = _rolls(situation["rolls"])
+    holds = {item.integer(low=1): item for item in situation["hold"].items()}
     if rolled is None or situation.problems.errors > errors:
         return Answer({}, [])
     source = RollSource(seed, given)
-    played = Round(rules, names, start, source)
+    played = Round(rules, names, start, source, holds)
     end = played.play(program, rolled)
     used = len(source.thrown)
     if len(given) > used and situation.problems.errors == errors:
         message = f"The round is over after {count_of(used, 'roll')}, but {len(given)} are given."
         given[used].warn("unused-rolls", message, "List the rolls in the order of play: the Enemy's come first.")
+    for chance, item in holds.items():
+        if chance > played.chances:
+            message = f"Your Overwatch has {count_of(played.chances, 'chance')} to shoot in this round, not {chance}."
+            item.warn("unused-hold", message, "Count from 1 the Enemy actions that set it off.")
     seeded = used > len(given) or not enemy.given
     data = {
         **end.to_json(),

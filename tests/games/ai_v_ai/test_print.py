@@ -1,8 +1,10 @@
 import re
+from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
 
+import generator
 from tests.support import Pdf, manifest, write
 
 
@@ -17,24 +19,98 @@ def part(cli):
     return text
 
 
-def test_the_kit(cli):
-    run = cli("kit", "ai-v-ai", "--seed", "42", "-o", "kit")
-    assert run.status == 0
-    assert "warning" not in run.err
-    pdf, faces = Pdf("kit/ai-v-ai.pdf"), manifest("kit")
+@pytest.fixture(scope="module")
+def kit(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("kit")
+    result = generator.kit("ai-v-ai", seed=42, printing=generator.Printing(paper="a4"), out=folder)
+    assert result.problems == ()
+    return Pdf(result.files[0]), manifest(folder)
 
-    def texts(component, face="front"):
-        return [pdf.text_in(e) for e in faces if (e["component"], e["face"]) == (component, face)]
 
-    assert [len(texts(name)) for name in ("rules", "bots", "action-tokens", "enemy-cards")] == [2, 10, 18, 24]
-    assert set(texts("enemy-cards", "back")) == {"ENEMY PROGRAM FIRST"}
-    assert "6 dice" in pdf.text(1)
-    assert texts("charts")[0].count("Live humans") == 10
-    assert len(re.findall(r"\b[1-6]{3}•", texts("rolls")[0])) == 122
-    assert "SPOILER" in texts("strategy")[0]
-    assert "75.2%" in texts("strategy")[0]
-    assert {"1.11", "1.59", "41%", "27%"} <= set(texts("odds")[0].split())  # Five dice: mean kills, and none.
-    assert "Learn turns a 4 into a 5 and is used up." in texts("rules")[1]
+def faces_of(kit, component, face="front"):
+    return [entry for entry in kit[1] if (entry["component"], entry["face"]) == (component, face)]
+
+
+def texts(kit, component, face="front"):
+    return [kit[0].text_in(entry) for entry in faces_of(kit, component, face)]
+
+
+def test_the_kit(kit):
+    assert [len(faces_of(kit, name)) for name in ("rules", "bots", "action-tokens", "enemy-cards")] == [2, 10, 18, 24]
+    backs = {entry["page"] for entry in faces_of(kit, "enemy-cards", "back")}
+    assert sum(kit[0].text(page).count("ENEMY PROGRAM FIRST") for page in backs) == 24
+    assert texts(kit, "charts")[0].count("You jam") == 10
+    assert "75.2%" in texts(kit, "strategy")[0]
+    assert {"1.11", "1.59", "41%", "27%"} <= set(texts(kit, "odds")[0].split())  # Five dice: mean kills, and none.
+    assert "Learn turns a 4 into a 5 and is used up." in texts(kit, "rules")[1]
+
+
+def test_the_cover_gives_the_time_and_the_dice_that_the_mat_needs(kit):
+    cover = kit[0].text(1)
+    assert "5 to 15 minutes (estimate)" in cover
+    assert "6 six-sided dice, or 9 if the Enemy’s three lie on the mat" in cover
+
+
+def test_every_page_says_the_same_of_when_a_boost_is_used_up(kit):
+    rule = "a Learn is used up when it turns a die, an Interference when it passes a 1, and an Overclock when it pays"
+    for name in ("rules", "charts", "reference", "mat"):
+        assert rule in kit[0].text(faces_of(kit, name)[0]["page"]), name
+    assert "serves one action" not in kit[0].text()
+
+
+def test_the_rules_leave_no_known_question(kit):
+    rules, more = texts(kit, "rules")
+    assert "For the hard game, change one rule for both sides. Hard game: Boosts last the whole round." in rules
+    assert "no Interference works this round. All else goes ahead." in rules
+    assert "you may shoot first" in rules
+    assert "If you hold your fire, you keep the entry." in rules
+    assert re.search("BOOST .*OVERWATCH .*ATTACK ", rules)
+    assert re.search(r"RULINGS .*1\. Pairing\..*9\. Conflicting wordings\.", more)
+    assert not re.search("†|negated|Overwatch on|must take it", kit[0].text())
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_essentials_are_two_pages_that_stand_alone(paper):
+    result = generator.kit("ai-v-ai", seed=1, essentials=True, printing=generator.Printing(paper=paper))
+    assert (result.data["pages"], result.data["sheets"], result.problems) == (2, 2, ())
+    pdf = Pdf(result.files[0])
+    assert "Mixed Signals" in pdf.text(1)
+    assert "Our rulings" in pdf.text(1)
+    assert not re.search(r"\b(cards?|mat|Firewall|sheets?|tokens?|markers?|table)\b", pdf.text())
+    sizes = sorted(size for *_, size in pdf.characters(1))
+    assert sizes[len(sizes) // 8] >= 8  # All but the credit and the footer.
+
+
+def test_the_cards_tell_nothing_of_the_sheet(kit, part):
+    cards = texts(kit, "enemy-cards")
+    assert not any("Turn" in card or "Overwatch" in card for card in cards)
+    write({"s.json": {"game": "ai-v-ai", "turns": [[3, 3, 3]]}})
+    other = part("enemy-cards", "--setup", "s.json", "--backs", "none")
+    assert re.findall("|".join(map(re.escape, cards)), other) == cards
+
+
+def test_the_table_gives_each_roll_paired_up_in_the_order_of_its_dice(kit):
+    cells = re.findall(r"\b[1-6]{3}\b", texts(kit, "rolls")[0].split("FIRST DIE 1")[1])[:216]
+    rolls = ["".join(roll) for roll in product("123456", repeat=3)]
+    table = dict(zip(rolls, cells, strict=True))
+    assert sum(roll != cell for roll, cell in table.items()) == 122
+    assert [table[roll] for roll in ("215", "455", "114", "632")] == ["245", "455", "154", "632"]
+    page = faces_of(kit, "rolls")[0]["page"]
+    assert sum(char.isdigit() and size >= 13.9 for char, _, size in kit[0].characters(page)) >= 648
+
+
+@pytest.mark.parametrize(("paper", "ink"), [("a4", "color"), ("letter", "low")])
+def test_the_firewall_hides_the_next_turn(paper, ink):
+    printing = generator.Printing(paper=paper, ink=ink, backs="none")
+    pdf = Pdf(generator.kit("ai-v-ai", seed=1, only=["firewall", "enemy-sheets"], printing=printing).files[0])
+    assert "CUT THIS STRIP OFF" in pdf.text(1)
+    # At a pixel to the millimetre, no spot is blank over the turns that lie next under the cut edge.
+    cut = 19
+    wall = pdf.image(1, 254).convert("L").reduce(10).crop((12, cut, 100, cut + 36))
+    assert wall.reduce(4).getextrema()[1] < 240
+    spans = sorted((box[1], box[3]) for _, box, _ in pdf.characters(2) if box[1] > 45 and box[0] < 100)
+    gaps = [below[0] - above[1] for above, below in pairwise(spans)]
+    assert sum(gap >= 8 for gap in gaps) >= 11
 
 
 def test_the_hard_low_ink_letter_edition_is_clean(cli):
@@ -42,13 +118,12 @@ def test_the_hard_low_ink_letter_edition_is_clean(cli):
     assert cli("check", "ai-v-ai", "--strict", "--json", *flags.split()).codes == []
 
 
-def test_sheets_and_cards_give_turns_in_the_order_of_play(part):
+def test_the_sheet_gives_turns_in_the_order_of_play(part):
     write({"s.json": {"game": "ai-v-ai", "turns": [[6, 2, 3], [5, 4, 5]]}})
     sheet = part("enemy-sheets", "--setup", "s.json")
-    assert "1 Boost Learn Learn Attack 1 Move if under 5, else Fire Move / Fire Attack 2 Fire Fire" in sheet
-    assert "2 Boost Overclock Attack 1 Burst Burst Attack 2 Fire (unpaid Burst) Fire" in sheet
-    assert "Attack 2 Burst Burst" in part("enemy-sheets", "--setup", "s.json", "--set", "difficulty=hard")
-    assert re.search("LEARN.*MOVE OR FIRE.*FIRE.*OVERCLOCK.*BURST.*unpaid", part("enemy-cards", "--setup", "s.json"))
+    assert "1 Learn Boost Move or Fire Attack 1 Fire Attack 2" in sheet
+    assert "2 Overclock Boost Burst Attack 1 Fire unpaid Burst" in sheet
+    assert "Burst Attack 1 Burst Attack 2" in part("enemy-sheets", "--setup", "s.json", "--set", "difficulty=hard")
 
 
 def test_turns_run_on_to_further_sheets(cli):
@@ -60,9 +135,8 @@ def test_turns_run_on_to_further_sheets(cli):
 
 
 def test_difficulty_changes_the_wording(part):
-    easy, hard = part("reference"), part("reference", "--set", "difficulty=hard")
-    assert "Pays for one Burst" in easy
-    assert "Pays for every Burst" in hard
+    hard = part("reference", "--set", "difficulty=hard")
+    assert "Pay for every Burst" in hard
     assert "used up" not in hard
 
 
@@ -77,7 +151,7 @@ def test_changed_data_reaches_the_paper(changed, part):
     changed("values.yaml", "action_points: 3", "action_points: 2")
     changed("values.yaml", "humans: 5", "humans: 3")
     mine = changed("actions.yaml", "attack: yes", "attack: no")
-    assert "Spend up to 2 Action Points" in part("charts", source=mine)
+    assert "Spend up to 2 Action Points" in part("rules", source=mine)
     strategy = part("strategy", source=mine)
     assert len(re.findall(r"(?<![.\d])\d+%", strategy)) == 9
-    assert not re.search("(?<!Watch )Move", strategy)
+    assert not re.search("(?<!Watch for )Move", strategy)

@@ -108,7 +108,7 @@ def test_steps_are_explained(cli):
     write({"r.yaml": "game: ai-v-ai\nprogram:\n- attack: fire\nenemy: [2, 1, 5]\nrolls: [[1,5,6,2,2]]\nseed: 1\n"})
     out = cli("resolve", "r.yaml").out
     assert "The Enemy rolls 2 1 5, which pairs up as 2 4 5." in out
-    assert "[4 v 5] The Enemy’s Fire rolls 1 5 6 2 2. That is 2 hits less 1 cancelled: 1 kill." in out
+    assert "[4 v 5] The Enemy’s Fire rolls 1 5 6 2 2. That is 2 hits, with 1 cancelled, so 1 kill." in out
 
 
 @pytest.mark.parametrize(
@@ -144,3 +144,13 @@ def test_illegal_programs(on_file, program, legal_when_hard):
 def test_faults_have_a_place(on_file, content, code, field):
     problems = on_file("check", **{"program": [], "enemy": [2, 2, 2]} | content).json["problems"]
     assert [(problem["code"], problem["field"]) for problem in problems] == [(code, field)]
+
+
+def test_you_may_hold_your_fire_and_keep_the_entry(on_file):
+    rolls = [[5, 2, 2, 2, 2], [6, 6, 2, 2], [2, 2, 2]]
+    situation = {"program": ["overwatch:fire"], "enemy": [2, 2, 3], "rolls": rolls}
+    answer = on_file("resolve", hold=[1], **situation).json
+    assert [step["action"] for step in answer["steps"]][2:] == ["hold", "fire", "overwatch", "fire"]
+    assert answer["humans"] == {"you": 4, "enemy": 3}
+    assert on_file("check", hold=[1, 3], **situation).codes == ["unused-hold"]
+    assert on_file("check", hold=[0], **situation).codes == ["out-of-range"]

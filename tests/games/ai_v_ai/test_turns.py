@@ -1,5 +1,6 @@
 import pytest
 
+from generator.games.ai_v_ai.deck import enemy_deck
 from generator.games.ai_v_ai.enemy import every_roll, pair_up
 
 
@@ -58,3 +59,13 @@ def test_bad_turns(on_file, turns, code):
 def test_a_miscounted_sheet_is_a_warning(on_file):
     run = on_file("check", turns=[[1, 2, 3]], options={"turns": 2})
     assert (run.status, run.codes) == (0, ["wrong-total"])
+
+
+@pytest.mark.parametrize("face", range(1, 7))
+def test_the_deck_has_each_action_about_as_often_as_the_dice(game, face):
+    deck = enemy_deck(game.rules)
+    turns = [pair_up(game.rules, roll) for roll in every_roll()]
+    assert len(deck) == 24
+    assert set(deck) <= set(turns)
+    by_dice = sum(face in turn for turn in turns) / len(turns)
+    assert sum(face in card for card in deck) == pytest.approx(24 * by_dice, abs=1)
