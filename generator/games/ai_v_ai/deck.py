@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from generator.games.ai_v_ai.enemy import Dice, every_roll, orders, pair_up
 from generator.games.ai_v_ai.rules import Rules
@@ -9,7 +10,8 @@ from generator.games.ai_v_ai.rules import Rules
 CARDS = 24
 
 
-def enemy_deck(rules: Rules) -> list[Dice]:
+@lru_cache(maxsize=8)
+def enemy_deck(rules: Rules) -> tuple[Dice, ...]:
     """Paired turns. It starts from an even sample of all rolls, and swaps cards while that brings it nearer to them."""
     turns = sorted(pair_up(rules, roll) for roll in every_roll())
     traits = {turn: _traits(rules, turn) for turn in turns}
@@ -31,7 +33,7 @@ def enemy_deck(rules: Rules) -> list[Dice]:
     while True:
         change, old, new = min((worsening(old, new), old, new) for old in deck for new in traits if new not in deck)
         if change >= 0:
-            return sorted(deck)
+            return tuple(sorted(deck))
         deck[deck.index(old)] = new
         surplus.subtract(dict.fromkeys(traits[old], weight))
         surplus.update(dict.fromkeys(traits[new], weight))
