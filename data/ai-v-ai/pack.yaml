@@ -12,7 +12,9 @@ about:
       - "{{ game.dice }} six-sided dice, or {{ game.dice + 3 }} if the Enemy’s three lie on the mat"
       - "Scissors, for the cards{{ ', Firewall' if options.turns }} and tokens"
     assembly:
-      - "{{ '**Don’t read the Enemy-turn sheet.** Lay it face down; the rules show how to hide it.' if options.turns }}"
+      - >-
+        {{ '**Don’t read the Enemy-turn sheet.**
+        Keep it face down, and hide it as the rules show.' if options.turns }}
       - The strategy card is a spoiler. Keep it face down.
   credit: >-
     AI v AI, also called Auto War, is a game from the Mixed Signals blog (mixedsignals.ml).

@@ -1,4 +1,5 @@
-# The first page is the whole game, and is all that --essentials prints. Rules that other pages repeat are in values.yaml.
+# The first page is the whole game, and is all that --essentials prints.
+# Rules that other pages repeat are in values.yaml.
 extends: builtin:ai-v-ai/booklet
 columns: 1
 defaults: {text_size: 9}
@@ -51,7 +52,8 @@ flow:
               - heading: {text: The Enemy’s turn, color: enemy}
               - paragraph: >-
                   Roll three dice, and line them up from left to right as they fell. Pair them up as shown below, and
-                  write them on the chart. Each die is one action, which works as yours does. The Enemy never has Overwatch.
+                  write them on the chart. Each die is one action, which works as yours does.
+                  The Enemy never has Overwatch.
               - use: die_faces
               - use: enemy_rules
         - row:
@@ -106,6 +108,7 @@ flow:
                           - paragraph: >-
                               {{ 'Both are' if options.turns else 'The cards are' }} paired up and in the order of
                               play, so read a turn as it stands. {{ words.switching[options.difficulty] }}
+                              With dice, the **table of Enemy rolls** pairs them up for you.
                     - column:
                         gap: 1.2
                         elements:

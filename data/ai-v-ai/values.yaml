@@ -37,7 +37,8 @@ words:
     - name: Reveal
       icon: enemy
       text: >-
-        Now find the Enemy’s turn. If both sides have Interference as a Boost, no Interference works this round.
+        Only now roll or reveal the Enemy’s turn.
+        If both sides have Interference as a Boost, no Interference works this round.
         All else goes ahead.
     - name: Enemy Boosts
       icon: boost
@@ -66,7 +67,8 @@ words:
   either: "Move if the Enemy has fewer than {{ values.humans }} live humans, else Fire."
   either_when: Check when you reach that die, before any Overwatch shot. It is watched as that action.
   unpaid: >-
-    **An unpaid Burst:** in the easy game, no Overclock is left for the Enemy’s second Burst. It is a Fire in every way.
+    **An unpaid Burst:** in the easy game, no Overclock is left for the Enemy’s second Burst.
+    It is a Fire in every way.
   pair_up: "**Pair up.** An Overclock and a Burst never come alone."
   pairing:
     - >-
@@ -96,7 +98,8 @@ words:
     - When they run out, take a new sheet, the Enemy cards or three dice.
   tally: When a count changes, strike it out and write the new one beside it. Copy counts and jams to the next round.
   mat: >-
-    Lay up to {{ values.action_points }} action tokens, with Attacks from left to right. Take off any that is used up.
+    Lay up to {{ values.action_points }} action tokens in all, with Attacks from left to right.
+    Take off any that is used up.
   mat_enemy: >-
     Lay the Enemy’s card here, or its three dice from the top down. Put a Used marker beside a Boost that is used up.
   mat_bots: A bot on its space has a live human. Slide it off for a kill, and back on for a Move.

@@ -13,13 +13,6 @@ styles:
 elements:
   - use: {id: page_header, if: false}
 parts:
-  # For rules that don't use `enemy_rules`, such as those of the first release.
-  faces:
-    - column:
-        gap: 1.5
-        elements:
-          - use: die_faces
-          - paragraph: "**Move or Fire:** {{ values.words.either | expand }} {{ values.words.either_when }}"
   # How the Enemy-turn sheet is hidden, in three drawings. With: captions
   hiding:
     - row:
@@ -76,7 +69,7 @@ parts:
         gap: 1.2
         let: {played: "{{ game.example }}"}
         elements:
-          - paragraph: You circle your program. Then you find the Enemy’s turn, and write it down.
+          - paragraph: You circle your program. Then you roll the Enemy’s turn, and write it down.
           - use: round_titles
           - use: {part: round, with: {played: "{{ played }}"}}
           - table:

@@ -11,7 +11,7 @@ parts:
         clip: true
         chamfer: 10 0 0 0
         elements:
-          - image: {file: "builtin:ai-v-ai/art/cover{{ art }}", fit: fill, focus: 50% 55%, low: keep}
+          - image: {file: "builtin:ai-v-ai/art/cover{{ art }}", fit: fill, focus: 50% 51%, low: keep}
           - text: {text: "{{ kit.title }}", x: 10, y: 4, right: 62, height: 22, font: heading, bold: true, size: 58,
                    min_size: 14, lines: 1, color: white, valign: middle}
           - text: {x: 11, y: 25.5, right: 70, text: "{{ pack.tagline }}", size: 12, min_size: 8, lines: 1, color: white}

@@ -54,7 +54,7 @@ parts:
                    color: white, valign: middle}
   # with: title, icon, tone
   tab:
-    - rect: {fill: "{{ tone }}", chamfer: 2.2 0 0 0}
+    - rect: {fill: "{{ tone }}", chamfer: 2.2 0 0 0, low: {fill: none, stroke: "{{ tone }}"}}
     - text: {x: 2.4, text: ":{{ icon }}: {{ title }}", style: [label, one_line], size: 9, color: white}
   # A bot with its human aboard, on a square. With: side
   robot:
@@ -84,7 +84,8 @@ parts:
           - icon: {name: "{{ item.id }}", size: 5.5, color: accent}
           - text: {text: "**{{ item.name }}.** {{ item.text | expand }}", size: 9, leading: 1.15}
           - text:
-              text: "{{ ['Boost' if item.boost, 'Overwatch' if item.overwatch, 'Attack' if item.attack] | where('!=', none) | join(' ') }}"
+              text: >-
+                {{ 'Boost' if item.boost }} {{ 'Overwatch' if item.overwatch }} {{ 'Attack' if item.attack }}
               style: small
               width: 20
   # Your three boxes, each with its actions and its rules.
@@ -145,6 +146,13 @@ parts:
               x: 10
               y: 5.5
               size: 8
+  # For rules that don't use `enemy_rules`, such as those of the first release.
+  faces:
+    - column:
+        gap: 1.5
+        elements:
+          - use: die_faces
+          - paragraph: "**Move or Fire:** {{ values.words.either | expand }} {{ values.words.either_when }}"
   enemy_rules:
     - row:
         gap: 6
@@ -234,7 +242,8 @@ parts:
                 - text:
                     repeat: item.program
                     as: entry
-                    text: ":{{ entry.box }}: {{ 'Watch for ' if entry.box == 'overwatch' }}{{ game.names[entry.action] }}"
+                    text: >-
+                      :{{ entry.box }}: {{ 'Watch for ' if entry.box == 'overwatch' }}{{ game.names[entry.action] }}
                     font: condensed
                     size: "{{ 8 if values.humans < 6 and values.action_points < 4 else 6 }}"
                     leading: "{{ 1.25 if values.action_points < 4 else 1 }}"

@@ -1,8 +1,10 @@
 extends: builtin:ai-v-ai/look
 styles:
   list: {size: 9, leading: 1.2}
-  heading2: {before: 0, rule: line}
 parts:
+  # with: title, icon, tone
+  bar:
+    - use: {part: tab, height: 5.5}
   round_steps:
     - row:
         gap: 1.5
@@ -38,18 +40,18 @@ parts:
                 - column:
                     gap: 1.5
                     elements:
-                      - heading: A shot
+                      - use: {part: bar, with: {title: A shot, icon: dices, tone: ink}}
                       - list: {items: "{{ values.words.roll | expand }}", numbered: true}
                 - column:
                     gap: 1.5
                     elements:
-                      - heading: Jams
+                      - use: {part: bar, with: {title: Jams, icon: jam, tone: ink}}
                       - list: "{{ values.words.jams | expand }}"
                       - use: sample_shot
           - column:
               gap: 1.5
               elements:
-                - heading: {text: The Enemy’s three dice, color: enemy}
+                - use: {part: bar, with: {title: The Enemy’s three dice, icon: enemy, tone: enemy}}
                 - use: die_faces
                 - use: enemy_rules
                 - use: ruling_mark

@@ -3,6 +3,7 @@
 extends: builtin:ai-v-ai/look
 let:
   round_height: "{{ max(17.4, values.action_points * 5.2) }}"
+  played: false
   counts_width: 46
   dice_width: 27.5
 parts:
@@ -28,25 +29,32 @@ parts:
           height: "{{ round_height }}"
           gap: 1
           elements:
-            - use: {part: round_counts, width: "{{ counts_width }}"}
-            - use: {repeat: game.boxes, as: slot, if: slot.value,
-                    grow: "{{ max(slot.value | join('...') | length + 3, 21) }}", part: round_box}
+            - column:
+                width: "{{ counts_width }}"
+                gap: 0.6
+                elements:
+                  - use:
+                      repeat: [you, enemy]
+                      part: count
+                      height: "{{ (round_height - 0.6) / 2 }}"
+                      with: {side: "{{ item }}", title: "{{ item | title }}", tone: "{{ tones[item] }}"}
+            - use:
+                repeat: game.boxes
+                if: item.value
+                grow: "{{ max(item.value | join('...') | length + 3, 21) }}"
+                part: box
+                with: {slot: "{{ item.key }}"}
             - use: {part: round_dice, width: "{{ dice_width }}"}
-  round_counts:
-    - group:
-        repeat: [you, enemy]
-        as: side
-        y: "{{ loop.index0 * (box.height + 0.6) / 2 }}"
-        height: "{{ (box.height - 0.6) / 2 }}"
-        elements:
-          - text: {text: "{{ side | title }}", width: 10, bold: true, size: 8, valign: middle,
-                   color: "{{ tones[side] }}"}
-          - rect: {x: 10.3, right: 10.5, stroke: "{{ tones[side] }}", stroke_width: 0.25, low: {stroke_width: 0.15}}
-          - text: {if: played, text: "{{ values.humans }}", x: 12, width: 6, italic: true, size: 13, valign: middle}
-          - rect: {right: 5.6, cy: 50%, size: 3.6, stroke: "{{ tones[side] }}", stroke_width: 0.2}
-          - text: {right: 0, width: 5, text: jam, font: condensed, size: 8, valign: middle}
-  round_box:
-    - rect: {fill: "{{ washes[slot.key] }}", chamfer: 2.2 0 0 0, low: {fill: none, stroke: line, stroke_width: 0.15}}
+  # with: side, title, tone
+  count:
+    - text: {text: "{{ title }}", width: 10, bold: true, size: 8, valign: middle, color: "{{ tone }}"}
+    - rect: {x: 10.3, right: 10.5, stroke: "{{ tone }}", stroke_width: 0.25, low: {stroke_width: 0.15}}
+    - text: {if: played, text: "{{ values.humans }}", x: 12, width: 6, italic: true, size: 13, valign: middle}
+    - rect: {right: 5.6, cy: 50%, size: 3.6, stroke: "{{ tone }}", stroke_width: 0.2}
+    - text: {right: 0, width: 5, text: jam, font: condensed, size: 8, valign: middle}
+  # with: slot
+  box:
+    - rect: {fill: "{{ washes[slot] }}", chamfer: 2.2 0 0 0, low: {fill: none, stroke: line, stroke_width: 0.15}}
     - row:
         repeat: range(values.action_points)
         as: point
@@ -54,12 +62,12 @@ parts:
         height: "{{ box.height / values.action_points }}"
         elements:
           - group:
-              repeat: slot.value
+              repeat: game.boxes[slot]
               grow: "{{ item | length + 3 }}"
               elements:
                 - text: {text: "{{ game.names[item] }}", style: [centred, one_line], font: condensed, size: 8}
                 - rect:
-                    if: "played and played.program[point:point + 1] | where('box', slot.key) | any('action', item)"
+                    if: "played and played.program[point:point + 1] | where('box', slot) | any('action', item)"
                     y: 0.5
                     bottom: 0.5
                     radius: 2.4

@@ -20,7 +20,9 @@ parts:
           - icon: {name: "d{{ step.face }}", x: 1.5, cy: 50%, size: 5.4, color: enemy, fill: white, weight: 1.5}
           - text: {text: "**{{ step.name }}**", style: one_line, x: 8, y: 1, right: 0.5, font: condensed, size: 9.5}
           - text:
-              text: "{{ 'unpaid ' ~ game.names.burst if step.unpaid else 'Attack ' ~ step.attack if step.attack else 'Boost' }}"
+              text: >-
+                {{ 'unpaid ' ~ game.names.burst if step.unpaid
+                else 'Attack ' ~ step.attack if step.attack else 'Boost' }}
               style: one_line
               x: 8
               y: 5.4
@@ -42,7 +44,8 @@ elements:
         - text: {x: 5, y: 1.5, height: 8, width: 66, text: Secret Enemy turns, style: label, upper: false, size: 15,
                  color: white}
         - text:
-            text: "{{ pack.name }}. **Sheet {{ number }}, side {{ half }}.** {{ options.difficulty | capitalize }} game."
+            text: >-
+              {{ pack.name }}. **Sheet {{ number }}, side {{ half }}.** {{ options.difficulty | capitalize }} game.
             style: one_line
             x: 5
             y: 10

@@ -18,5 +18,5 @@ elements:
       y: 100% - 11.5mm
       with:
         more: >-
-          Solved exactly, for rounds that start without jams, against fresh dice, never holding fire. Follow it even when there is
-          a jam, and you win {{ game.card_chance | percent(1) }} of games.
+          Solved exactly, for rounds that start without jams, against fresh dice, never holding fire.
+          Follow it even when there is a jam, and you win {{ game.card_chance | percent(1) }} of games.

@@ -162,3 +162,13 @@ def test_a_bookmark_from_release_1_opens_the_same_kit(studio, page):
     assert {("--seed", "42"), ("--set", "players=3"), ("--set", "length=40"), ("--paper", "letter")} <= set(flags)
     assert {("--ink", "low"), ("--backs", "manual"), ("--flip", "short")} <= set(flags)
     expect(page.locator("#guides")).to_be_checked()
+
+
+def test_the_essentials_are_a_tick_away(studio, page):
+    face = {"elements": [{"rect": {"fill": "red"}}]}
+    components = {"card": {"front": face, "essential": True}, "mat": {"front": face, "size": "page"}}
+    page.goto(studio(write({"pack.yaml": {"components": components}}, "pack")))
+    expect(page.locator("#count")).to_have_text("3 sheets")
+    page.get_by_label("Essentials only").check()
+    expect(page.locator("#count")).to_have_text("1 sheet")
+    expect(page.locator("#command")).to_contain_text("--essentials")

@@ -53,7 +53,8 @@ odds:
   prices: {title: The price of one of each flower for sale, value: "market | map('cost') | sum"}
 
 components:                     # pnpkit kit . --essentials prints the marked ones: enough for two players
-  piles: {title: Market cards, from: flowers, copies: 3, front: card.yaml, back: back.yaml, hidden: deck, essential: true}
+  piles: {title: Market cards, from: flowers, copies: 3, front: card.yaml, back: back.yaml, hidden: deck,
+          essential: true}
   first-deck: &deck {from: barrow, front: card.yaml, back: back.yaml, hidden: deck, essential: true}
   second-deck: *deck            # the same again
   third-deck: {from: barrow, front: card.yaml, back: back.yaml, hidden: deck}
