@@ -90,7 +90,9 @@ words:
     - A shot passes one 1 at most. If the other side is jammed already, the 1 stays and the Interference is kept.
   hiding:
     - Cut the top strip off the **Firewall**, and lay the Firewall face down.
-    - Lay the Enemy-turn sheet **face down** on it, with their bottom edges level. Fold both in half lengthwise.
+    - >-
+      Lay the Enemy-turn sheet **face down** on it, the same way up, with their bottom edges level. Fold both
+      lengthwise, wall outside.
     - "**Program first.** Then pull the sheet up until the next dotted line shows, and tick that turn."
   running_on:
     - When side A is done, push the sheet back in, and turn both over.

@@ -56,7 +56,7 @@ def test_every_page_says_the_same_of_when_a_boost_is_used_up(kit):
     for name in ("rules", "charts", "reference"):
         assert rule in texts(kit, name)[0], name
     # The mat lies on its side, and its lines are read back in another order.
-    assert set(rule.split()) <= set(texts(kit, "mat")[0].split())
+    assert set(rule.split()) <= set(kit[0].text(faces_of(kit, "mat")[0]["page"]).split())
     assert "serves one action" not in kit[0].text()
 
 
