@@ -4,17 +4,35 @@ rules: ebbwall
 about:
   tagline: Floor sheets, security cards and new buildings for burncycle
   players: For owners of the game
+  minutes: 120 to 180
   needs:
-    - burncycle and its Ebbwall expansion
+    - burncycle and its Ebbwall expansion, with the floorplan book
     - Scissors and a pencil
   assembly:
-    - Copy your own units' stats onto the blank cards. The filled-in ones are house samples.
+    - Copy your own units' stats onto the blank cards. The filled-in ones are house samples, which you may leave out.
+  as_built:
+    minutes: "{{ 40 * game.floor_sheets | length }} to {{ 60 * game.floor_sheets | length }}"
+    needs:
+      - burncycle and its Ebbwall expansion, with their rules
+      - "{{ 'The expansion’s floorplan book, for the maps' if not game.floor_sheets | all('plan') }}"
+      - >-
+        {{ 'A large sheet of squares to copy the plans onto, or this kit made with “--set mat=yes”'
+        if game.has_plans and not (options.mat or options.tiles) }}
+      - Scissors and a pencil
+      - "{{ 'Glue, to join the sheets that have flaps' if options.mat or options.tiles }}"
+    assembly:
+      - >-
+        {{ 'Copy your own units’ stats onto the blank cards. The filled-in ones are house samples, which you may leave
+        out.' if options.blanks }}
+      - >-
+        The tokens stand in for the game's own pieces, if you wish. A unit's token points the way that it faces.
+        A shield shows a guard's level{{ ', and an arrow the number of a hallway post' if game.has_plans }}.
   notice: >-
-    **An unofficial companion.** It does not replace burncycle or Ebbwall. Only what is marked Official comes from the
-    expansion. Every grid, room shape, floor plan and sample unit is a house value of ours.
+    **An unofficial companion.** It does not replace burncycle or Ebbwall, and has none of the base rules. Each page
+    names its sources. Every grid, room shape, floor plan and sample unit here is a house value of ours.
   credit: >-
-    burncycle and Ebbwall are by Chip Theory Games. Guard levels and starting network levels follow boardandgamer.com's
-    player aid. The wording, rulings and art here are pnpkit's.
+    burncycle and Ebbwall are by Chip Theory Games. Posts, beads, guard levels and starting network levels follow
+    boardandgamer.com's player aid. The wording, rulings and art here are pnpkit's.
 cover: builtin:ebbwall/cover
 values: values.yaml
 
@@ -24,8 +42,8 @@ options:
     default: official
     defaults: {setup: remix}
     help: The expansion's building, or a new one with floor plans.
-  mat: {type: flag, default: no, help: "Add each plan as a poster to play on; with no plans, one blank grid."}
-  tiles: {type: flag, default: no, help: Add the room tiles.}
+  mat: {type: flag, default: no, help: "Add each plan as a poster to play on; with no plans, one bare grid."}
+  tiles: {type: flag, default: no, help: "Add the room tiles, and a bare grid to lay them on."}
   space: {type: integer, default: 25, min: 18, max: 50, help: "Millimetres a square, for mats, tiles and tokens."}
   blanks: {type: integer, default: 10, min: 0, max: 90, help: Blank unit cards.}
 
@@ -107,8 +125,28 @@ tables:
       copies: {type: integer, min: 0, max: 100, default: 1}
 
 components:
-  reference: {title: Reference sheet, size: page, front: "builtin:ebbwall/reference", in: [kit, reference]}
-  floors: {title: Floor sheets, from: floor_sheets, size: page, front: "builtin:ebbwall/floor", in: [kit, setup]}
+  reference:
+    title: Reference sheet
+    if: &in_full not (essentials and game.has_plans)
+    size: page
+    front: builtin:ebbwall/reference
+    in: [kit, reference]
+    essential: true
+  floors:
+    title: Floor sheets
+    if: *in_full
+    from: floor_pages
+    size: page
+    front: builtin:ebbwall/floor
+    in: [kit, setup]
+    essential: true
+  brief:
+    title: Rules and plans
+    if: essentials and game.has_plans
+    from: brief_pages
+    size: page
+    front: builtin:ebbwall/brief
+    essential: true
   changeovers:
     title: Changeover checklists
     if: game.changeovers
@@ -119,7 +157,15 @@ components:
     title: Floor mats
     if: options.mat
     from: mats
-    size: "{{ plan.width * options.space + 20 }}mm x {{ plan.height * options.space + 30 }}mm"
+    size: &mat "{{ plan.width * options.space + 20 }}mm x {{ plan.height * options.space + 30 }}mm"
+    front: builtin:ebbwall/mat
+    stock: paper
+    essential: game.has_plans
+  grid:
+    title: Bare grid for the tiles
+    if: options.tiles and (game.has_plans or not options.mat)
+    from: grids
+    size: *mat
     front: builtin:ebbwall/mat
     stock: paper
   room-cards: {title: Room cards, from: room_cards, size: poker, front: "builtin:ebbwall/room"}

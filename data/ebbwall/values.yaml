@@ -7,7 +7,11 @@ house:
   width: 20
   height: 17
   hallway: 2          # squares wide
-  hallway_hiding: 3   # hiding spots a floor, besides those in rooms
+  hallway_hiding: 3   # the fewest hiding spots in a floor's hallways
+  long_hallway: 6     # so many squares in a straight line need cover
+  hallway_posts: 3    # on each floor
+  surveillance: 3     # marks on each floor
+  stairs: Stairwell   # two separate routes lead here from the Entrance
   furniture:
     - bench
     - cafe
@@ -26,18 +30,35 @@ house:
     - table
     - turbine
 
+cover_picture: art/cover.svg
+
+# Every page takes its rules from here.
 texts:
-  chips: Put each chip on a space that shows its icon.
-  guards: Draw one guard for each post. Its level is the floor's number.
-  guards_ruling: "The book's count is a total: one guard in each room named."
-  network: Network levels start at {{ values.least_network }}.
-  aid: Guard levels and starting network levels follow boardandgamer.com's player aid.
+  book: Lay out the rooms as the floorplan book shows. You need that book, for these pages have no map.
+  chips: Put each terminal and cache chip on a space that shows its icon.
+  surveillance: Put surveillance beads where the plan shows them.
+  guards: Draw one guard for each mandatory post. Its level is the floor's number.
+  hallway_posts: Put the units that the captain's card names on the hallway posts, each facing as its post does.
+  spare_units: >-
+    Fill the hallway posts in number order, and leave any spare ones empty.
+    A spare unit stands beside post 1, the next beside post 2, and so on, facing the same way.
+  network: Network levels start at {{ values.least_network }}. Set them only when the game begins.
+  base: >-
+    Follow the base rules for all else: where the bots start, how guards face, what beads and hiding spots do,
+    and how a floor is won.
+  leaving: >-
+    End the floor by the base rules. Look there for what becomes of the bots, their power and network levels, and the
+    units, beads and chips that are left.
+  guards_ruling: "The book's guard count is a total: each room named gets one guard."
+  aid: Posts, beads, guard levels and starting network levels follow boardandgamer.com's player aid.
   elevator:
     - It is a single tile, placed inside another room.
     - It is a safe zone and a room of its own, not part of its host.
     - If it turns from one floor's plan to the next, the team chooses the direction.
+  elevator_door: In a new building, it must end with its door where the plan shows it.
   unofficial: An unofficial companion. You need burncycle and its Ebbwall expansion, by Chip Theory Games.
 marks:
-  official: A fact from the expansion, in our words.
+  official: From the expansion's books, in our words.
+  aid: From a fan's aid, at boardandgamer.com.
   ruling: Our reading of an unclear rule.
   house: Ours, not the publisher's. Change it freely.

@@ -6,10 +6,10 @@ elements:
   - rect: {x: 17, y: 8.3, width: 39, height: 8.5, fill: white, stroke: line, chamfer: 0 0 2 0}
   - use:
       part: stats
-      x: 4.5
-      right: 4.5
+      x: 4
+      right: 4
       y: 22.7
-      height: 25.3
+      height: 14
       with:
         stats:
           - [footprints, Movement, "", ""]
@@ -17,9 +17,9 @@ elements:
           - [eye, Awareness, "", ""]
           - [radar, Peripheral, "", ""]
   - group:
-      repeat: [[":route: Patrol", 49.3, 11.5], [":sparkles: Abilities", 62.1, 17]]
-      x: 4.5
-      right: 4.5
+      repeat: [[":route: Patrol", 38.5, 14], [":sparkles: Abilities", 54, 25]]
+      x: 4
+      right: 4
       y: "{{ item[1] }}"
       height: "{{ item[2] }}"
       stroke: line

@@ -1,58 +1,34 @@
 extends: [builtin:common/cover, builtin:ebbwall/look]
+let:
+  art: "{{ values.cover_picture | default('') }}"    # a pack from the first release has none
 parts:
   banner:
     - group:
-        height: 36
-        fill: ink
-        chamfer: 0 0 9 0
+        height: 29
+        fill: {linear: ["{{ night }}", accent], angle: 0}
+        chamfer: 0 0 8 0
         elements:
-          - use: {part: tower, with: {lit: [3]}, x: 7, y: 5, width: 33, height: 26}
+          - use: {part: skyline, right: 9, bottom: 0, width: 130, height: 24}
+          - use: {part: tower, with: {lit: [3]}, x: 7, y: 4, width: 27, height: 21}
           - text:
               text: "{{ kit.title }}"
               style: title
-              x: 46
-              y: 5
+              x: 40
+              y: 3
               right: 8
-              height: 19
-              size: 54
+              height: 17
+              size: 50
               min_size: 14
-              spacing: 0.08
+              spacing: 0.1
               lines: 1
               color: white
           - text:
-              text: "{{ pack.tagline }}"
-              x: 46.5
-              y: 25
-              right: 8
-              size: 10.5
-              min_size: 7
-              lines: 1
-              color: terminal 25%
+              {text: "{{ pack.tagline }}", x: 40.5, y: 20.5, right: 8, size: 10.5, min_size: 7, lines: 1, color: white}
   picture:
+    - image: {if: art, file: "{{ art }}", focus: 50% 58%}
     - group:
-        let: {high: "{{ min(box.height, 92) }}"}
-        cy: 50%
-        height: "{{ high }}"
+        if: not art
+        fill: {linear: [accent, terminal 40%], angle: 90}
         elements:
-          - piece:
-              repeat: game.floor_sheets | reverse
-              component: floors
-              name: "{{ item.name }}"
-              x: "{{ (loop.length - loop.index) * high * 0.09 }}"
-              y: "{{ loop.index0 * high * 0.03 }}"
-              width: "{{ high * 0.7 }}"
-              height: "{{ high * 0.94 }}"
-          - piece:
-              repeat:
-                - [room-cards, "#2", -7]
-                - [rule-cards, "#2", 0]
-                - [unit-cards, "#{{ game.unit_cards | length }}", 7]
-              if: "game.unit_cards or item[0] != 'unit-cards'"
-              let: {wide: "{{ min(high * 0.6, 39) }}"}
-              component: "{{ item[0] }}"
-              name: "{{ item[1] }}"
-              cx: "{{ (box.width + high * 0.86) / 2 + (loop.index0 - 1) * wide * 0.86 }}"
-              cy: "{{ high / 2 + (item[2] | abs - 5) * 0.6 }}"
-              width: "{{ wide }}"
-              height: "{{ wide * 1.4 }}"
-              rotate: "{{ item[2] }}"
+          - use: {part: skyline, bottom: 0, height: 60%}
+          - use: {part: tower, with: {lit: [1, 2, 3]}, cx: 50%, cy: 50%, width: "{{ box.height }}", height: 80%}

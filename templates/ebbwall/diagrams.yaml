@@ -31,7 +31,7 @@ parts:
         dash: "{{ '0.7 0.5' if item > 2 }}"
     - line: {points: [[18, 12.5], [9, 17.9]], stroke: guard, stroke_width: 0.5, arrow: end}
     - text: {style: title, x: 29, y: 13, height: 9, size: 24, color: guard, text: −N}
-    - text: {style: note, x: 29, y: 22, height: 7, text: "network levels, and the power"}
+    - text: {style: note, x: 29, y: 22, height: 7, text: network levels}
   oilhound:
     - section:
         repeat: [[Patrolling, 1], [Pursuing or investigating, "{{ values.oilhound_factor }}"]]

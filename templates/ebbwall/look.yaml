@@ -1,5 +1,19 @@
 # What every Ebbwall layout shares: cut corners, the stack of floors, and the marks that say where a fact comes from.
 extends: builtin:common/parts
+let:
+  # Packs that were copied from the first release lack these colours and texts.
+  night: "#0d1a2b"
+  neon: "#6fe3d8"
+  bead: "#5b34b0"
+  stamped: true    # whether one source holds for the whole page
+  rule:
+    book: "{{ values.texts.book | default('Lay out the rooms as the floorplan book shows.') }}"
+    surveillance: "{{ values.texts.surveillance | default('Place the surveillance beads.') }}"
+    hallway_posts: "{{ values.texts.hallway_posts | default('The captain’s card names the hallway posts’ units.') }}"
+    spare_units: "{{ values.texts.spare_units | default('Fill the hallway posts in number order.') }}"
+    base: "{{ values.texts.base | default('For all else, follow the base rules.') }}"
+    elevator_door: "{{ values.texts.elevator_door | default('') }}"
+    leaving: "{{ values.texts.leaving | default('End the floor by the base rules.') }}"
 styles:
   title: {font: heading, bold: true, upper: true, leading: 0.95, valign: middle}
   label: {font: heading, bold: true, upper: true, size: 8.5, spacing: 0.08, color: muted, leading: 1}
@@ -18,21 +32,26 @@ styles:
     height: 4.6
     leading: 1
   panel: {padding: 3, gap: 2, chamfer: 0 0 4 0, fill: accent 7%}
-  page_header: {height: 21, chamfer: 0 0 6 0}
-  page_header_title: {x: 28, y: 7, width: 105, height: 12, size: 31, min_size: 14, leading: 0.95, upper: true}
-  page_header_kicker: {x: 28, y: 3, width: 110, font: heading, size: 8.5, spacing: 0.08, leading: 1}
-  page_header_note: {right: 7, y: 9.5, width: 48, height: 9, size: 7, leading: 1.2, color: muted, valign: top}
+  page_header: {height: 21, chamfer: 0 0 6 0, fill: {linear: ["{{ night }}", accent], angle: 0}}
+  page_header_title:
+    {x: 28, y: 7, width: 105, height: 12, size: 29, min_size: 14, leading: 0.95, upper: true, color: white}
+  page_header_kicker:
+    {x: 28, y: 3, width: 110, font: heading, size: 8.5, spacing: 0.08, leading: 1, color: "{{ neon }}"}
+  page_header_note: {right: 7, y: 9.5, width: 48, height: 9, size: 7.5, leading: 1.2, color: white, valign: top}
   inset_caption: {y: 65%, size: 7, spacing: 0, align: center}
 parts:
   # with: source
   stamp:
     - text:
         if: source == 'official'
-        text: ":official: Official"
+        text: ":book-open: Rulebook"
         style: stamp
-        color: white
-        fill: accent
+        color: accent
+        fill: white
+        stroke: accent
         chamfer: 0 0 1.5 0
+    - text:
+        {if: source == 'aid', text: ":users: Player aid", style: stamp, color: terminal, fill: white, stroke: terminal}
     - text:
         if: source == 'house'
         text: ":house: House"
@@ -66,21 +85,33 @@ parts:
         height: 48%
         view: [40, 14]
         d: M20 0L40 6V8L20 14L0 8V6Z
-        fill: "{{ 'terminal' if slab in lit else 'white' }}"
-        stroke: "{{ 'ink' if slab in lit else 'muted 70%' }}"
+        fill: "{{ neon if slab in lit else 'accent' }}"
+        stroke: "{{ 'white' if slab in lit else 'accent 45%' }}"
         join: round
-        low: {fill: "{{ 'terminal 22%' if slab in lit else 'white' }}"}
+        decoration: true
+        low: {fill: "{{ 'terminal 22%' if slab in lit else 'white' }}", stroke: muted}
   # with: title, source, lit
   masthead:
     - use:
         part: page_header
         with:
           title: "{{ title }}"
-          kicker: "{{ values.building if source == 'official' else 'Ebbwall · not an official building' }}"
+          kicker: "{{ values.building if source == 'official' else 'Ebbwall · a new building' }}"
           note: "{{ 'Seed **' ~ seed ~ '**<br>edition ' ~ edition if seed }}"
+  skyline:
+    - path:
+        view: [120, 20]
+        d: >-
+          M0 20V17H6V14H11V16H15V10H21V13H25V15H29V7H31V4H32V7H35V14H40V11H46V16H50L53 9L54 1L55 9L58 16H61V8H68V12H72
+          V5H79V13H83V10H89V15H93V6H99V11H104V14H109V9H115V13H120V20Z
+        fill: "{{ night }}"
+        opacity: 0.55
+        decoration: true
+        low: hide
   page_header_motif:
+    - use: {part: skyline, right: 7, bottom: 0, width: 108, height: 18}
     - use: {part: tower, x: 4, y: 2.5, width: 20, height: 16}
-    - use: {part: stamp, right: 7, y: 3.5, width: 22}
+    - use: {if: stamped, part: stamp, right: 7, y: 3.5, width: 23}
   tick:
     - rect:
         cx: 50%
@@ -93,56 +124,79 @@ parts:
         chamfer: 0 0 1.1 0
   # with: kind. A shape goes with each colour.
   chip:
-    - rect: {if: kind == 'terminal', size: "{{ box.width }}", radius: "{{ box.width * 0.16 }}", fill: terminal}
-    - ellipse: {if: kind == 'cache', size: "{{ box.width }}", fill: cache}
-    - path:
-        if: kind == 'guard'
-        height: "{{ box.width }}"
-        view: [24, 24]
-        d: M12 0L23 3V13C23 19 17 22 12 24C7 22 1 19 1 13V3Z
-        fill: guard
-    - ellipse:
-        if: kind == 'hiding'
-        size: "{{ box.width }}"
-        fill: white
-        stroke: muted
-        stroke_width: 0.25
-        dash: 0.7 0.5
-    - icon:
+    - section:
         let: {side: "{{ box.width }}"}
-        name: "{{ 'user-round' if kind == 'guard' else kind }}"
-        x: "{{ side * 0.18 }}"
-        y: "{{ side * (0.13 if kind == 'guard' else 0.18) }}"
-        size: "{{ side * 0.64 }}"
-        color: "{{ 'white' if kind in ['terminal', 'guard'] else 'ink' if kind == 'cache' else 'muted' }}"
-        low:
-          color: "{{ kind if kind in ['terminal', 'guard'] else 'muted' }}"
-          weight: "{{ 1.1 if side > 9 else 1.7 }}"
+        elements:
+          - rect: {if: kind == 'terminal', size: "{{ side }}", radius: "{{ side * 0.16 }}", fill: terminal}
+          - ellipse: {if: kind == 'cache', size: "{{ side }}", fill: cache}
+          - path:
+              if: kind == 'guard'
+              height: "{{ side }}"
+              view: [24, 24]
+              d: M12 0L23 3V13C23 19 17 22 12 24C7 22 1 19 1 13V3Z
+              fill: guard
+          - path:
+              if: kind == 'surveillance'
+              height: "{{ side }}"
+              view: [24, 24]
+              d: M6 1.5H18L24 12L18 22.5H6L0 12Z
+              fill: "{{ bead }}"
+          - ellipse:
+              if: kind == 'hiding'
+              size: "{{ side }}"
+              fill: white
+              stroke: accent
+              stroke_width: "{{ 0.15 + side * 0.025 }}"
+              dash: "{{ side * 0.16 }} {{ side * 0.064 }}"
+          - use: {if: kind == 'hallway', part: post, with: {turn: 90, label: ""}, size: "{{ side }}"}
+          - icon:
+              if: kind != 'hallway'
+              let: {signs: {guard: user-round, surveillance: video}, dark: {cache: ink, hiding: accent}}
+              name: "{{ signs[kind] if kind in signs else kind }}"
+              x: "{{ side * 0.18 }}"
+              y: "{{ side * (0.13 if kind == 'guard' else 0.18) }}"
+              size: "{{ side * 0.64 }}"
+              color: "{{ dark[kind] if kind in dark else 'white' }}"
+              low:
+                color: "{{ kind if kind in ['terminal', 'guard'] else bead if kind == 'surveillance' else 'muted' }}"
+                weight: "{{ 1.1 if side > 9 else 1.7 }}"
+  # with: turn, label. A hallway post, or the unit on one: it points the way that it faces.
+  post:
+    - path:
+        rotate: "{{ turn }}"
+        view: [24, 24]
+        d: M12 0L23 12H19V23H5V12H1Z
+        fill: guard
+        join: round
+        low: {fill: white, stroke: guard, stroke_width: 0.4}
+    - text:
+        text: "{{ label }}"
+        style: figure
+        x: "{{ 50 - 5 * sin(turn) - 25 }}%"
+        y: "{{ 50 + 5 * cos(turn) - 30 }}%"
+        width: 50%
+        height: 60%
+        size: "{{ max(6.5, box.width * 1.45) }}"
+        color: white
+        low: {color: guard}
   # with: title, kicker, emblem, source, tone
   card:
-    - rect: {height: 20, fill: "{{ tone }} 12%", bleed: true, low: hide}
-    - line: {points: [[0, 20], [57, 20], [63.5, 13.5]], stroke: "{{ tone }}", stroke_width: 0.6}
-    - polygon: {points: [[57.4, 20.3], [63.5, 14.2], [63.5, 20.3]], fill: white, low: hide}
+    - rect: {height: 20, fill: {linear: ["{{ night }}", "{{ tone }}"], angle: 0}, bleed: true, low: hide}
+    - use: {part: skyline, y: 8, height: 12}
+    - line: {points: [[0, 20], [63.5, 20]], stroke: "{{ neon }}", stroke_width: 0.7, low: {stroke: "{{ tone }}"}}
     - icon:
         if: emblem
         name: "{{ emblem }}"
         x: 4
         y: 5.5
         size: 10.5
-        color: "{{ tone }}"
-        weight: 1.8
-        low: {weight: 1.2}
-    - text: {style: label, x: 17, y: 4.2, text: "{{ kicker }}", size: 8}
+        color: "{{ neon }}"
+        weight: 1.7
+        low: {weight: 1.2, color: "{{ tone }}"}
+    - text: {style: label, x: 17, y: 4.2, text: "{{ kicker }}", size: 8, color: white}
     - text:
-        text: "{{ title }}"
-        style: title
-        x: 17
-        y: 7.6
-        right: 5
-        height: 11
-        size: 16
-        min_size: 8
-    - use: {part: stamp, x: 4.5, y: 80.6, width: 20}
+        {text: "{{ title }}", style: title, x: 17, y: 7.6, right: 4, height: 11, size: 16, min_size: 8, color: white}
+    - use: {part: stamp, x: 4.5, y: 80.6, width: 22}
     - text: {style: label, x: 30, right: 4.5, y: 81.7, size: 7, align: right, text: Ebbwall}
   # The Personal Elevator inside its host. It is a sketch, not a floor's geometry.
   inset:

@@ -1,5 +1,6 @@
 # The whole companion on one page.
-extends: builtin:ebbwall/diagrams
+extends: [builtin:ebbwall/diagrams, builtin:ebbwall/steps]
+let: {step_size: 8, stamped: false}
 parts:
   building:
     - column:
@@ -9,7 +10,7 @@ parts:
               gap: 2
               elements:
                 - text: {style: section, text: The building}
-                - use: {part: stamp, with: {source: "{{ game.source }}"}, width: 19}
+                - use: {part: stamp, with: {source: "{{ game.source }}"}, width: 22}
           - row:
               padding: 0 1.2
               gap: 2
@@ -56,16 +57,9 @@ parts:
                 - use: {part: chip, size: 4.6}
                 - text: {style: body, bold: true, text: "{{ kind | capitalize }}s"}
                 - text: {repeat: game.floor_sheets, style: figure, width: 7, size: 12, text: "{{ item[kind ~ 's'] }}"}
-          - text: {style: fine, text: "A shield marks a room with a mandatory guard."}
-          - text: {style: section, before: 2, text: Setting up}
-          - list:
-              size: 8
-              leading: 1.2
-              gap: 0.6
-              marker_color: accent
-              items: ["{{ values.texts.chips }}", "{{ values.texts.guards }}", "{{ values.texts.network | expand }}"]
-          - text: {style: fine, text: ":ruling: **Ruling.** {{ values.texts.guards_ruling }}"}
+          - text: {style: fine, text: "A diamond: the room is on that floor. A shield: it also has a mandatory post."}
           - text: {style: section, before: 2, text: Personal Elevator}
+          - use: {part: inset, height: 20, before: 0.8}
           - list: {items: "{{ values.texts.elevator }}", size: 8, leading: 1.2, gap: 0.6, marker_color: accent}
   security:
     - column:
@@ -75,7 +69,7 @@ parts:
               gap: 2
               elements:
                 - text: {style: section, text: Abilities and patrols}
-                - use: {part: stamp, with: {source: official}, width: 19}
+                - use: {part: stamp, with: {source: official}, width: 22}
           - section:
               repeat: "game.traits | where('source', 'official')"
               as: trait
@@ -95,15 +89,11 @@ parts:
                             - text:
                                 text: "**{{ trait.kind | capitalize }}.** {{ trait.text | expand }}"
                                 style: body
-                                size: 8
+                                size: 8.5
                                 leading: 1.2
-                            - text:
-                                if: trait.ruling
-                                text: ":ruling: **Ruling.** {{ trait.ruling | expand }}"
-                                style: fine
 elements:
   - column:
-      gap: 4
+      gap: 3
       elements:
         - use:
             part: masthead
@@ -115,16 +105,17 @@ elements:
             elements:
               - use: {part: building, width: 68}
               - use: security
+        - use: rulings
         - row:
             gap: 2
-            padding: 2.5 3
-            valign: middle
+            padding: 2 3
             fill: accent 7%
             chamfer: 0 0 3 0
             elements:
-              - section:
+              - column:
                   repeat: values.marks
+                  gap: 1
                   elements:
-                    - use: {part: stamp, with: {source: "{{ item.key }}"}, width: 19, height: 4.6}
+                    - use: {part: stamp, with: {source: "{{ item.key }}"}, width: 23, height: 4.6}
                     - text: {style: fine, text: "{{ item.value }}"}
-        - text: {style: fine, text: "{{ values.texts.unofficial }} {{ values.texts.aid }}"}
+        - use: credit

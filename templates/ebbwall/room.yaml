@@ -1,57 +1,42 @@
-# The floors that have a room, and its guards.
-extends: builtin:ebbwall/look
+# A room as we picture it, the floors that have it, and its mandatory posts.
+extends: builtin:ebbwall/plan
 elements:
+  - rect: {y: 20, height: 37, fill: "{{ floors_of.hallway }}", bleed: true, low: hide}
   - use:
       part: card
       with: {title: "{{ name }}", kicker: Room, emblem: "{{ icon }}", source: "{{ game.source }}", tone: accent}
-  - group:
+  - use:
+      let: {plan: "{{ sketch }}", s: "{{ min(52 / plan.width, 28.5 / plan.height) }}", named: false}
+      part: plan
+      cx: 50%
+      cy: 37.4
+      width: "{{ plan.width * s }}"
+      height: "{{ plan.height * s }}"
+  - text: {style: fine, x: 4.5, right: 4.5, y: 53, size: 6.5, align: center, color: ink, text: "A house sketch"}
+  - row:
       repeat: floors
       x: 4.5
       right: 4.5
-      y: "{{ 25 + (3 - item.number) * 16.5 }}"
-      height: 18
+      y: "{{ 58.8 + (3 - item.number) * 6.9 }}"
+      height: 6.2
+      padding: 0 2
+      gap: 1.5
+      valign: middle
+      chamfer: 0 0 1.8 0
+      fill: "{{ 'guard 10%' if item.guard else 'terminal 14%' if item.present else 'white' }}"
+      stroke: "{{ 'none' if item.present else 'line' }}"
+      stroke_width: 0.2
       elements:
-        - path:
-            width: 30
-            height: 18
-            view: [40, 24]
-            d: M20 0L40 10V14L20 24L0 14V10Z
-            fill: "{{ 'white' if not item.present else 'guard 60%' if item.guard else 'terminal 70%' }}"
-            stroke: "{{ 'ink' if item.present else 'line' }}"
-            join: round
-            low: {stroke_width: 0.15}
-        - path:
-            width: 30
-            height: 15
-            view: [40, 20]
-            d: M20 0L40 10L20 20L0 10Z
-            fill: "{{ 'white' if not item.present else 'guard 10%' if item.guard else 'terminal 14%' }}"
-            stroke: "{{ 'ink' if item.present else 'line' }}"
-            join: round
-            low: {stroke_width: 0.15}
-        - icon:
-            if: item.present
-            name: "{{ icon }}"
-            x: 11.3
-            y: 3.8
-            size: 7.4
-            color: ink
-            weight: 1.8
-            low: {weight: 1.2}
-        - use: {if: item.guard, part: chip, with: {kind: guard}, x: 22, y: 0.5, size: 6.5}
         - text:
             text: "Floor {{ item.number }}"
             style: title
-            x: 33
-            y: 3
-            height: 6
-            size: 13
+            width: 14
+            size: 10.5
             color: "{{ 'ink' if item.present else 'muted' }}"
         - text:
-            text: >-
-              {{ 'Level ' ~ item.number ~ ' guard' if item.guard else 'No guard post' if item.present else 'Not here' }}
-            x: 33
-            y: 9
+            text: "{{ 'Mandatory post' if item.guard else 'On this floor' if item.present else 'Not here' }}"
             size: 8
             bold: "{{ item.guard }}"
             color: "{{ 'guard' if item.guard else 'ink' if item.present else 'muted' }}"
+        - use: {if: item.guard, part: chip, with: {kind: guard}, size: 4.6}
+        - icon: {if: item.present and not item.guard, name: check, size: 4.2, color: terminal}

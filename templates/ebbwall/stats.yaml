@@ -1,11 +1,11 @@
-# A unit's numbers. with: stats, each [icon, label, value, what an ability makes of it]
+# A unit's numbers. with: stats, each [icon, label, value, whether an ability changes it]
 extends: builtin:ebbwall/look
 parts:
   stats:
     - grid:
         items: "{{ stats }}"
-        columns: 2
-        gap: 1.3
+        columns: 4
+        gap: 0.8
         elements:
           - section:
               let: {sign: "{{ item[0] }}", label: "{{ item[1] }}", value: "{{ item[2] }}", change: "{{ item[3] }}"}
@@ -13,25 +13,25 @@ parts:
                 - rect:
                     fill: "{{ 'white' if value == '' else 'guard 10%' if change else 'accent 7%' }}"
                     stroke: "{{ 'line' if value == '' }}"
-                    chamfer: 0 0 2 0
-                - text: {style: label, x: 1.5, y: 1, size: 7, spacing: 0.03, text: ":{{ sign }}: {{ label }}"}
-                - text: {style: figure, x: 1, y: 4.3, width: 8, height: 7, size: 19, min_size: 12, text: "{{ value }}"}
+                    chamfer: 2 0 0 0
+                - icon: {name: "{{ sign }}", x: 1.2, y: 2.2, size: 3.8, color: muted}
                 - text:
-                    if: change
-                    text: "{{ change }}"
-                    x: 9
-                    y: 4.3
-                    height: 7
-                    valign: middle
-                    size: 6.5
-                    leading: 1
-                    bold: true
-                    color: guard
+                    {style: figure, x: 5, y: 0.8, bottom: 3.8, size: 17, min_size: 10, lines: 1, text: "{{ value }}"}
+                - text:
+                    text: "{{ label }}"
+                    style: [label, one_line]
+                    upper: false
+                    spacing: 0
+                    bottom: 0.6
+                    height: 3
+                    size: 7
+                    align: center
   level:
     - path:
         height: 100%
         view: [24, 24]
         d: M12 0L23 3V13C23 19 17 22 12 24C7 22 1 19 1 13V3Z
         fill: "{{ 'guard' if level else 'white' }}"
-        stroke: guard
-    - text: {style: figure, y: 1, height: 8.5, size: 20, color: white, text: "{{ level }}"}
+        stroke: white
+        low: {stroke: guard}
+    - text: {style: figure, y: 8%, height: 75%, size: "{{ box.width * 1.75 }}", color: white, text: "{{ level }}"}

@@ -1,13 +1,17 @@
 # One room at playing size.
 extends: builtin:ebbwall/plan
-let: {s: "{{ options.space }}"}
+let:
+  s: "{{ options.space }}"
+  label: "{{ plan.rooms[0].label }}"
+  floor_tag: "{{ place ~ ' · house' if place and label and label.width * s > 48 }}"
 elements:
   - group:
       clip: true
       elements:
         - use: plan
   - text:
-      text: ":house: House"
+      if: not floor_tag
+      text: "{{ place ~ ' · ' if place }}House"
       style: label
       right: "{{ 2.2 + s * 0.06 }}"
       bottom: "{{ 2.6 + s * 0.04 }}"
@@ -16,6 +20,7 @@ elements:
       radius: 0.8
       fill: white
       size: 6.5
+      min_size: 6
       spacing: 0
       align: right
       color: house

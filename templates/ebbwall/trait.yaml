@@ -11,12 +11,14 @@ elements:
   - column:
       x: 4.5
       right: 4.5
-      y: 23.5
-      height: 55.6
-      gap: 1.5
+      y: 22
+      height: 57.6
+      gap: 1
+      min_scale: 0.9
+      valign: spread
       elements:
         - use: {part: diagram, with: {trait: "{{ row }}"}, height: 30}
-        - text: {style: body, size: 8, min_size: 7, leading: 1.18, grow: 1, text: "{{ text | expand }}"}
+        - text: {style: body, size: 8, leading: 1.15, text: "{{ text | expand }}"}
         - text:
             if: ruling
             text: ":ruling: **Ruling.** {{ ruling | expand }}"

@@ -4,6 +4,7 @@ from itertools import product
 from typing import NamedTuple
 
 from generator.games.ebbwall.catalog import Catalog
+from generator.games.ebbwall.editions import Edition
 from generator.games.ebbwall.model import ENTRANCE, GROUND, INSET, FloorPlan, PlacedRoom, Room, without_covered_hiding
 from generator.games.ebbwall.shell import Shell, deal_shell
 from generator.rules.chance import Chance
@@ -22,9 +23,9 @@ _TERRACES = ((6, 4), (5, 4), (4, 4), (3, 4), (4, 3))
 
 
 # What draws a room to a site, against one point for each square of its rim that touches something.
-_PULL_OF_THE_CORE = 4
 _PULL_OF_THE_ENTRANCE = 20
 _PULL_OF_THE_FLOOR_BELOW = 4
+_FAR_ENOUGH = 18
 _NOISE = 3
 _ENTRANCE_NOISE = 8
 
@@ -76,15 +77,17 @@ class Draft(NamedTuple):
         )
 
 
-def arrange_rooms(floors: list[list[Room]], catalog: Catalog, chance: Chance) -> list[BareFloor] | None:
+def arrange_rooms(
+    floors: list[list[Room]], catalog: Catalog, edition: Edition, chance: Chance
+) -> list[BareFloor] | None:
     """None if nothing fits."""
     needed = max(_squares_needed(rooms) for rooms in floors)
 
     def attempt(number: int) -> list[BareFloor] | Rejected:
-        shell = deal_shell(catalog, chance)
+        shell = deal_shell(catalog, edition.patterns, chance)
         if needed > shell.lots.bit_count():
             return Rejected("the shell is too small")
-        arranger = _Arranger(shell, catalog.with_role(INSET), chance)
+        arranger = _Arranger(shell, catalog, edition, chance)
         for _ in range(_CORES):
             if plans := arranger.building(floors, _TIDY + 3 * number):
                 return plans
@@ -102,8 +105,9 @@ def can_host(room: Room, inset: Room) -> bool:
 
 
 class _Arranger:
-    def __init__(self, shell: Shell, inset: Room, chance: Chance) -> None:
-        self.shell, self.inset, self.chance = shell, inset, chance
+    def __init__(self, shell: Shell, catalog: Catalog, edition: Edition, chance: Chance) -> None:
+        self.shell, self.edition, self.chance = shell, edition, chance
+        self.inset, self.stairs = catalog.with_role(INSET), catalog.stairs
         self._sites: dict[str, list[Site]] = {}
 
     def building(self, floors: list[list[Room]], limit: int) -> list[BareFloor] | None:
@@ -176,14 +180,17 @@ class _Arranger:
         return draft
 
     def _best_site(self, room: Room, sites: list[Site], draft: Draft, mask_below: int | None) -> Site:
-        """The lifts, stairs and plumbing make one core, the Lobby is by the Entrance, and kept rooms like to stay."""
+        """The Lobby is by the Entrance, and kept rooms like to stay. The edition says where the core's rooms go."""
         liked, pull = 0, 0
         if room.role == GROUND:
             liked, pull = self._entrance(draft), _PULL_OF_THE_ENTRANCE
         elif room.required and room.role != ENTRANCE:
-            liked, pull = draft.taken, _PULL_OF_THE_CORE
+            liked, pull = draft.taken, self.edition.pull_of_the_core
         noise = _ENTRANCE_NOISE if room.role == ENTRANCE else _NOISE
         taken, random = draft.taken, self.chance.random
+        stairs = None
+        if room.role == ENTRANCE:
+            stairs = next((site.area.corner for site in draft.sites if site.room.name == self.stairs), None)
         scores = []
         for site in sites:
             score = site.flush + (site.rim & taken).bit_count()
@@ -191,6 +198,8 @@ class _Arranger:
                 score += pull
             if site.mask == mask_below:
                 score += _PULL_OF_THE_FLOOR_BELOW
+            if stairs:
+                score += self.edition.push_from_the_stairs * min(site.area.corner.distance(stairs), _FAR_ENOUGH)
             scores.append(score + noise * random())
         return sites[scores.index(max(scores))]
 

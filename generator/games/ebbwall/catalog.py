@@ -4,10 +4,14 @@ from dataclasses import dataclass
 
 from generator.core.node import Node
 from generator.core.words import key_of
-from generator.games.ebbwall.model import ENTRANCE, INSET, ROLES, Room
+from generator.games.ebbwall.model import ENTRANCE, INSET, ROLES, SHAFT, Room
 from generator.games.ebbwall.notation import read_doors, read_furniture, read_squares
 from generator.games.protocol import Data
 from generator.rules.squares import MOST_COLUMNS, Area
+
+FEWEST_POSTS = 2
+MOST_POSTS = 8
+MOST_SURVEILLANCE = 8
 
 
 @dataclass(frozen=True)
@@ -18,6 +22,12 @@ class Catalog:
     """Its width, in squares."""
     hallway_hiding: int
     furniture: tuple[str, ...]
+    hallway_posts: int
+    surveillance: int
+    long_hallway: int
+    """So many squares in a line need cover."""
+    stairs: str
+    """The room to which two routes lead. A pack without shafts has none."""
 
     def with_role(self, role: str) -> Room:
         return next(room for room in self.rooms.values() if room.role == role)
@@ -39,12 +49,19 @@ def read_catalog(data: Data) -> Catalog:
             data.tables.get("rooms", data.pack).error("unsupported-rule", message, "Give it to exactly one room.")
     width = house["width"].integer(low=10, high=MOST_COLUMNS)
     height = house["height"].integer(low=10, high=MOST_COLUMNS)
+    shafts = [name for name, room in rooms.items() if room.role == SHAFT]
+    # A pack from the first release lacks the values that have defaults here.
+    usual_stairs = "Stairwell" if "Stairwell" in shafts else "".join(shafts[-1:])
     return Catalog(
         rooms=rooms,
         bounds=Area(0, 0, width, height),
         hallway=house["hallway"].integer(low=1, high=3),
         hallway_hiding=house["hallway_hiding"].integer(low=0, high=10),
         furniture=kinds,
+        hallway_posts=house["hallway_posts"].integer(3, low=FEWEST_POSTS, high=MOST_POSTS),
+        surveillance=house["surveillance"].integer(3, low=1, high=MOST_SURVEILLANCE),
+        long_hallway=house["long_hallway"].integer(6, low=4, high=MOST_COLUMNS),
+        stairs=house["stairs"].choice(shafts, usual_stairs, code="unknown-room", what="room with the role 'shaft'"),
     )
 
 

@@ -4,12 +4,14 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, TypedDict
 
+from generator.core.words import listing
 from generator.games.ebbwall.catalog import Catalog
 from generator.games.ebbwall.floor_reading import ranges_of
-from generator.games.ebbwall.model import INSET, Floor, FloorPlan, PlacedRoom, Room, changes, kept_rooms
-from generator.games.ebbwall.plan_rows import PlanRow, TileRow, plan_row, tile_row
-from generator.games.protocol import Record
-from generator.rules.squares import Square
+from generator.games.ebbwall.model import INSET, Floor, FloorPlan, changes, kept_rooms
+from generator.games.ebbwall.plan_rows import PlanRow, plan_row, street_doors
+from generator.games.ebbwall.tiles import house_tile, tile_rows
+from generator.games.protocol import OptionValues, Record
+from generator.rules.squares import Area
 
 
 class NamedRoom(TypedDict):
@@ -26,6 +28,8 @@ class ListedRoom(NamedRoom):
 class GuardRow(NamedRoom):
     level: int
     at: str
+    place: str
+    """In words: its room, and its square if it has one."""
 
 
 class FloorRow(TypedDict):
@@ -33,6 +37,7 @@ class FloorRow(TypedDict):
     number: int
     source: str
     rooms: list[ListedRoom]
+    room_count: int
     terminals: int
     caches: int
     guards: list[GuardRow]
@@ -59,6 +64,7 @@ class Changeover(TypedDict):
     terminals: dict[str, int]
     caches: dict[str, int]
     guards: list[str]
+    has_plan: bool
 
 
 class RoomOnFloor(TypedDict):
@@ -70,12 +76,14 @@ class RoomOnFloor(TypedDict):
 class RoomCard(NamedRoom):
     role: str
     floors: list[RoomOnFloor]
+    sketch: PlanRow
 
 
 class TokenRow(TypedDict):
     name: str
     kind: str
     level: int
+    """Or the number of a hallway post."""
     copies: int
 
 
@@ -85,27 +93,31 @@ def source_of(floor: Floor, official: list[Floor]) -> str:
 
 
 class BuildingFacts:
-    def __init__(self, floors: list[Floor], catalog: Catalog, official: list[Floor]) -> None:
-        self.floors, self.catalog, self.official = floors, catalog, official
+    def __init__(self, floors: list[Floor], catalog: Catalog, official: list[Floor], options: OptionValues) -> None:
+        self.floors, self.catalog, self.official, self.options = floors, catalog, official, options
         self.inset = catalog.with_role(INSET)
 
     def all(self) -> Record:
         rows = [self._floor(floor) for floor in self.floors]
         rooms = [self._room_card(name) for name in self.catalog.rooms]
-        blank = {"name": "Blank grid", "number": 0, "plan": plan_row(FloorPlan(self.catalog.bounds, [], []))}
+        grid = self._bare_grid()
         return {
             "source": self._source(*self.floors),
+            "has_plans": any(floor.plan for floor in self.floors),
             "floor_sheets": rows,
+            "floor_pages": _floor_pages(rows),
+            "brief_pages": _brief_pages(rows),
             "changeovers": [
                 self._changeover(old, new) for old, new in pairwise(self.floors) if new.number == old.number + 1
             ],
             "all_rooms": rooms,
             # The inset has a card of its own, with its rule.
             "room_cards": [room for room in rooms if room["role"] != INSET],
-            "tokens": self._tokens(),
-            "mats": [row for row in rows if row["plan"]] or [blank],
-            "tiles": self._tiles(),
-            "elevator": [{**_house_tile(self.inset), "icon": self.inset.icon}],
+            "tokens": self._tokens() + self._plan_tokens(),
+            "mats": [row for row in rows if row["plan"]] or [grid],
+            "grids": [grid],
+            "tiles": tile_rows(self.floors, self.catalog),
+            "elevator": [{**house_tile(self.inset), "icon": self.inset.icon}],
         }
 
     def _source(self, *floors: Floor) -> str:
@@ -131,12 +143,16 @@ class BuildingFacts:
                 {**self._room(name), "kept": name in kept, "guard": name in floor.guards, "at": areas.get(name, "")}
                 for name in floor.rooms
             ],
+            "room_count": len(floor.rooms),
             "terminals": floor.terminals,
             "caches": floor.caches,
-            "guards": [{**self._room(name), "level": floor.number, "at": posts.get(name, "")} for name in floor.guards],
+            "guards": [self._guard(name, floor.number, posts.get(name, "")) for name in floor.guards],
             "host": host.room.name if host else "",
-            "plan": plan_row(plan) if plan else "",
+            "plan": plan_row(plan, street_doors(plan, floor.number)) if plan else "",
         }
+
+    def _guard(self, name: str, level: int, at: str) -> GuardRow:
+        return {**self._room(name), "level": level, "at": at, "place": f"{name} ({at})" if at else name}
 
     def _changeover(self, old: Floor, new: Floor) -> Changeover:
         lists = changes(new, self.floors) or {}
@@ -151,6 +167,7 @@ class BuildingFacts:
             "terminals": {"old": old.terminals, "new": new.terminals},
             "caches": {"old": old.caches, "new": new.caches},
             "guards": new.guards,
+            "has_plan": new.plan is not None,
         }
 
     def _changed_room(self, name: str, old: Floor, new: Floor) -> ChangedRoom:
@@ -171,7 +188,8 @@ class BuildingFacts:
             {"number": floor.number, "present": name in floor.rooms, "guard": name in floor.guards}
             for floor in self.floors
         ]
-        return {**self._room(name), "role": self.catalog.rooms[name].role, "floors": floors}
+        room = self.catalog.rooms[name]
+        return {**self._room(name), "role": room.role, "floors": floors, "sketch": house_tile(room)["plan"]}
 
     def _tokens(self) -> list[TokenRow]:
         most = {key: high for key, (_, high) in ranges_of([*self.floors, *self.official]).items()}
@@ -184,29 +202,40 @@ class BuildingFacts:
             tokens.append({"name": f"Level {level} guard", "kind": "guard", "level": level, "copies": most["guards"]})
         return tokens
 
-    def _tiles(self) -> list[TileRow]:
-        """A house tile for each room in use, and a tile of its own for each room that a plan has reshaped."""
-        house: set[str] = set()
-        own = []
-        for floor in self.floors:
-            if not floor.plan:
-                house.update(floor.rooms)
-            for name, placed in floor.placed_rooms().items():
-                if _fits_house_tile(placed):
-                    house.add(name)
-                else:
-                    own.append(tile_row(placed, f", floor {floor.number}"))
-        rooms = [room for name, room in self.catalog.rooms.items() if name in house and room.role != INSET]
-        return [_house_tile(room) for room in rooms] + own
+    def _plan_tokens(self) -> list[TokenRow]:
+        """For what only plans have. A bare grid shows no hiding spots, so with tiles those are tokens too."""
+        plans = [floor.plan for floor in self.floors if floor.plan]
+        tokens: list[TokenRow] = []
+        for number in range(1, max((len(plan.hallway_posts) for plan in plans), default=0) + 1):
+            tokens.append({"name": f"Hallway unit {number}", "kind": "hallway", "level": number, "copies": 1})
+        if beads := max((len(plan.marks["surveillance"]) for plan in plans), default=0):
+            tokens.append({"name": "Surveillance", "kind": "surveillance", "level": 0, "copies": beads})
+        spots = max((sum(not plan.zones[square] for square in plan.hiding()) for plan in plans), default=0)
+        if spots and self.options.get("tiles"):
+            tokens.append({"name": "Hiding spot", "kind": "hiding", "level": 0, "copies": spots})
+        return tokens
+
+    def _bare_grid(self) -> Record:
+        """As large as the largest plan."""
+        sizes = [floor.plan.bounds if floor.plan else self.catalog.bounds for floor in self.floors]
+        bounds = Area(0, 0, max(size.width for size in sizes), max(size.height for size in sizes))
+        return {"name": "Bare grid", "number": 0, "plan": plan_row(FloorPlan(bounds, [], []))}
 
 
-def _house_tile(room: Room) -> TileRow:
-    return tile_row(room.placed(Square(0, 0), "south"))
+def _floor_pages(rows: list[FloorRow]) -> list[Record]:
+    """A plan takes a page. Floors without one share the first."""
+    pages: list[Record] = [{**row, "together": [row]} for row in rows if row["plan"]]
+    if listed := [row for row in rows if not row["plan"]]:
+        name = listed[0]["name"] if len(listed) == 1 else f"Floors {listing(row['number'] for row in listed)}"
+        source = "official" if all(row["source"] == "official" for row in listed) else "house"
+        pages.insert(0, {**listed[0], "name": name, "source": source, "together": listed})
+    return pages
 
 
-def _fits_house_tile(placed: PlacedRoom) -> bool:
-    """It may lack hiding spots, since an inset can cover them."""
-    usual = placed.room.placed(placed.area.corner, placed.facing)
-    if placed.area != usual.area or set(placed.doors) != set(usual.doors):
-        return False
-    return set(placed.hiding) <= set(usual.hiding)
+def _brief_pages(rows: list[FloorRow]) -> list[Record]:
+    """Half a page for the rules, and half for each floor."""
+    pages: list[Record] = [{"name": f"Rules and floor {rows[0]['number']}", "rules": True, "together": rows[:1]}]
+    if rest := rows[1:]:
+        name = rest[0]["name"] if len(rest) == 1 else f"Floors {listing(row['number'] for row in rest)}"
+        pages.append({"name": name, "rules": False, "together": rest})
+    return pages

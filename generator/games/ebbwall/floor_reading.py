@@ -5,6 +5,7 @@ from generator.core.words import count_of, listing
 from generator.games.ebbwall.catalog import Catalog
 from generator.games.ebbwall.model import CHIPS, INSET, SHAFT, Floor, changes, floor_below
 from generator.games.ebbwall.plan_reading import read_plan
+from generator.games.ebbwall.stealth_proof import prove_stealth
 
 Ranges = dict[str, tuple[int, int]]
 FLOOR_KEYS = ("number", "rooms", *CHIPS, "guards", "changes", "plan")
@@ -24,7 +25,9 @@ def ranges_of(floors: list[Floor]) -> Ranges:
     return ranges
 
 
-def read_floors(nodes: list[Node], catalog: Catalog, top: int, usual: Ranges | None = None) -> list[Floor]:
+def read_floors(
+    nodes: list[Node], catalog: Catalog, top: int, usual: Ranges | None = None, *, for_stealth: bool = False
+) -> list[Floor]:
     """Read and prove a building of up to `top` floors. Counts outside `usual` are warnings."""
     floors: dict[int, tuple[Floor, Node]] = {}
     for position, node in enumerate(nodes, 1):
@@ -39,6 +42,8 @@ def read_floors(nodes: list[Node], catalog: Catalog, top: int, usual: Ranges | N
             _warn_of_counts(floor, node, usual)
         if node["plan"].given:
             floor.plan = read_plan(node["plan"], floor, catalog, lists_are_sound=node.problems.errors == errors)
+            if for_stealth and node.problems.errors == errors:
+                prove_stealth(floor.plan, floor.number, node["plan"], catalog)
         floors.setdefault(floor.number, (floor, node))
     building = [floors[number][0] for number in sorted(floors)]
     for floor, node in floors.values():

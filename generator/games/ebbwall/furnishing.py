@@ -1,8 +1,11 @@
-"""Filling a bare plan: guard posts, chips, hiding spots in the hallways, and desks in the open bays."""
+"""Filling a bare plan: guard posts, chips, surveillance marks, hiding spots in the hallways, and desks in the bays."""
 
+from generator.games.ebbwall.arranging import BareFloor
 from generator.games.ebbwall.catalog import Catalog
+from generator.games.ebbwall.editions import Edition
 from generator.games.ebbwall.model import CHIPS, CORE, Floor, FloorPlan
 from generator.games.ebbwall.notation import Furniture
+from generator.games.ebbwall.walking import Walk, walled_sides
 from generator.rules.chance import Chance
 from generator.rules.squares import SIDES, Square, turned
 
@@ -12,15 +15,16 @@ _IN_HALLWAYS = 4
 """One chip in so many is in a hallway."""
 
 
-def furnish(plan: FloorPlan, floor: Floor, bays: list[Square], catalog: Catalog, chance: Chance) -> bool:
+def furnish(bare_floor: BareFloor, floor: Floor, catalog: Catalog, edition: Edition, chance: Chance) -> bool:
     """False if the plan has no room for it all."""
+    plan, bays = bare_floor
     zones, marks = plan.zones, plan.marks
-    taken = set(plan.hiding())
+    taken = plan.marked()
     labels = [label for placed in plan.rooms if (label := plan.label(placed, taken))]
     taken.update(square for label in labels for square in label.squares())
     taken.update(square for door in plan.doors() for square in (door.square, door.beyond))
     furnished = {piece.square for placed in plan.rooms for piece in placed.furniture}
-    walls = {square: _walled_sides(plan, square) for square in zones}
+    walls = {square: walled_sides(plan, square) for square in zones}
 
     def put(key: str, *choices: list[Square]) -> bool:
         """On a square of the first list that has any left, well away from others of its kind."""
@@ -45,11 +49,20 @@ def furnish(plan: FloorPlan, floor: Floor, bays: list[Square], catalog: Catalog,
     for key in CHIPS:
         for index in range(1, floor.counts()[key] + 1):
             preferred = hallway if index % _IN_HALLWAYS == 0 else by_walls
-            if not put(key, preferred, in_rooms, hallway):
+            empty = _empty_bays(plan, bays) if edition.for_stealth and index % 2 == 0 else []
+            if not put(key, *empty, preferred, in_rooms, hallway):
                 return False
         marks[key].sort()
     nooks = [square for square in hallway if len(walls[square]) > 1]
-    for _ in range(catalog.hallway_hiding):
+    if edition.for_stealth:
+        for bay in _empty_bays(plan, bays):
+            put("hiding", [square for square in bay if square in nooks], bay)
+        for _ in range(catalog.surveillance):
+            watched = {zones[square] for square in marks["surveillance"] + marks["posts"]}
+            unwatched = [square for square in in_rooms if zones[square] not in watched and square not in furnished]
+            if not put("surveillance", unwatched, in_rooms, hallway):
+                return False
+    for _ in range(catalog.hallway_hiding - len(marks["hiding"])):
         put("hiding", nooks, hallway)
     for square in bays:
         piece = _furniture(square, walls[square], plan, bays)
@@ -58,8 +71,11 @@ def furnish(plan: FloorPlan, floor: Floor, bays: list[Square], catalog: Catalog,
     return True
 
 
-def _walled_sides(plan: FloorPlan, square: Square) -> list[str]:
-    return [side for side in SIDES if plan.zones.get(square.step(side)) != plan.zones[square]]
+def _empty_bays(plan: FloorPlan, bays: list[Square]) -> list[list[Square]]:
+    """Those with nothing in them to go there for."""
+    elsewhere, marked = set(plan.zones) - set(bays), plan.marked()
+    found = {tuple(sorted(Walk(plan, [square], elsewhere).steps)) for square in bays}
+    return [list(bay) for bay in sorted(found) if marked.isdisjoint(bay)]
 
 
 def _distance_to_nearest(square: Square, others: list[Square]) -> int:

@@ -6,20 +6,24 @@ from generator.core.node import Node
 from generator.core.words import count_of
 from generator.games.ebbwall.building_text import building_lines
 from generator.games.ebbwall.catalog import read_catalog
+from generator.games.ebbwall.editions import EDITIONS
 from generator.games.ebbwall.facts import BuildingFacts
 from generator.games.ebbwall.floor_reading import FLOOR_KEYS, ranges_of, read_floors
-from generator.games.ebbwall.model import Floor
+from generator.games.ebbwall.model import Floor, FloorPlan
+from generator.games.ebbwall.plan_reading import read_plan
 from generator.games.ebbwall.referee import Referee
 from generator.games.ebbwall.remix import remix
 from generator.games.ebbwall.security import MOST, Security
 from generator.games.ebbwall.security_facts import security_facts
 from generator.games.ebbwall.setup_file import floor_to_json
+from generator.games.ebbwall.situation import Situation
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
 
 FLOORS = 3
 
 
 class Ebbwall(Game[list[Floor]]):
+    edition = max(EDITIONS)
     setup_keys = ("floors",)
     situation_keys = ("unit", "bots")
 
@@ -47,9 +51,11 @@ class Ebbwall(Game[list[Floor]]):
     def deal(self, terms: Terms) -> list[Floor]:
         if not self.is_random(terms.options):
             return self.building
-        floors = remix(terms.seed or "", self.catalog, self.building)
+        floors = remix(terms.seed or "", self.catalog, self.building, EDITIONS[terms.edition])
         if floors is None:
             hint = "Enlarge the grid or shrink the rooms, and keep some rooms 2 squares larger each way than the inset."
+            if EDITIONS[terms.edition].for_stealth:
+                hint += " Plans of edition 1 ask less: try --set edition=1."
             message = "No plan was found that fits these rooms on this grid."
             self.data.values["house"].error("unsupported-rule", message, hint)
         return floors or []
@@ -59,7 +65,13 @@ class Ebbwall(Game[list[Floor]]):
         nodes = [item.only(*FLOOR_KEYS) for item in node.items(required=True)]
         if node.given and not nodes:
             node.error("missing-value", "The building has no floors.", "List at least one.")
-        return read_floors(nodes, self.catalog, FLOORS, ranges_of(self.building))
+        for_stealth = EDITIONS[terms.edition].for_stealth
+        return read_floors(nodes, self.catalog, FLOORS, ranges_of(self.building), for_stealth=for_stealth)
+
+    def notes(self, content: list[Floor]) -> list[str]:
+        if any(floor.plan and not floor.plan.hallway_posts for floor in content):
+            return ["A plan without 'hallway_posts' has nothing to patrol it. New buildings have them from edition 2."]
+        return []
 
     def to_json(self, content: list[Floor]) -> Record:
         return {"floors": [floor_to_json(floor, content) for floor in content]}
@@ -68,8 +80,25 @@ class Ebbwall(Game[list[Floor]]):
         return building_lines(setup.content, self.official)
 
     def facts(self, setup: Setup[list[Floor]]) -> Record:
-        building = BuildingFacts(setup.content, self.catalog, self.official).all()
+        building = BuildingFacts(setup.content, self.catalog, self.official, setup.options).all()
         return {**building, **security_facts(self.security, self.units, setup.options.get("blanks", 0))}
 
     def resolve(self, situation: Node, terms: Terms) -> Answer:
-        return Referee(situation, self.security).answer()
+        plan = self._plan_of(situation, terms)
+        situation.problems.stop_on_errors()
+        return Referee(Situation(situation, self.security, plan)).answer()
+
+    def _plan_of(self, situation: Node, terms: Terms) -> FloorPlan | None:
+        """The one that a situation holds, or else that of its floor in the building that its seed deals."""
+        number = situation["floor"].integer(1, low=1, high=FLOORS)
+        if situation["plan"].given:
+            return read_plan(situation["plan"], Floor(number, [], 0, 0, []), self.catalog, lists_are_sound=False)
+        if not situation["floor"].given:
+            return None
+        # A guess at either would referee on another building than the one on the table.
+        if not (situation["seed"].given and situation["edition"].given):
+            message = "A floor needs its building's 'seed' and 'edition', or a 'plan'."
+            situation["floor"].error("missing-value", message, "Copy both from the top of the floor's sheet.")
+            return None
+        floors = self.deal(Terms(situation["seed"].text(), {"building": "remix"}, terms.edition))
+        return floors[number - 1].plan if floors else None

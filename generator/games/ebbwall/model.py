@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from generator.games.ebbwall.notation import Door, Furniture, quarters_to
 from generator.rules.squares import SIDES, Area, Square, turned
@@ -17,7 +18,7 @@ GROUND = "ground"
 """A room of the first floor alone."""
 ROLES = (ENTRANCE, SHAFT, INSET, CORE, GROUND)
 CHIPS = ("terminals", "caches")
-MARKS = (*CHIPS, "posts", "hiding")
+MARKS = (*CHIPS, "posts", "hiding", "surveillance")
 """The lists of squares that a plan has."""
 _LONGEST_LABEL = 3
 
@@ -76,6 +77,13 @@ class PlacedRoom:
     furniture: tuple[Furniture, ...] = ()
 
 
+class Post(NamedTuple):
+    """A security post in a hallway."""
+
+    square: Square
+    facing: str
+
+
 @dataclass
 class FloorPlan:
     """Whatever is neither closed nor in a room is hallway."""
@@ -85,6 +93,7 @@ class FloorPlan:
     rooms: list[PlacedRoom]
     marks: dict[str, list[Square]] = field(default_factory=lambda: {key: [] for key in MARKS})
     furniture: list[Furniture] = field(default_factory=list)
+    hallway_posts: list[Post] = field(default_factory=list)
 
     @cached_property
     def zones(self) -> dict[Square, str]:
@@ -95,12 +104,39 @@ class FloorPlan:
             zones |= {square: placed.room.name for square in placed.area.squares() if square in zones}
         return zones
 
+    @cached_property
+    def exits(self) -> dict[Square, list[Square]]:
+        """Where one step leads from each square: within its room or the hallways, or through a door."""
+        zones = self.zones
+        doors = {*self.doors(), *(door.from_beyond() for door in self.doors())}
+        exits: dict[Square, list[Square]] = {square: [] for square in zones}
+        for square, zone in zones.items():
+            for side in SIDES:
+                there = square.step(side)
+                if there in zones and (zones[there] == zone or (square, side) in doors):
+                    exits[square].append(there)
+        return exits
+
+    def squares_of(self, name: str) -> list[Square]:
+        """Those of a room; or with no name, of the hallways."""
+        return [square for square, zone in self.zones.items() if zone == name]
+
+    def marked(self) -> set[Square]:
+        """Every square with a chip, a post, a hiding spot or a surveillance mark."""
+        return {post.square for post in self.hallway_posts}.union(self.hiding(), *self.marks.values())
+
     def hosts_first(self) -> list[PlacedRoom]:
         """Hosts before the rooms that are set inside them."""
         return sorted(self.rooms, key=lambda placed: placed.room.role == INSET)
 
     def doors(self) -> list[Door]:
         return [door for placed in self.rooms for door in placed.doors]
+
+    def doors_of(self, placed: PlacedRoom) -> list[Door]:
+        """Those in a room's four walls that lead to the rest of the floor, whichever room lists them."""
+        both_ways = dict.fromkeys((*self.doors(), *(door.from_beyond() for door in self.doors())))
+        own = [door for door in both_ways if self.zones.get(door.square) == placed.room.name]
+        return [door for door in own if door.beyond in self.zones and not placed.area.has(door.beyond)]
 
     def hiding(self) -> list[Square]:
         return [*self.marks["hiding"], *(square for placed in self.rooms for square in placed.hiding)]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from generator.core.node import Node
 from generator.core.problems import quote
-from generator.rules.squares import SIDES, Area, Square
+from generator.rules.squares import SIDES, Area, Square, turned
 
 _SQUARE = r"([a-z])([1-9][0-9]?)"
 
@@ -28,6 +28,10 @@ class Door(NamedTuple):
     @property
     def beyond(self) -> Square:
         return self.square.step(self.side)
+
+    def from_beyond(self) -> "Door":
+        """The same door, as the square on its other side has it."""
+        return Door(self.beyond, turned(self.side, 2))
 
 
 class Furniture(NamedTuple):

@@ -8,9 +8,17 @@ from generator.core.words import count_of
 from generator.games.ebbwall.catalog import Catalog
 from generator.games.ebbwall.model import CHIPS, ENTRANCE, INSET, Floor, FloorPlan, PlacedRoom
 from generator.games.ebbwall.notation import Door
-from generator.rules.squares import SIDES, Area, Square
+from generator.games.ebbwall.walking import Walk
+from generator.rules.squares import Area, Square
 
-_NOUNS = {"terminals": "terminal", "caches": "cache", "posts": "guard post", "hiding": "hiding spot"}
+_NOUNS = {
+    "terminals": "terminal",
+    "caches": "cache",
+    "posts": "mandatory post",
+    "hiding": "hiding spot",
+    "hallway_posts": "hallway post",
+    "surveillance": "surveillance mark",
+}
 
 
 class Mark(NamedTuple):
@@ -32,23 +40,6 @@ def fault_at(floor: Floor, where: Square | Area, text: str) -> str:
     return f"Floor {floor.number}, {where}: {text}"
 
 
-def reachable(plan: FloorPlan, start: Square) -> set[Square]:
-    """A step stays within a room or the hallways, or passes a door."""
-    zones = plan.zones
-    ways = set()
-    for door in plan.doors():
-        ways.add((door.square, door.beyond))
-        ways.add((door.beyond, door.square))
-    seen, pending = {start}, [start]
-    while pending:
-        here = pending.pop()
-        for there in map(here.step, SIDES):
-            if there in zones and there not in seen and (zones[there] == zones[here] or (here, there) in ways):
-                seen.add(there)
-                pending.append(there)
-    return seen
-
-
 class PlanProof:
     def __init__(self, source: PlanSource, floor: Floor, catalog: Catalog) -> None:
         self.node, self.room_nodes, self.marks = source.node, source.rooms, source.marks
@@ -66,6 +57,7 @@ class PlanProof:
         if problems.errors > errors:
             return
         self._check_reach(plan)
+        self._check_hallway_posts(plan)
         if against_lists:
             self._check_lists(plan)
             self._check_posts(plan)
@@ -140,7 +132,7 @@ class PlanProof:
         first = next((square for square, zone in plan.zones.items() if zone == start), None)
         if first is None:
             return
-        seen = reachable(plan, first)
+        seen = Walk(plan, [first]).steps
         cut_off = set()
         hint = "Add a door, or open a hallway to it."
         for placed in plan.rooms:
@@ -153,6 +145,16 @@ class PlanProof:
             if square not in seen and plan.zones[square] not in cut_off:
                 message = self._fault(square, f"the {_NOUNS[key]} can't be reached from the {start}.")
                 node.error("unreachable", message, hint)
+
+    def _check_hallway_posts(self, plan: FloorPlan) -> None:
+        nodes = [mark.node for mark in self.marks if mark.key == "hallway_posts"]
+        for (square, facing), node in zip(plan.hallway_posts, nodes, strict=True):
+            if room := plan.zones[square]:
+                message = self._fault(square, f"this hallway post is in {room}.")
+                node["at"].error("post-in-room", message, "Move it to a hallway. A room's post goes under 'posts'.")
+            elif square.step(facing) not in plan.exits[square]:
+                message = self._fault(square, f"this hallway post faces a wall, to the {facing}.")
+                node["facing"].error("post-faces-wall", message, "Turn it to look along the hallway.")
 
     def _check_lists(self, plan: FloorPlan) -> None:
         floor = self.floor

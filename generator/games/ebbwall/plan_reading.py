@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from generator.core.node import Node
-from generator.games.ebbwall.catalog import Catalog
-from generator.games.ebbwall.model import MARKS, Floor, FloorPlan, PlacedRoom, Room, without_covered_hiding
+from generator.games.ebbwall.catalog import MOST_POSTS, MOST_SURVEILLANCE, Catalog
+from generator.games.ebbwall.model import MARKS, Floor, FloorPlan, PlacedRoom, Post, Room, without_covered_hiding
 from generator.games.ebbwall.notation import Door, read_doors, read_furniture, read_span, read_square, read_squares
 from generator.games.ebbwall.plan_proof import Mark, PlanProof, PlanSource, fault_at
 from generator.rules.squares import MOST_COLUMNS, SIDES, Area, Square
@@ -13,13 +13,20 @@ from generator.rules.squares import MOST_COLUMNS, SIDES, Area, Square
 def read_plan(node: Node, floor: Floor, catalog: Catalog, *, lists_are_sound: bool) -> FloorPlan:
     """Read and prove a plan. It is held against the floor's own lists only if those had no errors."""
     errors = node.problems.errors
-    source = PlanSource(node.only("width", "height", "closed", "rooms", *MARKS, "furniture"))
+    source = PlanSource(node.only("width", "height", "closed", "rooms", *MARKS, "hallway_posts", "furniture"))
     plan = _read_outline_and_rooms(source, floor, catalog)
     for key in MARKS:
         for item in node[key].items():
             if square := read_square(item):
                 plan.marks[key].append(square)
                 source.marks.append(Mark(key, square, item))
+    for item in node["hallway_posts"].items():
+        if post := _read_post(item):
+            plan.hallway_posts.append(post)
+            source.marks.append(Mark("hallway_posts", post.square, item))
+    for key, most in (("hallway_posts", MOST_POSTS), ("surveillance", MOST_SURVEILLANCE)):
+        if (count := len(node[key].items())) > most:
+            node[key].error("limit", f"Floor {floor.number} has {count} of these.", f"A setup sheet holds {most}.")
     for item in node["furniture"].items():
         if piece := read_furniture(item, catalog.furniture):
             plan.furniture.append(piece)
@@ -29,6 +36,15 @@ def read_plan(node: Node, floor: Floor, catalog: Catalog, *, lists_are_sound: bo
     if node.problems.errors == errors:
         PlanProof(source, floor, catalog).prove(plan, lists_are_sound)
     return plan
+
+
+def _read_post(node: Node) -> Post | None:
+    if not isinstance(node.value, dict):
+        node.error("wrong-type", "A hallway post has a square and a facing.", "Write it like {at: C5, facing: east}.")
+        return None
+    square = read_square(node.only("at", "facing")["at"])
+    facing = node["facing"].choice(SIDES, what="direction")
+    return Post(square, facing) if square and facing else None
 
 
 def _read_outline_and_rooms(source: PlanSource, floor: Floor, catalog: Catalog) -> FloorPlan:

@@ -1,9 +1,9 @@
 """A plan as plain rows for layouts. Lengths are in squares, from the top left."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from generator.games.ebbwall.model import ENTRANCE, INSET, SHAFT, FloorPlan, PlacedRoom
+from generator.games.ebbwall.model import ENTRANCE, INSET, SHAFT, FloorPlan, PlacedRoom, Post
 from generator.games.ebbwall.notation import Door, Furniture, quarters_to
 from generator.rules.squares import SIDES, Area, Square, column_letter
 
@@ -44,6 +44,14 @@ class MarkRow(TypedDict):
     square: str
 
 
+class PostRow(MarkRow):
+    number: int
+    place: str
+    """In words."""
+    turn: int
+    """Degrees clockwise from north."""
+
+
 class PlanRow(TypedDict):
     width: int
     height: int
@@ -57,25 +65,23 @@ class PlanRow(TypedDict):
     caches: list[MarkRow]
     posts: list[MarkRow]
     hiding: list[MarkRow]
+    surveillance: list[MarkRow]
+    hallway_posts: list[PostRow]
+    grounds: list[TurnedRow]
 
 
-class TileRow(TypedDict):
-    name: str
-    plan: PlanRow
-
-
-def plan_row(plan: FloorPlan, *, outer_wall: bool = True) -> PlanRow:
+def plan_row(plan: FloorPlan, street: Sequence[Door] = (), *, outer_wall: bool = True) -> PlanRow:
     """A lone tile has no outer wall."""
-    taken = set(plan.hiding()).union(*plan.marks.values())
+    taken = plan.marked()
     rooms = []
     for placed in plan.hosts_first():
         label = _label(plan, placed, taken)
         if label:
             taken.update(label.squares())
         rooms.append(_room_row(placed, label))
-    for door in plan.doors():
+    for door in (*plan.doors(), *street):
         taken.update((door.square, door.beyond))
-    openings = _doors(plan, outer_wall)
+    openings = _doors(plan, outer_wall) + [_opening_row(door, "entry") for door in street]
     if outer_wall and plan.rooms:
         openings += _windows(plan)
     return {
@@ -91,30 +97,30 @@ def plan_row(plan: FloorPlan, *, outer_wall: bool = True) -> PlanRow:
         "caches": _mark_rows(plan.marks["caches"]),
         "posts": _mark_rows(plan.marks["posts"]),
         "hiding": _mark_rows(plan.hiding()),
+        "surveillance": _mark_rows(plan.marks["surveillance"]),
+        "hallway_posts": [_post_row(number, post) for number, post in enumerate(plan.hallway_posts, 1)],
+        "grounds": _grounds(plan, street),
     }
 
 
-def tile_row(placed: PlacedRoom, note: str = "") -> TileRow:
-    """A room on its own."""
-    x, y, width, height = placed.area
-
-    def moved(square: Square) -> Square:
-        return Square(square.x - x, square.y - y)
-
-    alone = replace(
-        placed,
-        area=Area(0, 0, width, height),
-        doors=tuple(door._replace(square=moved(door.square)) for door in placed.doors),
-        hiding=tuple(map(moved, placed.hiding)),
-        furniture=tuple(piece._replace(square=moved(piece.square)) for piece in placed.furniture),
-    )
-    return {"name": placed.room.name + note, "plan": plan_row(FloorPlan(alone.area, [], [alone]), outer_wall=False)}
+def street_doors(plan: FloorPlan, number: int) -> list[Door]:
+    """Only the first floor has any: the Entrance's own doors to the outside, or else the middle of its outer wall."""
+    entrance = next((placed for placed in plan.rooms if placed.room.role == ENTRANCE), None)
+    if number != 1 or entrance is None:
+        return []
+    if own := [door for door in entrance.doors if door.beyond not in plan.zones]:
+        return own
+    way_in = plan.way_in(entrance)
+    return [way_in] if way_in else []
 
 
 def _label(plan: FloorPlan, placed: PlacedRoom, taken: set[Square]) -> Area | None:
     """An inset is so small that its label takes all of it, if that is free."""
     if placed.room.role == INSET and taken.isdisjoint(placed.area.squares()):
         return placed.area
+    if placed.room.role == SHAFT:
+        # The steps are what tells the stairs.
+        return plan.label(placed, taken | {piece.square for piece in placed.furniture})
     return plan.label(placed, taken)
 
 
@@ -153,13 +159,43 @@ def _furniture(plan: FloorPlan) -> list[Furniture]:
 
 
 def _doors(plan: FloorPlan, outer_wall: bool) -> list[TurnedRow]:
+    """Without those to the outside, which are street doors or none."""
     doors = []
     for placed in plan.hosts_first():
         kind = "slide" if placed.room.role in (SHAFT, INSET) else "swing"
-        doors += [_opening_row(door, kind) for door in placed.doors]
-        if outer_wall and placed.room.role == ENTRANCE and (way_in := plan.way_in(placed)):
-            doors.append(_opening_row(way_in, "entry"))
+        doors += [_opening_row(door, kind) for door in placed.doors if door.beyond in plan.zones or not outer_wall]
     return doors
+
+
+def _post_row(number: int, post: Post) -> PostRow:
+    square, facing = post
+    turn = 90 * SIDES.index(facing)
+    return {
+        "x": square.x,
+        "y": square.y,
+        "square": square.name,
+        "number": number,
+        "place": f"post {number} on {square}, facing {facing}",
+        "turn": turn,
+    }
+
+
+def _grounds(plan: FloorPlan, street: Sequence[Door]) -> list[TurnedRow]:
+    """What lies outside: paving from a street door, and trees in an order that only looks like chance."""
+    paving = set()
+    for door in street:
+        square = door.beyond
+        while plan.bounds.has(square) and square not in plan.zones:
+            paving.add(square)
+            square = square.step(door.side)
+    pieces = []
+    for square in plan.bounds.squares():
+        scatter = (7 * square.x**2 + 13 * square.y**2 + 5 * square.x * square.y + 3 * square.x) % 11
+        if square in paving:
+            pieces.append(Furniture("paving", square, "south"))
+        elif square not in plan.zones and scatter < 4:
+            pieces.append(Furniture("tree" if scatter < 3 else "shrubs", square, SIDES[(square.x + square.y) % 4]))
+    return [_furniture_row(piece) for piece in pieces]
 
 
 def _windows(plan: FloorPlan) -> list[TurnedRow]:

@@ -1,43 +1,21 @@
 """What a security unit does in a described situation, and why."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from generator.core.node import Node
-from generator.core.problems import quote
-from generator.core.words import listing
+from generator.core.words import count_of, listing
+from generator.games.ebbwall.paths import path_toward
 from generator.games.ebbwall.security import (
     CLOSEST_BOT,
     CORRUPT,
-    MOST,
     OILHOUND,
     OMNISCIENT,
     PACE,
     SMART_PACE,
-    STATS,
     WEAKEST_BOT,
-    Security,
 )
-from generator.games.protocol import ENVELOPE, Answer
+from generator.games.ebbwall.situation import Situation, TeamBot
+from generator.games.protocol import Answer
 from generator.rules.text_tables import numbered
-
-STATES = ("patrolling", "pursuing", "investigating")
-_UNIT_KEYS = ("name", "level", "durability", *STATS, "patrol", "abilities", "state", "in_room")
-_BOT_KEYS = ("name", "power", "distance", "hiding", "in_awareness", "same_hallway", "agent", "network_level")
-
-
-@dataclass(frozen=True)
-class TeamBot:
-    """One of the players' robots."""
-
-    name: str
-    power: int
-    distance: int
-    hiding: bool
-    in_awareness: bool
-    same_hallway: bool
-    network: int | None
-    """Only an agent has one."""
 
 
 def _names(bots: list[TeamBot]) -> str:
@@ -50,64 +28,63 @@ def _least(bots: list[TeamBot], measure: Callable[[TeamBot], int]) -> list[TeamB
 
 
 class Referee:
-    def __init__(self, situation: Node, security: Security) -> None:
-        situation.only(*ENVELOPE, "unit", "bots")
-        situation["kind"].choice(("unit",), "unit", what="kind of situation")
-        node = situation["unit"].only(*_UNIT_KEYS)
-        if not node.given:
-            node.error("missing-value", "The situation has no unit.", "Describe it under 'unit'.")
-            situation.problems.stop_on_errors()
-        self.security = security
-        self.unit = security.read_unit(node, any_patrol=True)
-        self.state = node["state"].choice(STATES, STATES[0], what="state")
-        self.in_room = node["in_room"].flag()
-        self.bots = self._read_bots(situation["bots"])
-        situation.problems.stop_on_errors()
+    def __init__(self, situation: Situation) -> None:
+        self.situation, self.security = situation, situation.security
+        self.unit, self.state, self.in_room = situation.unit, situation.state, situation.in_room
+        self.bots = situation.bots
         self.reasons: list[str] = []
-
-    def _read_bots(self, node: Node) -> list[TeamBot]:
-        bots: dict[str, TeamBot] = {}
-        for item in node.items():
-            name = item.only(*_BOT_KEYS)["name"].text()
-            if name and name in bots:
-                item["name"].error("duplicate-value", f"Two bots are called {quote(name)}.", "Rename one of them.")
-            bots[name] = TeamBot(
-                name=name,
-                network=self._read_network(item),
-                power=item["power"].integer(low=0, high=999),
-                distance=item["distance"].integer(low=0, high=999),
-                hiding=item["hiding"].flag(),
-                in_awareness=item["in_awareness"].flag(),
-                same_hallway=item["same_hallway"].flag(),
-            )
-        return list(bots.values())
-
-    def _read_network(self, bot: Node) -> int | None:
-        """A bot that has a network level is an agent, unless it says otherwise."""
-        level, least = bot["network_level"], self.security.least_network
-        if not bot["agent"].flag(level.given):
-            return None
-        return level.integer(least, low=least, high=MOST)
 
     def answer(self) -> Answer:
         # Each step adds its reasons, so their order is the order of the explanation.
+        self._say_places()
         movement = self._movement()
         peripheral = self._peripheral()
         follows = self._follows()
-        data = {
+        targets = self._targets(follows)
+        on_the_plan = self._on_the_plan(targets, movement)
+        data: dict[str, object] = {
             "movement": movement,
             "peripheral": peripheral,
             "follows": follows,
-            "targets": [bot.name for bot in self._targets(follows)],
+            "targets": [bot.name for bot in targets],
             "network_after_attack": self._attack(),
         }
         for key in self.unit.abilities:
             if key not in (CORRUPT, OILHOUND, OMNISCIENT):
                 self._say(f"{self._ability(key)} is an ability of your own: apply its card yourself.")
-        return Answer(data | {"reasons": self.reasons}, numbered(self.reasons))
+        return Answer(data | on_the_plan | {"reasons": self.reasons}, numbered(self.reasons))
 
     def _say(self, reason: str) -> None:
         self.reasons.append(reason)
+
+    def _say_places(self) -> None:
+        plan, at = self.situation.plan, self.situation.at
+        if plan is None or at is None:
+            return
+        self._say(f"It stands on {at}, in {plan.zones[at] or 'a hallway'}. Steps are never diagonal (ruling).")
+        for bot in self.bots:
+            hiding = ", in a hiding spot" if bot.hiding else ""
+            self._say(f"{bot.name} is on {bot.at}{hiding}, {count_of(bot.distance, 'step')} away.")
+
+    def _on_the_plan(self, targets: list[TeamBot], movement: int) -> dict[str, object]:
+        plan, at, toward = self.situation.plan, self.situation.at, self.situation.toward
+        if plan is None or at is None:
+            return {}
+        standing = {bot.at: bot.name for bot in self.bots if bot.at}
+        goals = [toward] if toward else [bot.at for bot in targets if bot.at]
+        may_leave = self.state != "patrolling" or OILHOUND in self.unit.abilities
+        paths = {}
+        for goal in goals:
+            name = standing.get(goal, goal.name)
+            whole = path_toward(plan, at, goal, set(standing), may_leave=may_leave)
+            paths[name] = [square.name for square in whole[:movement]]
+            if not may_leave and plan.zones[goal]:
+                self._say(f"Without {self._ability(OILHOUND)}, its patrol keeps to its hallway.")
+            if paths[name]:
+                self._say(f"Toward {name}, it walks {', '.join(paths[name])}.")
+            else:
+                self._say(f"It gets no nearer to {name}, and stays on {at}.")
+        return {"distances": {bot.name: bot.distance for bot in self.bots}, "paths": paths}
 
     def _ability(self, key: str) -> str:
         return self.security.abilities[key].name

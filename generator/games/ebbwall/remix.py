@@ -2,20 +2,27 @@
 
 import math
 
-from generator.games.ebbwall.arranging import arrange_rooms, can_host
+from generator.games.ebbwall.arranging import BareFloor, arrange_rooms, can_host
 from generator.games.ebbwall.catalog import Catalog
+from generator.games.ebbwall.editions import Edition
 from generator.games.ebbwall.floor_reading import ranges_of
 from generator.games.ebbwall.furnishing import furnish
-from generator.games.ebbwall.model import GROUND, INSET, Floor, changes
+from generator.games.ebbwall.model import ENTRANCE, GROUND, INSET, Floor, changes
+from generator.games.ebbwall.passages import SHORTEST_ROUTE, open_up
+from generator.games.ebbwall.stealth import rooms_with_second_doors, second_doors_needed, separate_routes
+from generator.games.ebbwall.walking import Walk
+from generator.games.ebbwall.watching import add_cover, add_posts
 from generator.rules.chance import Chance
 from generator.rules.dealing import Rejected, deal_until_valid
 
-_DEALS = 6
+_MISFITS = 6
+"""After so many buildings whose rooms don't fit the grid, no more are tried."""
 
 
-def remix(seed: str, catalog: Catalog, official: list[Floor]) -> list[Floor] | None:
+def remix(seed: str, catalog: Catalog, official: list[Floor], edition: Edition) -> list[Floor] | None:
     """None if the pack's rooms can't be made to fit its grid."""
     inset = catalog.with_role(INSET)
+    misfits = []
 
     def attempt(number: int) -> list[Floor] | Rejected:
         floors = _deal_floors(catalog, official, Chance(seed, "floors", number))
@@ -23,16 +30,38 @@ def remix(seed: str, catalog: Catalog, official: list[Floor]) -> list[Floor] | N
         for own in rooms:
             if not any(can_host(room, inset) for room in own):
                 return Rejected("no room can hold the inset")
-        plans = arrange_rooms(rooms, catalog, Chance(seed, "plans", number))
+        plans = arrange_rooms(rooms, catalog, edition, Chance(seed, "plans", number))
         if plans is None:
+            misfits.append(number)
             return Rejected("the rooms don't fit")
-        for floor, (plan, bays) in zip(floors, plans, strict=True):
-            if not furnish(plan, floor, bays, catalog, Chance(seed, "chips", floor.number)):
+        for floor, bare in zip(floors, plans, strict=True):
+            chance = Chance(seed, "chips", floor.number)
+            ready = _for_stealth(bare, catalog, chance) if edition.for_stealth else bare
+            if ready is None:
+                return Rejected("a floor is no good for stealth")
+            if not furnish(ready, floor, catalog, edition, chance):
                 return Rejected("the chips don't fit")
-            floor.plan = plan
+            floor.plan = ready.plan
         return floors
 
-    return deal_until_valid(attempt, _DEALS).found
+    return deal_until_valid(attempt, edition.deals, lambda: len(misfits) < _MISFITS).found
+
+
+def _for_stealth(bare: BareFloor, catalog: Catalog, chance: Chance) -> BareFloor | None:
+    opened = open_up(bare, catalog, chance)
+    if opened is None:
+        return None
+    plan = opened.plan
+    if len(rooms_with_second_doors(plan)) < second_doors_needed(plan):
+        return None
+    entrance = catalog.with_role(ENTRANCE).name
+    if len(Walk(plan, plan.squares_of(entrance)).steps) < len(plan.zones):
+        return None
+    routes = separate_routes(plan, entrance, catalog.stairs) if catalog.stairs else ()
+    if routes is None or any(len(route) <= SHORTEST_ROUTE for route in routes):
+        return None
+    add_cover(plan, catalog, chance)
+    return opened if add_posts(plan, routes, catalog, chance) else None
 
 
 def _deal_floors(catalog: Catalog, official: list[Floor], chance: Chance) -> list[Floor]:

@@ -24,6 +24,7 @@ class UnitCard(TypedDict):
     name: str
     source: str
     icon: str
+    picture: str
     copies: int
     level: int
     durability: int
@@ -67,6 +68,7 @@ def _unit_card(security: Security, row: Node, unit: Unit) -> UnitCard:
         "name": row["name"].text(),
         "source": row["source"].text("house"),
         "icon": row["icon"].text("guard"),
+        "picture": row["picture"].text(""),
         "copies": row["copies"].integer(1),
         "level": row["level"].integer(),
         "durability": row["durability"].integer(),

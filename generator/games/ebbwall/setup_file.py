@@ -14,6 +14,11 @@ class RoomJson(TypedDict):
     hiding: list[str]
 
 
+class PostJson(TypedDict):
+    at: str
+    facing: str
+
+
 class PlanJson(TypedDict):
     width: int
     height: int
@@ -24,6 +29,8 @@ class PlanJson(TypedDict):
     posts: list[str]
     hiding: list[str]
     furniture: list[str]
+    hallway_posts: NotRequired[list[PostJson]]
+    surveillance: NotRequired[list[str]]
 
 
 class FloorJson(TypedDict):
@@ -52,7 +59,7 @@ def floor_to_json(floor: Floor, building: list[Floor]) -> FloorJson:
 
 
 def _plan_to_json(plan: FloorPlan) -> PlanJson:
-    return {
+    written: PlanJson = {
         "width": plan.bounds.width,
         "height": plan.bounds.height,
         "closed": _texts(plan.closed),
@@ -63,6 +70,11 @@ def _plan_to_json(plan: FloorPlan) -> PlanJson:
         "hiding": _texts(plan.marks["hiding"]),
         "furniture": _texts(plan.furniture),
     }
+    if plan.hallway_posts:
+        written["hallway_posts"] = [{"at": post.square.name, "facing": post.facing} for post in plan.hallway_posts]
+    if plan.marks["surveillance"]:
+        written["surveillance"] = _texts(plan.marks["surveillance"])
+    return written
 
 
 def _room_to_json(placed: PlacedRoom) -> RoomJson:

@@ -11,7 +11,6 @@ from generator.rules.squares import Area, Square
 
 _MARGIN = 2
 """Empty bits around the grid, so that a shift never wraps into the next row."""
-_PATTERNS = ("ring", "pinwheel", "ladder", "h", "u", "l", "t", "z", "cross")
 
 
 class Shell:
@@ -78,12 +77,12 @@ class Shell:
         return odd.bit_count()
 
 
-def deal_shell(catalog: Catalog, chance: Chance) -> Shell:
+def deal_shell(catalog: Catalog, patterns: tuple[str, ...], chance: Chance) -> Shell:
     """Hallways run a room's depth from the grid's edge, in one of the patterns that office buildings use."""
     _, _, width, height = catalog.bounds
     wide = catalog.hallway
     depth = max(room.depth for room in catalog.rooms.values())
-    pattern = chance.pick(_PATTERNS)
+    pattern = chance.pick(patterns)
     if pattern in ("ring", "pinwheel", "ladder"):
         # Between two long hallways there is just one row of rooms.
         height = min(height, 3 * depth + 2 * wide - 1)

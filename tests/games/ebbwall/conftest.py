@@ -25,6 +25,19 @@ def situation():
 
 
 @pytest.fixture
+def chase():
+    """A situation by squares, on the tower's plan."""
+    example = _example("at: K6")
+    plan = _example("floors:")["floors"][0]["plan"]
+    return {"game": "ebbwall", "unit": example["unit"], "bots": example["bots"], "plan": plan}
+
+
+@pytest.fixture
+def chase_by_seed():
+    return _example("at: K6")
+
+
+@pytest.fixture
 def pack():
     """Change a copy of the pack, in the folder `mine`. With no `old` text, `new` is appended."""
     shutil.copytree(ROOT / "data/ebbwall", "mine")

@@ -1,9 +1,13 @@
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.support import Pdf, manifest, write
 
+GUARD = (156, 18, 51)
+LEGEND = ("Terminal", "Cache", "Mandatory post", "Hallway post", "Surveillance bead", "Hiding spot", "Hallway Room",
+          "Elevator or stairs", "Outside", "Scenery", "Wall", "Window", "Door")  # fmt: skip
 ALWAYS = "Service Elevator, Stairwell, Personal Elevator, Entrance"
 OFFICIAL = [
     (8, 8, "Training Room, Security", "Lobby, Training Room, Security, Records Room, Locker Room, Restroom, Utility, "
@@ -37,23 +41,48 @@ def test_the_official_kit(cli):
     pieces, names = printed("out"), [entry["name"] for entry in manifest("out")]
     assert sum(component == "room-cards" for component, _ in pieces) == 17
     assert (names.count("Terminal"), names.count("Cache"), names.count("Level 3 guard")) == (12, 8, 2)
-    for words in ("OFFICIAL", "11 TERMINALS", "TRAINING ROOM *", "Level 2"):
-        assert words in pieces["floors", "Floor 2"]
+    (floors,) = [text for (component, _), text in pieces.items() if component == "floors"]
+    for words in ("RULEBOOK", "8 terminals", "11 terminals", "12 terminals", "Training Room *", "You need that book"):
+        assert words in floors
+    assert "floor's number. (player aid)" in floors and "2 mandatory guards, level 2" in floors
     changes = next(text for (component, _), text in pieces.items() if component == "changeovers")
-    assert "floor 3: Records Room, Locker Room and Utility" in changes and "+3" in changes
-    assert pieces["room-cards", "Break Room"].count("guard") == 2
+    assert "floor 3: Records Room, Locker Room and Utility" in changes
+    assert changes.count("1 End the floor by the base rules") == changes.count("7 Put surveillance beads") == 2
+    assert pieces["room-cards", "Break Room"].count("Mandatory post") == 2
     assert "8 to pursue" in pieces["unit-cards", "Repossessor"]
-    for (component, _), text in pieces.items():
-        if component in ("unit-cards", "elevator-tile"):
-            assert "HOUSE" in text and "OFFICIAL" not in text
+    assert all("HOUSE" in text for (component, _), text in pieces.items() if component == "unit-cards")
+    pdf = Pdf("out/ebbwall.pdf")
+    assert "OFFICIAL" not in pdf.text() and "No guard post" not in pdf.text()
+    assert pdf.text().lower().count("network levels start at 1") == 1
+    cover = pdf.text(1)
+    assert "120 to 180 minutes (estimate)" in cover and "floorplan book" in cover and "Glue" not in cover
 
 
-def test_a_changed_floor_is_never_called_official(cli):
+@pytest.mark.parametrize(("building", "paper"), [("official", "a4"), ("official", "letter"), ("remix", "letter")])
+def test_the_essentials_are_two_sheets_with_every_rule_and_floor(cli, building, paper):
+    options = ("--set", f"building={building}", "--seed", 3, "--paper", paper)
+    run = cli("kit", "ebbwall", "--essentials", *options, "-o", "out")
+    assert run.status == 0 and "warning" not in run.err
+    pdf = Pdf(next(Path("out").glob("*.pdf")))
+    assert len(pdf) == 2
+    rules = ("SET UP A FLOOR", "CHANGE FLOORS", "RULINGS", "Oilhound", "safe zone", "captain's card", "Chip Theory")
+    assert [words for words in (*rules, "FLOOR 1", "FLOOR 2", "FLOOR 3") if words not in pdf.text()] == []
+    assert "token" not in pdf.text().lower()
+
+
+def test_a_changed_floor_is_never_said_to_be_the_rulebooks(cli):
     document = cli("setup", "ebbwall", "--set", "building=official", "--json").json
     document["floors"][1]["caches"] = 7
     write({"changed.json": document})
     cli("kit", "ebbwall", "--setup", "changed.json", "--only", "floors", "-o", "out")
-    assert ["HOUSE" in text for text in printed("out").values()] == [False, True, False]
+    (text,) = printed("out").values()
+    assert "HOUSE" in text and re.findall(r"FLOOR (\d) RULEBOOK", text) == ["1", "3"]
+
+
+def colour_at(pdf, entry, square, across=0.5, down=0.5):
+    """On a tile that lies upright, with squares of 20 mm."""
+    x, y = entry["x"] + 20 * (square[0] + across), entry["y"] + 20 * (square[1] + down)
+    return pdf.image(entry["page"], 25.4 * 2).getpixel((round(x * 2), round(y * 2)))
 
 
 def test_a_hand_written_plan_prints_as_sheet_mat_and_tiles_at_size(cli, tower):
@@ -61,11 +90,52 @@ def test_a_hand_written_plan_prints_as_sheet_mat_and_tiles_at_size(cli, tower):
     options = ("--set", "mat=yes", "--set", "tiles=yes", "--set", "space=20")
     run = cli("kit", "ebbwall", "--setup", "tower.json", *options, "-o", "out")
     assert run.status == 0 and "warning" not in run.err
-    assert "Personal Elevator, in Training Room" in printed("out")["floors", "Floor 1"]
-    sizes = {e["name"]: sorted((e["width"], e["height"])) for e in manifest("out") if e["component"] == "tiles"}
+    pieces, entries, pdf = printed("out"), manifest("out"), Pdf("out/ebbwall.pdf")
+    assert "Personal Elevator, in Training Room" in pieces["floors", "Floor 1"]
+    sizes = {e["name"]: sorted((e["width"], e["height"])) for e in entries if e["component"] == "tiles"}
     assert sizes["Lobby"] == [80, 120] and sizes["Storage, floor 1"] == [80, 80] and len(sizes) == 10
-    area = sum(e["width"] * e["height"] for e in manifest("out") if e["component"] == "mats")
-    assert area == pytest.approx((20 * 20 + 20) * (10 * 20 + 30))
+    assert "FLOOR 1 · D1-I4" in pieces["tiles", "Lobby"]
+    for poster in ("mats", "grid"):
+        area = sum(e["width"] * e["height"] for e in entries if e["component"] == poster)
+        assert area == pytest.approx((20 * 20 + 20) * (10 * 20 + 30))
+    assert all("Floor 1: Floor mats" in pdf.text(e["page"]) for e in entries if e["component"] == "mats")
+    assert "Glue" in pdf.text(1) and "40 to 60 minutes" in pdf.text(1) and "floorplan book" not in pdf.text(1)
+    assert {"Hallway unit 1", "Hallway unit 2", "Surveillance", "Hiding spot"} < {e["name"] for e in entries}
+
+
+@pytest.mark.parametrize(
+    ("room", "square", "colour"),
+    [("Security", (3, 0), GUARD), ("Lobby", (0, 1), (0, 127, 128)), ("Lobby", (4, 3), (243, 154, 43))],
+)
+def test_a_tile_has_its_floors_chips_and_post(cli, tower, room, square, colour):
+    write({"tower.json": tower})
+    options = ("--set", "tiles=yes", "--set", "space=20", "--only", f"tiles:{room}")
+    cli("kit", "ebbwall", "--setup", "tower.json", *options, "-o", "out")
+    (entry,) = manifest("out")
+    pdf = Pdf(next(Path("out").glob("*.pdf")))
+    assert colour_at(pdf, entry, square, across=0.21, down=0.42) == pytest.approx(colour, abs=12)
+
+
+def test_a_hallway_units_token_points_one_way(cli, tower):
+    write({"tower.json": tower})
+    cli("kit", "ebbwall", "--setup", "tower.json", "--set", "space=22", "--only", "tokens:Hallway unit 1", "-o", "out")
+    (entry,) = manifest("out")
+    pdf = Pdf(next(Path("out").glob("*.pdf")))
+    at_the_point, at_the_foot = (colour_at(pdf, entry, (0, 0), across=0.32, down=down) for down in (0.18, 0.82))
+    assert at_the_foot == pytest.approx(GUARD, abs=12) and min(at_the_point) > 150
+
+
+def test_a_new_buildings_sheets_name_every_post_and_mark_and_one_street_door(cli):
+    floors = cli("setup", "ebbwall", "--seed", 5, "--json").json["floors"]
+    cli("setup", "ebbwall", "--seed", 5, "-o", "out")
+    pieces = printed("out")
+    for floor in floors:
+        text, plan = pieces["floors", f"Floor {floor['number']}"], floor["plan"]
+        for number, post in enumerate(plan["hallway_posts"], 1):
+            assert f"post {number} on {post['at']}, facing {post['facing']}" in text
+        assert "3 beads: {}, {} and {}".format(*plan["surveillance"]) in text
+        assert [words for words in LEGEND if words not in text] == []
+        assert ("Street door" in text) == ("Network levels start at 1" in text) == (floor["number"] == 1)
 
 
 def test_a_new_building_prints_cleanly_in_low_ink_on_letter(cli):

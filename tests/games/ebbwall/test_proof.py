@@ -47,6 +47,16 @@ def test_a_misplaced_room_is_one_problem_with_its_floor_and_square(cli, tower, n
         ({"posts": []}, {"plan-mismatch"}),
         ({"closed": ["S5-S6", "T6"]}, {"unreachable"}),
         ({"furniture": ["piano A5"]}, {"bad-choice"}),
+        ({"hallway_posts": [{"at": "E2", "facing": "east"}]}, {"post-in-room"}),
+        ({"hallway_posts": [{"at": "A6", "facing": "west"}]}, {"square-taken"}),
+        ({"hallway_posts": [{"at": "A5", "facing": "west"}]}, {"post-faces-wall"}),
+        ({"hallway_posts": [{"at": "A5", "facing": "north"}]}, {"post-faces-wall"}),
+        ({"hallway_posts": [{"at": "T1", "facing": "west"}]}, {"out-of-bounds"}),
+        ({"hallway_posts": [{"at": "B5", "facing": "up"}]}, {"bad-choice"}),
+        ({"hallway_posts": [{"at": "B5"}]}, {"missing-value"}),
+        ({"hallway_posts": ["B5 east"]}, {"wrong-type"}),
+        ({"surveillance": ["D2"]}, {"square-taken"}),
+        ({"surveillance": [f"{column}5" for column in "BCDEFGHIJ"]}, {"limit"}),
         ({"terminal": []}, {"unknown-key"}),
     ],
 )
@@ -84,3 +94,29 @@ def test_floors_are_held_against_each_other(cli, tower):
     assert check(cli, tower).codes == ["shaft-moved"] * 2
     tower["floors"][1] = first
     assert check(cli, tower).codes == ["duplicate-floor"]
+
+
+def room_in(plan, name):
+    return next(room for room in plan["rooms"] if room["name"] == name)
+
+
+def test_edition_2_asks_for_posts_marks_routes_doors_and_cover(cli, tower):
+    plan = tower["floors"][0]["plan"]
+    tower["edition"] = 2
+    run = check(cli, tower)
+    assert (run.status, set(run.codes)) == (0, {"one-route", "few-second-doors", "no-cover"})
+    plan["hiding"] = [f"{column}6" for column in "CHMQ"]
+    assert set(check(cli, tower).codes) == {"one-route", "few-second-doors"}
+    plan["hallway_posts"], plan["surveillance"] = plan["hallway_posts"][:1], []
+    run = check(cli, tower)
+    assert run.status == 1 and {"too-few-posts", "no-surveillance"} < set(run.codes)
+
+
+@pytest.mark.parametrize(("lobby_door", "codes"), [("H4 south", []), ("D4 south", ["one-route"])])
+def test_routes_that_come_close_in_a_hallway_are_one(cli, tower, lobby_door, codes):
+    """The second way leads through the Lobby, across the hallway, and through two rooms to the stairs."""
+    plan = tower["floors"][0]["plan"]
+    plan["hiding"] = [f"{column}6" for column in "CHMQ"]
+    room_in(plan, "Lobby")["doors"] = [lobby_door, "D3 west"]
+    room_in(plan, "Service Elevator")["doors"] = ["D9 west", "F9 east"]
+    assert check(cli, tower | {"edition": 2}).codes == codes

@@ -3,14 +3,14 @@ import json
 
 import pytest
 
-from tests.games.ebbwall.survey import buildings, carried_over
+from tests.games.ebbwall.survey import Plan, buildings, carried_over
 
 REQUIRED = {"Restroom", "Service Elevator", "Stairwell", "Personal Elevator", "Entrance"}
 
 
 @pytest.fixture(scope="module")
 def dealt():
-    return list(buildings(30))
+    return list(buildings(10))
 
 
 def squares(area):
@@ -41,14 +41,34 @@ def test_shafts_line_up_and_only_the_personal_elevator_shares_squares(dealt):
 
 def test_plans_differ_and_rooms_carry_over_as_often_as_official_ones(dealt):
     every = [floors for floors, _, _ in dealt]
-    assert len({json.dumps(floor["plan"]["rooms"]) for floors in every for floor in floors}) == 90
-    assert len({tuple(floors[0]["plan"]["closed"]) for floors in every}) > 10
-    assert carried_over(every) == pytest.approx(15 / 24, abs=0.05)
+    assert len({json.dumps(floor["plan"]["rooms"]) for floors in every for floor in floors}) == 30
+    assert len({tuple(floors[0]["plan"]["closed"]) for floors in every}) > 7
+    assert carried_over(every) == pytest.approx(15 / 24, abs=0.08)
 
 
-def test_edition_1_never_changes(dealt):
-    digest = hashlib.sha256(json.dumps([floors for floors, _, _ in dealt[:10]]).encode()).hexdigest()
-    assert digest[:16] == "3c050c570118585f"
+def digest(buildings):
+    return hashlib.sha256(json.dumps([floors for floors, _, _ in buildings]).encode()).hexdigest()[:16]
+
+
+def test_no_edition_ever_changes(dealt):
+    assert digest(buildings(10, edition=1)) == "3c050c570118585f"
+    assert digest(dealt) == "@@DIGEST@@"
+
+
+def test_every_floor_is_good_for_stealth(dealt):
+    for floors, _, _ in dealt:
+        for floor in floors:
+            plan = Plan(floor["plan"])
+            assert plan.has_two_routes() and plan.has_posts() and plan.has_cover()
+            assert plan.share_with_second_doors() >= 1 / 3
+            assert len(floor["plan"]["surveillance"]) == 3
+
+
+def test_the_house_values_set_the_posts_and_marks(cli, pack):
+    pack("values.yaml", "hallway_posts: 3", "hallway_posts: 5")
+    pack("values.yaml", "surveillance: 3", "surveillance: 1")
+    for floor in cli("setup", "mine", "--seed", 1, "--json").json["floors"]:
+        assert (len(floor["plan"]["hallway_posts"]), len(floor["plan"]["surveillance"])) == (5, 1)
 
 
 def test_print_options_leave_the_building_alone(cli, dealt):

@@ -1,0 +1,94 @@
+# The least that plays a new building: half a page of rules, and half a page for each floor.
+extends: [builtin:ebbwall/plan, builtin:ebbwall/steps]
+let: {step_size: 8}
+styles:
+  section: {size: 10.5}
+parts:
+  rules:
+    - row:
+        gap: 4.5
+        elements:
+          - column:
+              gap: 1.5
+              min_scale: 0.85
+              elements:
+                - use: {part: setting-up, with: {lay: "{{ lay_a_plan }}", first: true}}
+                - text: {text: "**House rule.** {{ rule.spare_units }}", size: 8, leading: 1.18}
+          - column:
+              gap: 1.2
+              min_scale: 0.85
+              elements:
+                - text: {style: section, text: Abilities and patrols}
+                - text:
+                    repeat: game.traits | where('source', 'official')
+                    let: {number: N}
+                    text: "**{{ item.name }}.** {{ item.text | expand }}"
+                    size: 8
+                    leading: 1.18
+                - text: {style: section, text: Personal Elevator}
+                - text:
+                    {text: "{{ values.texts.elevator | join(' ') }} {{ rule.elevator_door }}", size: 8, leading: 1.18}
+          - column:
+              gap: 1.5
+              min_scale: 0.85
+              elements:
+                - use: changing
+                - use: rulings
+  # with: sign, text
+  count:
+    - row:
+        gap: 1.5
+        valign: top
+        elements:
+          - use: {part: chip, with: {kind: "{{ sign }}"}, size: 4.6}
+          - text: {text: "{{ text }}", size: 8, leading: 1.15, padding: 0.6 0 0 0}
+  half:
+    - row:
+        gap: 3
+        let: {plan: "{{ f.plan }}"}
+        elements:
+          - group:
+              elements:
+                - use:
+                    if: plan
+                    let: {m: 4.5, s: "{{ min((box.width - 5) / plan.width, (box.height - 5) / plan.height, 14) }}"}
+                    part: lettered
+                    width: "{{ plan.width * s + 5 }}"
+                    height: "{{ plan.height * s + 5 }}"
+                - text: {if: not plan, style: [body, panel], text: "**Rooms.** {{ f.rooms | map('name') | listing }}."}
+          - column:
+              width: 38
+              gap: 1.2
+              min_scale: 0.8
+              elements:
+                - text: {style: title, size: 15, padding: 1.2 2, color: white, fill: accent, text: "{{ f.name }}"}
+                - use: {part: count, with: {sign: terminal, text: "**{{ f.terminals | plural('terminal') }}**"}}
+                - use: {part: count, with: {sign: cache, text: "**{{ f.caches | plural('cache') }}**"}}
+                - use:
+                    part: count
+                    with:
+                      sign: guard
+                      text: >-
+                        **{{ f.guards | length | plural('mandatory guard') }}**, level {{ f.number }}:
+                        {{ f.guards | map('place') | listing }}
+                - use:
+                    if: plan and plan.hallway_posts
+                    part: count
+                    with: {sign: hallway, text: "**{{ plan.hallway_posts | length | plural('hallway post') }}**"}
+                - text: {if: plan, style: label, before: 1, text: Legend, rule: line}
+                - use: {if: plan, part: legend, with: {across: 1, drop: [Terminal, Cache]}, height: 72}
+elements:
+  - column:
+      gap: 2.5
+      elements:
+        - text:
+            text: "Ebbwall · a new building, with house plans"
+            style: title
+            size: 15
+            padding: 1.5 3
+            color: white
+            fill: {linear: ["{{ night }}", accent], angle: 0}
+            chamfer: 0 0 3 0
+        - use: {if: rules, part: rules, height: 99}
+        - use: {repeat: together, as: f, part: half, grow: 1}
+        - use: {if: rules, part: credit}
