@@ -47,15 +47,15 @@ parts:
         gap: 3
         let: {plan: "{{ f.plan }}"}
         elements:
+          - text: {if: not plan, style: [body, panel], text: "**Rooms.** {{ f.rooms | map('name') | listing }}."}
           - group:
+              if: plan
               elements:
                 - use:
-                    if: plan
                     let: {m: 4.5, s: "{{ min((box.width - 5) / plan.width, (box.height - 5) / plan.height, 14) }}"}
                     part: lettered
                     width: "{{ plan.width * s + 5 }}"
                     height: "{{ plan.height * s + 5 }}"
-                - text: {if: not plan, style: [body, panel], text: "**Rooms.** {{ f.rooms | map('name') | listing }}."}
           - column:
               width: 38
               gap: 1.2

@@ -24,7 +24,10 @@ parts:
                 - use: {part: tick, size: "{{ min(3.4, high - 0.6) }}"}
                 - icon: {name: "{{ item.icon }}", size: "{{ min(4.6, high - 0.4) }}", color: accent, weight: 1.8}
                 - text:
-                    {text: "{{ item.name }}", style: [title, one_line], upper: false, size: "{{ min(11, high * 2.4) }}"}
+                    text: "{{ item.name }}"
+                    style: [title, one_line]
+                    upper: false
+                    size: "{{ max(6, min(11, high * 2.4)) }}"
                 - text:
                     let:
                       note: >-

@@ -36,7 +36,8 @@ styles:
   page_header_title:
     {x: 28, y: 7, width: 105, height: 12, size: 29, min_size: 14, leading: 0.95, upper: true, color: white}
   page_header_kicker:
-    {x: 28, y: 3, width: 110, font: heading, size: 8.5, spacing: 0.08, leading: 1, color: "{{ neon }}"}
+    {x: 28, y: 3, width: 110, font: heading, size: 8.5, spacing: 0.08, leading: 1,
+     color: "{{ neon if ink == 'color' else 'muted' }}"}
   page_header_note: {right: 7, y: 9.5, width: 48, height: 9, size: 7.5, leading: 1.2, color: white, valign: top}
   inset_caption: {y: 65%, size: 7, spacing: 0, align: center}
 parts:

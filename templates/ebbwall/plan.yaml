@@ -165,10 +165,10 @@ parts:
               if: floor_tag and words and not tall
               text: "{{ floor_tag }}"
               style: label
-              bottom: "{{ s * 0.1 }}"
-              height: 3
+              bottom: "{{ s * 0.125 }}"
+              height: 2.8
               lines: 1
-              size: 8
+              size: "{{ 7.5 if s > 23 else 6 }}"
               min_size: 6
               spacing: 0.02
               align: center

@@ -3,7 +3,7 @@ extends: builtin:ebbwall/plan
 let:
   s: "{{ options.space }}"
   label: "{{ plan.rooms[0].label }}"
-  floor_tag: "{{ place ~ ' · house' if place and label and label.width * s > 48 }}"
+  floor_tag: "{{ place ~ ' · house' if place and label and s > 24 and label.width > 1 }}"
 elements:
   - group:
       clip: true

@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -111,7 +112,7 @@ def test_a_tile_has_its_floors_chips_and_post(cli, tower, room, square, colour):
     write({"tower.json": tower})
     options = ("--set", "tiles=yes", "--set", "space=20", "--only", f"tiles:{room}")
     cli("kit", "ebbwall", "--setup", "tower.json", *options, "-o", "out")
-    (entry,) = manifest("out")
+    (entry,) = manifest("out", next(Path("out").glob("manifest*")).name)
     pdf = Pdf(next(Path("out").glob("*.pdf")))
     assert colour_at(pdf, entry, square, across=0.21, down=0.42) == pytest.approx(colour, abs=12)
 
@@ -119,15 +120,15 @@ def test_a_tile_has_its_floors_chips_and_post(cli, tower, room, square, colour):
 def test_a_hallway_units_token_points_one_way(cli, tower):
     write({"tower.json": tower})
     cli("kit", "ebbwall", "--setup", "tower.json", "--set", "space=22", "--only", "tokens:Hallway unit 1", "-o", "out")
-    (entry,) = manifest("out")
+    (entry,) = manifest("out", next(Path("out").glob("manifest*")).name)
     pdf = Pdf(next(Path("out").glob("*.pdf")))
     at_the_point, at_the_foot = (colour_at(pdf, entry, (0, 0), across=0.32, down=down) for down in (0.18, 0.82))
     assert at_the_foot == pytest.approx(GUARD, abs=12) and min(at_the_point) > 150
 
 
 def test_a_new_buildings_sheets_name_every_post_and_mark_and_one_street_door(cli):
-    floors = cli("setup", "ebbwall", "--seed", 5, "--json").json["floors"]
     cli("setup", "ebbwall", "--seed", 5, "-o", "out")
+    floors = json.loads(Path("out/setup.json").read_text("utf-8"))["floors"]
     pieces = printed("out")
     for floor in floors:
         text, plan = pieces["floors", f"Floor {floor['number']}"], floor["plan"]

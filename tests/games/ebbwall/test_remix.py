@@ -52,7 +52,7 @@ def digest(buildings):
 
 def test_no_edition_ever_changes(dealt):
     assert digest(buildings(10, edition=1)) == "3c050c570118585f"
-    assert digest(dealt) == "@@DIGEST@@"
+    assert digest(dealt) == "7e1028a8792786be"
 
 
 def test_every_floor_is_good_for_stealth(dealt):
