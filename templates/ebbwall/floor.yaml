@@ -117,7 +117,9 @@ parts:
               detail: >-
                 {{ plan.surveillance | length | plural('bead') }}: {{ plan.surveillance | map('square') | listing }}.
             - text: "{{ values.texts.guards }}"
-              detail: "{{ guards | length | plural('mandatory guard') }} of level {{ number }}: {{ guards | map('place') | listing | default('none') }}."
+              detail: >-
+                {{ guards | length | plural('mandatory guard') }} of level {{ number }}:
+                {{ guards | map('place') | listing | default('none') }}.
             - text: "{{ rule.hallway_posts ~ ' House rule: ' ~ rule.spare_units if plan.hallway_posts }}"
               detail: "Hallway {{ plan.hallway_posts | map('place') | join('; ') }}."
             - text: "{{ 'This plan has no hallway posts: pencil in your own.' if not plan.hallway_posts }}"
@@ -150,7 +152,9 @@ elements:
         - row:
             gap: 6
             before: 0.8
-            height: 66
+            let:
+              crowded: "{{ max(terminals, caches) > 16 or guards | length > 2 or plan.hallway_posts | length > 4 }}"
+            height: "{{ 82 if crowded else 66 }}"
             elements:
               - use: {part: rooms, width: "{{ 66 if rooms | length > 14 else 48 }}"}
               - use: planned-steps

@@ -9,7 +9,7 @@ let:
   rule:
     book: "{{ values.texts.book | default('Lay out the rooms as the floorplan book shows.') }}"
     surveillance: "{{ values.texts.surveillance | default('Place the surveillance beads.') }}"
-    hallway_posts: "{{ values.texts.hallway_posts | default('The captain’s card names the hallway posts’ units.') }}"
+    hallway_posts: "{{ values.texts.hallway_posts | default('Fill the posts as the captain’s card says.') }}"
     spare_units: "{{ values.texts.spare_units | default('Fill the hallway posts in number order.') }}"
     base: "{{ values.texts.base | default('For all else, follow the base rules.') }}"
     elevator_door: "{{ values.texts.elevator_door | default('') }}"

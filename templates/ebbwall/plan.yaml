@@ -127,6 +127,7 @@ parts:
   name:
     - section:
         let:
+          lift: "{{ s * 0.18 if floor_tag else 0 }}"
           tall: "{{ item.label.height > 1 }}"
           type: "{{ max(6.5, s * 0.55, min(s * 0.9, 8)) }}"
           words: "{{ box.width > 12 and box.height > 4.6 }}"
@@ -147,18 +148,19 @@ parts:
           - row:
               if: not tall
               gap: "{{ s * 0.1 }}"
+              bottom: "{{ lift }}"
               padding: "0 {{ s * 0.12 }}"
               align: center
               valign: middle
               elements:
-                - icon: {if: badge, name: "{{ item.icon }}", size: "{{ s * 0.56 }}", color: accent}
+                - icon: {if: badge, name: "{{ item.icon }}", size: "{{ s * 0.56 - lift / 2 }}", color: accent}
                 - text:
                     let: {room: "{{ box.width - (s * 0.7 if badge else 0) }}"}
                     if: words
                     text: "{{ item.name }}"
                     style: title
                     width: "{{ 'auto' if item.name | length * type * 0.21 < room else min(room, type * 2) }}"
-                    height: "{{ box.height }}"
+                    height: "{{ s - lift }}"
                     size: "{{ type }}"
                     min_size: 6
           - text:

@@ -81,9 +81,10 @@ def test_a_changed_floor_is_never_said_to_be_the_rulebooks(cli):
 
 
 def colour_at(pdf, entry, square, across=0.5, down=0.5):
-    """On a tile that lies upright, with squares of 20 mm."""
-    x, y = entry["x"] + 20 * (square[0] + across), entry["y"] + 20 * (square[1] + down)
-    return pdf.image(entry["page"], 25.4 * 2).getpixel((round(x * 2), round(y * 2)))
+    """On a piece whose squares are 20 mm."""
+    box = entry["x"], entry["y"], entry["x"] + entry["width"], entry["y"] + entry["height"]
+    face = pdf.image(entry["page"], 25.4 * 4).crop([round(4 * mm) for mm in box]).rotate(entry["rotation"], expand=True)
+    return face.getpixel((round(80 * (square[0] + across)), round(80 * (square[1] + down))))
 
 
 def test_a_hand_written_plan_prints_as_sheet_mat_and_tiles_at_size(cli, tower):
@@ -128,7 +129,7 @@ def test_a_hallway_units_token_points_one_way(cli, tower):
 
 def test_a_new_buildings_sheets_name_every_post_and_mark_and_one_street_door(cli):
     cli("setup", "ebbwall", "--seed", 5, "-o", "out")
-    floors = json.loads(Path("out/setup.json").read_text("utf-8"))["floors"]
+    floors = json.loads(Path("out/ebbwall-setup.json").read_text("utf-8"))["floors"]
     pieces = printed("out")
     for floor in floors:
         text, plan = pieces["floors", f"Floor {floor['number']}"], floor["plan"]
@@ -142,3 +143,12 @@ def test_a_new_buildings_sheets_name_every_post_and_mark_and_one_street_door(cli
 def test_a_new_building_prints_cleanly_in_low_ink_on_letter(cli):
     options = ("--set", "building=remix", "--paper", "letter", "--ink", "low")
     assert cli("check", "ebbwall", "--strict", "--seed", 4, *options, "--json").json["problems"] == []
+
+
+def test_floors_with_and_without_plans_print_together(cli, tower):
+    first = tower["floors"][0]
+    tower["floors"].append({key: first[key] for key in ("rooms", "terminals", "caches", "guards")})
+    write({"tower.json": tower})
+    run = cli("kit", "ebbwall", "--setup", "tower.json", "--essentials", "-o", "out")
+    assert run.status == 0 and "warning" not in run.err
+    assert "Rooms. Lobby, Training Room" in printed("out")["brief", "Floor 2"]
