@@ -16,7 +16,7 @@ about:
       - burncycle and its Ebbwall expansion, with their rules
       - "{{ 'The expansion’s floorplan book, for the maps' if not game.floor_sheets | all('plan') }}"
       - >-
-        {{ 'A large sheet of squares to copy the plans onto, or this kit made with “--set mat=yes”'
+        {{ 'A large grid to copy the plans onto, or this kit made with “--set mat=yes”'
         if game.has_plans and not (options.mat or options.tiles) }}
       - Scissors and a pencil
       - "{{ 'Glue, to join the sheets that have flaps' if options.mat or options.tiles }}"

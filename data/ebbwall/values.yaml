@@ -55,6 +55,7 @@ texts:
     - It is a single tile, placed inside another room.
     - It is a safe zone and a room of its own, not part of its host.
     - If it turns from one floor's plan to the next, the team chooses the direction.
+  one_hallway: On these plans, all hallway that is joined without a door is one hallway.
   elevator_door: In a new building, it must end with its door where the plan shows it.
   unofficial: An unofficial companion. You need burncycle and its Ebbwall expansion, by Chip Theory Games.
 marks:

@@ -13,7 +13,7 @@ parts:
               min_scale: 0.85
               elements:
                 - use: {part: setting-up, with: {lay: "{{ lay_a_plan }}", first: true}}
-                - text: {text: "**House rule.** {{ rule.spare_units }}", size: 8, leading: 1.18}
+                - text: {text: "**House rules.** {{ rule.spare_units }} {{ rule.one_hallway }}", size: 8, leading: 1.18}
           - column:
               gap: 1.2
               min_scale: 0.85
@@ -89,6 +89,7 @@ elements:
             color: white
             fill: {linear: ["{{ night }}", accent], angle: 0}
             chamfer: 0 0 3 0
+            low: {fill: white, stroke: accent}
         - use: {if: rules, part: rules, height: 99}
         - use: {repeat: together, as: f, part: half, grow: 1}
         - use: {if: rules, part: credit}

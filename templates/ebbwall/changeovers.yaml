@@ -19,7 +19,7 @@ parts:
               valign: middle
               chamfer: 0 0 1.5 0
               fill: "{{ 'cache 22%' if returns else 'accent 7%' }}"
-              low: {fill: none}
+              low: {fill: none, stroke: line, stroke_width: 0.2}
               elements:
                 - use: {part: tick, size: "{{ min(3.4, high - 0.6) }}"}
                 - icon: {name: "{{ item.icon }}", size: "{{ min(4.6, high - 0.4) }}", color: accent, weight: 1.8}

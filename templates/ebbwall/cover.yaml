@@ -7,6 +7,7 @@ parts:
         height: 29
         fill: {linear: ["{{ night }}", accent], angle: 0}
         chamfer: 0 0 8 0
+        low: {fill: white, stroke: accent}
         elements:
           - use: {part: skyline, right: 9, bottom: 0, width: 130, height: 24}
           - use: {part: tower, with: {lit: [3]}, x: 7, y: 4, width: 27, height: 21}

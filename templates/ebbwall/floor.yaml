@@ -123,7 +123,7 @@ parts:
             - text: "{{ rule.hallway_posts ~ ' House rule: ' ~ rule.spare_units if plan.hallway_posts }}"
               detail: "Hallway {{ plan.hallway_posts | map('place') | join('; ') }}."
             - text: "{{ 'This plan has no hallway posts: pencil in your own.' if not plan.hallway_posts }}"
-            - {text: "{{ rule.base }}"}
+            - {text: "{{ rule.base }} {{ rule.one_hallway }}"}
             - {text: "{{ values.texts.network | expand if first }}"}
         elements:
           - text: {style: section, text: Set up}
@@ -159,7 +159,7 @@ elements:
               - use: {part: rooms, width: "{{ 66 if rooms | length > 14 else 48 }}"}
               - use: planned-steps
         - use: elevator
-        - text: {style: fine, text: "The plan is a house value. {{ values.texts.aid }}"}
+        - text: {style: fine, text: "This plan is ours, not the publisher's. {{ values.texts.aid }}"}
   - column:
       if: not plan
       let: {longest: "{{ shown | map('room_count') | max }}"}

@@ -13,6 +13,7 @@ let:
     spare_units: "{{ values.texts.spare_units | default('Fill the hallway posts in number order.') }}"
     base: "{{ values.texts.base | default('For all else, follow the base rules.') }}"
     elevator_door: "{{ values.texts.elevator_door | default('') }}"
+    one_hallway: "{{ values.texts.one_hallway | default('') }}"
     leaving: "{{ values.texts.leaving | default('End the floor by the base rules.') }}"
 styles:
   title: {font: heading, bold: true, upper: true, leading: 0.95, valign: middle}
@@ -32,7 +33,11 @@ styles:
     height: 4.6
     leading: 1
   panel: {padding: 3, gap: 2, chamfer: 0 0 4 0, fill: accent 7%}
-  page_header: {height: 21, chamfer: 0 0 6 0, fill: {linear: ["{{ night }}", accent], angle: 0}}
+  page_header:
+    height: 21
+    chamfer: 0 0 6 0
+    fill: {linear: ["{{ night }}", accent], angle: 0}
+    low: {fill: white, stroke: accent}
   page_header_title:
     {x: 28, y: 7, width: 105, height: 12, size: 29, min_size: 14, leading: 0.95, upper: true, color: white}
   page_header_kicker:

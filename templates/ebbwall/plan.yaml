@@ -74,10 +74,10 @@ parts:
     - line: {repeat: "range(plan.height + 1)", y1: "{{ item * s }}", style: seam}
     - rect:
         repeat: plan.closed
-        x: "{{ item.x * s - 0.15 }}"
-        y: "{{ item.y * s - 0.15 }}"
-        width: "{{ item.width * s + 0.3 }}"
-        height: "{{ item.height * s + 0.3 }}"
+        x: "{{ item.x * s - 0.25 }}"
+        y: "{{ item.y * s - 0.25 }}"
+        width: "{{ item.width * s + 0.5 }}"
+        height: "{{ item.height * s + 0.5 }}"
         fill: "{{ floors_of.outside }}"
         decoration: true
         low: {fill: white, stroke: none}
@@ -91,14 +91,14 @@ parts:
         height: "{{ item.height * s }}"
         stroke: ink
         stroke_width: "{{ bulk * s * (0.085 if plan.walls or item.role == 'inset' else 0.14) }}"
-        low: {stroke_width: "{{ s * (0.055 if plan.walls else 0.07) }}", stroke: ink}
+        low: {stroke_width: "{{ s * (0.075 if plan.walls else 0.09) }}", stroke: ink}
     - line:
         repeat: plan.walls
         points: [["{{ item.x1 * s }}", "{{ item.y1 * s }}"], ["{{ item.x2 * s }}", "{{ item.y2 * s }}"]]
         stroke: ink
         stroke_width: "{{ bulk * s * 0.14 }}"
         cap: square
-        low: {stroke_width: "{{ s * 0.09 }}", stroke: ink}
+        low: {stroke_width: "{{ s * 0.11 }}", stroke: ink}
   # with: kind. It is drawn in the south wall of its square.
   opening:
     - group:
@@ -166,14 +166,18 @@ parts:
           - text:
               if: floor_tag and words and not tall
               text: "{{ floor_tag }}"
-              style: label
+              style: [label, one_line]
+              cx: 50%
               bottom: "{{ s * 0.125 }}"
-              height: 2.8
-              lines: 1
+              width: "{{ min(box.width - 6, 3 + floor_tag | length * 1.3) }}"
+              height: 3.2
               size: "{{ 7.5 if s > 23 else 6 }}"
-              min_size: 6
               spacing: 0.02
               align: center
+              valign: middle
+              fill: white
+              radius: 1.6
+              low: {fill: white, stroke: none}
   # The plan with its letters and numbers, which take a margin `m` above it and to its left.
   lettered:
     - use: {part: plan, x: "{{ m }}", y: "{{ m }}", width: "{{ plan.width * s }}", height: "{{ plan.height * s }}"}
@@ -215,7 +219,7 @@ parts:
               - {part: wall, kind: none, name: Wall, shown: true}
               - {part: wall, kind: window, name: "Window: a wall", shown: true}
               - {part: wall, kind: swing, name: Door, shown: true}
-              - {part: wall, kind: slide, name: "Door, sliding", shown: true}
+              - {part: wall, kind: slide, name: "Sliding door, two-way", shown: true}
               - {part: wall, kind: entry, name: Street door, shown: "{{ plan.openings | any('kind', 'entry') }}"}
           items: "{{ entries | where('shown') | where('name', 'not in', drop) }}"
           columns: "{{ across }}"

@@ -4,9 +4,9 @@ let:
   step_size: 8.5
   lay_a_plan: >-
     {{ 'Lay out the floor’s mat.' if options.mat else
-    'Pencil the outer wall on the bare grid. Lay this floor’s tiles upright on the squares that they name, and a
+    'Pencil the outer wall on the bare grid. Lay this floor’s tiles upright on the spaces that they name, and a
     token on each hiding spot in the hallways.' if options.tiles and not essentials else
-    'Copy the plan onto a sheet of squares, each large enough for a chip.' }}
+    'Copy the plan onto a grid whose spaces each hold a chip.' }}
 parts:
   step:
     required: [n, text]
@@ -25,6 +25,7 @@ parts:
                 color: white
                 fill: accent
                 chamfer: 0 0 1.2 0
+                low: {fill: white, stroke: accent, color: accent}
             - text:
                 text: "{{ text }}{{ ' *(' ~ origin ~ ')*' if origin }}{{ '<br>**' ~ detail ~ '**' if detail }}"
                 size: "{{ step_size }}"

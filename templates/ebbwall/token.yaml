@@ -7,7 +7,7 @@ elements:
   - use: {if: not level, part: chip, x: 14%, y: 14%, size: "{{ box.width * 0.72 }}"}
   - use: {if: kind == 'hallway', part: post, with: {turn: 0, label: "{{ level }}"}, x: 11%, y: 11%, size: 78%}
   - text:
-      {if: kind == 'hallway' and box.width > 20, text: Post, style: figure, y: 30%, height: 3, size: 7, color: white}
+      {if: kind == 'hallway' and box.width > 20, text: Post, style: figure, y: 69%, height: 3, size: 7, color: white}
   - section:
       if: kind == 'guard'
       elements:

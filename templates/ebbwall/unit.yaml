@@ -6,12 +6,12 @@ elements:
   - icon:
       if: not picture or ink == 'low'
       name: "{{ icon }}"
-      right: 5
+      cx: 54%
       y: 5
-      size: "{{ min(20, top - 14) }}"
+      size: "{{ min(30, top - 14) }}"
       color: "{{ neon }}"
       weight: 1.2
-      low: {color: guard, weight: 0.8}
+      low: {color: guard, weight: 0.55}
   - use: {part: level, x: 4, y: 4, size: 10}
   - text:
       text: "{{ name }}"

@@ -13,6 +13,7 @@ from generator.files.bundled import builtin_games
 from tests.bench.ink import coverage
 from tests.support import Pdf, manifest, write
 
+NEWEST_EDITIONS = {"ebbwall": 2}
 every_game = pytest.mark.parametrize("game", builtin_games())
 
 
@@ -63,10 +64,11 @@ def test_low_ink_saves_ink(game):
 def test_a_dealt_setup_is_read_back_whole(cli, game):
     setups = cli("setup", game, "--seed", "7", "--count", "2", "--json").json
     assert not Path("output").exists()
+    newest = NEWEST_EDITIONS.get(game, 1)
     assert [(s["format"], s["game"], s["seed"], s["edition"]) for s in setups] == [
-        (1, game, seed, 1) for seed in ("7", "7-2")
+        (1, game, seed, newest) for seed in ("7", "7-2")
     ]
-    assert setups[1] == cli("setup", game, "--seed", "7-2", "--set", "edition=1", "--json").json
+    assert setups[1] == cli("setup", game, "--seed", "7-2", "--set", f"edition={newest}", "--json").json
     write({"one.json": setups[0], "both.json": setups})
     assert cli("check", "one.json", "both.json", "--strict").status == 0
     assert cli("kit", game, "--setup", "one.json", "-o", "out").status == 0
@@ -85,7 +87,7 @@ def test_a_copy_of_its_data_deals_the_same(cli, game):
 @every_game
 def test_setup_and_reference_print_their_own_sheets(cli, game):
     assert cli("setup", game, "--seed", "5").status == cli("reference", game).status == 0
-    assert "seed 5, edition 1" in Pdf(f"output/{game}-5/{game}-setup.pdf").text()
+    assert f"seed 5, edition {NEWEST_EDITIONS.get(game, 1)}" in Pdf(f"output/{game}-5/{game}-setup.pdf").text()
     assert len(Pdf(f"output/{game}/{game}-reference.pdf").text()) > 1000
 
 
