@@ -30,7 +30,7 @@ house:
     - table
     - turbine
 
-cover_picture: art/cover.svg
+cover_picture: {color: art/cover.svg, low: art/cover-lines.svg}   # by ink
 
 # Every page takes its rules from here.
 texts:

@@ -26,7 +26,8 @@ parts:
           - text:
               {text: "{{ pack.tagline }}", x: 40.5, y: 20.5, right: 8, size: 10.5, min_size: 7, lines: 1, color: white}
   picture:
-    - image: {if: art, file: "{{ art }}", focus: 50% 58%}
+    - image: {if: art, file: "{{ art[ink] }}", focus: 50% 58%, low: keep}
+    - rect: {stroke: accent, low: only}
     - group:
         if: not art
         fill: {linear: [accent, terminal 40%], angle: 90}
