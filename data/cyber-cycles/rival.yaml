@@ -45,8 +45,8 @@ elements:
                   size: 9.5
                   items:
                     - >-
-                      **Set up** one team for you and one for the rival. Shuffle the {{ values.rival.in_play }} cards of
-                      its strength face down, and put the others away. Whenever they run out, shuffle them again.
+                      **Set up** one team for you and one for the rival. Shuffle just the {{ values.rival.in_play }}
+                      cards of its strength into a face-down pile. When the pile runs out, shuffle them again.
                     - "**Draw.** The rival draws nothing."
                     - >-
                       **Bid.** Choose your bid, then turn over one of its cards and read only the bid. Add its Key

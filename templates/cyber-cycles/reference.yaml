@@ -17,7 +17,7 @@ parts:
 elements:
   - column:
       gap: 2
-      min_scale: 0.93
+      min_scale: 0.9
       elements:
         - use: {part: masthead, with: {title: Reference, note: "{{ pack.name }}"}}
         - heading: {text: A round, before: 0.5}
@@ -25,6 +25,11 @@ elements:
         - text: {if: values.ending is defined, text: "**The end.** {{ values.ending | expand }}", size: 9}
         - heading: {text: Card powers, before: 0.5}
         - use: {part: four, with: {entries: "{{ values.powers | expand }}"}}
+        - text:
+            text: >-
+              **Card values.** An Ace moves {{ values.ace_move }}, and is odd. A face card moves
+              {{ values.face_moves | listing('or') }}. Aces and face cards bid {{ values.face_bid }}.
+            size: 9
         - heading: {text: Terrain, before: 0.5}
         - grid:
             grow: 1

@@ -33,5 +33,5 @@ elements:
       rows: 2
       gap: 1.4
       elements:
-        - use: {if: "item > turns[0] | length", part: chevrons, cx: 50%, cy: 50%, width: 10, height: 5, low: hide}
+        - rect: {radius: 2, fill: "#e6ecf8", low: hide}
         - use: {repeat: "turns[0][item - 1:item]", as: c, part: large_chip}
