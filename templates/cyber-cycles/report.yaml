@@ -169,6 +169,7 @@ elements:
             color: muted
         - row:
             if: a.rival
+            gap: 4
             elements:
               - text:
                   repeat: a.rival

@@ -1,6 +1,6 @@
 """Setting the paper rival's strengths for one track, by choosing which run of its numbered cards each one shuffles.
 
-No one deck will do: the same cards win 15% of races on one track, and 75% on another.
+No one deck will do: the same cards can lose most races on one track, and win most on another.
 """
 
 from dataclasses import dataclass
