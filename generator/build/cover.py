@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from generator.build.designs import Design
-from generator.build.instructions import cutting_steps, printing_steps
+from generator.build.instructions import cutting_steps, printing_steps, with_blanks_between
 from generator.build.kit import Chosen, Kit
 from generator.build.seeds import with_fitting_seed
 from generator.core.colors import BLACK, WHITE, contrast
@@ -62,6 +62,7 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
         "pictures": _pictures(plan),
         "posters": _posters(plan),
         "options": [f"{key} {escape(as_typed(value))}" for key, value in options.items()],
+        "settings": _settings(kit),
         "paper": kit.sheets.paper.title(),
         "sheets": len(plan.sheets),
         "players": _players(kit),
@@ -77,6 +78,19 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
         return lay_out(face, {**scope, "kit": about_kit}, RECTANGLE, 0)
 
     return draw(with_fitting_seed(kit.scope, kit.seed, True, kit.problems, draw), kit.problems)
+
+
+def _settings(kit: Kit) -> list[str]:
+    """What must be given, beside the seed and its edition, to make the same kit again."""
+    settings = []
+    for key, value in kit.setup.options.items():
+        option = kit.pack.options[key]
+        if not option.commands and value != option.defaults.get("kit", option.default):
+            settings.append(escape(f"{key}={as_typed(value)}"))
+    game = kit.project.game
+    if game and kit.setup.seed is None and game.is_random(kit.setup.options):
+        settings.append("this kit’s setup file")
+    return settings
 
 
 def _players(kit: Kit) -> str:
@@ -98,9 +112,7 @@ def _least(kit: Kit, plan: Plan, least: Plan) -> dict[str, object]:
             pages = [page for page in sheet if page]
             if any(placement.piece.component in here for page in pages for placement in page.placements):
                 sheets.append(pages)
-    numbers = {page.number for pages in sheets for page in pages}
-    blanks = {page.number for page in plan.pages if not page.blocks}
-    numbers |= {number for number in blanks if number - 1 in numbers and number + 1 in numbers}
+    numbers = with_blanks_between({page.number for pages in sheets for page in pages}, plan)
     return {
         "sheets": len(least.sheets),
         "pages": ranges(numbers),
@@ -116,12 +128,10 @@ def _parts(plan: Plan, typeface: Typeface) -> list[dict[str, object]]:
         for placement in page.placements:
             pieces.setdefault(placement.piece.component, {})[placement.piece] = None
             pages.setdefault(placement.piece.component, set()).add(page.number)
-    blanks = {page.number for page in plan.pages if not page.blocks}
     parts = []
     for name, own in pieces.items():
         if name != COVER:
-            first, numbers = next(iter(own)), pages[name]
-            numbers |= {n for n in blanks if n - 1 in numbers and n + 1 in numbers}
+            first, numbers = next(iter(own)), with_blanks_between(pages[name], plan)
             parts.append(
                 {
                     "component": name,

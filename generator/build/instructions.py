@@ -1,7 +1,9 @@
 """How to print and cut a kit, in words."""
 
+from collections.abc import Collection
+
 from generator.core.words import count_of, ranges
-from generator.press.model import Plan, SheetSettings
+from generator.press.model import Page, Plan, SheetSettings
 
 
 def printing_steps(plan: Plan, sheets: SheetSettings) -> list[str]:
@@ -15,7 +17,10 @@ def printing_steps(plan: Plan, sheets: SheetSettings) -> list[str]:
     if not backed:
         return [*steps, "Print one-sided."]
     if sheets.backs == "duplex":
-        return [*steps, f"Print **two-sided, flipping on the {sheets.flip} edge**. The empty pages keep backs in step."]
+        how = f"Print **two-sided, flipping on the {sheets.flip} edge**."
+        if any(not page.blocks for page in plan.pages):
+            how += " Print the empty pages too, so that each back lands behind its front."
+        return [*steps, how]
     fronts, backs = zip(*backed, strict=True)
     turn = "sideways, like a book's page" if sheets.flip == "long" else "top to bottom"
     return [
@@ -25,20 +30,33 @@ def printing_steps(plan: Plan, sheets: SheetSettings) -> list[str]:
     ]
 
 
-def _pages(numbers: list[int]) -> str:
+def with_blanks_between(numbers: set[int], plan: Plan) -> set[int]:
+    """So that a run of one-sided sheets reads as one range of pages."""
+    blanks = {page.number for page in plan.pages if not page.blocks}
+    return numbers | {number for number in blanks if number - 1 in numbers and number + 1 in numbers}
+
+
+def _has_loose_pieces(page: Page) -> bool:
+    return any(not block[0].piece.pages and not block[0].tile for block in page.blocks)
+
+
+def _pages(numbers: Collection[int]) -> str:
     return f"{'page' if len(numbers) == 1 else 'pages'} {ranges(numbers)}"
 
 
 def cutting_steps(plan: Plan, sheets: SheetSettings) -> list[str]:
     firsts = [block[0] for page in plan.pages for block in page.blocks]
     steps = []
-    if any(not first.piece.pages for first in firsts):
-        steps.append("Measure the bar at the edge of a sheet: it must be 50 mm.")
-    if any(page.fold for page in plan.pages):
-        steps.append("Fold each sheet with a dashed line along it, print outwards, and glue it shut.")
-    if any(not first.piece.pages and not first.tile for first in firsts):
+    if ruled := [page.number for page in plan.pages if page.blocks and not page.blocks[0][0].piece.pages]:
+        steps.append(f"Check that the ruler at the edge of page {ruled[0]} is 50 mm long.")
+    if folded := [page.number for page in plan.pages if page.fold]:
+        steps.append(f"Fold {_pages(folded)} along the dashed line, printed side out, and glue the halves together.")
+    if cut := {page.number for page in plan.pages if _has_loose_pieces(page)}:
         guide = "from mark to mark, the inner cuts first" if sheets.marks == "corners" else "along the fine lines"
-        steps.append(f"Cut the pieces out from the front{'' if sheets.marks == 'none' else ', ' + guide}.")
+        where = _pages(with_blanks_between(cut, plan))
+        if any(page.is_back or page.fold for page in plan.pages):
+            where += " from the front"
+        steps.append(f"Cut out the pieces on {where}{'' if sheets.marks == 'none' else ', ' + guide}.")
     if any(first.tile and first.tile.is_part for first in firsts):
-        steps.append("Trim every sheet of a board, keeping its flaps. Glue each under the sheet that it names.")
+        steps.append("Trim every sheet of a board, keeping its flaps. Glue each flap under the sheet that it names.")
     return steps

@@ -45,12 +45,10 @@ parts:
   least:
     - text:
         let: {least: "{{ kit.least }}"}
-        if: least
+        if: least and least.pages
         text: >-
-          **The least that plays:**
-          {{ ('page ' if least.page_count == 1 else 'pages ') ~ least.pages if least.pages }}{{
-          ', or ' if least.pages and least.is_smaller }}{{
-          least.sheets | plural('sheet') ~ ' if you make the kit with “--essentials”' if least.is_smaller }}.
+          **Short of paper?** {{ 'Page' if least.page_count == 1 else 'Pages' }} {{ least.pages }}
+          {{ 'is' if least.page_count == 1 else 'are' }} enough to play.
         size: 8.5
         padding: 1.2 2
         radius: 1
@@ -62,12 +60,12 @@ parts:
           - heading: In this kit
           - table:
               items: "{{ kit.parts[:24] }}"
-              header: [Part, Count, Stock, Pages]
+              header: [Part, Count, Print on, Pages]
               cell_padding: "{{ '0.45 0.5' if tight else '0.9 0.5' }}"
               elements:
                 - text: {text: "{{ item.title }}", style: cell}
                 - text: {text: "{{ item.count }}", style: cell, width: 10, align: right}
-                - text: {text: "{{ item.stock }}", style: cell, width: 11, color: muted, align: right}
+                - text: {text: "{{ item.stock }}", style: cell, width: 13, color: muted, align: right}
                 - text: {text: "{{ item.pages }}", style: cell, width: 19, align: right, lines: 9}
           - text: {if: kit.parts | length > 24, text: "… and {{ kit.parts | length - 24 }} more.", style: fine}
           - use: least
@@ -113,6 +111,23 @@ parts:
                                 valign: middle
                       - text: {text: "{{ poster.title }}: how the sheets join", style: fine}
           - use: {part: needs, if: pack.needs and needs_right}
+  notice:
+    - text: {if: pack.notice, text: "{{ pack.notice }}", size: 8, padding: 2 3, radius: 1.5, stroke: accent}
+  # The one place that speaks of the program. All else is for someone who has only the pages.
+  small_print:
+    - text:
+        let:
+          seeded: "{{ seed | default('') != '' }}"
+          given: "{{ (['seed ' ~ seed, 'edition ' ~ edition] if seeded else []) + kit.settings }}"
+          shorter: "{{ kit.least and kit.least.is_smaller }}"
+        text: >-
+          {{ pack.credit ~ '<br>' if pack.credit }}{{
+          '**For remaking, not for play:** the' if given or shorter else 'The' }} pnpkit program made this
+          kit{{ ' from ' ~ given | listing if given }}.
+          {{ 'The seed picks its random parts.' if seeded }}
+          {{ 'The “essentials” setting makes a short kit of ' ~ kit.least.sheets | plural('sheet') ~ '.' if shorter }}
+        style: fine
+        size: 7
 elements:
   - column:
       id: page
@@ -133,7 +148,6 @@ elements:
                     - "{{ ':users: **' ~ (kit.players or pack.players) ~ '**' if kit.players or pack.players }}"
                     - "{{ ':clock: **' ~ pack.time ~ '**' if pack.time }}"
                     - ":printer: **{{ kit.sheets | plural('sheet') }}** of {{ kit.paper }}"
-                    - "{{ ':dices: Seed **' ~ seed ~ '**, edition ' ~ edition if seed | default('') != '' }}"
                   if: item
                   text: "{{ item }}"
                   width: "{{ 'auto' if item | length < 42 }}"
@@ -144,10 +158,5 @@ elements:
             elements:
               - use: contents
               - use: making
-        - text: {if: pack.notice, text: "{{ pack.notice }}", size: 8, padding: 2 3, radius: 1.5, stroke: accent}
-        - text:
-            text: >-
-              {{ pack.credit }}
-              {{ 'Options: ' ~ kit.options | join(', ') ~ '.' if kit.options }}
-              Made with pnpkit.
-            style: fine
+        - use: notice
+        - use: small_print

@@ -1,5 +1,7 @@
 """The cover describes the kit as built."""
 
+import re
+
 import pytest
 
 import generator
@@ -53,3 +55,29 @@ def test_a_playing_time_that_is_none_is_an_error(about):
 
 def test_a_picture_of_a_piece_shows_its_words_however_small():
     assert "Small print" in cover(game())
+
+
+def test_only_its_last_line_speaks_of_the_program():
+    pack = game(credit="By Ann.")
+    assert "By Ann. The pnpkit program made this kit. " in cover(pack)
+    for_players, for_makers = cover(pack, dice=True).split("For remaking, not for play:")
+    assert "made this kit from dice=yes." in for_makers
+    assert "players" not in for_makers
+    assert "dice" not in for_players
+
+
+def test_it_explains_its_seed():
+    seeded = Pdf(generator.kit("ai-v-ai", seed=77, options={"difficulty": "hard"}).files[0]).text(1)
+    assert "from seed 77, edition 1 and difficulty=hard. The seed picks its random parts." in seeded
+
+
+@pytest.mark.parametrize(("backs", "page"), [("none", 3), ("duplex", 5)])
+def test_it_names_the_pages_with_the_ruler_and_the_pieces(backs, page):
+    face = {"elements": [{"text": {"text": "Hello", "padding": 5}}]}
+    components = {"rules": {"size": "page", "front": face}, "card": {"size": "poker", "front": face, "back": face}}
+    pack = write({"pack.yaml": {"components": components}}, "game")
+    pdf = Pdf(generator.kit(pack, printing=generator.Printing(backs=backs)).files[0])
+    assert f"ruler at the edge of page {page} is 50 mm" in pdf.text(1)
+    assert re.search(f"Cut out the pieces on pages? {page}", pdf.text(1))
+    assert "50 mm" in pdf.text(page)
+    assert "50 mm" not in pdf.text(page - 1)

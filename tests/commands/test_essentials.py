@@ -102,11 +102,13 @@ def test_a_pack_may_have_its_own_option_value_and_column_of_that_name():
 
 
 def test_the_cover_names_the_least_that_plays(pack):
-    assert "least that plays: 1 sheet if you make the kit with" in Pdf(generator.kit(pack).files[0]).text(1)
+    cover = Pdf(generator.kit(pack).files[0]).text(1)
+    assert "“essentials” setting makes a short kit of 1 sheet." in cover
+    assert "enough to play" not in cover
     components = {
         "mat": {"size": "page", "front": saying("Mat")},
         "rules": {"size": "page", "essential": True, "front": saying("Rules")},
     }
     whole = Pdf(generator.kit(write({"pack.yaml": {"components": components}}, "plain")).files[0])
-    assert "least that plays: page 3. " in whole.text(1)
+    assert "Page 3 is enough to play." in whole.text(1)
     assert "Rules" in whole.text(3)
