@@ -27,3 +27,12 @@ def chromium():
             yield browser
         finally:
             browser.close()
+
+
+def program(name):
+    """Another reader of what pnpkit writes. Without it the test is skipped, or fails, as without a browser."""
+    if path := shutil.which(name):
+        return path
+    if os.environ.get("PNPKIT_REQUIRE_BROWSER"):
+        pytest.fail(f"no {name} on PATH (PNPKIT_REQUIRE_BROWSER is set)", pytrace=False)
+    pytest.skip(f"no {name} on PATH")

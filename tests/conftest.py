@@ -12,11 +12,12 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line does.
 
 @pytest.fixture(autouse=True, scope="session")
 def _own_home(tmp_path_factory):
-    """No test sees the user's settings, cache or locale, and a crash shows its traceback."""
+    """No test sees the user's settings, cache, fonts or locale, and a crash shows its traceback."""
     home = tmp_path_factory.mktemp("home")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PNPKIT_SETTINGS", str(home / "settings.yaml"))
         patch.setenv("PNPKIT_CACHE", str(home / "cache"))
+        patch.setenv("PNPKIT_FONTS", "")
         patch.setenv("PNPKIT_DEBUG", "1")
         patch.setenv("PNPKIT_WORKERS", "1")
         patch.setenv("LC_ALL", "C.UTF-8")

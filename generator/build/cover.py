@@ -20,9 +20,9 @@ from generator.inspect.report import FaceReport
 from generator.layout.drawing import lay_out
 from generator.layout.face import Face
 from generator.press.model import Piece, Plan
-from generator.text.fonts import Typeface
 from generator.text.markup import escape
-from generator.text.scripts import printable
+from generator.text.names import printable
+from generator.text.typefaces import Typeface
 
 COVER = ""
 """The cover's component: no pack's can have this name."""
@@ -56,7 +56,7 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
     typeface, accent = kit.assets.fonts.typeface("heading"), tools.assets.palette["accent"]
     options = {key: value for key, value in kit.setup.options.items() if not kit.pack.options[key].commands}
     about_kit = {
-        "title": escape(printable(kit.pack.name, typeface, 80)),
+        "title": escape(printable(kit.pack.name, typeface, 80, keeps_emoji=True)),
         "on_accent": max(WHITE, BLACK, key=lambda color: contrast(color, accent)),
         "parts": _parts(plan, typeface),
         "pictures": _pictures(plan),
@@ -135,7 +135,7 @@ def _parts(plan: Plan, typeface: Typeface) -> list[dict[str, object]]:
             parts.append(
                 {
                     "component": name,
-                    "title": escape(printable(first.title, typeface, 60)),
+                    "title": escape(printable(first.title, typeface, 60, keeps_emoji=True)),
                     "count": len(own),
                     "stock": first.stock,
                     "pages": ranges(numbers),

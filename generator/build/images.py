@@ -26,7 +26,9 @@ def svg_files(pages: Pages) -> Iterator[tuple[str, bytes]]:
         yield from map(pages.scene, pages.plan.pages)
         yield from (_piece_scene(pages, placement) for placement in faces.values())
 
-    writer, names = SvgWriter(scenes(), pages.settings.picture_quality()), [*_page_names(pages), *faces]
+    live_text = scenes() if pages.settings.live_text else None
+    writer = SvgWriter(pages.settings.picture_quality(), live_text, pages.kit.assets.language)
+    names = [*_page_names(pages), *faces]
     for done, (name, scene) in enumerate(zip(names, scenes(), strict=True), 1):
         pages.kit.project.services.progress("Writing SVG", done, len(names))
         yield f"svg/{name}.svg", writer.render(scene)

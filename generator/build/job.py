@@ -67,8 +67,9 @@ class Job:
             )
             refuse("no-essentials", f"{pack.name} marks no part as essential.", hint, pack.node.place)
         self.owner = _owner(pack, options)
-        assets = load_assets(pack, problems, low_ink=self.settings.ink == "low", bleed=self.settings.sheets.bleed)
-        self.library = Library(assets, pack.theme.node["styles"], problems)
+        low_ink, bleed = self.settings.ink == "low", self.settings.sheets.bleed
+        assets = load_assets(pack, problems, low_ink=low_ink, bleed=bleed, language=self.settings.language)
+        self.library = Library(assets, pack.theme.node, problems)
         self.memory, self.budget = Memory(), Budget()
 
     def kit(self, setup: Setup[object], facts: Mapping[str, object] | None = None, *, keep_faces: bool = False) -> Kit:

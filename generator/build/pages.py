@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import IO, TYPE_CHECKING
 
+from generator.art.emoji import CREDITS
 from generator.build.cover import Cover
 from generator.build.kit import Chosen, Kit
 from generator.build.settings import OutputSettings
@@ -48,20 +49,24 @@ class Pages:
         return f"{name}-{self.tag}" if self.tag else name
 
     def scene(self, page: Page) -> Scene:
-        typeface = self.kit.assets.fonts.typeface("body")
-        return compose(page, self.settings.sheets, scene_of, self.kit.pack.name, typeface)
+        assets = self.kit.assets
+        credits = CREDITS if page is self.plan.pages[0] and assets.emoji.are_used else ()
+        return compose(page, self.settings.sheets, scene_of, self.kit.pack.name, assets.fonts.typeface("body"), credits)
 
     def draw(self) -> "PdfWriter":
         """Drawing the pages is also what checks them."""
         from generator.render.pdf import PdfWriter
 
-        writer = PdfWriter(self.kit.pack.name, self.settings.picture_quality())
+        writer = PdfWriter(self.kit.pack.name, self.settings.picture_quality(), self.kit.assets.language)
         bookmarked: set[str] = set()
         for done, page in enumerate(self.plan.pages, 1):
             titles = dict.fromkeys(placement.piece.title for placement in page.placements)
             writer.add_page(self.scene(page), tuple(title for title in titles if title not in bookmarked))
             bookmarked.update(titles)
             self.kit.project.services.progress("Drawing pages", done, len(self.plan.pages))
+        # Only now is it known whether the first page owes a credit.
+        if self.kit.assets.emoji.are_used:
+            writer.draw_page(0, self.scene(self.plan.pages[0]))
         return writer
 
     def write_pdf(self, drawn: "PdfWriter", file: IO[bytes]) -> None:

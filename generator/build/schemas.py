@@ -16,13 +16,14 @@ from generator.layout import inheritance
 from generator.layout.elements import CONTROL, KINDS
 from generator.layout.face import AnyKind
 from generator.layout.properties import LayoutSettings, PropertyType, types_in
+from generator.layout.type_props import InlineProps
 from generator.packs import about, loader, theme
 from generator.packs.model import COMMANDS, PAGE_SIZES
 from generator.rules.declared.maps import BOARD_KEYS
 from generator.rules.declared.reading import DEAL_KEYS, ODDS_KEYS
 from generator.rules.declared.rule import RULE_KEYS, SEVERITIES
 from generator.tables import columns
-from generator.text import fonts
+from generator.text import fonts, shipped
 
 Schema = Mapping[str, object]
 _TEXT: Schema = {"type": ["string", "number", "boolean", "null"]}
@@ -205,12 +206,13 @@ def _pack() -> Schema:
         max=_INTEGER,
         defaults=_object(COMMANDS),
     )
-    family = _mapping_or(_object(fonts.STYLES), {"type": "string", "examples": list(fonts.BUILTIN)})
+    family = _mapping_or(_object(fonts.STYLES), {"type": "string", "examples": list(shipped.BUILTIN)})
     look = _object(
         theme.KEYS,
         colors=_named(_ref("color-value")),
         fonts=_named(_some(family)),
         styles=_ref("styles"),
+        keywords=_mapping_or(_named(_mapping_or(_object(types_in(InlineProps)), {"type": ["string", "null"]})), texts),
         icons=_named(_mapping_or(_object(icons.KEYS, path=texts), {"type": "string"})),
     )
     pack = _object(

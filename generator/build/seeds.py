@@ -7,9 +7,10 @@ from typing import NamedTuple
 from generator.core.plaintext import plain_line, typed_seed
 from generator.core.problems import Place, Problems
 from generator.expressions.values import PlainlyText, Scope
-from generator.text.fonts import Typeface
 from generator.text.markup import escape
-from generator.text.scripts import INVISIBLE, printable
+from generator.text.names import printable
+from generator.text.scripts import INVISIBLE
+from generator.text.typefaces import Typeface
 
 SHORT = 24
 """Characters that any place for a seed has room for."""

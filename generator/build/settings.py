@@ -13,6 +13,7 @@ from generator.core.node import Node
 from generator.core.problems import BadValue, Problems, UsageError, quote
 from generator.core.scene import PictureQuality
 from generator.press.model import SheetSettings
+from generator.text.languages import parse_language
 
 CHOICES = {
     "paper": tuple(PAPERS),
@@ -40,6 +41,9 @@ class Printing:
     marks: str | None = None
     ink: str | None = None
     picture_dpi: int | str | None = None
+    live_text: bool | None = None
+    language: str | None = None
+    """It takes the place of the pack's. It is not a setting, since it belongs to a text, and not to a printer."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,8 @@ class OutputSettings:
     from_file: tuple[str, ...]
     picture_dpi: int | str | None
     """A number or "full", if one was asked for."""
+    live_text: bool = False
+    language: str = ""
 
     def picture_quality(self, raster_dpi: float | None = None) -> PictureQuality:
         """For a PDF or SVG; or for a PNG of that dpi, where bitmaps are resampled twice and so must start finer."""
@@ -63,8 +69,9 @@ class OutputSettings:
         return PictureQuality(float(self.picture_dpi)) if self.picture_dpi else PictureQuality()
 
     def to_json(self) -> dict[str, object]:
-        pictures = {"picture_dpi": self.picture_dpi} if self.picture_dpi else {}
-        return {**vars(self.sheets), "ink": self.ink, "formats": self.formats, "dpi": self.dpi, **pictures}
+        optional = {"picture_dpi": self.picture_dpi, "live_text": self.live_text, "language": self.language}
+        given = {key: value for key, value in optional.items() if value}
+        return {**vars(self.sheets), "ink": self.ink, "formats": self.formats, "dpi": self.dpi, **given}
 
     def summary(self) -> list[str]:
         sheets = self.sheets
@@ -75,6 +82,8 @@ class OutputSettings:
         ]
         if self.picture_dpi:
             lines[0] += f", picture dpi {self.picture_dpi}"
+        if self.language:
+            lines[0] += f", language {self.language}"
         if self.from_file:
             lines.append(f"From {settings_path()}: {', '.join(self.from_file)}")
         return lines
@@ -91,6 +100,7 @@ class _Given(TypedDict, total=False):
     marks: str
     ink: str
     picture_dpi: int | str
+    live_text: bool
 
 
 def settings_path() -> Path:
@@ -116,7 +126,15 @@ def settle(printing: Printing | None, problems: Problems) -> OutputSettings:
     )
     from_file = tuple(key for key in saved if key not in flags)
     formats, dpi, ink = chosen.get("formats", ("pdf",)), chosen.get("dpi", 300), chosen.get("ink", "color")
-    return OutputSettings(sheets, formats, dpi, ink, from_file, chosen.get("picture_dpi"))
+    live_text, language = chosen.get("live_text", False), _language(printing.language if printing else None)
+    return OutputSettings(sheets, formats, dpi, ink, from_file, chosen.get("picture_dpi"), live_text, language)
+
+
+def _language(written: str | None) -> str:
+    try:
+        return parse_language(str(written)) if written else ""
+    except BadValue as fault:
+        raise UsageError(f"--language: {fault.message} {fault.hint}") from None
 
 
 def _from_flags(printing: Printing) -> _Given:
@@ -161,6 +179,8 @@ def _value(key: str, node: Node) -> object:
         return node.choice(CHOICES[key], what=f"value for {key}")
     if key == "dpi":
         return node.integer(low=30, high=1200)
+    if key == "live_text":
+        return node.flag()
     if key == "picture_dpi":
         return _picture_dpi(node.value)
     return _offset(node.value) if key == "offset" else _length(node.value, 0)

@@ -3,12 +3,13 @@
 import inspect
 import signal
 from collections.abc import Callable, Mapping
+from typing import NoReturn
 
 import click
 
 import generator
 from generator.cli import console, flags
-from generator.cli.process import Program
+from generator.cli.process import Program, end_at_once
 from generator.cli.reporting import run
 
 
@@ -124,10 +125,11 @@ def calibrate(as_json: bool, **arguments: object) -> None:
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures. [default: local files]")
 @flags.together(flags.dealing, flags.essentials)
 @click.option("--ink", type=click.Choice(["color", "low"], case_sensitive=False), help="[default: color]")
-@flags.together(flags.picture_dpi, flags.out, flags.as_json)
-def export(as_json: bool, ink: str | None, picture_dpi: str | None, **arguments: object) -> None:
+@flags.together(flags.picture_dpi, flags.language, flags.out, flags.as_json)
+def export(as_json: bool, ink: str | None, picture_dpi: str | None, language: str | None, **arguments: object) -> None:
     """Export for online play, or for a card printer."""
-    _call("export", as_json, arguments | {"printing": generator.Printing(ink=ink, picture_dpi=picture_dpi)})
+    printing = generator.Printing(ink=ink, picture_dpi=picture_dpi, language=language)
+    _call("export", as_json, arguments | {"printing": printing})
 
 
 @main.command()
@@ -142,4 +144,8 @@ def studio(source: str | None, port: int | None, no_open: bool) -> None:
         # Being told to end is then as tidy as Ctrl+C, and leaves no uploads behind.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
 
-    run(lambda _: generator.open_studio(source, port=port, browser=not no_open, ready=ready), as_json=False)
+    def serve() -> NoReturn:
+        generator.open_studio(source, port=port, browser=not no_open, ready=ready)
+        end_at_once()
+
+    run(lambda _: serve(), as_json=False)

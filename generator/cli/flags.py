@@ -47,6 +47,9 @@ essentials = click.option("--essentials", is_flag=True, help="Just the least tha
 picture_dpi = click.option(
     "--picture-dpi", metavar="N|full", help="The most detail that pictures keep. [default: 300; more for PNG]"
 )
+language = click.option(
+    "--language", metavar="CODE", help="Of the text, such as de or ja: for hyphens and letter forms."
+)
 _PRINT_FLAGS = {
     "paper": click.option("--paper", type=_choice("a4", "letter", "a3", "legal"), help="[default: by your locale]"),
     "formats": click.option(
@@ -54,6 +57,10 @@ _PRINT_FLAGS = {
     ),
     "dpi": click.option("--dpi", type=int, help="For PNG. [default: 300]"),
     "picture_dpi": picture_dpi,
+    "live_text": click.option(
+        "--live-text/--no-live-text", default=None, help="In SVG, text that can be edited. [default: outlines]"
+    ),
+    "language": language,
     "backs": click.option("--backs", type=_choice("duplex", "manual", "fold", "none"), help="[default: duplex]"),
     "flip": click.option("--flip", type=_choice("long", "short"), help="The edge that sheets turn on. [default: long]"),
     "offset": click.option("--offset", metavar="X,Y", help="Shift the backs, in mm right and down; see 'calibrate'."),

@@ -46,6 +46,13 @@ class Program(click.Group):
         sys.exit(status)
 
 
+def end_at_once() -> NoReturn:
+    """Python's own way out frees the fonts that another thread may still be setting, which would crash it."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(0)
+
+
 def _restart_in_utf8() -> None:
     """In an ASCII locale, Python can't read an accented argument or name such a file, unless it starts in UTF-8."""
     can_restart = sys.executable and sys.argv[0] not in ("", "-") and "utf8" not in sys._xoptions

@@ -34,7 +34,7 @@ def export(
 ) -> Result:
     """Write a kit for Tabletop Simulator ("tts"), The Game Crafter ("tgc") or MakePlayingCards ("mpc").
 
-    Of `printing`, only `ink`, `paper` and `picture_dpi` count.
+    Of `printing`, only `ink`, `paper`, `picture_dpi` and `language` count.
     `base_url` is where the pictures of "tts" will be hosted.
     """
     if to not in ("tts", *PRINTERS):

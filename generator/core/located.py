@@ -36,15 +36,27 @@ class Header(NamedTuple):
     written: str
 
 
+class Emphasized(NamedTuple):
+    """A stretch of a workbook's cell, and the tags of markup that say how it looks there."""
+
+    text: str
+    tags: tuple[str, ...]
+
+
+Emphasis = tuple[Emphasized, ...]
+
+
 class Row(dict[str, object]):
     """A row of a table. Its cells' places are worked out on demand, since tables can be long."""
 
-    __slots__ = ("file", "headers", "line", "written")
+    __slots__ = ("emphasis", "file", "headers", "line", "written")
     file: str
     line: int | None
     headers: dict[str, Header]
     written: dict[str, Place]
     """Set in YAML and JSON, where each cell has a line of its own."""
+    emphasis: dict[str, Emphasis]
+    """Set in a workbook's rows that have any. It is by the cell's text, which stays when a column is renamed."""
 
     @classmethod
     def nowhere(cls) -> Self:
@@ -54,7 +66,7 @@ class Row(dict[str, object]):
 
     def take_place_of(self, other: "Row") -> None:
         self.file, self.line, self.headers = other.file, other.line, other.headers
-        self.written = getattr(other, "written", {})
+        self.written, self.emphasis = getattr(other, "written", {}), getattr(other, "emphasis", {})
 
     def copied(self) -> "Row":
         row = Row(self)

@@ -1,6 +1,6 @@
 """A Scene: what one face or page looks like, fully laid out. Renderers only copy it out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol, TypeAlias
 
@@ -48,6 +48,7 @@ class Origin:
     """The variables that its content came from."""
     icon: str = field(default="", compare=False)
     """Of a group that is an icon: its name."""
+    is_emoji: bool = field(default=False, compare=False)
     decoration: bool = field(default=False, compare=False)
     """Of a group: the layout means it to be cropped or faint, or to lie over other things."""
 
@@ -63,32 +64,104 @@ class GlyphInk(NamedTuple):
     """Row by row, from 0 for none to 255 for full ink."""
 
 
+class PlacedGlyph(NamedTuple):
+    """By its number in the font. Its place is in ems, from the left end of its cluster's baseline."""
+
+    number: int
+    x: float = 0.0
+    y: float = 0.0
+
+
+class Cluster(NamedTuple):
+    """Characters that are drawn as one: a letter, a letter with its marks, or a ligature."""
+
+    text: str
+    advance: float
+    """In ems, with kerning and letter spacing."""
+    glyphs: tuple[PlacedGlyph, ...]
+    """None if something else draws it, as for an emoji."""
+
+
+@dataclass(slots=True)
+class Shaped:
+    """A word, part of one, or a space. It is never changed, so the same one serves wherever the word recurs."""
+
+    text: str
+    width: float
+    """In ems."""
+    clusters: tuple[Cluster, ...]
+    """From left to right."""
+    spacing: float = 0.0
+    """What each advance has of letter spacing."""
+    is_rtl: bool = False
+    is_stretched: bool = False
+    """To justify a line."""
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+
+class FontName(NamedTuple):
+    """What another program needs, to find a font among those installed."""
+
+    family: str
+    weight: int
+    is_italic: bool
+    postscript: str
+
+
 class SceneFont(Protocol):
-    """What renderers and checks need of a font. Measuring with it is the job of `text/`."""
+    """What renderers and checks need of a font. Measuring with it is the job of `text/`. Lengths are in ems."""
 
     key: str
-    """A digest of its content."""
+    """Two fonts with the same key draw alike."""
     cap_height: float
-    is_truetype: bool
-    advances: dict[str, float]
-    """How far each character moves the pen, in ems."""
+    ascent: float
+    descent: float
 
-    def ink(self, char: str) -> GlyphInk | None: ...
+    @property
+    def name(self) -> FontName: ...
 
-    def characters(self) -> Iterable[str]: ...
+    def advance(self, glyph: int) -> float: ...
 
-    def embeddable(self, characters: Iterable[str]) -> bytes:
-        """A TrueType font that has at least these of its characters."""
+    def outline(self, glyph: int) -> Outline: ...
+
+    def ink(self, glyph: int) -> GlyphInk | None: ...
+
+    def truetype(self, drawings: Sequence[Cluster]) -> bytes:
+        """A new font, whose glyphs from number 1 on are these."""
+
+    def subset(self, characters: Iterable[str]) -> bytes:
+        """The font with just these characters, and the rules for shaping them."""
 
 
 class Run(NamedTuple):
-    """Text in one font, from the left end of its baseline."""
+    """Text in one font and direction, from the left end of its baseline."""
 
     x: float
     y: float
     width: float
     text: str
     font: SceneFont
+    words: tuple[Shaped, ...]
+    """From left to right, with the spaces between them."""
+    order: int = 0
+    """Its turn in the reading of its line, where that isn't from left to right."""
+
+    def glyphs(self, size: float) -> Iterator[tuple[int, float, float]]:
+        """Each glyph's number and place."""
+        x, y = self.x, self.y
+        for word in self.words:
+            for _, advance, glyphs in word.clusters:
+                for number, across, down in glyphs:
+                    yield number, x + across * size, y + down * size
+                x += advance * size
+
+
+class Shadow(NamedTuple):
+    color: Color
+    across: float
+    down: float
 
 
 class Text(NamedTuple):
@@ -98,6 +171,9 @@ class Text(NamedTuple):
     box: Box
     spacing: float = 0.0
     origin: Origin = Origin()
+    outline: Stroke | None = None
+    """It lies under the letters, so half of its width shows."""
+    shadow: Shadow | None = None
 
 
 @dataclass

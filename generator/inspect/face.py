@@ -18,6 +18,7 @@ from generator.inspect.icons import ICON_CONTRAST, judge_icon, stands_in_for
 from generator.inspect.layers import Art, BitmapLayer, Layer, TextLayer
 from generator.inspect.legibility import TEXT_CONTRAST, judge_text
 from generator.inspect.margins import judge_margins
+from generator.inspect.outlines import with_outline_as_ground
 from generator.inspect.report import FaceReport, Finding
 from generator.inspect.samples import Sampler, plain_colors
 from generator.inspect.series import is_pattern, judge_shapes, keeps_clear
@@ -131,7 +132,8 @@ class Inspector:
         index = near.index(words)
         if any(is_shadow(words, layer) for layer in near[index + 1 :]):
             return []
-        near = [layer for layer in near[:index] if not is_shadow(layer, words)] + near[index:]
+        under = [layer for layer in near[:index] if not is_shadow(layer, words)]
+        near = with_outline_as_ground(words, under) + near[index:]
         return judge_text(words, self._surroundings(words, (words.ink,), near, effort), effort)
 
     def _surroundings(self, mark: Layer, inks: tuple[Coat, ...], near: list[Layer], effort: Effort) -> Surroundings:

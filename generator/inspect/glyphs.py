@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.core.geometry import Point
 from generator.core.scene import GlyphInk, Run, Text
 from generator.inspect.bounds import Bounds, scattered
-from generator.text.measure import letter_starts
+from generator.text.scripts import TALL
 
 _SAMPLES = 40
 _INKED = 128
@@ -47,21 +47,36 @@ def _samples(ink: GlyphInk) -> list[Point]:
 
 
 def glyphs_of(text: Text, run: Run) -> Iterator[Glyph]:
-    size, (start, y, _, words, font) = text.size, run
-    for char, x in letter_starts(words, font, start, size, text.spacing):
-        if ink := font.ink(char):
+    size = text.size
+    for number, x, y in run.glyphs(size):
+        if ink := run.font.ink(number):
             left, top, width, height = ink.box
             yield Glyph((x + left * size, y + top * size, x + (left + width) * size, y + (top + height) * size), ink)
 
 
+def _reach(run: Run) -> tuple[float, float]:
+    """How far its ink goes above and below the baseline, in ems."""
+    font = run.font
+    if run.text.isascii():
+        return font.cap_height + _ASCENT, _DESCENT
+    if TALL.search(run.text):
+        return max(font.ascent, font.cap_height + _ACCENT), max(font.descent, _DESCENT)
+    return font.cap_height + _ACCENT, _DESCENT
+
+
 def run_bounds(text: Text, run: Run) -> Bounds:
     """Found without the glyphs, which take time to load. It leaves out no good part of any."""
-    size, (x, y, width, words, font) = text.size, run
-    above = font.cap_height + (_ASCENT if words.isascii() else _ACCENT)
-    return x - _OVERHANG * size, y - above * size, x + width - text.spacing + _OVERHANG * size, y + _DESCENT * size
+    size, (above, below) = text.size, _reach(run)
+    right = run.x + run.width - text.spacing
+    return run.x - _OVERHANG * size, run.y - above * size, right + _OVERHANG * size, run.y + below * size
 
 
 def text_bounds(text: Text) -> Bounds:
     runs, size, _, (x, y, width, _), *_ = text
-    above = _ASCENT if len(runs) == 1 and runs[0].text.isascii() else _ACCENT
-    return x - _OVERHANG * size, y - above * size, x + width + _OVERHANG * size, runs[-1].y + _DESCENT * size
+    top = y - (_ASCENT if len(runs) == 1 and runs[0].text.isascii() else _ACCENT) * size
+    bottom = runs[-1].y + _DESCENT * size
+    for run in runs:
+        if not run.text.isascii():
+            above, below = _reach(run)
+            top, bottom = min(top, run.y - above * size), max(bottom, run.y + below * size)
+    return x - _OVERHANG * size, top, x + width + _OVERHANG * size, bottom

@@ -15,6 +15,8 @@ ICON_CONTRAST = 1.35
 _CROPPED = 0.15
 _HIDDEN = 0.33
 """More than may be cropped, since a number or a badge often lies on an icon."""
+_HIDDEN_EMOJI = 0.95
+"""One of its many colours may well be that of its ground, as in a flag."""
 _SHADOW = 0.15
 _WATERMARK_OPACITY = 0.5
 _WATERMARK_CONTRASTS = (1.02, 2.0)
@@ -44,6 +46,8 @@ def judge_icon(icon: Art, surroundings: Surroundings, cut: Cut, sampler: Sampler
     if worst.over and worst.bare_contrast >= ICON_CONTRAST:
         message = f"{capitalised(worst.over[-1].whole.noun)} covers {icon.noun}."
         return [Finding("hidden-icon", message, f"Move one of them, or draw the icon later. {IF_MEANT}", origin)]
+    if origin.is_emoji and sum(spot.share for spot in lost) < _HIDDEN_EMOJI:
+        return []
     message = f"{name} in {hex_of(surroundings.inks[0].darkest)} can hardly be seen on {hex_of(worst.ground())}."
     hint = f"Make one darker or the other lighter. {IF_MEANT}"
     return [

@@ -73,7 +73,7 @@ def _keeps_within(words: TextLayer, cut: Cut, grow: float, effort: Effort) -> bo
     area = cut.grown(grow)
     if area.reach(words.extent, effort) is Reach.WHOLE:
         return True
-    for x, y, width, _, font in text.runs:
+    for x, y, width, _, font, *_ in text.runs:
         height = text.size * font.cap_height
         if not all(area.has(points_through(Box(x, y - height, width, height).corners(), matrix), effort)):
             return False

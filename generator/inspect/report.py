@@ -77,6 +77,10 @@ Repeated = tuple[list[Item], Member]
 """Items that an element drew in one turn of a loop, or its only one."""
 
 
+class Overflowed(Exception):
+    """Something doesn't fit, on a face that may yet be set another way."""
+
+
 @dataclass(slots=True)
 class FaceReport:
     problems: Problems
@@ -84,6 +88,7 @@ class FaceReport:
     whole: Box
     muted: bool = False
     """This is a trial run, whose faults don't count."""
+    stops_at_overflow: bool = False
     count: int = 0
     """Of faults, muted ones too. What had one must not be reused for another row."""
     boxes: list[Box] = field(default_factory=list)
@@ -100,6 +105,8 @@ class FaceReport:
         self.count += 1
         if self.muted:
             return
+        if code == "text-overflow" and self.stops_at_overflow:
+            raise Overflowed
         self.boxes.append(box or self.whole)
         place = self.place_of(origin, about)
         if code == "text-overflow":
@@ -122,10 +129,12 @@ class FaceReport:
 
     def doubt(self, doubt: BadValue, origin: Origin) -> None:
         """A column whose every row raises one doubt has it reported once."""
-        place = self.place_of(origin, doubt.about)
+        self.warn_once((doubt.code, doubt.message, origin.place), doubt, origin)
+
+    def warn_once(self, key: object, doubt: BadValue, origin: Origin) -> None:
         self.count += 1
         if not self.muted:
-            self.problems.warn_once((doubt.code, doubt.message, origin.place), doubt, place)
+            self.problems.warn_once(key, doubt, self.place_of(origin, doubt.about))
 
     def relay(self, problems: Iterable[Problem], origin: Origin, box: Box) -> None:
         """Report what went wrong with a file, at the cell that named it unless it has a place of its own."""

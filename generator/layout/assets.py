@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from generator.art.emoji import Emoji
 from generator.art.icons import Icons
 from generator.art.pictures import Pictures
 from generator.core.colors import Color
@@ -19,12 +20,22 @@ class Assets:
     icons: Icons
     low_ink: bool
     bleed: float
+    language: str
+    emoji: Emoji
+    has_emphasis: bool
+    """Some of its tables' cells have words that stand out."""
 
 
-def load_assets(pack: Pack, problems: Problems, *, low_ink: bool = False, bleed: float = 0.0) -> Assets:
+def load_assets(
+    pack: Pack, problems: Problems, *, low_ink: bool = False, bleed: float = 0.0, language: str = ""
+) -> Assets:
+    """`language` takes the place of the pack's."""
     theme = pack.theme
-    fonts = ThemeFonts(theme.node["fonts"], pack.folder)
+    fonts = ThemeFonts(theme.node["fonts"], theme.font_folder or pack.folder, theme.fonts_like_body)
     held = {name: data for table in pack.tables.values() for name, data in table.pictures.items()}
     pictures = Pictures(pack.folder, fonts, problems, held)
     icons = Icons(theme.node["icons"], theme.colors, pictures)
-    return Assets(theme.colors, fonts, pictures, icons, low_ink, bleed)
+    has_emphasis = any(table.has_emphasis for table in pack.tables.values())
+    return Assets(
+        theme.colors, fonts, pictures, icons, low_ink, bleed, language or pack.language, Emoji(fonts), has_emphasis
+    )

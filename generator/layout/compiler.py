@@ -15,6 +15,7 @@ from generator.layout.elements import CONTROL, KINDS
 from generator.layout.elements.text import TextProps
 from generator.layout.face import AnyKind
 from generator.layout.inheritance import PARAMETER_KEYS, WrittenLayout, WrittenParameters, id_of, kind_and_body
+from generator.layout.inline_styles import InlineStyles, ThemeKeywords
 from generator.layout.model import Computed, Element, Layout, Parameters, Part
 from generator.layout.properties import LIST, LayoutSettings, PropertyType, types_in
 
@@ -105,12 +106,13 @@ class LayoutCompiler:
         self,
         source: WrittenLayout,
         pack_styles: Mapping[str, dict[str, Node]],
+        keywords: ThemeKeywords | None,
         assets: Assets,
         count: ElementCount,
         problems: Problems,
     ) -> None:
         self.source, self.assets, self.count, self.problems = source, assets, count, problems
-        self.styles = dict(pack_styles)
+        self.styles, self.keywords = dict(pack_styles), keywords
         for name, style in source.styles.items():
             self.styles[name] = pack_styles.get(name, {}) | style
 
@@ -134,7 +136,10 @@ class LayoutCompiler:
         given_settings = settings if source.settings else None
         parameters = _parameters(source.parameters)
         drawn_by = tuple(source.drawn_by)
-        return Layout(source.place, elements, flow, parts, text_styles, lets, given_settings, parameters, drawn_by)
+        inline = InlineStyles(self.styles, self.keywords, self.assets.palette)
+        return Layout(
+            source.place, elements, flow, parts, text_styles, lets, given_settings, parameters, drawn_by, inline
+        )
 
     def _part(self, node: Node) -> Part:
         """A part is its elements alone, or has them under `elements`, beside its parameters."""

@@ -1,16 +1,18 @@
 """Layout + row -> Scenes, checked."""
 
+from contextlib import suppress
 from functools import partial
 from typing import cast
 
 from generator.core.geometry import Box, rectangle
 from generator.core.lengths import parse_length
-from generator.core.problems import BadValue
+from generator.core.problems import BadValue, Problems
 from generator.core.scene import Item, Origin, Path, Scene, Stroke
 from generator.core.shapes import Shape
 from generator.expressions.heights import measured_by
 from generator.expressions.values import Scope
 from generator.expressions.watching import watched_by
+from generator.inspect.report import FaceReport, Overflowed
 from generator.layout.face import Face
 from generator.layout.flow import paginate
 from generator.layout.instances import instantiate, within_box
@@ -32,8 +34,28 @@ def lay_out(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
 
     `margin` is how far text must keep from the edge.
     """
-    with watched_by(face), measured_by(partial(height_of, face)):
-        return _scenes(face, within_box(scope, face.width, face.height), shape, margin)
+    layout, report, free_pictures = face.layout, face.report, face.free_pictures
+
+    def draw() -> list[Scene]:
+        face.free_pictures = free_pictures
+        with watched_by(face), measured_by(partial(height_of, face)):
+            return _scenes(face, within_box(scope, face.width, face.height), shape, margin)
+
+    def afresh(problems: Problems, stops_at_overflow: bool = False) -> FaceReport:
+        return FaceReport(problems, report.row, report.whole, stops_at_overflow=stops_at_overflow)
+
+    # Kerning can widen a word, and Unicode's rules allow fewer breaks. Text that was fitted without them still prints.
+    report.stops_at_overflow = not face.assets.language
+    with suppress(Overflowed):
+        return draw()
+    face.start_again(layout, afresh(Problems(), stops_at_overflow=True), is_fine=False)
+    try:
+        draw()
+        fits_unkerned = True
+    except Overflowed:
+        fits_unkerned = False
+    face.start_again(layout, afresh(report.problems), is_fine=not fits_unkerned)
+    return draw()
 
 
 def _scenes(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene]:

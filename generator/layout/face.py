@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from generator.core import limits
@@ -16,6 +17,7 @@ from generator.layout.budget import Budget, allowance, too_much
 from generator.layout.model import Converted, Element, Instance, Layout, OpenBox, Slice, WorkedOut
 from generator.layout.properties import PanelProps, PlacementProps, PropertyType, types_in
 from generator.text.measure import Measured
+from generator.text.model import TypeRules
 
 OwnProps = TypeVar("OwnProps")
 
@@ -71,6 +73,11 @@ class Memory:
     inspector: Inspector = field(default_factory=Inspector)
     nearest_icons: dict[str, str | None] = field(default_factory=dict)
 
+    @cached_property
+    def unkerned(self) -> "Memory":
+        """For the faces that fit only so."""
+        return Memory(inspector=self.inspector, nearest_icons=self.nearest_icons)
+
 
 @dataclass(frozen=True)
 class Tools:
@@ -86,12 +93,19 @@ class Tools:
     budget: Budget
 
 
+def _memory_for(tools: Tools, report: FaceReport) -> Memory:
+    """A row with emphasis draws otherwise than another with the same words, so it shares no drawings."""
+    if getattr(report.row, "emphasis", None):
+        return Memory(inspector=tools.memory.inspector, nearest_icons=tools.memory.nearest_icons)
+    return tools.memory
+
+
 class Face:
     """The drawing of one face, or one document."""
 
     def __init__(self, tools: Tools, layout: Layout, report: FaceReport, markup: bool, *, paid: bool = False) -> None:
         """A face that is only drawn again has been `paid` for."""
-        self.tools, self.assets, self.kinds, self.memory = tools, tools.assets, tools.kinds, tools.memory
+        self.tools, self.assets, self.kinds, self.memory = tools, tools.assets, tools.kinds, _memory_for(tools, report)
         self.layout = layout
         """The one whose elements are being drawn."""
         self.report, self.markup = report, markup
@@ -107,6 +121,13 @@ class Face:
         self.doubts: list[BadValue] = []
         """Those of the expression that is being worked out."""
         self.depth = 0
+        self.type_rules = TypeRules(tools.assets.language)
+
+    def start_again(self, layout: Layout, report: FaceReport, *, is_fine: bool) -> None:
+        self.layout, self.report, self.steps, self.depth = layout, report, 0, 0
+        self.most_steps, self.type_rules = limits.FACE_STEPS, self.type_rules._replace(is_fine=is_fine)
+        self.memory = _memory_for(self.tools, report) if is_fine else _memory_for(self.tools, report).unkerned
+        self.doubts.clear()
 
     def trial(self, draw: Callable[[], float]) -> float:
         """Run `draw` only to learn the height that it returns."""

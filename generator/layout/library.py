@@ -10,6 +10,7 @@ from generator.core.problems import InputError, Place, Problems
 from generator.layout.assets import Assets
 from generator.layout.compiler import ElementCount, LayoutCompiler
 from generator.layout.inheritance import LayoutFiles, merge_styles
+from generator.layout.inline_styles import ThemeKeywords
 from generator.layout.model import Layout
 from generator.packs.theme import DEFAULT_COLORS
 
@@ -28,13 +29,16 @@ DEFAULT_STYLES = {
 
 
 class Library:
-    def __init__(self, assets: Assets, theme_styles: Node | None, problems: Problems) -> None:
+    def __init__(self, assets: Assets, theme: Node | None, problems: Problems) -> None:
         self.assets, self.problems = assets, problems
         self._files = LayoutFiles(assets.pictures.folder, problems)
         self._styles: dict[str, dict[str, Node]] = {}
         merge_styles(self._styles, Node(DEFAULT_STYLES, problems))
-        if theme_styles is not None:
-            merge_styles(self._styles, theme_styles)
+        self._keywords = None
+        if theme is not None:
+            merge_styles(self._styles, theme["styles"])
+            if theme["keywords"].given:
+                self._keywords = ThemeKeywords(theme["keywords"], self._styles, assets.palette)
         self._count = ElementCount()
         self._by_path: dict[Path, Layout] = {}
         self._by_name: dict[tuple[str, str | None], Layout] = {}
@@ -68,4 +72,5 @@ class Library:
         return self._by_name[name, place.file]
 
     def _compile(self, node: Node) -> Layout:
-        return LayoutCompiler(self._files.merged(node), self._styles, self.assets, self._count, self.problems).layout()
+        written = self._files.merged(node)
+        return LayoutCompiler(written, self._styles, self._keywords, self.assets, self._count, self.problems).layout()

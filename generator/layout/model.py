@@ -8,6 +8,7 @@ from generator.core.problems import Place
 from generator.core.scene import Item, Origin
 from generator.expressions.reads import Reads
 from generator.expressions.values import Evaluate, Scope
+from generator.layout.inline_styles import InlineStyles
 from generator.layout.properties import Palette
 
 Props = TypeVar("Props", covariant=True)
@@ -82,6 +83,7 @@ class Layout:
     parameters: Parameters | None = None
     drawn_by: tuple[str, ...] = ()
     """The files that give it elements, or change them."""
+    inline_styles: InlineStyles = field(default_factory=lambda: InlineStyles({}, None, {}))
 
 
 class Converted(NamedTuple):

@@ -12,6 +12,7 @@ from generator.core.words import key_of, listing, to_flag
 from generator.files.folder import Folder
 from generator.files.picture_names import PictureNames
 from generator.packs.about import read_about
+from generator.packs.chosen_font import theme_with_font
 from generator.packs.column_roles import (
     ROLES,
     cell_text,
@@ -24,7 +25,6 @@ from generator.packs.column_roles import (
 from generator.packs.default_card import ART_FORMS, NAME_COLUMN, Columns, as_deck, front_for
 from generator.packs.model import Component, Pack
 from generator.packs.picture_column import are_picture_names, focus_column, picture_column, picture_files
-from generator.packs.theme import read_theme
 from generator.packs.titles import title_from
 from generator.tables.columns import copies_column, read_copies
 from generator.tables.missing_header import is_like_headers, warn_of_missing_header
@@ -43,6 +43,7 @@ OPTIONS = {
         Option("copies", "text", "", "The column of copies, a number for every row, or none."),
         Option("size", "text", "poker", "A named size, or one such as 40mm x 60mm."),
         Option("back", "text", "no", "yes for backs with the deck's name; or their words, or a column."),
+        Option("font", "text", "", "A font's file, or its name: built in, or installed on this computer."),
         Option("sheet", "text", "", "The sheet of a workbook."),
         Option("encoding", "text", "", "The encoding of a text file, such as windows-1252."),
         Option("header", "flag", True, "Whether a row of headers comes first."),
@@ -62,6 +63,7 @@ class _Choices:
     copies: str
     size: str
     back: str
+    font: str
     markup: bool
     reading: Reading
 
@@ -75,6 +77,7 @@ class _Choices:
             copies=typed["copies"],
             size=typed["size"] or "poker",
             back=typed["back"] or "no",
+            font=typed["font"],
             markup=bool(given.get("markup", True)),
             reading=Reading(typed["sheet"] or None, typed["encoding"] or None, header),
         )
@@ -107,7 +110,7 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     def node(value: object) -> Node:
         return Node(value, problems, Place(name))
 
-    theme, about = read_theme(node(None)), read_about(node(None))
+    theme, about = theme_with_font(choices.font, path.parent, problems), read_about(node(None))
     pack = Pack(path.stem, title, pictures.folder, node({}), theme, about, node(deck.values))
     deck.table.pictures = source.pictures
     pack.tables["cards"] = deck.table

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from generator.packs.emblems import emblems
 from generator.tables.model import Table
-from generator.text.markup import BOLD
+from generator.text.fonts import BOLD
 from generator.text.measure import widest_line
 
 Columns = Mapping[str, list[str]]
@@ -191,6 +191,8 @@ def _table(source: Table, origins: Mapping[str, str], cells: Columns) -> Table:
     table = Table(source.file, source.line, {name: source.headers[key] for name, key in origins.items()}, [])
     for row, *values in zip(source.rows, *cells.values(), strict=True):
         table.add(row.line, zip(cells, values, strict=True))
+        if emphasis := getattr(row, "emphasis", None):
+            table.rows[-1].emphasis = emphasis
         if written := getattr(row, "written", None):
             table.rows[-1].written = {name: written[key] for name, key in origins.items() if key in written}
     return table

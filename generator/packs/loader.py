@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.core import limits
 from generator.core.node import Node
 from generator.core.options import KINDS, Option
-from generator.core.problems import InputError, Place, Problems, did_you_mean, quote, refuse
+from generator.core.problems import BadValue, InputError, Place, Problems, did_you_mean, quote, refuse
 from generator.core.shapes import RECTANGLE, SHAPES
 from generator.core.words import key_of, title_of, to_flag
 from generator.files.documents import read_document
@@ -20,10 +20,11 @@ from generator.tables.columns import Column, apply_columns, check_references, co
 from generator.tables.model import Table
 from generator.tables.reading import Reading, read_table
 from generator.tables.records import from_records
+from generator.text.languages import parse_language
 
 DECLARING_KEYS = ("checks", "deal", "odds")
 PACK_KEYS = (
-    *("format", "name", "rules", "about", "cover", "theme", "options", "values", "tables", "components"),
+    *("format", "name", "language", "rules", "about", "cover", "theme", "options", "values", "tables", "components"),
     *DECLARING_KEYS,
 )
 OPTION_KEYS = ("type", "default", "help", "choices", "min", "max", "for", "defaults")
@@ -51,6 +52,7 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
     node.only(*PACK_KEYS)
     name, theme, values = node["name"].text(pack_id), read_theme(node["theme"]), _values(node["values"], folder)
     pack = Pack(pack_id, name, folder, node, theme, read_about(node["about"]), values, node["rules"].text(""))
+    pack.language = _language(node["language"])
     pack.options = {key_of(key): _option(key_of(key), entry) for key, entry in node["options"].entries().items()}
     declared: list[tuple[Table, dict[str, Column]]] = []
 
@@ -90,6 +92,16 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
             if column.node["references"].given:
                 check_references(table, key, column, pack.tables)
     return pack
+
+
+def _language(node: Node) -> str:
+    try:
+        # YAML's own word for Norwegian is false.
+        written = "no" if node.value is False else node.text("")
+        return parse_language(written) if written else ""
+    except BadValue as fault:
+        node.reject(fault)
+        return ""
 
 
 def _values(node: Node, folder: Folder) -> Node:

@@ -58,7 +58,11 @@ class Component:
 class Theme:
     colors: dict[str, Color]
     node: Node
-    """Fonts, styles and icons, as written."""
+    """Fonts, styles, keywords and icons, as written."""
+    font_folder: Folder | None = None
+    """Where its font files are, if not in the pack."""
+    fonts_like_body: tuple[str, ...] = ()
+    """Built-in fonts that `body` takes the place of."""
 
 
 @dataclass
@@ -71,6 +75,7 @@ class Pack:
     about: About
     values: Node
     rules: str = ""
+    language: str = ""
     options: dict[str, Option] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
     components: dict[str, Component] = field(default_factory=dict)

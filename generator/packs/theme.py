@@ -7,7 +7,7 @@ from generator.core.node import Node
 from generator.core.problems import BadValue
 from generator.packs.model import Theme
 
-KEYS = ("colors", "fonts", "styles", "icons")
+KEYS = ("colors", "fonts", "styles", "keywords", "icons")
 DEFAULT_COLORS = {"ink": "#1c2230", "muted": "#596070", "line": "#b9bec9", "accent": "#1f5f8b"}
 _COMPARED = 64
 

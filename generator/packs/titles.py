@@ -3,18 +3,14 @@
 import re
 from unicodedata import normalize
 
-from generator.text.fonts import builtin_font
-from generator.text.scripts import needs_shaping
+from generator.text.names import printable
+from generator.text.typefaces import Typeface
 
 
 def title_from(name: str) -> str:
     """The name of its file or folder, unless the built-in fonts can't set it: that must not stop a build."""
     words = re.split(r"[\s_-]+", normalize("NFC", name))
     title = " ".join(words).strip()[:60]
-    if not title or not title.isprintable() or not all(map(_can_set, title)):
+    if not title or printable(title, Typeface([]), 60, keeps_emoji=True) != title:
         return "Cards"
     return title[0].upper() + title[1:]
-
-
-def _can_set(char: str) -> bool:
-    return char.isascii() or (char in builtin_font("sans").advances and not needs_shaping(char))

@@ -8,19 +8,25 @@ from generator.core.scene import Group, Item, Path, Scene, Text
 from generator.press.footer import footer
 from generator.press.marks import cut_marks, extent, fold_line, glue_flaps
 from generator.press.model import Page, Placement, SheetSettings
-from generator.text.fonts import Typeface
+from generator.text.typefaces import Typeface
 
 
 def compose(
-    page: Page, settings: SheetSettings, scene_of: Callable[[Placement], Scene], game: str, typeface: Typeface
+    page: Page,
+    settings: SheetSettings,
+    scene_of: Callable[[Placement], Scene],
+    game: str,
+    typeface: Typeface,
+    credits: tuple[str, ...] = (),
 ) -> Scene:
+    """`credits` are forms of one note for the footer, the longest first."""
     items: list[Item] = [_placed(placement, scene_of(placement), settings) for placement in page.placements]
     for block in page.blocks:
         items += cut_marks(block, settings)
         items += glue_flaps(block[0], typeface)
     if page.blocks:
         items += fold_line(page, settings)
-        items += footer(page, settings, game, typeface, [extent(block, settings) for block in page.blocks])
+        items += footer(page, settings, game, typeface, [extent(block, settings) for block in page.blocks], credits)
     return Scene(*settings.size, tuple(items))
 
 

@@ -6,9 +6,10 @@ from generator.core.geometry import Box, lines, moved, rectangle
 from generator.core.lengths import PT, TOLERANCE
 from generator.core.scene import Group, Item, Path, Stroke, Text
 from generator.press.model import FOOTER, MARK_REACH, Page, SheetSettings, Tile
-from generator.text.fonts import Typeface
 from generator.text.measure import measure_label
-from generator.text.scripts import printable
+from generator.text.names import printable, without_emoji
+from generator.text.scripts import RIGHT_TO_LEFT
+from generator.text.typefaces import Typeface
 
 INK = "#3c414b"
 SCALE_BAR = 50.0
@@ -23,7 +24,9 @@ def label(text: str, x: float, y: float, typeface: Typeface, size: float = 6, al
     return Text(runs, em, INK, Box(left, y - em, measured.width, em))
 
 
-def footer(page: Page, settings: SheetSettings, game: str, typeface: Typeface, taken: list[Box]) -> list[Item]:
+def footer(
+    page: Page, settings: SheetSettings, game: str, typeface: Typeface, taken: list[Box], credits: tuple[str, ...] = ()
+) -> list[Item]:
     """Along the first edge that is clear. A front always has one; a back that is offset far enough may not."""
     area, edge = _area(page, settings), settings.printable
     seed_notes = _seed_notes(page)
@@ -37,8 +40,23 @@ def footer(page: Page, settings: SheetSettings, game: str, typeface: Typeface, t
         if not any(strip.overlaps(box.grown(MARK_REACH), TOLERANCE) for box in taken):
             length = max(strip.width, strip.height)
             caption = _caption(page, game, seed_note, typeface, length)
+            if credits:
+                caption = _with_credit(page, game, seed_note, typeface, length, credits) or caption
             return [Group((*_scale_bar(page, typeface, length), *_poster_map(page), caption), matrix)]
     return []
+
+
+def _with_credit(
+    page: Page, game: str, seed_note: tuple[str, ...], typeface: Typeface, length: float, credits: tuple[str, ...]
+) -> Text | None:
+    """Names are cut short for its shortest form alone."""
+    whole = _caption(page, game, seed_note, typeface, length).runs[0].text
+    for credit in credits:
+        caption = _caption(page, game, (*seed_note, credit), typeface, length)
+        is_whole = credit == credits[-1] or caption.runs[0].text.startswith(whole)
+        if is_whole and caption.box.right <= _caption_end(page, length):
+            return caption
+    return None
 
 
 def cuts_seed(page: Page, settings: SheetSettings, game: str, typeface: Typeface) -> bool:
@@ -93,11 +111,17 @@ def _caption(page: Page, game: str, seed_note: tuple[str, ...], typeface: Typefa
             parts = f"{name}: {parts}"
     notes += [f"page {page.number}", *seed_note]
     for limit in range(90, 0, -6):
-        words = [printable(game, typeface, limit), printable(parts, typeface, limit), *notes]
+        names = [printable(without_emoji(name, typeface), typeface, limit) for name in (game, parts)]
+        words = [*(_apart(name) for name in names if name), *notes]
         text = label("  ·  ".join(words), left, _BASELINE, typeface)
         if text.box.right <= _caption_end(page, length):
             break
     return text
+
+
+def _apart(name: str) -> str:
+    """A name that runs from right to left must not turn the line around it."""
+    return f"\u200e\u2068{name}\u2069" if RIGHT_TO_LEFT.search(name) else name
 
 
 def _poster_tile(page: Page) -> Tile | None:

@@ -6,7 +6,7 @@ from generator.core.geometry import Box, Outline, bounds, lines, polyline, turne
 from generator.core.scene import Group, Item, Path, Stroke
 from generator.press.footer import INK, label
 from generator.press.model import FLAP, FOOTER_ROOM, MARK_GAP, MARK_REACH, Page, Placement, SheetSettings, Tile
-from generator.text.fonts import Typeface
+from generator.text.typefaces import Typeface
 
 _TICK = Stroke("#000000", 0.15)
 _LINE = Stroke("#8c8c8c", 0.1)

@@ -1,6 +1,6 @@
 """Scenes as a PDF: vectors, real text, and each font, picture and recurring group embedded once.
 
-ReportLab keeps the document, its fonts and its bookmarks. The page operators are written here, in millimetres from
+ReportLab keeps the document and its bookmarks. The page operators are written here, in millimetres from
 the top left, because its drawing calls cost several times as much and lose transparency inside forms.
 """
 
@@ -13,8 +13,9 @@ from generator.core.colors import rgb
 from generator.core.geometry import IDENTITY, Matrix, Outline
 from generator.core.lengths import PT
 from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Path, PictureQuality, Scene, Stroke, Text
-from generator.render.pdf_document import PdfDocument
-from generator.render.pdf_resources import Resources, flate
+from generator.render.pdf_document import PdfDocument, flate
+from generator.render.pdf_resources import Resources
+from generator.render.underlays import Underlays
 
 if TYPE_CHECKING:
     from generator.render.needs import Needs
@@ -52,10 +53,11 @@ def _transform(matrix: Matrix) -> str:
 class PdfWriter:
     """Bitmaps are prepared last, when it is known how much of each is shown, and go straight to the file."""
 
-    def __init__(self, title: str = "", quality: PictureQuality | None = None) -> None:
+    def __init__(self, title: str = "", quality: PictureQuality | None = None, language: str = "") -> None:
         self._quality = quality or PictureQuality()
         self._needs: Needs | None = None
-        self._document = PdfDocument(title)
+        self._document = PdfDocument(title, language)
+        self._underlays = Underlays()
         self._resources = Resources(self._document)
         # By id, with the object itself, so that the id stays its own.
         self._known: dict[int, tuple[object, str]] = {}
@@ -63,9 +65,13 @@ class PdfWriter:
 
     def add_page(self, scene: Scene, bookmarks: tuple[str, ...] = ()) -> None:
         self._document.add_page(scene.width / PT, scene.height / PT, bookmarks)
+        self.draw_page(-1, scene)
+
+    def draw_page(self, index: int, scene: Scene) -> None:
+        """In place of what it had."""
         start = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {scene.height / PT:.4f} cm {MITER_LIMIT:g} M\n"
         contents = flate((start + self._items(scene.items)).encode("latin-1"))
-        self._document.fill_last_page(contents, self._resources.reference)
+        self._document.fill_page(index, contents, self._resources.reference)
         if self.has_bitmaps:
             from generator.render.needs import Needs
 
@@ -85,6 +91,7 @@ class PdfWriter:
             from generator.art.preparing import prepare_all
 
             self._resources.write_bitmaps(prepare_all(self._needs.of, self._quality, progress))
+        self._resources.finish_fonts()
         self._document.finish(duplex)
 
     def finish(self, duplex: str | None = None) -> bytes:
@@ -164,24 +171,22 @@ class PdfWriter:
     def _text(self, text: Text) -> str:
         # The size is given in points, which is what programs that read the text back expect.
         size = f"{text.size / PT:.4g}"
-        fonts, current = self._document.fonts, ""
+        fonts, current, spacing = self._resources.fonts, None, 0.0
         left, top = text.runs[0][:2]
         code = [f"BT {_color(text.color)} rg {_UPRIGHT} {left:.3f} {top:.3f} Tm"]
-        if text.spacing:
-            code.append(f"{text.spacing / PT:.4f} Tc")
-        for x, y, _, words, font in text.runs:
+        for x, y, _, _, font, words, _ in text.runs:
             if current:
                 code.append(_step(x - left, y - top))
                 left, top = x, y
-            embedded = fonts.get(font.key) or self._document.embed(font)
-            if not words.isascii():
-                chunks = [(subset, f"<{codes.hex()}>Tj") for subset, codes in embedded.encode(words)]
-            elif "(" in words or ")" in words or "\\" in words:
-                chunks = [(embedded.ascii_subset, f"<{words.encode().hex()}>Tj")]
-            else:
-                chunks = [(embedded.ascii_subset, f"({words})Tj")]
-            for name, string in chunks:
-                code.append(string if name == current else f"{name} {size} Tf {string}")
-                current = name
-        code.append("0 Tc ET" if text.spacing else "ET")
+            embedded = fonts.get(font.key) or self._resources.embed(font)
+            if embedded is not current:
+                code.append(f"{embedded.name} {size} Tf")
+                current = embedded
+            if words[0].spacing != spacing:
+                spacing = words[0].spacing
+                code.append(f"{spacing * text.size / PT:.4f} Tc")
+            code.append(embedded.show(words))
+        code.append("0 Tc ET" if spacing else "ET")
+        if text.outline or text.shadow:
+            code.insert(0, self._items(self._underlays.of(text)))
         return " ".join(code)

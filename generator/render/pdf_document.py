@@ -1,6 +1,7 @@
-"""ReportLab's document and fonts. Every use of its undocumented parts is here; pyproject.toml bounds its version."""
+"""ReportLab's document. Every use of its undocumented parts is here; pyproject.toml bounds its version."""
 
 import io
+import zlib
 from collections.abc import Iterable
 from typing import IO
 
@@ -16,11 +17,9 @@ from reportlab.pdfbase.pdfdoc import (
     PDFStream,
     PDFTrailer,
 )
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.core.plaintext import plain_line
-from generator.core.scene import SceneFont
 
 
 class _Canvas(Canvas):  # type: ignore[misc]
@@ -28,38 +27,13 @@ class _Canvas(Canvas):  # type: ignore[misc]
         self._preamble = ""  # The usual one brings in Helvetica, unembedded.
 
 
-def _loaded(font: SceneFont, characters: Iterable[str]) -> TTFont:
-    embedded = TTFont(font.key, io.BytesIO(font.embeddable(characters)), asciiReadable=True, shapable=False)
-    embedded.face.name = (embedded.face.name or b"") + b"-" + font.key[1:5].encode()
-    return embedded
-
-
-class EmbeddedFont:
-    """A font is embedded as subsets of up to 256 characters, each under a name of its own."""
-
-    def __init__(self, font: SceneFont, document: PDFDocument) -> None:
-        self._font, self._document = font, document
-        self._embedded = _loaded(font, " ")
-        if not font.is_truetype:
-            # It gives out codes for now, and gets the outlines of those that it gave once all are known.
-            self._embedded.face.charToGlyph = dict.fromkeys(map(ord, font.characters()), 0)
-        self.ascii_subset = self.encode(" ")[0][0]
-        """The name of the subset in which ASCII stands for itself."""
-
-    def encode(self, text: str) -> list[tuple[str, bytes]]:
-        """The text in parts, each as a subset's name and its codes there."""
-        parts = self._embedded.splitString(text, self._document)
-        return [(self._embedded.getSubsetInternalName(subset, self._document), codes) for subset, codes in parts]
-
-    def finish(self) -> None:
-        if not self._font.is_truetype:
-            used = map(chr, self._embedded.state[self._document].assignments)
-            self._embedded.face = _loaded(self._font, used).face
+def flate(data: bytes, **entries: object) -> PDFStream:
+    return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode"), **entries}), zlib.compress(data, 3))
 
 
 class PdfDocument:
-    def __init__(self, title: str) -> None:
-        self._canvas = _Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 6))
+    def __init__(self, title: str, language: str = "") -> None:
+        self._canvas = _Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 6), lang=language or None)
         self._canvas.setTitle(plain_line(title))
         self._canvas.setAuthor("")
         self._canvas.setSubject("")
@@ -68,17 +42,10 @@ class PdfDocument:
         self._document: PDFDocument = self._canvas._doc
         self._bookmarks = 0
         self._file: IO[bytes] = io.BytesIO()
-        self.fonts: dict[str, EmbeddedFont] = {}
-        """By their keys."""
-        self.font_list = PDFObjectReference("BasicFonts")
 
     def reference(self, thing: PDFObject) -> PDFObjectReference:
         """Puts it in the file."""
         return self._document.Reference(thing)
-
-    def embed(self, font: SceneFont) -> EmbeddedFont:
-        embedded = self.fonts[font.key] = EmbeddedFont(font, self._document)
-        return embedded
 
     def add_page(self, width: float, height: float, bookmarks: Iterable[str]) -> None:
         """The size is in points."""
@@ -89,8 +56,8 @@ class PdfDocument:
             self._canvas.addOutlineEntry(plain_line(title), f"b{self._bookmarks}")
         self._canvas.showPage()
 
-    def fill_last_page(self, contents: PDFStream, resources: PDFObjectReference) -> None:
-        page = self._document.Pages.pages[-1]
+    def fill_page(self, index: int, contents: PDFStream, resources: PDFObjectReference) -> None:
+        page = self._document.Pages.pages[index]
         page.Contents, page.Resources, page.stream = contents, resources, None
 
     def start(self, file: IO[bytes]) -> None:
@@ -125,8 +92,6 @@ class PdfDocument:
         self._file.write(table.format(document) + trailer.format(document))
 
     def finish(self, duplex: str | None) -> None:
-        for font in self.fonts.values():
-            font.finish()
         if duplex:
             preferences: PDFDictionary = self._document.Catalog.ViewerPreferences
             preferences.dict["Duplex"] = PDFName(f"DuplexFlip{duplex.title()}Edge")

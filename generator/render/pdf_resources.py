@@ -1,17 +1,17 @@
 """The objects that a PDF's pages refer to by name. All pages and forms share one list of them."""
 
 import math
-import zlib
 from collections.abc import Iterable
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject
 
 from generator.core.colors import Color, rgb
 from generator.core.geometry import Box
-from generator.core.scene import Bitmap, Gradient
-from generator.render.pdf_document import PdfDocument
+from generator.core.scene import Bitmap, Gradient, SceneFont
+from generator.render.pdf_document import PdfDocument, flate
+from generator.render.pdf_fonts import EmbeddedFont
 
 if TYPE_CHECKING:
     from generator.art.preparing import Prepared
@@ -19,10 +19,6 @@ if TYPE_CHECKING:
 _EVERYWHERE = (-20000, -20000, 20000, 20000)
 _HAIR = 2e-5
 _AROUND_A_BITMAP = (-100, -100, 100, 100)
-
-
-def flate(data: bytes, **entries: object) -> PDFStream:
-    return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode"), **entries}), zlib.compress(data, 3))
 
 
 def _blend(start: Color, end: Color) -> PDFDictionary:
@@ -63,13 +59,23 @@ class Resources:
         self._names: dict[object, str] = {}
         self.bitmaps: dict[Bitmap, str] = {}
         """Each is named as a form that draws it in a unit square. What the form holds is settled last of all."""
-        self._kinds = {kind: PDFDictionary() for kind in ("XObject", "ExtGState", "Shading")}
-        self.reference = document.reference(PDFDictionary({"Font": document.font_list, **self._kinds}))
+        self._kinds = {kind: PDFDictionary() for kind in ("Font", "XObject", "ExtGState", "Shading")}
+        self.reference = document.reference(PDFDictionary(self._kinds))
+        self.fonts: dict[str, EmbeddedFont] = {}
+        """By their keys."""
 
     def _add(self, key: object, kind: str, thing: PDFObject) -> str:
         name = self._names[key] = f"R{len(self._names)}"
         self._kinds[kind][name] = self._document.reference(thing)
         return name
+
+    def embed(self, font: SceneFont) -> EmbeddedFont:
+        embedded = self.fonts[font.key] = EmbeddedFont(font, f"/F{len(self.fonts)}")
+        return embedded
+
+    def finish_fonts(self) -> None:
+        for font in self.fonts.values():
+            self._kinds["Font"][font.name[1:]] = font.finished(self._document)
 
     def opacity(self, opacity: float) -> str:
         key = "opacity", opacity

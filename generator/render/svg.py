@@ -24,18 +24,9 @@ from generator.core.scene import (
 )
 from generator.files.decoding import quietly
 from generator.render.needs import Needs
-from generator.render.svg_fonts import data_uri, font_faces, runs_in
-
-_ZOOM = 10
-"""Browsers round very small font sizes, so text is set ten times as large and scaled down."""
-
-
-def _number(value: float) -> str:
-    return f"{value:.4f}".rstrip("0").rstrip(".") or "0"
-
-
-def _data(outline: Outline) -> str:
-    return "".join(op + " ".join(map(_number, numbers)) for op, numbers in outline.segments)
+from generator.render.svg_text import LiveText, OutlinedText, font_faces
+from generator.render.svg_values import data_uri, number, path_data
+from generator.render.underlays import Underlays
 
 
 def _with_opacity(png: bytes, mask: bytes) -> bytes:
@@ -49,30 +40,32 @@ def _with_opacity(png: bytes, mask: bytes) -> bytes:
 
 
 class SvgWriter:
-    """Shown every Scene first, so that each font is cut down to the build's characters just once."""
+    """Text is drawn as outlines. For `live_text`, it is shown every Scene first, so that each font is cut down once."""
 
-    def __init__(self, scenes: Iterable[Scene], quality: PictureQuality) -> None:
-        self._quality = quality
-        self._faces = font_faces(scenes)
+    def __init__(self, quality: PictureQuality, live_text: Iterable[Scene] | None = None, language: str = "") -> None:
+        self._quality, self._language = quality, language
+        self._faces = None if live_text is None else font_faces(live_text)
 
     def render(self, scene: Scene) -> bytes:
-        width, height = _number(scene.width), _number(scene.height)
+        width, height = number(scene.width), number(scene.height)
         drawing = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
-        drawing["xml:space"] = "preserve"
         needs = Needs()
         needs.add(scene)
-        _Elements(drawing, dict(prepare_all(needs.of, self._quality))).add(drawing, scene.items)
-        if fonts := dict.fromkeys(run.font for run in runs_in(scene.items)):
-            rules = "text{font-kerning:none;text-rendering:geometricPrecision;white-space:pre}"
-            drawing.defs.add(drawing.style(rules + "".join(self._faces[font] for font in fonts)))
+        texts = OutlinedText(drawing) if self._faces is None else LiveText(drawing, self._faces, self._language)
+        _Elements(drawing, dict(prepare_all(needs.of, self._quality)), texts).add(drawing, scene.items)
+        if isinstance(texts, LiveText):
+            texts.embed_fonts()
         return f'<?xml version="1.0" encoding="utf-8"?>\n{drawing.tostring()}\n'.encode()
 
 
 class _Elements:
     """Scene items as the elements of one file."""
 
-    def __init__(self, drawing: svgwrite.Drawing, pictures: dict[Bitmap, Prepared | None]) -> None:
-        self.drawing, self.pictures = drawing, pictures
+    def __init__(
+        self, drawing: svgwrite.Drawing, pictures: dict[Bitmap, Prepared | None], texts: OutlinedText | LiveText
+    ) -> None:
+        self.drawing, self.pictures, self.texts = drawing, pictures, texts
+        self.underlays = Underlays()
         self.ids: dict[object, str] = {}
 
     def add(self, parent: BaseElement, items: Iterable[Item]) -> None:
@@ -80,7 +73,8 @@ class _Elements:
             if isinstance(item, Path):
                 parent.add(self._path(item))
             elif isinstance(item, Text):
-                parent.add(self._text(item))
+                self.add(parent, self.underlays.of(item))
+                parent.add(self.texts.element(item))
             elif isinstance(item, Image):
                 if picture := self.pictures.get(item.bitmap):
                     parent.add(self._image(item, picture))
@@ -93,17 +87,17 @@ class _Elements:
         return self.ids[key]
 
     def _path(self, path: Path) -> BaseElement:
-        element = self.drawing.path(d=_data(path.outline), fill=self._paint(path.fill))
+        element = self.drawing.path(d=path_data(path.outline), fill=self._paint(path.fill))
         if path.even_odd:
             element["fill-rule"] = "evenodd"
         if stroke := path.stroke:
-            element.stroke(stroke.color, _number(stroke.width), linecap=stroke.cap, linejoin=stroke.join)
+            element.stroke(stroke.color, number(stroke.width), linecap=stroke.cap, linejoin=stroke.join)
             if stroke.dash:
-                element["stroke-dasharray"] = " ".join(map(_number, stroke.dash))
+                element["stroke-dasharray"] = " ".join(map(number, stroke.dash))
             if stroke.dash_offset:
-                element["stroke-dashoffset"] = _number(stroke.dash_offset)
+                element["stroke-dashoffset"] = number(stroke.dash_offset)
             if stroke.miter_limit != MITER_LIMIT:
-                element["stroke-miterlimit"] = _number(stroke.miter_limit)
+                element["stroke-miterlimit"] = number(stroke.miter_limit)
         return element
 
     def _paint(self, paint: Paint | None) -> str:
@@ -120,21 +114,12 @@ class _Elements:
             self._define(paint, element)
         return f"url(#{self.ids[paint]})"
 
-    def _text(self, text: Text) -> BaseElement:
-        group = self.drawing.g(fill=text.color, font_size=_number(text.size * _ZOOM), transform=f"scale({1 / _ZOOM})")
-        if text.spacing:
-            group["letter-spacing"] = _number(text.spacing * _ZOOM)
-        for run in text.runs:
-            start = _number(run.x * _ZOOM), _number(run.y * _ZOOM)
-            group.add(self.drawing.text(run.text, start, font_family=f"{run.font.key}, sans-serif"))
-        return group
-
     def _image(self, image: Image, picture: Prepared) -> BaseElement:
         if image.bitmap not in self.ids:
             self._define(image.bitmap, self._embedded(picture))
         box, part = image.box, picture.part
         across, down = box.width * part.width / picture.width, box.height * part.height / picture.height
-        x, y = _number(box.x + box.width * part.x), _number(box.y + box.height * part.y)
+        x, y = number(box.x + box.width * part.x), number(box.y + box.height * part.y)
         return self.drawing.use(f"#{self.ids[image.bitmap]}", transform=f"matrix({across:.8f} 0 0 {down:.8f} {x} {y})")
 
     def _embedded(self, picture: Prepared) -> BaseElement:
@@ -152,7 +137,7 @@ class _Elements:
         return element
 
     def _clip(self, outline: Outline, even_odd: bool) -> str:
-        data = _data(outline)
+        data = path_data(outline)
         if (data, even_odd) not in self.ids:
             clip = self.drawing.clipPath()
             shape = clip.add(self.drawing.path(d=data))
@@ -166,7 +151,7 @@ class _Elements:
         if group.matrix != IDENTITY:
             element["transform"] = "matrix({:.6g} {:.6g} {:.6g} {:.6g} {:.4f} {:.4f})".format(*group.matrix)
         if group.opacity < 1:
-            element["opacity"] = _number(group.opacity)
+            element["opacity"] = number(group.opacity)
         if group.clip:
             element["clip-path"] = self._clip(group.clip, group.clip_even_odd)
         if not (group.shared and group.art):

@@ -12,7 +12,7 @@ from generator.core.problems import InputError, Problem, Problems, refuse
 from generator.studio.builds import PRINT_FLAGS, Build, Builds, Choices
 from generator.studio.preview import cover_picture, describe
 from generator.studio.sources import PICTURES, TABLES, UPLOAD_BYTES, UPLOAD_FILES, Source, Sources
-from generator.text.fonts import builtin_font
+from generator.text.shipped import builtin_path
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
@@ -54,7 +54,7 @@ def create_app(sources: Sources, port: int) -> Flask:
 
     @app.get("/fonts/<any(regular, bold, heading, mono):name>.ttf")
     def font(name: str) -> Response:
-        return Response(builtin_font(*_FONTS[name]).data, mimetype="font/ttf", headers=_NEVER_CHANGES)
+        return Response(builtin_path(*_FONTS[name]).read_bytes(), mimetype="font/ttf", headers=_NEVER_CHANGES)
 
     @app.get("/api/home")
     def home() -> Response:

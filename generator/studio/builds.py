@@ -1,6 +1,7 @@
 """Builds: each on a thread of its own, in memory."""
 
 import os
+import re
 import secrets
 import threading
 import traceback
@@ -14,7 +15,7 @@ from generator.build.settings import Printing
 from generator.core.plaintext import plain_line
 from generator.core.problems import InputError, Problem, UsageError, internal_fault
 from generator.core.shell import command_line, path_argument
-from generator.studio.preview import Picture, Preview, describe, preview
+from generator.studio.preview import Picture, Preview, describe, is_table, preview
 from generator.studio.reports import BuildReport
 from generator.studio.sources import Source
 
@@ -116,6 +117,8 @@ class Build:
 
     def _build(self, report: BuildReport) -> None:
         choices = self.choices
+        if is_table(self.source.location) and re.search(r"[/\\:]|^~", dict(choices.options).get("font", "")):
+            raise UsageError("Here, a font is given by its name, or by the name of a file beside the table.")
         flags = dict(choices.printing)
         printing = Printing(
             paper=flags.get("paper"), ink=flags.get("ink"), backs=flags.get("backs"), flip=flags.get("flip")

@@ -186,8 +186,8 @@ def _pages(gallery: _Gallery, pages: Pages, pdf: bytes) -> list[PageView]:
 def _with_bleed(kit: Kit) -> Kit:
     """The same kit, drawn out to the guides. Its problems are not reported."""
     ignored = Problems()
-    assets = load_assets(kit.pack, ignored, low_ink=kit.assets.low_ink, bleed=GUIDE_BLEED)
-    library = Library(assets, kit.pack.theme.node["styles"], ignored)
+    assets = load_assets(kit.pack, ignored, low_ink=kit.assets.low_ink, bleed=GUIDE_BLEED, language=kit.assets.language)
+    library = Library(assets, kit.pack.theme.node, ignored)
     return Kit(kit.project, kit.setup, library, Memory(), Budget(), kit.sheets, essentials=kit.essentials)
 
 

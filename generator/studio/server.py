@@ -54,8 +54,8 @@ def listening(source: StrPath | None, port: int | None) -> Iterator[tuple[Server
         sources = Sources(None if source is None else os.fspath(source), Path(uploads))
         with _bind(port) as listener:
             port = listener.getsockname()[1]
-            # A page of thumbnails always queues; that is no news.
-            logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+            # A page of thumbnails always queues, and some may be unfinished at the end; that is no news.
+            logging.getLogger("waitress").setLevel(logging.ERROR)
             server = waitress.create_server(
                 create_app(sources, port),
                 sockets=[listener],

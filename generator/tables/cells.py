@@ -1,11 +1,13 @@
 """What the readers of XLSX and ODS share: a sheet's filled cells, within the limits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple, NoReturn
 
 from generator.core import limits
+from generator.core.located import Emphasis, Emphasized
 from generator.core.problems import Place, Problems, quote, refuse
+from generator.tables.emphasis import emphasis_of
 from generator.tables.model import Line, column_letter
 
 MEDIA = ("xl/media/", "Pictures/", "Thumbnails/")
@@ -44,6 +46,8 @@ class Cells:
         self.pictures: list[Anchor] = []
         """Those in cells."""
         self.floating: list[Anchor] = []
+        self.emphasis: dict[int, dict[str, Emphasis]] = {}
+        """By row."""
         self._count = 0
 
     def put(self, text: str, row: int, column: int, rows: int = 1, columns: int = 1) -> None:
@@ -57,6 +61,13 @@ class Cells:
             too_large(Place(self.file, row))
         for number in range(row, row + rows):
             self.rows.setdefault(number, {}).update(dict.fromkeys(range(column, column + columns), text))
+
+    def emphasize(self, parts: Iterable[Emphasized], row: int, rows: int = 1) -> None:
+        """After the cell is `put`, which keeps it within the limits."""
+        emphasis = emphasis_of(parts)
+        text = "".join(part.text for part in emphasis)
+        for number in range(row, row + rows) if emphasis else ():
+            self.emphasis.setdefault(number, {})[text] = emphasis
 
     def put_picture(self, anchor: Anchor) -> None:
         self.put(anchor.part, anchor.row, anchor.column)

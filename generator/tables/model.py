@@ -30,6 +30,10 @@ class Table:
     pictures: dict[str, bytes] = field(default_factory=dict)
     """Those that a workbook holds, by the names that stand for them in its cells."""
 
+    @property
+    def has_emphasis(self) -> bool:
+        return any(getattr(row, "emphasis", None) for row in self.rows)
+
     def add(self, line: int | None, cells: Iterable[tuple[str, object]]) -> None:
         row = Row(cells)
         row.file, row.line, row.headers = self.file, line, self.headers

@@ -1,12 +1,14 @@
 """ODS sheets. The file records each cell as it is shown, so no number needs formatting."""
 
 import re
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from lxml import etree
 from lxml.etree import _Element as Element
 
 from generator.core import limits
+from generator.core.located import Emphasized
 from generator.tables.cells import MEDIA, Anchor, Cells, Worksheet
 
 _TABLE, _TEXT, _OFFICE, _STYLE = (
@@ -14,7 +16,17 @@ _TABLE, _TEXT, _OFFICE, _STYLE = (
 )
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 _DRAW = "{urn:oasis:names:tc:opendocument:xmlns:drawing:1.0}"
-_CLIP = "{urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0}clip"
+_FO = "{urn:oasis:names:tc:opendocument:xmlns:xsl-fo-compatible:1.0}"
+_CLIP = f"{_FO}clip"
+_TAGS = {
+    "b": (f"{_FO}font-weight", "bold|[6-9]00"),
+    "i": (f"{_FO}font-style", "italic|oblique"),
+    "s": (f"{_STYLE}text-line-through-style", "(?!none)."),
+    "u": (f"{_STYLE}text-underline-style", "(?!none)."),
+    "sup": (f"{_STYLE}text-position", "super|[1-9]"),
+    "sub": (f"{_STYLE}text-position", "sub|-"),
+}
+"""For each tag of markup, a property of text, and how its value starts."""
 _IMAGE = "{*}frame/{*}image[last()]"
 _LINK = "{http://www.w3.org/1999/xlink}href"
 _VALUES = ("string-value", "value", "boolean-value", "date-value", "time-value")
@@ -42,6 +54,7 @@ def _count(element: Element, name: str) -> int:
 
 def _read(table: Element, cells: Cells) -> None:
     row, editing = 1, _editing_styles(table.getroottree().getroot())
+    looks = _text_styles(table.getroottree().getroot())
     merged: list[tuple[int, int, int]] = []
     for line in table.iter(f"{_TABLE}table-row"):
         column, rows = 1, _count(line, f"{_TABLE}number-rows-repeated")
@@ -49,6 +62,8 @@ def _read(table: Element, cells: Cells) -> None:
             columns = _count(cell, f"{_TABLE}number-columns-repeated")
             if cell.tag == f"{_TABLE}table-cell":
                 cells.put(_text_of(cell, cells, row, column), row, column, rows, columns)
+                if looks and cell.find(f".//{_TEXT}span") is not None:
+                    cells.emphasize(_parts_of(cell, looks), row, rows)
                 for image in cell.iterfind(_IMAGE) if len(cell) else ():
                     if (link := image.get(_LINK, "")).startswith(MEDIA):
                         is_edited = _is_edited(image.getparent(), editing)
@@ -75,8 +90,8 @@ def _is_edited(frame: Element, editing_styles: set[str]) -> bool:
 
 
 def _text_of(cell: Element, cells: Cells, row: int, column: int) -> str:
-    paragraphs = [_paragraph(child) for child in cell if child.tag == f"{_TEXT}p"]
-    text = "\n".join(paragraphs) if paragraphs else _stored_value(cell)
+    paragraphs = _parts_of(cell, {})
+    text = "".join(part.text for part in paragraphs)[: limits.TEXT_LENGTH + 1] if paragraphs else _stored_value(cell)
     if cell.get(f"{_TABLE}formula"):
         if cell.get(f"{_CALC}value-type") == "error" or _ERROR.fullmatch(text):
             cells.error_value(text, row, column)
@@ -94,13 +109,31 @@ def _stored_value(cell: Element) -> str:
     return ""
 
 
-def _paragraph(element: Element) -> str:
-    parts = [element.text or ""]
+def _text_styles(root: Element) -> dict[str, tuple[str, ...]]:
+    """The tags of those that have any."""
+    styles = {}
+    for properties in root.iterfind(f"{_OFFICE}automatic-styles/*/{_STYLE}text-properties"):
+        if tags := tuple(tag for tag, (key, start) in _TAGS.items() if re.match(start, properties.get(key, ""))):
+            styles[properties.getparent().get(f"{_STYLE}name")] = tags
+    return styles
+
+
+def _parts_of(cell: Element, looks: Mapping[str, tuple[str, ...]]) -> list[Emphasized]:
+    parts: list[Emphasized] = []
+    for paragraph in cell.iterfind(f"{_TEXT}p") if len(cell) else ():
+        if parts:
+            parts.append(Emphasized("\n", ()))
+        parts += _paragraph(paragraph, looks, ())
+    return parts
+
+
+def _paragraph(element: Element, looks: Mapping[str, tuple[str, ...]], tags: tuple[str, ...]) -> Iterator[Emphasized]:
+    yield Emphasized(element.text or "", tags)
     for child in element:
         if child.tag in _SPACES:
             # Runs of spaces print as one, so their length is of no use.
-            parts.append(_SPACES[child.tag] * min(_count(child, f"{_TEXT}c"), 8))
+            yield Emphasized(_SPACES[child.tag] * min(_count(child, f"{_TEXT}c"), 8), tags)
         elif child.tag in (f"{_TEXT}span", f"{_TEXT}a"):
-            parts.append(_paragraph(child))
-        parts.append(child.tail or "")
-    return "".join(parts)[: limits.TEXT_LENGTH + 1]
+            own = looks.get(child.get(f"{_TEXT}style-name"), ())
+            yield from _paragraph(child, looks, tuple(dict.fromkeys((*tags, *own))))
+        yield Emphasized(child.tail or "", tags)

@@ -65,5 +65,7 @@ def _read_workbook(data: bytes, name: str, problems: Problems, how: Reading) -> 
     header = how.header and not cells.has_only_pictures()
     table = to_table(cells.lines(), name, problems, header=header, expected=how.expected, ragged=True)
     table.notes = notes + table.notes
+    for row in table.rows if cells.emphasis else ():
+        row.emphasis = cells.emphasis.get(row.line or 0, {})
     pictures.add_to(table)
     return table

@@ -11,12 +11,14 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.worksheet._read_only import ReadOnlyWorksheet
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from openpyxl.worksheet._reader import FORMULA_TAG, INLINE_STRING, VALUE_TAG, WorkSheetParser
 
 from generator.core import limits
+from generator.core.located import Emphasized
 from generator.core.problems import Place
 from generator.tables.cells import Anchor, Cells, Worksheet, too_large
 from generator.tables.date_formats import is_date
+from generator.tables.emphasis import XlsxRuns, shared_runs, xlsx_runs
 from generator.tables.number_formats import shown
 from generator.tables.xlsx_pictures import XlsxPictures
 
@@ -32,6 +34,8 @@ class _ParsedCell(TypedDict):
     data_type: str
     style_id: int | None
     metadata: str
+    shared_string: str
+    runs: XlsxRuns
 
 
 class _Parser(WorkSheetParser):  # type: ignore[misc]
@@ -42,19 +46,23 @@ class _Parser(WorkSheetParser):  # type: ignore[misc]
         if cell["value"] is None and element.get("t") != "str" and element.find(FORMULA_TAG) is not None:
             cell["data_type"] = "f"
         cell["metadata"] = element.get("vm", "")
+        cell["shared_string"] = element.findtext(VALUE_TAG, "") if element.get("t") == "s" else ""
+        string = element.find(INLINE_STRING)
+        cell["runs"] = [] if string is None else xlsx_runs(string)
         return cell
 
 
 def sheets_of(data: bytes) -> list[Worksheet]:
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    pictures = XlsxPictures(ZipFile(io.BytesIO(data)))
+    archive = ZipFile(io.BytesIO(data))
+    pictures, runs = XlsxPictures(archive), shared_runs(archive)
     return [
-        Worksheet(sheet.title, sheet.sheet_state == "visible", partial(_read, sheet, pictures))
+        Worksheet(sheet.title, sheet.sheet_state == "visible", partial(_read, sheet, pictures, runs))
         for sheet in book.worksheets
     ]
 
 
-def _read(sheet: ReadOnlyWorksheet, pictures: XlsxPictures, cells: Cells) -> None:
+def _read(sheet: ReadOnlyWorksheet, pictures: XlsxPictures, shared: dict[str, XlsxRuns], cells: Cells) -> None:
     with sheet._get_source() as source:
         xml = source.read()
     filled_rows = sum(b"</v>" in row or b"</is>" in row for row in xml.split(b"</row>"))
@@ -64,6 +72,11 @@ def _read(sheet: ReadOnlyWorksheet, pictures: XlsxPictures, cells: Cells) -> Non
     @cache
     def format_of(style: int) -> str:
         return str(ReadOnlyCell(sheet, 1, 1, None, style_id=style).number_format)
+
+    @cache
+    def tags_of(style: int) -> tuple[str, ...]:
+        font = ReadOnlyCell(sheet, 1, 1, None, style_id=style).font
+        return tuple(tag for tag, is_on in (("b", font.b), ("i", font.i), ("s", font.strike)) if is_on)
 
     parser = _Parser(io.BytesIO(xml), sheet._shared_strings, data_only=True)
     for _, found in parser.parse():
@@ -81,6 +94,12 @@ def _read(sheet: ReadOnlyWorksheet, pictures: XlsxPictures, cells: Cells) -> Non
                 _number(cells, value, format_of(cell["style_id"] or 0), sheet.parent.epoch, row, column)
             elif value is not None:
                 cells.put(_text(value), row, column)
+                if runs := cell["runs"] or shared.get(cell["shared_string"]):
+                    # Excel saves the look of a cell's first words as that of the cell.
+                    own = tags_of(cell["style_id"] or 0)
+                    cells.emphasize(
+                        (Emphasized(_text(text), own if tags is None else tags) for text, tags in runs), row
+                    )
     heights = {int(row): float(given["ht"]) for row, given in parser.row_dimensions.items() if "ht" in given}
     cells.floating += pictures.floating(sheet._worksheet_path, heights)
     if parser.merged_cells:
@@ -90,7 +109,7 @@ def _read(sheet: ReadOnlyWorksheet, pictures: XlsxPictures, cells: Cells) -> Non
 
 def _text(value: object) -> str:
     """Of a string, or of a date that was saved in ISO form."""
-    text = str(value).removesuffix(" 00:00:00")
+    text = value if isinstance(value, str) else str(value).removesuffix(" 00:00:00")
     text = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

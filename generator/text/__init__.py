@@ -1,1 +1,1 @@
-"""Fonts, markup and line breaking: the one place that measures text."""
+"""Fonts, shaping, markup and line breaking: the one place that measures text."""

@@ -1,74 +1,126 @@
-"""Font metrics, and the typefaces that come with pnpkit."""
+"""One font, as HarfBuzz reads it."""
 
-import hashlib
-import io
 import struct
-from collections.abc import Callable, Iterable
-from functools import partial
-from importlib.util import find_spec
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 
-from generator.core.scene import GlyphInk
-from generator.text.glyphs import Glyphs
-from generator.text.truetype import convert
+import uharfbuzz as hb
+
+from generator.core.geometry import Outline
+from generator.core.scene import Cluster, FontName, GlyphInk
+from generator.text import glyphs, truetype
 
 STYLES = ("regular", "bold", "italic", "bold_italic")
-BUILTIN = {
-    "sans": ("fontpkg_fira_sans", "FiraSans", ("Regular", "SemiBold", "Italic", "SemiBoldItalic")),
-    "condensed": ("fontpkg_fira_sans_condensed", "FiraSansCondensed", ("Regular", "Bold", "Italic", "BoldItalic")),
-    "chakra": ("fontpkg_chakra_petch", "ChakraPetch", ("Medium", "Bold", "MediumItalic", "BoldItalic")),
-    "mono": ("fontpkg_space_mono", "SpaceMono", ("Regular", "Bold", "Italic", "BoldItalic")),
-    "rajdhani": ("fontpkg_rajdhani", "Rajdhani", ("SemiBold", "Bold", "SemiBold", "Bold")),
-    "slab": ("fontpkg_zilla_slab", "ZillaSlab", ("Medium", "Bold", "MediumItalic", "BoldItalic")),
-}
+BOLD, ITALIC = 1, 2
+"""The bits of an index into STYLES."""
+_WEIGHTS = (400, 700)
+_SLANT = -12
+# The bits of a font's fsType.
+_USAGE_BITS = 0xF
+_RESTRICTED = 2
+_NO_SUBSETS_OR_OUTLINES = 0x300
 
 
-class _Widths(dict[str, float]):
-    """Widths of words in ems, remembered as they are asked for. A missing glyph raises KeyError."""
+def face_at(path: Path, index: int = 0) -> hb.Face:
+    """The file is mapped, not read, so a large one costs only what is used of it."""
+    return hb.Face(hb.Blob.from_file_path(path), index)
 
-    def __init__(self, advances: dict[str, float]) -> None:
-        self.advance = advances.__getitem__
 
-    def __missing__(self, word: str) -> float:
-        if len(self) > 100_000:
-            self.clear()
-        width = self[word] = sum(map(self.advance, word))
-        return width
+def _in_os2(face: hb.Face, offset: int) -> int:
+    """A number in the OS/2 table, or 0 if this font's is too old to have it."""
+    table = face.reference_table("OS/2").data
+    return int(struct.unpack_from(">h", table, offset)[0]) if len(table) >= offset + 2 else 0
+
+
+def may_embed(face: hb.Face) -> bool:
+    permission = _in_os2(face, 8)
+    return permission & _USAGE_BITS != _RESTRICTED and not permission & _NO_SUBSETS_OR_OUTLINES
+
+
+def family_of(face: hb.Face) -> str:
+    names = hb.OTNameIdPredefined
+    return str(face.get_name(names.TYPOGRAPHIC_FAMILY) or face.get_name(names.FONT_FAMILY) or "Font")
 
 
 class Font:
-    """One font. Text is set unkerned, so widths simply add up."""
+    """`axes` choose an instance of a variable font. Lengths are in ems."""
 
-    def __init__(self, data: bytes) -> None:
-        from fontTools.ttLib import TTFont
+    def __init__(
+        self, face: hb.Face, key: str, axes: Mapping[str, float] | None = None, *, is_shipped: bool = False
+    ) -> None:
+        self.face, self.hb, self.em = face, hb.Font(face), face.upem
+        self.key = key + "".join(f"-{tag}{value:g}" for tag, value in (axes or {}).items())
+        self.is_shipped = is_shipped
+        self.unvaried = Font(face, key, is_shipped=is_shipped) if axes else self
+        if axes:
+            self.hb.set_variations(dict(axes))
+        extents = self.hb.get_font_extents("ltr")
+        self.ascent: float = extents.ascender / self.em
+        self.descent: float = abs(extents.descender) / self.em
+        self.x_height: float = (_in_os2(face, 86) or self.em / 2) / self.em
+        self.cap_height: float = (_in_os2(face, 88) or 0.7 * self.em) / self.em
+        self._has: dict[str, bool] = {}
+        self._outlines: dict[int, Outline] = {}
+        self._inks: dict[int, GlyphInk | None] = {}
 
-        font = TTFont(io.BytesIO(data), fontNumber=0, lazy=True)
-        # Glyphs go by their numbers, and widths come straight from their table: reading names is what takes time.
-        font.setGlyphOrder(list(range(font["maxp"].numGlyphs)))
-        em = font["head"].unitsPerEm
-        # The table pairs each width with a side bearing. Glyphs past its end have the last width.
-        last = font["hhea"].numberOfHMetrics - 1
-        widths = struct.unpack_from(f">{2 * last + 1}H", font.getTableData("hmtx"))[::2]
-        self.data = data
-        self.is_truetype: bool = "glyf" in font
-        self.key = "f" + hashlib.sha256(data).hexdigest()[:10]
-        self.advances: dict[str, float] = {
-            chr(code): widths[min(glyph, last)] / em
-            for code, glyph in font.getBestCmap().items()
-            if glyph and code > 31
-        }
-        self.widths = _Widths(self.advances)
-        self.cap_height: float = (getattr(font.get("OS/2"), "sCapHeight", 0) or 0.7 * em) / em
-        self._glyphs = Glyphs(data, self.cap_height)
+    def in_style(self, style: int) -> "Font":
+        """Of a variable font. Any other has just the one."""
+        wanted = {"wght": _WEIGHTS[style & BOLD]}
+        if style & ITALIC:
+            wanted |= {"ital": 1, "slnt": _SLANT}
+        axes = {}
+        for axis in self.face.axis_infos:
+            if axis.tag in wanted:
+                value = min(max(wanted[axis.tag], axis.min_value), axis.max_value)
+                if value != axis.default_value:
+                    axes[axis.tag] = value
+        return Font(self.face, self.unvaried.key, axes, is_shipped=self.is_shipped) if axes else self.unvaried
 
-    def ink(self, char: str) -> GlyphInk | None:
-        return self._glyphs.ink(char, self.advances.get(char, 0))
+    @cached_property
+    def name(self) -> FontName:
+        weight = round(self.hb.get_style_value(hb.StyleTag.WEIGHT))
+        is_italic = bool(
+            self.hb.get_style_value(hb.StyleTag.ITALIC) or self.hb.get_style_value(hb.StyleTag.SLANT_ANGLE)
+        )
+        written = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        postscript = "".join(c for c in written if c.isascii() and (c.isalnum() or c == "-"))[:50] or "Font"
+        if self.unvaried is not self:
+            postscript = f"{postscript.partition('-')[0]}-{weight}{'Italic' if is_italic else ''}"
+        return FontName(family_of(self.face), weight, is_italic, postscript)
 
-    def characters(self) -> Iterable[str]:
-        return self.advances
+    def has(self, char: str) -> bool:
+        """Not if its glyph draws nothing, as that of a bitmap font, or a damaged one, would."""
+        if char not in self._has:
+            glyph = self.hb.get_nominal_glyph(ord(char))
+            is_blank = char.isspace() or not char.isprintable()
+            self._has[char] = bool(glyph) and (self.is_shipped or is_blank or bool(self.outline(glyph).segments))
+        return self._has[char]
 
-    def embeddable(self, characters: Iterable[str]) -> bytes:
-        return self.data if self.is_truetype else convert(self.data, characters, self.cap_height)
+    def advance(self, glyph: int) -> float:
+        return float(self.hb.get_glyph_h_advance(glyph) / self.em)
+
+    def outline(self, glyph: int) -> Outline:
+        """From the left end of its baseline."""
+        if glyph not in self._outlines:
+            self._outlines[glyph] = glyphs.outline_of(self.hb, glyph)
+        return self._outlines[glyph]
+
+    def ink(self, glyph: int) -> GlyphInk | None:
+        if glyph not in self._inks:
+            self._inks[glyph] = glyphs.ink_of(self.hb, glyph, self.outline(glyph))
+        return self._inks[glyph]
+
+    def truetype(self, drawings: Sequence[Cluster]) -> bytes:
+        return truetype.font_of_clusters(self.hb, self.name.postscript, drawings)
+
+    def subset(self, characters: Iterable[str]) -> bytes:
+        wanted = hb.SubsetInput()
+        wanted.unicode_set.update({ord(char) for char in characters})
+        wanted.flags = hb.SubsetFlags.NO_HINTING
+        for axis, value in zip(self.face.axis_infos, self.hb.get_var_coords_design(), strict=False):
+            wanted.pin_axis_location(self.face, axis.tag, value)
+        return bytes(hb.subset(self.face, wanted).blob.data)
 
     def __eq__(self, other: object) -> bool:
         """One font may be loaded twice: under two names."""
@@ -79,47 +131,3 @@ class Font:
 
     def __repr__(self) -> str:
         return self.key
-
-
-_loaded: dict[object, Font] = {}
-"""Filled by `setdefault`, so that threads that load one font at once all keep the same object."""
-
-
-def builtin_font(family: str, style: int = 0) -> Font:
-    """`style` indexes STYLES."""
-    if (family, style) not in _loaded:
-        package, stem, weights = BUILTIN[family]
-        spec = find_spec(package)
-        assert spec is not None and spec.origin is not None, f"{package} is not installed"
-        path = Path(spec.origin).parent / "files" / f"{stem}-{weights[style]}.ttf"
-        _loaded.setdefault((family, style), Font(path.read_bytes()))
-    return _loaded[family, style]
-
-
-def symbol_font() -> Font:
-    if "symbols" not in _loaded:
-        from generator.text.symbols import build_symbol_font
-
-        _loaded.setdefault("symbols", Font(build_symbol_font()))
-    return _loaded["symbols"]
-
-
-class Typeface:
-    """A family in its four styles, followed by the families that stand in for glyphs it lacks."""
-
-    def __init__(self, families: Iterable[Callable[[int], Font]]) -> None:
-        self._families: list[Callable[[int], Font]] = [
-            *families,
-            partial(builtin_font, "sans"),
-            lambda _: symbol_font(),
-        ]
-
-    def font(self, style: int = 0) -> Font:
-        return self._families[0](style)
-
-    def font_for(self, char: str, style: int = 0) -> Font | None:
-        for family in self._families:
-            font = family(style)
-            if char in font.advances:
-                return font
-        return None

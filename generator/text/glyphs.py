@@ -1,48 +1,62 @@
-"""Where a glyph has ink, for the check."""
+"""A glyph's shape: as an outline, to draw, and as a small picture, for the check."""
 
-import io
-from functools import cached_property
-from typing import TYPE_CHECKING
+import uharfbuzz as hb
 
-from generator.core.geometry import Box
+from generator.core.geometry import Box, Outline, Point, Segment
 from generator.core.scene import GlyphInk
 
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
-
 _PIXELS_PER_EM = 100
+_MOST_PIXELS = 600
 
 
-class Glyphs:
-    """Those of one font. Most builds ask for none, so nothing is loaded before it is needed."""
+class _Pen:
+    """Takes font units, y up, as a fontTools pen does. Gives ems, y down."""
 
-    def __init__(self, data: bytes, cap_height: float) -> None:
-        self._data, self._cap_height = data, cap_height
-        self._known: dict[str, GlyphInk | None] = {}
+    def __init__(self, em: int) -> None:
+        self.segments: list[Segment] = []
+        self._em = em
+        self._last: Point = (0, 0)
 
-    @cached_property
-    def _font(self) -> "FreeTypeFont":
-        from PIL import ImageFont
+    def _add(self, operator: str, *points: Point) -> None:
+        self.segments.append((operator, tuple(number / self._em for x, y in points for number in (x, 0.0 - y))))
+        self._last = points[-1]
 
-        return ImageFont.FreeTypeFont(io.BytesIO(self._data), _PIXELS_PER_EM, layout_engine=ImageFont.Layout.BASIC)
+    def moveTo(self, point: Point) -> None:
+        self._add("M", point)
 
-    def ink(self, char: str, advance: float) -> GlyphInk | None:
-        if char not in self._known:
-            self._known[char] = None if char.isspace() else self._draw(char, advance)
-        return self._known[char]
+    def lineTo(self, point: Point) -> None:
+        self._add("L", point)
 
-    def _draw(self, char: str, advance: float) -> GlyphInk | None:
-        from PIL import Image
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self._add("C", first, second, end)
 
-        try:
-            mask, (left, top) = self._font.getmask2(char, "L", anchor="ls")
-        except (OSError, ValueError, Image.DecompressionBombError):
-            # A PDF reader may still draw what FreeType refuses, so the glyph is judged as a solid block.
-            return GlyphInk(Box(0, -self._cap_height, advance or 0.5, self._cap_height), 8, 8, b"\xff" * 64)
-        inked = mask.getbbox()
-        if inked is None:
-            return None
-        mask = mask.crop(inked)
-        columns, rows = mask.size
-        box = Box(*(pixels / _PIXELS_PER_EM for pixels in (left + inked[0], top + inked[1], columns, rows)))
-        return GlyphInk(box, columns, rows, bytes(mask))
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        def towards_control(point: Point) -> Point:
+            return (point[0] + 2 * control[0]) / 3, (point[1] + 2 * control[1]) / 3
+
+        self._add("C", towards_control(self._last), towards_control(end), end)
+
+    def closePath(self) -> None:
+        self.segments.append(("Z", ()))
+
+
+def outline_of(font: hb.Font, glyph: int) -> Outline:
+    pen = _Pen(font.face.upem)
+    font.draw_glyph_with_pen(glyph, pen)
+    return Outline.of(pen.segments)
+
+
+def ink_of(font: hb.Font, glyph: int, outline: Outline) -> GlyphInk | None:
+    if not outline.segments:
+        return None
+    per_em = min(_PIXELS_PER_EM, _MOST_PIXELS / max(outline.box.width, outline.box.height, 1))
+    scale, raster = per_em / font.face.upem, hb.RasterDraw()
+    raster.transform = (scale, 0, 0, -scale, 0, 0)
+    raster.draw_glyph(font, glyph)
+    image = raster.render()
+    if image is None or not any(image.buffer):
+        return None
+    extents, buffer = image.extents, image.buffer
+    rows = [buffer[row * extents.stride :][: extents.width] for row in range(extents.height)]
+    box = Box(*(pixels / per_em for pixels in (extents.x_origin, extents.y_origin, extents.width, extents.height)))
+    return GlyphInk(box, extents.width, extents.height, b"".join(rows))

@@ -1,213 +1,93 @@
-"""Measuring text and breaking it into lines. Widths are in ems, so that one measurement serves every size."""
+"""Measuring text: whole paragraphs, which can then be broken to any width, and labels of one line."""
 
 import re
-import unicodedata
-from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import partial
-from itertools import accumulate
 from typing import NamedTuple
 
-from generator.core.scene import Run, SceneFont
-from generator.text.fonts import Font, Typeface, builtin_font
-from generator.text.markup import Span
-from generator.text.scripts import INVISIBLE, may_break, needs_shaping
+from generator.core.scene import Run
+from generator.text.fragments import Chunker
+from generator.text.languages import has_hyphens
+from generator.text.lines import Edge, PlainParagraph, RichParagraph, line_of
+from generator.text.model import FontFaults, Passage, TextLine, TextLook, TypeRules
+from generator.text.scripts import TALL
+from generator.text.shaping import shaper_for
+from generator.text.shipped import builtin_font
+from generator.text.typefaces import Typeface
 
-ICON_ADVANCE = 1.2
+_NEW_LINE = re.compile("\r\n?|[\n\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
 _LATIN = re.compile("[ -~·]+")
-_OTHER_BREAKS = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_NO_BREAK_SPACES = "\xa0\u2007\u202f"
-_PLAIN_HYPHENS = {"\u2010": "-", "\u2011": "-"}
+_WORD_OR_SPACE = re.compile("[^ ]+| ")
+_OTHER_SPACE = re.compile(r"[^\S \n]")
 
 
-class Fragment(NamedTuple):
-    """Text in one font, or with no font the name of an icon."""
-
-    text: str
-    font: Font | None
-    width: float
-
-
-TextLine = tuple[Sequence[tuple[str, Font | None, float]], float]
-"""Fragments, and their width. Plain tuples, because a large deck makes very many."""
-
-
-class _Word(NamedTuple):
-    fragments: list[Fragment]
-    width: float
-    space: Fragment | None
-    """What parts it from the word before."""
-
-
-class PlainParagraph:
-    """One font and nothing but words and spaces: nearly all text, and so the quick path."""
-
-    __slots__ = ("font", "space", "starts", "words")
-
-    def __init__(self, text: str, font: Font) -> None:
-        self.font, self.words = font, text.split()
-        self.space = font.widths[" "]
-        widths, space = font.widths, self.space
-        self.starts = list(accumulate([space + widths[word] for word in self.words], initial=0.0))
-        """How far along one endless line each word starts."""
-
-    def lines(self, limit: float) -> list[TextLine]:
-        lines: list[TextLine] = []
-        first, starts, space = 0, self.starts, self.space
-        while first < len(self.words):
-            first_that_overflows = bisect_right(starts, starts[first] + limit + space, first) - 1
-            stop = max(first_that_overflows, first + 1)
-            width = starts[stop] - starts[first] - space
-            lines.append(([(" ".join(self.words[first:stop]), self.font, width)], width))
-            first = stop
-        return lines or [([], 0.0)]
-
-
-class RichParagraph:
-    def __init__(self) -> None:
-        self.words: list[_Word] = []
-
-    def lines(self, limit: float) -> list[TextLine]:
-        lines: list[TextLine] = []
-        fragments: list[Fragment] = []
-        used = 0.0
-        for word in self.words:
-            if fragments and used + (word.space.width if word.space else 0) + word.width > limit:
-                lines.append((fragments, used))
-                fragments, used = [], 0.0
-            if fragments and word.space:
-                _append(fragments, word.space)
-                used += word.space.width
-            for part in word.fragments:
-                _append(fragments, part)
-                used += part.width
-        return [*lines, (fragments, used)]
-
-
-def _append(fragments: list[Fragment], part: Fragment) -> None:
-    if fragments and part.font and fragments[-1].font is part.font:
-        last = fragments.pop()
-        part = Fragment(last.text + part.text, part.font, last.width + part.width)
-    fragments.append(part)
-
-
-@dataclass
+@dataclass(slots=True)
 class Measured:
-    paragraphs: list[PlainParagraph | RichParagraph]
-    missing: list[str] = field(default_factory=list)
-    """Characters that no font has."""
-    unshapable: list[str] = field(default_factory=list)
+    paragraphs: list[PlainParagraph] | list[RichParagraph]
+    faults: FontFaults | None = None
+    is_tall: bool = False
+    """Its script needs more room between lines."""
 
-    def lines(self, limit: float) -> list[TextLine]:
-        return [line for paragraph in self.paragraphs for line in paragraph.lines(limit + 1e-6)]
+    def lines(self, limit: float, edge: Edge = Edge.FREE) -> list[TextLine]:
+        return [line for paragraph in self.paragraphs for line in paragraph.lines(limit + 1e-6, edge)]
 
 
-def measure_plain(text: str, font: Font) -> Measured | None:
+def measure_plain(text: str, look: TextLook, rules: TypeRules) -> Measured | None:
     """None if the text needs the long way round."""
-    if text.isascii() and "-" not in text:
-        try:
-            return Measured([PlainParagraph(line, font) for line in text.split("\n")])
-        except KeyError:
-            pass
-    return None
+    if (rules.language and has_hyphens(rules.language)) or (not text.isprintable() and _OTHER_SPACE.search(text)):
+        return None
+    shaper = shaper_for(look.typeface.font(look.style), rules.language, look.spacing, rules.is_fine)
+    try:
+        return Measured([PlainParagraph(line, shaper, look) for line in text.split("\n")])
+    except KeyError:
+        return None
 
 
-def _character(char: str, typeface: Typeface, style: int, spacing: float, faults: Measured) -> Fragment:
-    """One that can't be set is noted in `faults`, and a question mark takes its place."""
-    font = typeface.font_for(char, style)
-    if needs_shaping(char):
-        faults.unshapable.append(char)
-    elif font is None:
-        faults.missing.append(char)
-    else:
-        return Fragment(char, font, font.advances[char] + spacing)
-    return _character("?", typeface, style, spacing, faults)
+def measure(passages: Iterable[Passage], rules: TypeRules) -> Measured:
+    by_paragraph: list[list[Passage]] = [[]]
+    faults, is_tall = FontFaults(), False
+    for passage in passages:
+        is_tall = is_tall or bool(TALL.search(passage.text))
+        first, *others = _NEW_LINE.split(passage.text)
+        by_paragraph[-1].append(passage._replace(text=first))
+        by_paragraph += [[passage._replace(text=text)] for text in others]
+    chunkers = [Chunker(own, rules, faults) for own in by_paragraph]
+    return Measured([RichParagraph(each.chunks(), each.is_rtl, rules.language) for each in chunkers], faults, is_tall)
 
 
 class Label(NamedTuple):
-    """One line, with its spaces as they are. Its runs start at the origin."""
+    """One line, with its spaces as they are. Its runs start at the origin, and leave room for emoji."""
 
     runs: tuple[Run, ...]
     width: float
-    missing: list[str]
-    unshapable: list[str]
+    faults: FontFaults
+    emoji: list[str]
 
 
-def measure_label(text: str, typeface: Typeface, style: int, size: float) -> Label:
+def measure_label(text: str, typeface: Typeface, style: int, size: float, rules: TypeRules | None = None) -> Label:
+    faults, rules = FontFaults(), rules or TypeRules()
     font = typeface.font(style)
-    if _LATIN.fullmatch(text) and font.advances.keys() >= set(text):
-        width = font.widths[text] * size
-        return Label((Run(0.0, 0, width, text, font),), width, [], [])
-    faults = Measured([])
-    fragments: list[Fragment] = []
-    for char in unicodedata.normalize("NFC", INVISIBLE.sub("", text)):
-        _append(fragments, _character(" " if char.isspace() else char, typeface, style, 0, faults))
+    if _LATIN.fullmatch(text) and all(map(font.has, set(text))):
+        shaper = shaper_for(font, rules.language, 0, rules.is_fine)
+        words = tuple([shaper.shape(word) for word in _WORD_OR_SPACE.findall(text)])
+        width = sum([word.width for word in words]) * size
+        return Label((Run(0.0, 0, width, text, shaper.font, words),), width, faults, [])
+    passage = Passage(_NEW_LINE.sub(" ", text), TextLook(typeface, style))
+    chunker = Chunker([passage], rules, faults, is_one_line=True)
+    line = line_of([part for chunk in chunker.chunks() for part in chunk.fragments], True, chunker.is_rtl)
     runs, used = [], 0.0
-    for words, own_font, width in fragments:
-        assert own_font is not None
-        runs.append(Run(used, 0, width * size, words, own_font))
-        used += width * size
-    return Label(tuple(runs), used, faults.missing, faults.unshapable)
+    for part in line.fragments:
+        runs.append(Run(used, 0, part.width * size, part.text, part.shaper.font, part.words, part.order))
+        used += part.width * size
+    return Label(tuple(runs), used, faults, [part.text for part in line.fragments if part.sign])
 
 
 def widest_line(texts: Iterable[str], family: str, style: int = 0) -> float:
     """In ems, if each text is set as typed, on one line, in a built-in font. Only the longest few are measured."""
-    typeface = Typeface([partial(builtin_font, family)])
+    typeface, unkerned = Typeface([partial(builtin_font, family)]), TypeRules(is_fine=False)
     longest = sorted(dict.fromkeys(texts), key=len)[-50:]
-    return max((measure_label(text[:200], typeface, style, 1).width for text in longest), default=0)
-
-
-def measure(spans: Iterable[Span], typeface: Typeface, base_style: int, spacing: float) -> Measured:
-    paragraph = RichParagraph()
-    result = Measured([paragraph])
-    word: list[Fragment] = []
-    space: Fragment | None = None
-    previous = " "
-
-    def end_word() -> None:
-        nonlocal word, space
-        if word:
-            paragraph.words.append(_Word(word, sum(part.width for part in word), space))
-            word, space = [], None
-
-    for span in spans:
-        if span.is_icon:
-            if previous == ":":
-                end_word()
-            word.append(Fragment(span.text, None, ICON_ADVANCE))
-            previous = ":"
-            continue
-        style = span.style | base_style
-        for char in unicodedata.normalize("NFC", INVISIBLE.sub("", _OTHER_BREAKS.sub("\n", span.text))):
-            if char == "\n":
-                end_word()
-                result.paragraphs.append(paragraph := RichParagraph())
-            elif char == "\u200b":
-                end_word()
-            else:
-                breaks = char.isspace() and char not in _NO_BREAK_SPACES
-                glyph = " " if char.isspace() else _PLAIN_HYPHENS.get(char, char)
-                part = _character(glyph, typeface, style, spacing, result)
-                after_hyphen = previous == "-" and char.isalpha() and len(word[-1].text if word else "") > 3
-                if breaks or after_hyphen or may_break(previous, char):
-                    end_word()
-                if breaks:
-                    space = part
-                else:
-                    _append(word, part)
-            previous = char
-    end_word()
-    return result
-
-
-def letter_starts(
-    text: str, font: SceneFont, x: float, size: float, spacing: float = 0.0
-) -> Iterator[tuple[str, float]]:
-    """Each character of a run that starts at `x`, and where it starts."""
-    for char in text:
-        yield char, x
-        x += font.advances.get(char, 0) * size + spacing
+    return max((measure_label(text[:200], typeface, style, 1, unkerned).width for text in longest), default=0)
 
 
 def width_in_standard_font(text: str, name: str, size: float) -> float:

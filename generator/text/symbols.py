@@ -4,7 +4,7 @@ import math
 
 from generator.core.geometry import Box, Matrix, Outline, ellipse, moved, polyline, rectangle, then, turned
 from generator.core.pathdata import parse_path
-from generator.text.truetype import build_font
+from generator.text.truetype import Contours, truetype_file
 
 # Drawn in a square of 100, y down. Each glyph is its solid outlines and the holes in them.
 _Drawing = tuple[list[Outline], list[Outline]]
@@ -70,19 +70,18 @@ def _drawings() -> dict[str, _Drawing]:
 
 def build_symbol_font() -> bytes:
     from fontTools.pens.areaPen import AreaPen
-    from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.recordingPen import RecordingPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
+    from fontTools.pens.reverseContourPen import ReverseContourPen
 
-    glyphs = {}
-    for char, (solids, holes) in _drawings().items():
-        pen = TTGlyphPen(None)
+    drawings, glyphs = _drawings(), []
+    for solids, holes in drawings.values():
+        pen = Contours()
         for outline, is_hole in [(o, False) for o in solids] + [(o, True) for o in holes]:
             contour, area = RecordingPen(), AreaPen()
             draw = {"M": contour.moveTo, "L": contour.lineTo, "C": contour.curveTo, "Z": contour.closePath}
             for op, c in outline.through((7.4, 0, 0, -7.4, 60, 715)).segments:
                 draw[op](*zip(c[::2], c[1::2], strict=True))
             contour.replay(area)
-            contour.replay(Cu2QuPen(pen, 1.0, reverse_direction=(area.value > 0) != is_hole))
-        glyphs[char] = pen.glyph(), 860
-    return build_font("pnpkitSymbols", 1000, glyphs, 690)
+            contour.replay(ReverseContourPen(pen) if (area.value > 0) != is_hole else pen)
+        glyphs.append((pen, 860))
+    return truetype_file("pnpkitSymbols", 1000, glyphs, list(drawings))

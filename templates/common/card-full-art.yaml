@@ -28,7 +28,7 @@ let:
   # The plate lies low, since heads are near the top, and is as high as its words. Longer ones take smaller type.
   _width: "{{ max(box.width - 2 * edge - 2 * _pad, 0.5) }}"
   _size: "{{ max((9.5 if body | string | length < 130 else 8.5) * k, 7 if k <= 0.6 else 8) }}"
-  _align: "{{ 'left' if kind != '' or body | string | length >= 90 else 'center' }}"
+  _align: "{{ 'start' if kind != '' or body | string | length >= 90 else 'center' }}"
   _words: {text: "{{ body }}", lines: "{{ labelled_lines }}", size: "{{ _size }}", k: "{{ k }}", align: "{{ _align }}"}
   _needed: "{{ height_of('full_art_words', _width, {'words': _words}) }}"
   _title: "{{ max(8.4 * k, 5.4) if headline != '' else 0 }}"

@@ -44,7 +44,7 @@ let:
   _badge_label: "{{ whole_deck.badge_label if k > 0.85 and _label_width < 1.25 * _heading else '' }}"
   _badge_width: >-
     {{ max(_heading * min(max(whole_deck.badge_width / 1.55, 1), 2), _label_width + 1.5 if _badge_label else 0) }}
-  _title_align: "{{ 'left' if whole_deck.badge_width else 'center' }}"
+  _title_align: "{{ 'start' if whole_deck.badge_width else 'center' }}"
   _beside_badge: "{{ edge + _badge_width + 1.5 * k }}"
 
   # A deck is set in the largest type that leaves its typical card room for a picture.
@@ -93,7 +93,7 @@ let:
        _fitted_art if _typical else
        box.height * (0.32 if picture or _gauge | string | length < 140 else 0.18) }}
   _top: "{{ band + art + strip + 3 * k }}"
-  _align: "{{ 'center' if _gauge | string | length < 90 else 'left' }}"
+  _align: "{{ 'center' if _gauge | string | length < 90 else 'start' }}"
   _valign: "{{ 'middle' if _align == 'center' else 'top' }}"
   _drawings: "{{ whole_deck.pictures == 'drawings' }}"
   _title_size: "{{ max(14 * k, 8) }}"
@@ -103,7 +103,7 @@ parts:
   # The text, with the labelled lines at the foot. When they are too long, they shrink together.
   card_words:
     required: [card, k, size]
-    defaults: {align: left, at_foot: false, tint: ink}
+    defaults: {align: start, at_foot: false, tint: ink}
     elements:
       - column:
           let:

@@ -20,7 +20,7 @@ from generator.core.problems import InputError, Problems
 from generator.core.scene import Group, Scene
 from generator.files.folder import Folder
 from generator.render.raster import Shot, as_pdf, rasterize
-from generator.text.fonts import builtin_font
+from generator.text.shipped import builtin_path
 from generator.text.theme_fonts import ThemeFonts
 from tests.art.svg_samples import DRAWN, HEAD, whole
 from tests.browser import chromium
@@ -52,7 +52,7 @@ def _with_font(drawing):
     rules = ""
     for style in range(4) if "mono" in drawing else ():
         if style == 0 or "bold" in drawing or "italic" in drawing:
-            data = base64.b64encode(builtin_font("mono", style).data).decode()
+            data = base64.b64encode(builtin_path("mono", style).read_bytes()).decode()
             look = f"font-weight:{700 if style & 1 else 400};font-style:{'italic' if style & 2 else 'normal'}"
             rules += f"@font-face{{font-family:mono;{look};src:url(data:font/ttf;base64,{data})}}"
     start, end, rest = drawing.rpartition("</svg>")

@@ -108,7 +108,7 @@ def test_a_part_without_markup_shows_the_same_seed(cli):
 
 
 @pytest.mark.parametrize(
-    "seed", ["東京", "a  b", "a\u00a0b", "a\u200bb", "e\u0301", "\x1b", "x" * 150, "x" * 999], ids=ascii
+    "seed", ["♞♞", "a  b", "a\u00a0b", "a\u200bb", "e\u0301", "\x1b", "x" * 150, "x" * 999], ids=ascii
 )
 def test_a_seed_that_cannot_be_typed_again_gets_one_warning(cli, seed):
     run, printed = seeded(cli, seed, size="poker", width=53)

@@ -7,6 +7,7 @@ import math
 import sys
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
@@ -83,18 +84,19 @@ def _scratch():
 
 def checked(seeds):
     """The marks of these layouts, and what the check said."""
-    faces, inspect = [], Inspector.inspect
+    faces, inspect = {}, Inspector.inspect
 
     def recording(self, items, report, shape, margin):
         if report.whole.width == SIDE:
-            faces.append((items, Path(shape.outline(report.whole), "#000000")))
+            # A face whose text overflows is laid out again.
+            faces[id(report.row), id(report.whole)] = items, Path(shape.outline(report.whole), "#000000"), report
         inspect(self, items, report, shape, margin)
 
     with patch.object(Inspector, "inspect", recording):
         problems = generator.check(write(pack_of(seeds), _scratch().name)).problems
     assert len(faces) == len(seeds), [str(problem) for problem in problems if problem.severity == "error"]
-    pairs = zip(seeds, faces, strict=True)
-    return [Mark(seed, *found, face, cut) for seed, (face, cut) in pairs for found in _marks_in(face)], problems
+    pairs = zip(seeds, faces.values(), strict=True)
+    return [Mark(seed, *found, face, cut) for seed, (face, cut, _) in pairs for found in _marks_in(face)], problems
 
 
 def _spoke(mark, problems):
@@ -127,12 +129,14 @@ def _growing(item):
     """A text with one more glyph each time."""
     if isinstance(item, Group):
         return [item]
-    return [
-        item._replace(runs=(*item.runs[:index], run._replace(text=run.text[: end + 1])))
-        for index, run in enumerate(item.runs)
-        for end, char in enumerate(run.text)
-        if not char.isspace()
-    ]
+    steps = []
+    for index, run in enumerate(item.runs):
+        clusters = [cluster for word in run.words for cluster in word.clusters]
+        for end, cluster in enumerate(clusters, 1):
+            if not cluster.text.isspace():
+                part = replace(run.words[0], clusters=tuple(clusters[:end]))
+                steps.append(item._replace(runs=(*item.runs[:index], run._replace(words=(part,)))))
+    return steps
 
 
 def _views(mark):

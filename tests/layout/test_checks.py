@@ -62,8 +62,8 @@ def test_the_snacks_pack_prints_as_written(cli):
 FAULTS = [
     ("snacks.csv", "Draw a card.", LONG, "error text-overflow snacks.csv:3 text", "60.0 mm high"),
     ("snacks.csv", "Cheese", "W" * 30, "error text-overflow snacks.csv:3 name", "at 8 pt"),
-    ("snacks.csv", "Heal", "Heal 🍎", "error missing-glyph snacks.csv:2 text", "U+1F34E RED APPLE"),
-    ("back.yaml", "Snack", "龍", "error missing-glyph back.yaml:2 text", "'龍'"),
+    ("snacks.csv", "Heal", "Heal ♞", "error missing-glyph snacks.csv:2 text", "U+265E BLACK CHESS KNIGHT"),
+    ("back.yaml", "Snack", "ᚠ", "error missing-glyph back.yaml:2 text", "'ᚠ'"),
     ("back.yaml", "Snack", '"{{ type }}"', "error marked-back snacks.csv:3 None", "'Cheese'"),
     ("back.yaml", "x: 5mm", "x: 50mm", "error text-overflow back.yaml:2 text", "off the edge"),
     ("card.yaml", "{{ text }}", "{{ txet }}", "error unknown-column card.yaml:4 text.text", "'txet'"),

@@ -3,11 +3,10 @@
 import pytest
 
 from generator.core.lengths import PT
-from generator.text.fonts import builtin_font
 from tests.layout.printed import face, problems
 
 SIZE = 12
-LETTER = builtin_font("mono").advances["a"] * SIZE * PT
+LETTER = 0.612 * SIZE * PT
 
 
 def lines(text, letters):

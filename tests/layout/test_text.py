@@ -10,7 +10,7 @@ import pytest
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-from tests.layout.printed import RED, face, faces, near, places, problems
+from tests.layout.printed import RED, face, faces, near
 
 BODY = "elements: [text: {text: '{{ text }}', x: 5, y: 5, width: 50, height: 50}]"
 LITERAL = [
@@ -113,7 +113,7 @@ def test_all_else_stays_text_in_pdf_svg_and_file_names():
     for file, text in zip(files, LITERAL, strict=True):
         assert re.fullmatch(r"[\w-]+\.svg", file.name)
         nodes = list(ElementTree.parse(file).iter())
-        assert "".join("".join(node.itertext()) for node in nodes if node.tag.endswith("}text")) == text
+        assert [node.get("aria-label") for node in nodes if node.get("aria-label")] == [text]
         assert not any(node.tag.endswith("script") for node in nodes)
     assert "7-7" in files[0].name
     assert {path.name for path in Path().iterdir()} == {"p", "out"}
@@ -121,7 +121,7 @@ def test_all_else_stays_text_in_pdf_svg_and_file_names():
 
 def test_symbols_need_no_font_of_the_packs():
     symbols = "♠ ♥ ♦ ♣ ♡ ★ ☆ ✓ ✔ ✗ ☐ ← ↑ → ↓ ↔ ⇒ ⚄ é ß Ж λ € ½ × —"
-    assert [each.text for each in cards(symbols, f"**{symbols}**", "♥\ufe0f")] == [symbols, symbols, "♥"]
+    assert [each.text for each in cards(symbols, f"**{symbols}**", "♥\ufe0e")] == [symbols, symbols, "♥\ufe0e"]
 
 
 def square_font(chars):
@@ -166,12 +166,6 @@ def test_chinese_and_japanese_break_between_characters(text, lines):
     (printed,) = cards(text, layout=layout, **with_font(text))
     assert printed.lines == lines
     assert printed.font(text[0]) == "Square"
-
-
-@pytest.mark.parametrize("text", ["مرحبا", "שלום", "नमस्ते", "สวัสดี", "ab\u202ecd"])
-def test_a_script_that_needs_shaping_is_refused_even_with_its_font(text):
-    found = problems(BODY, f"text\nFine\n{text}", **with_font(text))
-    assert places(found) == [("error", "unsupported-script", "p/t.csv", 3, "text")]
 
 
 def test_a_loose_accent_joins_its_letter():

@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 PICTURES = ROOT / "output" / "pictures"
 WALKTHROUGHS = ("tutorial.md", "packs.md", "commands.md", "setups.md")
-GALLERIES = ("layouts.md", "elements.md")
+GALLERIES = ("layouts.md", "elements.md", "text.md")
 _BLOCK = re.compile(
     r"(?:^`(?P<file>[\w./-]+)`:\n\n)?^```(?P<language>\w*)\n(?P<text>.*?)^```\n"
     r"(?:\n!\[[^\]]*\]\(\.\./output/pictures/(?P<picture>[\w-]+)\.png\))?",

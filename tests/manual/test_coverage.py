@@ -20,7 +20,7 @@ from generator.rules.declared.maps import BOARD_KEYS
 from generator.rules.declared.reading import DEAL_KEYS, ODDS_KEYS
 from generator.rules.declared.rule import RULE_KEYS
 from generator.tables import columns
-from generator.text import fonts
+from generator.text import fonts, shipped
 from tests.manual.codes import problem_codes
 from tests.manual.examples import DOCS, PICTURES, ROOT
 from tests.support import write
@@ -45,7 +45,9 @@ def codes():
 def test_every_command_and_flag_is_documented():
     text = prose(DOCS / "commands.md")
     commands = [main, *main.commands.values()]
-    flags = {flag for c in commands for p in c.params if isinstance(p, click.Option) for flag in p.opts}
+    flags = {
+        flag for c in commands for p in c.params if isinstance(p, click.Option) for flag in p.opts + p.secondary_opts
+    }
     assert flags | {"--help", "-h"} == {word for word in quoted(text) if re.fullmatch(r"--[a-z-]+|-[a-z]", word)}
     assert set(re.findall(r"(?m)^\| `pnpkit (\w+)", text)) == set(main.commands)
 
@@ -74,7 +76,7 @@ def test_every_key_filter_and_function_of_layouts_is_documented():
 
 def test_every_key_of_packs_is_documented():
     names = {*loader.PACK_KEYS, *about.KEYS, *loader.OPTION_KEYS, *loader.COMPONENT_KEYS, *options.KINDS}
-    names |= {*columns.KEYS, *columns.TYPES, *theme.KEYS, *icons.KEYS, *fonts.BUILTIN, *fonts.STYLES, *lengths.SIZES}
+    names |= {*columns.KEYS, *columns.TYPES, *theme.KEYS, *icons.KEYS, *shipped.BUILTIN, *fonts.STYLES, *lengths.SIZES}
     assert names - quoted(prose(DOCS / "packs.md")) == set()
 
 

@@ -121,7 +121,7 @@ def test_an_overflow_is_reported_at_its_cell(cli, field, long):
 
 
 def test_a_yaml_cell_is_reported_at_its_own_line(cli):
-    write({"t.yaml": "- name: A\n  tags: [x, y]\n  effect: Snow ☃\n"})
+    write({"t.yaml": "- name: A\n  tags: [x, y]\n  effect: Knight ♞\n"})
     assert problems_of(cli("check", "t.yaml", "--json")) == [("missing-glyph", "t.yaml", 3, "effect")]
 
 

@@ -31,10 +31,10 @@ def test_glyphs_come_from_the_first_font_that_has_them(cli):
         ({}, "missing-font", "a.ttf"),
         ({"a.ttf": font("竜")[:200]}, "bad-font", "damaged"),
         ({"a.ttf": font("竜", permission=2)}, "bad-font", "licence"),
-        ({"a.ttf": b"wOF2" + bytes(60)}, "bad-font", "WOFF2"),
-        ({"a.ttf": font("A")}, "missing-glyph", "U+7ADC"),
+        ({"a.ttf": b"wOF2" + bytes(60)}, "bad-font", "damaged"),
+        ({"a.ttf": font("A")}, "missing-glyph", "U+265E"),
     ],
 )
 def test_a_font_that_cannot_serve_is_reported(cli, files, code, words):
-    first = cli("check", lettered("竜", {"body": "a.ttf"}, files), "--json").json["problems"][0]
+    first = cli("check", lettered("♞", {"body": "a.ttf"}, files), "--json").json["problems"][0]
     assert first["code"] == code and words in first["message"]

@@ -11,13 +11,14 @@ import pytest
 from generator.core.geometry import Box, apply, turned
 from generator.core.lengths import PAPERS
 from generator.core.problems import Problems
+from generator.core.scene import Path
 from generator.core.shapes import ELLIPSE, HEXAGON, RECTANGLE
 from generator.press.footer import footer
 from generator.press.marks import cut_marks, extent, glue_flaps
 from generator.press.model import FLAP, MARGIN, MARK_REACH, Piece, SheetSettings
 from generator.press.packing import frames
 from generator.press.planning import plan
-from generator.text.fonts import Typeface
+from generator.text.typefaces import Typeface
 
 
 def random_job(seed):
@@ -94,7 +95,7 @@ def test_marks_and_footer_keep_clear_of_every_piece_and_its_bleed(seed):
         assert strips or (page.is_back and settings.offset != (0, 0))
         for group in strips:
             for item in group.items:
-                box = getattr(item, "outline", item).box.through(group.matrix)
+                box = (item.outline if isinstance(item, Path) else item).box.through(group.matrix)
                 assert inside(box, settings.printable.grown(0.1))
                 assert not any(box.overlaps(piece) for piece in boxes)
 

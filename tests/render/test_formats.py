@@ -2,19 +2,27 @@
 
 import io
 import re
+import subprocess
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 import generator
-from tests.browser import chromium
+from tests.browser import chromium, program
 from tests.support import Pdf, write
 
 DPI = 192
 """Twice a browser's 96, so that a screenshot at true size has the PNG's pixels."""
 SAMPLES = {
     "text": [{"text": {"y": 4, "text": "AVATAR **To** *Wäy* <&>", "size": 13, "align": "center"}}],
+    "scripts": [{"text": {"y": 2, "text": "שלום 12 **سلام** कि 火 🔥", "size": 13, "align": "center"}}],
+    "outlined": [
+        {"text": {"x": 5, "y": 4, "text": "Odd <u>:circle=3:</u>", "size": 24, "outline": "gold", "shadow": "red"}}
+    ],
+    "justified": [
+        {"text": {"x": 4, "y": 4, "right": 4, "text": "To be so wide awake is odd", "size": 13, "align": "justify"}}
+    ],
     "symbols": [{"text": {"y": 4, "text": "♠ ♥ ♦ ♣ → ★ :flame:", "size": 16, "align": "center"}}],
     "icons": [{"icon": {"name": "crown", "x": 5, "y": 2, "size": 20, "color": "#004488"}}],
     "linear": [{"rect": {"fill": {"linear": ["#ff8800", "#0033aa"], "angle": 30}}}],
@@ -32,6 +40,7 @@ SAMPLES = {
     "drawing": [{"image": "art.svg"}],
     "image": [{"image": {"file": "art.png", "fit": "fill", "radius": 4}}],
 }
+WITH_TEXT = ["text", "scripts", "outlined", "justified", "symbols", "spacing"]
 DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100">
     <path d="M5 5h40v40H5zM15 15h20v20H15z" fill-rule="evenodd"/>
     <clipPath id="c"><path d="M55 5h40v40H55zM65 15h20v20H65z" clip-rule="evenodd"/></clipPath>
@@ -51,6 +60,8 @@ def kit(tmp_path_factory):
     write({"pack.yaml": {"components": parts}, "art.png": art.getvalue(), "art.svg": DRAWING}, folder / "all")
     printing = generator.Printing(formats=("pdf", "svg", "png"), dpi=DPI, paper="letter")
     generator.kit(folder / "all", only=list(SAMPLES), printing=printing, out=folder / "out")
+    live = generator.Printing(formats=["svg"], live_text=True)
+    generator.kit(folder / "all", only=WITH_TEXT, printing=live, out=folder / "live")
     return folder / "out"
 
 
@@ -91,6 +102,44 @@ def test_a_piece_looks_the_same_as_svg_and_as_png(kit, screenshot, name):
     assert difference(png, screenshot(one(kit, f"svg/pieces/{name}/*.svg"))) < ALIKE
 
 
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_piece_looks_the_same_in_librsvg(kit, name):
+    png, svg = Image.open(one(kit, f"png/pieces/{name}/*.png")), one(kit, f"svg/pieces/{name}/*.svg")
+    command = [program("rsvg-convert"), "-w", str(png.width), "-h", str(png.height), "-b", "white", svg]
+    assert (
+        difference(png, Image.open(io.BytesIO(subprocess.run(command, capture_output=True, check=True).stdout))) < ALIKE
+    )
+
+
+@pytest.mark.parametrize("name", WITH_TEXT)
+def test_live_text_looks_the_same_in_a_browser(kit, screenshot, name):
+    png = Image.open(one(kit, f"png/pieces/{name}/*.png"))
+    assert difference(png, screenshot(one(kit.parent / "live", f"svg/pieces/{name}/*.svg"))) < ALIKE
+
+
+def test_text_is_outlines_with_each_glyph_once_and_its_words_as_a_label(kit):
+    nodes = list(ElementTree.parse(one(kit, "svg/pieces/justified/*.svg")).iter())
+    assert not any(node.tag.endswith(("}text", "}style")) for node in nodes)
+    (label,) = [node for node in nodes if node.get("aria-label")]
+    assert label.get("aria-label") == "To be so wide awake is odd"
+    assert (len(label), sum(node.get("id", "").startswith("g") for node in nodes)) == (
+        20,
+        len(set("Tobesowideawakeisodd")),
+    )
+    assert 'aria-label="שלום 12 سلام कि 火 🔥"' in one(kit, "svg/pieces/scripts/*.svg").read_text("utf-8")
+
+
+def test_live_text_has_the_real_names_of_its_fonts(kit):
+    nodes = ElementTree.parse(one(kit.parent / "live", "svg/pieces/text/*.svg")).iter(
+        "{http://www.w3.org/2000/svg}text"
+    )
+    looks = {
+        node.text.strip(): (node.get("font-family"), node.get("font-weight"), node.get("font-style")) for node in nodes
+    }
+    assert looks["To"] == ("'Fira Sans', sans-serif", "600", None)
+    assert looks["Wäy"] == ("'Fira Sans', sans-serif", "400", "italic")
+
+
 def test_a_page_looks_the_same_in_all_three(kit, screenshot):
     png = Image.open(one(kit, "png/pages/*.png"))
     assert difference(png, screenshot(one(kit, "svg/pages/*.svg"))) < ALIKE
@@ -113,9 +162,9 @@ def test_true_size(kit, pattern, size):
 
 
 def test_an_svg_holds_its_own_fonts_and_pictures(kit):
-    for path in kit.rglob("*.svg"):
+    for path in kit.parent.glob("*/svg/**/*.svg"):
         svg = path.read_text("utf-8")
         assert all(link.startswith(("#", "data:")) for link in re.findall(r'(?:href="|url\()(.{5})', svg))
-        assert set(re.findall(r'font-family="(\w+)', svg)) == set(re.findall(r"@font-face\{font-family:(\w+)", svg))
-    page = one(kit, "svg/pages/*.svg").read_text("utf-8")
-    assert "data:image/" in page and "data:font/" in page
+        assert set(re.findall('font-family="([^,]+)', svg)) == set(re.findall("@font-face{font-family:([^;]+)", svg))
+    assert "data:image/" in one(kit, "svg/pages/*.svg").read_text("utf-8")
+    assert "data:font/" in one(kit.parent, "live/svg/pages/*.svg").read_text("utf-8")

@@ -7,14 +7,16 @@ import pypdfium2
 
 import generator
 from generator.core.geometry import Box
-from generator.core.scene import Run, Scene, Text
+from generator.core.scene import Scene, Text
 from generator.render.pdf import PdfWriter
-from generator.text.fonts import builtin_font
+from generator.text.measure import measure_label
+from generator.text.typefaces import Typeface
 
 
 def written(words, duplex=None):
-    font, writer = builtin_font("sans"), PdfWriter("Title")
-    text = Text((Run(1, 5, font.widths[words], words, font),), 1, "#000000", Box(0, 0, 1, 1))
+    writer = PdfWriter("Title")
+    runs = tuple(run._replace(x=run.x + 1, y=5) for run in measure_label(words, Typeface([]), 0, 1).runs)
+    text = Text(runs, 1, "#000000", Box(0, 0, 1, 1))
     writer.add_page(Scene(254, 127, (text,)), ("First",))
     return writer.finish(duplex)
 
@@ -24,14 +26,12 @@ def test_a_page_holds_our_own_content_and_no_font_but_ours():
     (page,) = document = pypdfium2.PdfDocument(data)
     assert (page.get_size(), page.get_textpage().get_text_range()) == ((720, 360), "a (b) \\ c")
     assert [mark.get_title() for mark in document.get_toc()] == ["First"]
-    assert [b"FiraSans" in name for name in re.findall(rb"/BaseFont (\S+)", data)] == [True]
+    assert {name[7:] for name in re.findall(rb"/BaseFont /(\S+)", data)} == {b"FiraSans-Regular"}
 
 
-def test_text_runs_on_from_one_subset_of_a_font_to_the_next():
-    words = "".join(char for char in builtin_font("sans").advances if char.isalpha() and char < "\u0460")[:300]
-    data = written(words)
-    assert data.count(b"/BaseFont") == 2
-    assert pypdfium2.PdfDocument(data)[0].get_textpage().get_text_range() == words
+def test_a_font_has_more_codes_than_one_byte_could_tell_apart():
+    words = "".join(char for char in map(chr, range(0x460)) if char.isalpha() and Typeface([]).font().has(char))[:300]
+    assert pypdfium2.PdfDocument(written(words))[0].get_textpage().get_text_range() == words
 
 
 def test_the_print_dialog_is_told_how_to_print():

@@ -159,6 +159,13 @@ def test_no_path_is_a_source_and_no_file_is_served(client, pack):
     assert [problem["code"] for problem in build(client)["problems"]] == ["outside-pack"]
 
 
+def test_a_tables_font_is_no_path(client):
+    source = upload(client, {"t.csv": b"name\nA\n"}).json["id"]
+    assert build(client, f"source={source}&set.font=slab")["ok"]
+    (problem,) = build(client, f"source={source}&set.font=../own.ttf")["problems"]
+    assert "beside the table" in problem["message"]
+
+
 def test_an_upload_stays_in_its_folder_and_is_named_as_the_user_knows_it(client, tmp_path):
     name = upload(client, {"../../my cards.csv": b"name,qty\nApple,many\n"}).json["id"]
     assert [path.parent.name for path in tmp_path.rglob("my cards.csv")] == [name]

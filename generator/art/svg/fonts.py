@@ -6,10 +6,10 @@ from generator.art.svg import values
 from generator.art.svg.style import Styled
 from generator.core.problems import BadValue, Place, quote, refuse
 from generator.core.scene import Run
-from generator.text.fonts import Typeface
-from generator.text.markup import BOLD, ITALIC
+from generator.text.fonts import BOLD, ITALIC
 from generator.text.measure import measure_label, width_in_standard_font
-from generator.text.outlines import vertical_metrics
+from generator.text.scripts import COMPLEX, is_unspaced
+from generator.text.typefaces import Typeface
 
 _STAND_INS = {
     **dict.fromkeys(("sans-serif", "helvetica", "arial", "arialmt", "system-ui", "sans"), "sans"),
@@ -33,15 +33,17 @@ class SvgLettering(NamedTuple):
 
     def runs(self, text: str, styled: Styled) -> tuple[Run, ...]:
         label = measure_label(text, self.typeface, self.style, self.size)
-        for char in (*label.missing, *label.unshapable):
-            message = f"{quote(char)} (U+{ord(char):04X}) in this drawing can't be set."
-            code = "unsupported-script" if char in label.unshapable else "missing-glyph"
-            refuse(code, message, "Turn the drawing's text into paths.", Place(styled.source.name, styled.line))
+        hint, place = "Turn the drawing's text into paths.", Place(styled.source.name, styled.line)
+        for char in (*label.faults.missing, *label.emoji):
+            refuse("missing-glyph", f"{quote(char)} (U+{ord(char[0]):04X}) in this drawing can't be set.", hint, place)
+        for font in label.faults.installed:
+            message = f"This drawing's text needs {quote(font.name.family)}, one of this computer's fonts."
+            styled.source.pack.problems.warn("system-font", message, hint, place)
         return label.runs
 
     def stretch(self, text: str, width: float) -> float:
         """A stand-in keeps to the width that its author saw, if that takes little squeezing."""
-        if self.usual_font is None or width <= 0:
+        if self.usual_font is None or width <= 0 or COMPLEX.search(text) or any(map(is_unspaced, text)):
             return 1.0
         ratio = width_in_standard_font(text, self.usual_font, self.size) / width
         return ratio if 0.8 < ratio < 1.2 else 1.0
@@ -77,7 +79,8 @@ def baseline_drop(styled: Styled, lettering: SvgLettering) -> float:
     )
     if styled.word(name) in ("", "auto", "alphabetic"):
         return 0.0
-    ascent, descent, x_height = vertical_metrics(lettering.typeface.font(lettering.style))
+    font = lettering.typeface.font(lettering.style)
+    ascent, descent, x_height = font.ascent, font.descent, font.x_height
     drops = {
         "middle": x_height / 2,
         "central": (ascent - descent) / 2,
@@ -94,8 +97,8 @@ def baseline_shift(styled: Styled, lettering: SvgLettering) -> float:
 
     def parse(text: str) -> float:
         if text in ("sub", "super"):
-            ascent, descent, _ = vertical_metrics(lettering.typeface.font(lettering.style))
-            return (ascent + descent) * lettering.size * (0.5 if text == "super" else -0.5)
+            font = lettering.typeface.font(lettering.style)
+            return (font.ascent + font.descent) * lettering.size * (0.5 if text == "super" else -0.5)
         return 0.0 if text == "baseline" else values.length(text, lettering.size, lettering.size)
 
     return styled.get("baseline-shift", parse, 0.0)

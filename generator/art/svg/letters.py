@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -14,6 +15,7 @@ from generator.art.svg.style import Styled
 from generator.art.svg.transforms import transform_of
 from generator.art.svg.vetting import report_element, vet
 from generator.core.geometry import Matrix, moved, then, turned
+from generator.text.scripts import INVISIBLE
 
 _ANCHORS = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _KEEPS_SPACES = ("pre", "pre-wrap", "break-spaces", "preserve", "preserve-spaces")
@@ -132,11 +134,16 @@ def _add_text(span: SvgSpan, text: str, letters: list[Letter]) -> None:
 
 
 def _measure(span: SvgSpan, letters: list[Letter]) -> None:
+    """Shaped together, for their kerning. The letters of a cluster share its width."""
+    text, shares = "".join(letter.char for letter in letters), deque[tuple[str, float]]()
+    for run in sorted(span.lettering.runs(text, span.styled), key=lambda run: run.order):
+        clusters = [cluster for word in run.words for cluster in word.clusters]
+        for cluster in reversed(clusters) if run.words[0].is_rtl else clusters:
+            shares += [(char, cluster.advance / len(cluster.text)) for char in cluster.text]
     for letter in letters:
-        letter.width = sum(run.width for run in span.lettering.runs(letter.char, span.styled))
-    stretch = span.lettering.stretch(
-        "".join(letter.char for letter in letters), sum(letter.width for letter in letters)
-    )
+        is_left_out = INVISIBLE.match(letter.char) and not (shares and shares[0][0] == letter.char)
+        letter.width = shares.popleft()[1] * span.lettering.size if shares and not is_left_out else 0.0
+    stretch = span.lettering.stretch(text, sum(letter.width for letter in letters))
     for letter in letters:
         letter.stretch = stretch
         letter.width *= stretch

@@ -11,8 +11,6 @@ from generator.art.svg.references import References
 from generator.art.svg.style import Styled
 from generator.core.geometry import Box, Matrix, Outline, Point, Segment, bounds, moved, then
 from generator.core.scene import Group, Item, Path, Run, Text
-from generator.text.measure import letter_starts
-from generator.text.outlines import glyph_outline, vertical_metrics
 
 _OUTLINES_PER_ELEMENT = 2
 
@@ -79,10 +77,8 @@ def _outline(phrase: _Phrase) -> Outline:
     lettering, segments = phrase.span.lettering, list[Segment]()
     for run in phrase.runs:
         phrase.span.styled.source.spend(len(run.text) // _OUTLINES_PER_ELEMENT)
-        for char, x in letter_starts(run.text, run.font, run.x, lettering.size):
-            font = lettering.typeface.font_for(char, lettering.style)
-            assert font is not None
-            segments += glyph_outline(font, char).through(then(moved(x, 0, lettering.size), phrase.matrix)).segments
+        for glyph, x, y in run.glyphs(lettering.size):
+            segments += run.font.outline(glyph).through(then(moved(x, y, lettering.size), phrase.matrix)).segments
     return Outline.of(segments)
 
 
@@ -91,7 +87,7 @@ def _box_of(phrases: list[_Phrase]) -> Box:
     corners: list[Point] = []
     for phrase in phrases:
         lettering = phrase.span.lettering
-        ascent, descent, _ = vertical_metrics(lettering.typeface.font(lettering.style))
-        line = Box(0, -ascent * lettering.size, phrase.width, (ascent + descent) * lettering.size)
+        font = lettering.typeface.font(lettering.style)
+        line = Box(0, -font.ascent * lettering.size, phrase.width, (font.ascent + font.descent) * lettering.size)
         corners += line.through(phrase.matrix).corners()
     return bounds(corners)

@@ -10,7 +10,8 @@ from generator.core.problems import BadValue, closest, quote
 from generator.core.words import show
 from generator.layout.face import Face
 from generator.rules.boards import Space
-from generator.text.markup import BOLD, escape
+from generator.text.fonts import BOLD
+from generator.text.markup import escape
 from generator.text.measure import measure_label
 
 _TINTS = (
@@ -150,7 +151,7 @@ class SpaceLooks:
 
     def _size(self, words: set[str], width: float, height: float) -> float:
         typeface = self.face.assets.fonts.typeface("body")
-        widest = max((measure_label(word, typeface, BOLD, PT).width for word in words), default=0)
+        widest = max((measure_label(word, typeface, BOLD, PT, self.face.type_rules).width for word in words), default=0)
         size = min(width / max(widest, 0.01), height / PT, _LARGEST)
         return int(size * 4) / 4 if size >= _SMALLEST else 0
 

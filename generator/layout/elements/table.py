@@ -90,7 +90,7 @@ def _slices(face: Face, instance: Instance[TableProps], w: float, h: float | Non
     has_header = bool(props.get("header") and rows)
     first_row = 1 if has_header else 0
     if has_header:
-        aligns = [cell.props.get("align", "left") for cell in rows[0]]
+        aligns = [cell.props.get("align", "start") for cell in rows[0]]
         titles = zip(props["header"], aligns, strict=False)
         rows.insert(0, [made_text(face, instance, "table_header", title, align=align) for title, align in titles])
         widths.insert(0, widths[0][: len(rows[0])])

@@ -22,10 +22,12 @@ from generator.layout.properties import (
     Words,
     between,
 )
-from generator.layout.textbox import TextBox, TypeProps
-from generator.text.measure import TextLine
+from generator.layout.texts.textbox import TextBox
+from generator.layout.type_props import TypeProps
+from generator.text.model import TextLine
 
 _UNDERLINE = 0.8
+_FROM_THE_RIGHT = "\u200f"
 
 
 class TextProps(TypeProps, total=False):
@@ -66,7 +68,7 @@ def _text(
         return 0
     textbox = TextBox(face, instance, props["text"])
     lines = textbox.fit(x, y, w, h, props.get("min_size"), props.get("lines", math.inf))
-    height = textbox.height_of(len(lines))
+    height = textbox.height_of(lines)
     top = y if h is None else y + (h - height) * ALIGNMENTS[props.get("valign", "top")]
     if not face.measuring:
         textbox.set(lines, x, top, w, out)
@@ -85,7 +87,9 @@ def _by_line(textbox: TextBox, lines: list[TextLine], x: float, w: float) -> lis
     """No page starts or ends with a paragraph's lone line."""
     slices = []
     for index, line in enumerate(lines):
-        slices.append(Slice([], textbox.height_of(1), keep=index < len(lines) - 1 and index in (0, len(lines) - 2)))
+        is_last = index == len(lines) - 1
+        height = textbox.height_of([line]) + (0 if is_last else textbox.gap_after(line))
+        slices.append(Slice([], height, keep=not is_last and index in (0, len(lines) - 2)))
         textbox.set([line], x, 0, w, slices[-1].items)
     return slices
 
@@ -100,7 +104,7 @@ def _paragraph_slices(face: Face, instance: Instance[TextProps], w: float) -> li
 
 def _markers(face: Face, instance: Instance[ListProps], count: int) -> list[TextBox]:
     props = instance.props
-    style: ListProps = {**props, "bold": True, "align": "left", "color": props.get("marker_color", props.get("color"))}
+    style: ListProps = {**props, "bold": True, "align": "start", "color": props.get("marker_color", props.get("color"))}
     first = int(props.get("start", 1))
     words = [f"{n}." if props.get("numbered") else props.get("marker", "•") for n in range(first, first + count)]
     return [TextBox(face, instance._replace(props=style), word) for word in words]
@@ -111,14 +115,17 @@ def _list_slices(face: Face, instance: Instance[ListProps], w: float) -> list[Sl
     items = [text for text in map(as_text, props.get("items", ())) if text]
     markers = _markers(face, instance, len(items))
     indent = max((marker.natural_width() + 0.5 * marker.size for marker in markers), default=0)
-    for marker, item in zip(markers, items, strict=True):
+    for number, (marker, item) in enumerate(zip(markers, items, strict=True), 1):
         face.spend(2, instance.element.origin)
         textbox, room = TextBox(face, instance, item), max(w - indent, 0)
-        own = _by_line(textbox, textbox.fit(indent, 0, room, None, None, math.inf), indent, room)
+        lines = textbox.fit(indent, 0, room, None, None, math.inf)
+        own = _by_line(textbox, lines, 0 if lines[0].is_rtl else indent, room)
         first: list[Item] = []
-        marker.set(marker.measured.lines(1e9), 0, 0, indent, first)
+        if lines[0].is_rtl:
+            marker = TextBox(face, marker.instance, _FROM_THE_RIGHT + marker.text)
+        marker.set(marker.lines(math.inf), room if lines[0].is_rtl else 0, 0, indent, first)
         own[0].items[:0] = first
-        if marker is not markers[-1]:
+        if number < len(items):
             own[-1] = own[-1]._replace(height=own[-1].height + props.get("gap", 1.0))
         slices += own
     return slices

@@ -73,8 +73,8 @@ def _word(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, dict | list):
         return ""
-    spans = parse_markup(show(value), lambda _: True) if MARKS.search(show(value)) else [Span(show(value))]
-    return " ".join("".join(f" {span.text} " if span.is_icon else span.text for span in spans).split())
+    spans = parse_markup(show(value), lambda _kind, _name: True) if MARKS.search(show(value)) else [Span(show(value))]
+    return " ".join("".join(f" {span.label} {span.text} " if span.is_icon else span.text for span in spans).split())
 
 
 def _is_running_number(deck: Deck, key: str) -> bool:

@@ -12,8 +12,9 @@ from generator.core.scene import Item
 from generator.layout.elements.chart.data import ChartProps
 from generator.layout.face import Face
 from generator.layout.model import Instance
-from generator.layout.textbox import TextBox, TypeProps
-from generator.text.measure import TextLine
+from generator.layout.texts.textbox import TextBox
+from generator.layout.type_props import TypeProps
+from generator.text.model import TextLine
 
 SMALLEST = 6 * PT
 LEADING = 1.15
@@ -28,11 +29,11 @@ class ChartLabel:
 
     @property
     def width(self) -> float:
-        return max(width for _, width in self.lines) * self.textbox.size
+        return max(line.width for line in self.lines) * self.textbox.size
 
     @property
     def height(self) -> float:
-        return self.textbox.height_of(len(self.lines))
+        return self.textbox.height_of(self.lines)
 
     def box(self, x: float, y: float, across: float = 0.5, down: float = 0.5) -> Box:
         """Its box when the point that lies these shares across and down it is at x, y."""
@@ -75,13 +76,14 @@ class Lettering:
             "color": color or self.ink,
             "bold": bold,
             "align": align,
+            "hyphenate": False,
         }
         self.face.spend(1, self.instance.element.origin)
         words = " ".join(text.split())
         if len(words) > _LONGEST:
             words = words[:_LONGEST] + "…"
         textbox = TextBox(self.face, cast("Instance[TypeProps]", self.instance)._replace(props=props), words)
-        return ChartLabel(textbox, textbox.measured.lines(min(width / size, 1e9)))
+        return ChartLabel(textbox, textbox.lines(width))
 
     def fitted(
         self, text: str, size: float, width: float, lines: int, *, color: Color | None = None, align: str = "center"
