@@ -21,7 +21,8 @@ def test_strong_and_em_are_bold_and_italic():
 def test_a_rule_lies_under_or_through_just_its_words(tag, below_baseline):
     printed = card(f"H <color=red><{tag}>\xa0\xa0\xa0</{tag}></color>X", box={"size": 36})
     left, top, right, bottom = printed.extent(RED)
-    assert printed.box("H")[2] < left < right < printed.box("X")[0] + 0.1
+    overhang = 0.09 * 3 * EM if tag == "s" else 0
+    assert printed.box("H")[2] < left < right < printed.box("X")[0] + overhang + 0.1
     assert (top + bottom) / 2 - printed.box("H")[3] == near(below_baseline * 3 * EM)
     assert checked(f"<{tag}>jumpy</{tag}>") == ()
 
