@@ -16,7 +16,7 @@
     Movement ×{{ values.oilhound_factor }} while it pursues or investigates.
     Its patrol goes on inside rooms, and may take it out of its area.
   brief: Patrols in rooms too, and may leave its area.
-  ruling: A unit without this ability doesn't patrol while in a room.
+  ruling: Its area is its room or hallway. Its patrol, even Pace, passes doors as a pursuit would.
 - id: omniscient
   name: Omniscient
   source: official

@@ -16,17 +16,13 @@ about:
       - burncycle and its Ebbwall expansion, with their rules
       - "{{ 'The expansion’s floorplan book, for the maps' if not game.floor_sheets | all('plan') }}"
       - >-
-        {{ 'A large grid to copy the plans onto, or this kit made with “--set mat=yes”'
+        {{ 'Large squared paper, to copy each floor’s plan onto'
         if game.has_plans and not (options.mat or options.tiles) }}
       - Scissors and a pencil
       - "{{ 'Glue, to join the sheets that have flaps' if options.mat or options.tiles }}"
     assembly:
-      - >-
-        {{ 'Copy your own units’ stats onto the blank cards. The filled-in ones are house samples, which you may leave
-        out.' if options.blanks }}
-      - >-
-        The tokens stand in for the game's own pieces, if you wish. A unit's token points the way that it faces.
-        A shield shows a guard's level{{ ', and an arrow the number of a hallway post' if game.has_plans }}.
+      - "{{ 'Sort the tiles by the floors that they name.' if options.tiles and game.has_plans }}"
+      - Read the guide, which says what each card and token is for.
   notice: >-
     **An unofficial companion.** It does not replace burncycle or Ebbwall, and has none of the base rules. Each page
     names its sources. Every grid, room shape, floor plan and sample unit here is a house value of ours.
@@ -43,7 +39,7 @@ options:
     defaults: {setup: remix}
     help: The expansion's building, or a new one with floor plans.
   mat: {type: flag, default: no, help: "Add each plan as a poster to play on; with no plans, one bare grid."}
-  tiles: {type: flag, default: no, help: "Add the room tiles, and a bare grid to lay them on."}
+  tiles: {type: flag, default: no, help: "Add room and hallway tiles, and a bare grid to lay them on."}
   space: {type: integer, default: 25, min: 18, max: 50, help: "Millimetres a square, for mats, tiles and tokens."}
   blanks: {type: integer, default: 10, min: 0, max: 90, help: Blank unit cards.}
 
@@ -102,6 +98,7 @@ tables:
       doors: {type: list}
       hiding: {type: list, required: false}
       furniture: {type: list, required: false}
+      flooring: {one_of: [carpet, ceramic, concrete, marble, tread, wood], default: marble}
   floors:
     table: floors.csv
     columns:
@@ -132,6 +129,13 @@ components:
     front: builtin:ebbwall/reference
     in: [kit, reference]
     essential: true
+  guide:
+    title: Guide
+    if: not essentials or (game.has_plans and (options.mat or options.tiles))
+    size: page
+    front: builtin:ebbwall/guide
+    in: [kit, setup]
+    essential: game.has_plans
   floors:
     title: Floor sheets
     if: *in_full
@@ -168,6 +172,7 @@ components:
     size: *mat
     front: builtin:ebbwall/mat
     stock: paper
+    essential: &on_tiles game.has_plans and not options.mat
   room-cards: {title: Room cards, from: room_cards, size: poker, front: "builtin:ebbwall/room"}
   elevator-card: {title: Personal Elevator card, from: elevator, size: poker, front: "builtin:ebbwall/elevator"}
   rule-cards: {title: Ability and patrol cards, from: traits, size: poker, front: "builtin:ebbwall/trait"}
@@ -178,9 +183,17 @@ components:
     from: elevator
     size: &tile "{{ plan.width * options.space }}mm x {{ plan.height * options.space }}mm"
     front: builtin:ebbwall/tile
-  tiles: {title: Room tiles, if: options.tiles, from: tiles, size: *tile, front: "builtin:ebbwall/tile"}
+  tiles:
+    title: Floor tiles
+    if: options.tiles
+    from: tiles
+    size: *tile
+    front: builtin:ebbwall/tile
+    essential: *on_tiles
   tokens:
     title: Tokens
     from: tokens
-    size: "{{ options.space - 2 }}mm x {{ options.space - 2 }}mm"
+    size: &token "{{ options.space - 2 }}mm x {{ options.space - 2 }}mm"
     front: builtin:ebbwall/token
+    essential: &on_our_spaces game.has_plans and (options.mat or options.tiles)
+  twins: {title: Twin tokens, from: twins, size: *token, front: "builtin:ebbwall/token", essential: *on_our_spaces}

@@ -5,7 +5,7 @@
   icon: route
   text: Use Closest Bot if a bot shares its hallway, and Pace if none does. Both are in the base game.
   brief: Uses Closest Bot if a bot is in its hallway, or else Pace.
-  ruling: A hidden bot in its hallway counts too.
+  ruling: It goes for the nearest bot in its hallway, hidden or not. A room is no hallway, so there it uses Pace.
 - id: weakest-bot
   name: Weakest Bot
   source: official
@@ -14,6 +14,6 @@
   brief: Moves toward the unhidden bot of least power.
   ruling: >-
     Set hidden bots aside, then take the lowest power, then the nearest. The team settles a tie.
-    If no bot is left, it has no target.
+    Bots behind doors or in safe zones count: it gets as near as it may. With no target, it stands still.
 - {id: pace, name: Pace, source: base, icon: move-horizontal, text: See the base game's rules.}
 - {id: closest-bot, name: Closest Bot, source: base, icon: crosshair, text: See the base game's rules.}

@@ -4,36 +4,50 @@ let: {step_size: 8}
 styles:
   section: {size: 10.5}
 parts:
+  # with: name, text
+  entry:
+    - text: {text: "**{{ name }}.** {{ text }}", size: 8, leading: 1.15}
   rules:
     - row:
-        gap: 4.5
+        gap: 4
         elements:
-          - column:
-              gap: 1.5
-              min_scale: 0.85
-              elements:
-                - use: {part: setting-up, with: {lay: "{{ lay_a_plan }}", first: true}}
-                - text: {text: "**House rules.** {{ rule.spare_units }} {{ rule.one_hallway }}", size: 8, leading: 1.18}
           - column:
               gap: 1.2
               min_scale: 0.85
               elements:
-                - text: {style: section, text: Abilities and patrols}
-                - text:
-                    repeat: game.traits | where('source', 'official')
+                - use: {part: setting-up, with: {lay: "{{ lay_a_plan }}", first: true}}
+                - text: {style: section, text: Abilities}
+                - use:
+                    repeat: game.traits | where('source', 'official') | where('kind', 'ability')
                     let: {number: N}
-                    text: "**{{ item.name }}.** {{ item.text | expand }}"
-                    size: 8
-                    leading: 1.18
-                - text: {style: section, text: Personal Elevator}
-                - text:
-                    {text: "{{ values.texts.elevator | join(' ') }} {{ rule.elevator_door }}", size: 8, leading: 1.18}
+                    part: entry
+                    with: {name: "{{ item.name }}", text: "{{ item.text | expand }}"}
           - column:
-              gap: 1.5
+              gap: 1.2
               min_scale: 0.85
               elements:
-                - use: changing
+                - text: {style: section, text: Patrols}
+                - use:
+                    repeat: game.traits | where('source', 'official') | where('kind', 'patrol')
+                    part: entry
+                    with: {name: "{{ item.name }}", text: "{{ item.text | expand }}"}
                 - use: rulings
+          - column:
+              gap: 1.2
+              grow: 1.15
+              min_scale: 0.85
+              elements:
+                - text: {style: section, text: Personal Elevator}
+                - text: {text: "{{ elevator_rules | join(' ') }}", size: 8, leading: 1.15}
+                - text: {style: section, text: House rules}
+                - use:
+                    {repeat: values.house_rules, part: entry, with: {name: "{{ item.name }}", text: "{{ item.text }}"}}
+  next-floor:
+    - row:
+        gap: 4
+        elements:
+          - use: {part: step, with: {n: A, text: "**To change floors:** {{ rule.leaving }}"}, grow: 1.7}
+          - use: {part: step, with: {n: B, text: "Clear the board. Set up the next floor by steps\_1\_to\_6."}}
   # with: sign, text
   count:
     - row:
@@ -57,7 +71,7 @@ parts:
                     width: "{{ plan.width * s + 5 }}"
                     height: "{{ plan.height * s + 5 }}"
           - column:
-              width: 38
+              width: 54
               gap: 1.2
               min_scale: 0.8
               elements:
@@ -76,7 +90,7 @@ parts:
                     part: count
                     with: {sign: hallway, text: "**{{ plan.hallway_posts | length | plural('hallway post') }}**"}
                 - text: {if: plan, style: label, before: 1, text: Legend, rule: line}
-                - use: {if: plan, part: legend, with: {across: 1, drop: [Terminal, Cache]}, height: 72}
+                - use: {if: plan, part: legend, with: {across: 2, drop: [Terminal, Cache]}, height: 54}
 elements:
   - column:
       gap: 2.5
@@ -90,6 +104,7 @@ elements:
             fill: {linear: ["{{ night }}", accent], angle: 0}
             chamfer: 0 0 3 0
             low: {fill: white, stroke: accent}
-        - use: {if: rules, part: rules, height: 99}
+        - use: {if: rules, part: rules, height: 119}
+        - use: {if: not rules, part: next-floor}
         - use: {repeat: together, as: f, part: half, grow: 1}
         - use: {if: rules, part: credit}

@@ -96,15 +96,15 @@ parts:
   elevator:
     - text:
         text: >-
-          :lift: **Personal Elevator{{ ', in ' ~ host if host }}.** {{ values.texts.elevator | join(' ') }}
-          {{ rule.elevator_door if plan }}
+          :lift: **Personal Elevator{{ ', in ' ~ host if host }}.** {{ elevator_rules[:-1] | join(' ') }}
+          {{ elevator_rules | last if not plan }}
         style: [body, panel]
         size: 8
         leading: 1.18
         padding: 1.6 2.5
   planned-steps:
     - column:
-        gap: 1
+        gap: 1.4
         min_scale: 0.85
         let:
           steps:
@@ -120,10 +120,10 @@ parts:
               detail: >-
                 {{ guards | length | plural('mandatory guard') }} of level {{ number }}:
                 {{ guards | map('place') | listing | default('none') }}.
-            - text: "{{ rule.hallway_posts ~ ' House rule: ' ~ rule.spare_units if plan.hallway_posts }}"
+            - text: "{{ rule.hallway_posts if plan.hallway_posts }}"
               detail: "Hallway {{ plan.hallway_posts | map('place') | join('; ') }}."
             - text: "{{ 'This plan has no hallway posts: pencil in your own.' if not plan.hallway_posts }}"
-            - {text: "{{ rule.base }} {{ rule.one_hallway }}"}
+            - {text: "{{ rule.base }} {{ rule.see_guide }}"}
             - {text: "{{ values.texts.network | expand if first }}"}
         elements:
           - text: {style: section, text: Set up}
@@ -154,12 +154,12 @@ elements:
             before: 0.8
             let:
               crowded: "{{ max(terminals, caches) > 16 or guards | length > 2 or plan.hallway_posts | length > 4 }}"
-            height: "{{ 82 if crowded else 66 }}"
+            height: "{{ 84 if crowded else 70 }}"
             elements:
               - use: {part: rooms, width: "{{ 66 if rooms | length > 14 else 48 }}"}
               - use: planned-steps
         - use: elevator
-        - text: {style: fine, text: "This plan is ours, not the publisher's. {{ values.texts.aid }}"}
+        - use: {part: credit, with: {words: "This plan is ours, not the publisher's."}}
   - column:
       if: not plan
       let: {longest: "{{ shown | map('room_count') | max }}"}

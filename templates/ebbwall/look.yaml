@@ -10,11 +10,13 @@ let:
     book: "{{ values.texts.book | default('Lay out the rooms as the floorplan book shows.') }}"
     surveillance: "{{ values.texts.surveillance | default('Place the surveillance beads.') }}"
     hallway_posts: "{{ values.texts.hallway_posts | default('Fill the posts as the captain’s card says.') }}"
-    spare_units: "{{ values.texts.spare_units | default('Fill the hallway posts in number order.') }}"
     base: "{{ values.texts.base | default('For all else, follow the base rules.') }}"
     elevator_door: "{{ values.texts.elevator_door | default('') }}"
-    one_hallway: "{{ values.texts.one_hallway | default('') }}"
+    see_guide: "{{ values.texts.see_guide | default('') }}"
     leaving: "{{ values.texts.leaving | default('End the floor by the base rules.') }}"
+  elevator_rules: >-
+    {{ values.texts.elevator[:-1]
+    + [values.texts.elevator[-1] ~ (' ' ~ rule.elevator_door if game.has_plans else '')] }}
 styles:
   title: {font: heading, bold: true, upper: true, leading: 0.95, valign: middle}
   label: {font: heading, bold: true, upper: true, size: 8.5, spacing: 0.08, color: muted, leading: 1}
@@ -96,13 +98,13 @@ parts:
         join: round
         decoration: true
         low: {fill: "{{ 'terminal 22%' if slab in lit else 'white' }}", stroke: muted}
-  # with: title, source, lit
+  # with: title, source, lit; and `of`, the building's source, if that is another
   masthead:
     - use:
         part: page_header
         with:
           title: "{{ title }}"
-          kicker: "{{ values.building if source == 'official' else 'Ebbwall · a new building' }}"
+          kicker: "{{ values.building if of | default(source) == 'official' else 'Ebbwall · a new building' }}"
           note: "{{ 'Seed **' ~ seed ~ '**<br>edition ' ~ edition if seed }}"
   skyline:
     - path:

@@ -1,18 +1,93 @@
-# A plan at playing size. Seams fall between squares.
+# A plan at playing size, or a bare grid. Seams fall between squares.
 extends: builtin:ebbwall/plan
-let: {s: "{{ options.space }}", m: 12, floor_tag: "{{ name }}"}
+let:
+  s: "{{ options.space }}"
+  m: 12
+  floor_tag: "{{ name }}"
+  wide: "{{ plan.width * s }}"
+  high: "{{ plan.height * s }}"
+parts:
+  # A survey of the site, with its name in every square.
+  site:
+    - rect: {fill: {radial: ["#f4fbfb", "#cfe3ee"]}, low: hide}
+    - group:
+        clip: true
+        decoration: true
+        low: hide
+        elements:
+          - use: {part: skyline, bottom: 0, height: "{{ wide / 6 * 1.6 }}", opacity: 0.13}
+          - ellipse:
+              repeat: 6
+              cx: 50%
+              cy: 44%
+              size: "{{ item * high * 0.22 }}"
+              stroke: white
+              stroke_width: "{{ 2.4 if item is even else 0.8 }}"
+          - use:
+              {part: tower, with: {lit: [3]}, cx: 50%, cy: 44%, width: "{{ high * 0.32 }}", height: 26%, opacity: 0.13}
+    - grid:
+        columns: "{{ plan.width }}"
+        rows: "{{ plan.height }}"
+        stroke: accent 40%
+        stroke_width: 0.2
+        elements:
+          - path:
+              view: [24, 24]
+              d: M0 2V0H2M22 0H24V2M24 22V24H22M2 24H0V22
+              stroke: terminal
+              stroke_width: 0.5
+              decoration: true
+              low: hide
+          - text:
+              text: "{{ plan.columns[cell.column - 1] }}{{ cell.row }}"
+              style: figure
+              font: body
+              size: "{{ s * 0.38 }}"
+              color: accent
 elements:
+  - rect: {if: not plan.rooms, fill: accent 16%, low: hide}
+  - use: {if: not plan.rooms, part: site, x: "{{ m }}", y: "{{ m }}", width: "{{ wide }}", height: "{{ high }}"}
   - use: lettered
-  - text: {style: title, x: 12, bottom: 4, width: 36, height: 10, size: 22, min_size: 9, text: "{{ name }}"}
-  - use: {part: stamp, with: {source: house}, x: 50, bottom: 6.5, width: 20, height: 4.6}
+  - text:
+      repeat: plan.columns
+      text: "{{ item }}"
+      style: [figure, axis]
+      x: "{{ m + loop.index0 * s }}"
+      y: "{{ m + high + s * 0.07 }}"
+      width: "{{ s }}"
+      height: 3.8
+      size: 10.5
+  - text:
+      repeat: range(plan.height)
+      text: "{{ item + 1 }}"
+      style: [figure, axis]
+      right: 3
+      y: "{{ m + item * s }}"
+      width: "{{ max(2.8, 5 - s * 0.07) }}"
+      height: "{{ s }}"
+      size: 10.5
+      min_size: 6
+      lines: 1
+  - text: {style: title, x: 12, bottom: 3, width: 36, height: 8, size: 20, min_size: 9, text: "{{ name }}"}
+  - use: {part: stamp, with: {source: house}, x: 50, bottom: 4.7, width: 20, height: 4.6}
   - use:
       if: plan.rooms and box.width > 360
       part: legend
       with: {across: 9}
       x: 76
-      bottom: 4
+      bottom: 2.2
       width: 280
-      height: 10
+      height: 9.2
+  - text:
+      if: not plan.rooms and box.width > 200
+      text: ":arrow-up: North is up.{{ '<br>A space with no tile is outside the building.' if game.has_plans }}"
+      x: 76
+      bottom: 3
+      width: 80
+      height: 8
+      size: 9
+      leading: 1.15
+      valign: middle
   # An empty grid tells the press where the poster may be cut.
   - grid:
       x: "{{ m }}"

@@ -5,6 +5,7 @@ parts:
   building:
     - column:
         gap: 1
+        min_scale: 0.9
         elements:
           - row:
               gap: 2
@@ -59,11 +60,12 @@ parts:
                 - text: {repeat: game.floor_sheets, style: figure, width: 7, size: 12, text: "{{ item[kind ~ 's'] }}"}
           - text: {style: fine, text: "A diamond: the room is on that floor. A shield: it also has a mandatory post."}
           - text: {style: section, before: 2, text: Personal Elevator}
-          - use: {part: inset, height: 20, before: 0.8}
-          - list: {items: "{{ values.texts.elevator }}", size: 8, leading: 1.2, gap: 0.6, marker_color: accent}
+          - use: {part: inset, height: 17, before: 0.8}
+          - list: {items: "{{ elevator_rules }}", size: 8, leading: 1.2, gap: 0.6, marker_color: accent}
   security:
     - column:
-        gap: 1.5
+        gap: 0.7
+        min_scale: 0.9
         elements:
           - row:
               gap: 2

@@ -12,7 +12,15 @@ elements:
       cy: 37.4
       width: "{{ plan.width * s }}"
       height: "{{ plan.height * s }}"
-  - text: {style: fine, x: 4.5, right: 4.5, y: 53, size: 6.5, align: center, color: ink, text: "A house sketch"}
+  - text:
+      text: "{{ 'As on floor ' ~ sketch_floor if sketch_floor else 'A house sketch, not the game’s own room' }}"
+      style: fine
+      x: 4.5
+      right: 4.5
+      y: 53
+      size: 6.5
+      align: center
+      color: ink
   - row:
       repeat: floors
       x: 4.5

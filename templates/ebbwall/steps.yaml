@@ -2,11 +2,12 @@
 extends: builtin:ebbwall/look
 let:
   step_size: 8.5
+  on_tiles: "{{ options.tiles and not options.mat }}"
   lay_a_plan: >-
     {{ 'Lay out the floor’s mat.' if options.mat else
-    'Pencil the outer wall on the bare grid. Lay this floor’s tiles upright on the spaces that they name, and a
-    token on each hiding spot in the hallways.' if options.tiles and not essentials else
-    'Copy the plan onto a grid whose spaces each hold a chip.' }}
+    'Lay this floor’s room and hallway tiles on the grid, upright, on the spaces that they name. A space with no tile
+    is outside.' if on_tiles else
+    'Copy the plan onto squared paper whose spaces each hold one of the game’s chips.' }}
 parts:
   step:
     required: [n, text]
@@ -65,14 +66,28 @@ parts:
     - column:
         gap: 1.2
         elements:
-          - text: {style: section, text: Rulings}
+          - row:
+              gap: 2
+              elements:
+                - text: {style: section, text: Rulings}
+                - use: {part: stamp, with: {source: ruling}, width: 22}
           - text:
               repeat: >-
-                [{'name': 'Guards', 'ruling': values.texts.guards_ruling}]
-                + game.traits | where('source', 'official') | where('ruling')
+                ([{'name': 'Guards', 'ruling': values.texts.guards_ruling},
+                {'name': 'Patrols', 'ruling': values.texts.patrol_ruling | default('')}]
+                + game.traits | where('source', 'official')) | where('ruling')
               let: {number: N}
               text: "**{{ loop.index }}. {{ item.name }}.** {{ item.ruling | expand }}"
               size: "{{ step_size }}"
               leading: 1.18
+  # with: words, which go before the aid's credit
   credit:
-    - text: {style: fine, text: "{{ values.texts.unofficial }} {{ values.texts.aid }}"}
+    defaults: {words: "{{ values.texts.unofficial }}"}
+    elements:
+      - row:
+          gap: 3
+          valign: middle
+          elements:
+            - text: {style: fine, text: "{{ words }}"}
+            - use: {part: stamp, with: {source: aid}, width: 23, height: 4.6}
+            - text: {style: fine, text: "{{ values.texts.aid }}"}

@@ -1,28 +1,33 @@
-# One room at playing size.
+# One room, or one stretch of hallway, at playing size.
 extends: builtin:ebbwall/plan
 let:
   s: "{{ options.space }}"
-  label: "{{ plan.rooms[0].label }}"
-  floor_tag: "{{ place ~ ' · house' if place and label and s > 24 and label.width > 1 }}"
+  is_inset: "{{ plan.rooms | length == 1 and plan.rooms[0].role == 'inset' }}"
+  where: "{{ place or ('Every floor' if is_inset and game.has_plans else 'House size') }}"
+  floor_tag: "{{ where if not tag }}"
+  crowded: "{{ tag }}"
 elements:
   - group:
       clip: true
       elements:
         - use: plan
   - text:
-      if: not floor_tag
-      text: "{{ place ~ ' · ' if place }}House"
-      style: label
-      right: "{{ 2.2 + s * 0.06 }}"
-      bottom: "{{ 2.6 + s * 0.04 }}"
-      width: auto
-      padding: 0 0.6
-      radius: 0.8
-      fill: white
-      size: 6.5
+      if: tag
+      let: {roomy: "{{ s > 22 }}"}
+      text: "{{ where | replace('Floors', 'Fl.') | replace(' and', ',') | replace(' · ', '<br>') }}"
+      cx: "{{ (tag.x + 0.5) * s }}"
+      y: "{{ (tag.y + 0.85) * s - 5.8 }}"
+      width: "{{ 15 if roomy else 11.6 }}"
+      height: 5.8
+      chamfer: 0 0 1 0
+      fill: "{{ night }}"
+      color: white
+      bold: true
+      size: "{{ 7.5 if roomy else 6 }}"
       min_size: 6
-      spacing: 0
-      align: right
-      color: house
+      leading: 1
+      align: center
+      valign: middle
+      low: {fill: white, stroke: line, color: ink}
   # An empty grid tells the press where a large tile may be cut.
   - grid: {columns: "{{ plan.width }}", rows: "{{ plan.height }}", elements: []}

@@ -12,13 +12,12 @@ elements:
       color: "{{ neon }}"
       weight: 1.2
       low: {color: guard, weight: 0.55}
-  - use: {part: level, x: 4, y: 4, size: 10}
   - text:
       text: "{{ name }}"
       style: [title, one_line]
       y: "{{ top - 8 }}"
       height: 8
-      padding: 0 4.5
+      padding: 0 15 0 4.5
       size: 15
       color: white
       fill: "{{ night }}"
@@ -26,6 +25,7 @@ elements:
       low: {fill: none}
   - line:
       {points: [[0, "{{ top }}"], [63.5, "{{ top }}"]], stroke: "{{ neon }}", stroke_width: 0.7, low: {stroke: guard}}
+  - use: {part: level, right: 4, y: "{{ top - 10 }}", size: 9}
   - use:
       part: stats
       x: 4

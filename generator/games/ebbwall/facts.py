@@ -6,11 +6,11 @@ from typing import Literal, TypedDict
 
 from generator.core.words import listing
 from generator.games.ebbwall.catalog import Catalog
-from generator.games.ebbwall.floor_reading import ranges_of
 from generator.games.ebbwall.model import INSET, Floor, FloorPlan, changes, kept_rooms
-from generator.games.ebbwall.plan_rows import PlanRow, plan_row, street_doors
-from generator.games.ebbwall.tiles import house_tile, tile_rows
-from generator.games.protocol import OptionValues, Record
+from generator.games.ebbwall.plan_rows import PlanRow, plan_row
+from generator.games.ebbwall.tiles import FloorTiles, house_tile, tile_rows
+from generator.games.ebbwall.tokens import token_rows, twin_rows
+from generator.games.protocol import Record
 from generator.rules.squares import Area
 
 
@@ -51,6 +51,7 @@ class ChangedRoom(NamedRoom):
     at: str
     moves: bool
     turns: bool
+    same_tile: bool
 
 
 class Changeover(TypedDict):
@@ -77,14 +78,8 @@ class RoomCard(NamedRoom):
     role: str
     floors: list[RoomOnFloor]
     sketch: PlanRow
-
-
-class TokenRow(TypedDict):
-    name: str
-    kind: str
-    level: int
-    """Or the number of a hallway post."""
-    copies: int
+    sketch_floor: int
+    """The floor whose plan the sketch is cut from, or 0."""
 
 
 def source_of(floor: Floor, official: list[Floor]) -> str:
@@ -93,13 +88,16 @@ def source_of(floor: Floor, official: list[Floor]) -> str:
 
 
 class BuildingFacts:
-    def __init__(self, floors: list[Floor], catalog: Catalog, official: list[Floor], options: OptionValues) -> None:
-        self.floors, self.catalog, self.official, self.options = floors, catalog, official, options
+    def __init__(self, floors: list[Floor], catalog: Catalog, official: list[Floor]) -> None:
+        self.floors, self.catalog, self.official = floors, catalog, official
+        self.cut = {floor.number: FloorTiles(floor.plan, floor.number) for floor in floors if floor.plan}
         self.inset = catalog.with_role(INSET)
 
     def all(self) -> Record:
         rows = [self._floor(floor) for floor in self.floors]
-        rooms = [self._room_card(name) for name in self.catalog.rooms]
+        used = {name for floor in self.floors for name in floor.rooms}
+        rooms = [self._room_card(name) for name in self.catalog.rooms if name in used]
+        tokens = token_rows(self.floors, self.official)
         grid = self._bare_grid()
         return {
             "source": self._source(*self.floors),
@@ -113,10 +111,11 @@ class BuildingFacts:
             "all_rooms": rooms,
             # The inset has a card of its own, with its rule.
             "room_cards": [room for room in rooms if room["role"] != INSET],
-            "tokens": self._tokens() + self._plan_tokens(),
+            "tokens": tokens,
+            "twins": twin_rows(tokens),
             "mats": [row for row in rows if row["plan"]] or [grid],
             "grids": [grid],
-            "tiles": tile_rows(self.floors, self.catalog),
+            "tiles": tile_rows(self.floors, self.cut, self.catalog),
             "elevator": [{**house_tile(self.inset), "icon": self.inset.icon}],
         }
 
@@ -148,7 +147,7 @@ class BuildingFacts:
             "caches": floor.caches,
             "guards": [self._guard(name, floor.number, posts.get(name, "")) for name in floor.guards],
             "host": host.room.name if host else "",
-            "plan": plan_row(plan, street_doors(plan, floor.number)) if plan else "",
+            "plan": self.cut[floor.number].whole if plan else "",
         }
 
     def _guard(self, name: str, level: int, at: str) -> GuardRow:
@@ -176,12 +175,20 @@ class BuildingFacts:
         if name not in new.rooms:
             later = [floor.number for floor in self.floors if floor.number > new.number and name in floor.rooms]
             returns = min(later, default=0)
-        moves = turns = False
+        moves = turns = same_tile = False
         if was and now:
             moves = was.area != now.area
             turns = not moves and was.facing != now.facing
+            same_tile = self.cut[old.number].rooms[name] == self.cut[new.number].rooms[name]
         at = str(now.area) if now else ""
-        return {**self._room(name), "returns": returns, "at": at, "moves": moves, "turns": turns}
+        return {
+            **self._room(name),
+            "returns": returns,
+            "at": at,
+            "moves": moves,
+            "turns": turns,
+            "same_tile": same_tile,
+        }
 
     def _room_card(self, name: str) -> RoomCard:
         floors: list[RoomOnFloor] = [
@@ -189,31 +196,9 @@ class BuildingFacts:
             for floor in self.floors
         ]
         room = self.catalog.rooms[name]
-        return {**self._room(name), "role": room.role, "floors": floors, "sketch": house_tile(room)["plan"]}
-
-    def _tokens(self) -> list[TokenRow]:
-        most = {key: high for key, (_, high) in ranges_of([*self.floors, *self.official]).items()}
-        tokens: list[TokenRow] = [
-            {"name": "Terminal", "kind": "terminal", "level": 0, "copies": most["terminals"]},
-            {"name": "Cache", "kind": "cache", "level": 0, "copies": most["caches"]},
-        ]
-        for floor in self.floors:
-            level = floor.number
-            tokens.append({"name": f"Level {level} guard", "kind": "guard", "level": level, "copies": most["guards"]})
-        return tokens
-
-    def _plan_tokens(self) -> list[TokenRow]:
-        """For what only plans have. A bare grid shows no hiding spots, so with tiles those are tokens too."""
-        plans = [floor.plan for floor in self.floors if floor.plan]
-        tokens: list[TokenRow] = []
-        for number in range(1, max((len(plan.hallway_posts) for plan in plans), default=0) + 1):
-            tokens.append({"name": f"Hallway unit {number}", "kind": "hallway", "level": number, "copies": 1})
-        if beads := max((len(plan.marks["surveillance"]) for plan in plans), default=0):
-            tokens.append({"name": "Surveillance", "kind": "surveillance", "level": 0, "copies": beads})
-        spots = max((sum(not plan.zones[square] for square in plan.hiding()) for plan in plans), default=0)
-        if spots and self.options.get("tiles"):
-            tokens.append({"name": "Hiding spot", "kind": "hiding", "level": 0, "copies": spots})
-        return tokens
+        number = next((number for number, tiles in self.cut.items() if name in tiles.rooms), 0)
+        sketch = self.cut[number].rooms[name][1] if number else house_tile(room)["plan"]
+        return {**self._room(name), "role": room.role, "floors": floors, "sketch": sketch, "sketch_floor": number}
 
     def _bare_grid(self) -> Record:
         """As large as the largest plan."""

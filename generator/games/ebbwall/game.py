@@ -80,7 +80,7 @@ class Ebbwall(Game[list[Floor]]):
         return building_lines(setup.content, self.official)
 
     def facts(self, setup: Setup[list[Floor]]) -> Record:
-        building = BuildingFacts(setup.content, self.catalog, self.official, setup.options).all()
+        building = BuildingFacts(setup.content, self.catalog, self.official).all()
         return {**building, **security_facts(self.security, self.units, setup.options.get("blanks", 0))}
 
     def resolve(self, situation: Node, terms: Terms) -> Answer:

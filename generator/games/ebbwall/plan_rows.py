@@ -5,12 +5,17 @@ from typing import Literal, TypedDict
 
 from generator.games.ebbwall.model import ENTRANCE, INSET, SHAFT, FloorPlan, PlacedRoom, Post
 from generator.games.ebbwall.notation import Door, Furniture, quarters_to
+from generator.games.ebbwall.scenery import drawn_furniture
+from generator.games.ebbwall.walking import hallway_of
 from generator.rules.squares import SIDES, Area, Square, column_letter
 
 
-class AreaRow(TypedDict):
+class SquareRow(TypedDict):
     x: int
     y: int
+
+
+class AreaRow(SquareRow):
     width: int
     height: int
 
@@ -29,18 +34,14 @@ class WallRow(TypedDict):
     y2: int
 
 
-class TurnedRow(TypedDict):
-    """A door, a window or a piece of furniture."""
+class TurnedRow(SquareRow):
+    """One side of a door, a window or a piece of furniture."""
 
-    x: int
-    y: int
     turn: int
     kind: str
 
 
-class MarkRow(TypedDict):
-    x: int
-    y: int
+class MarkRow(SquareRow):
     square: str
 
 
@@ -92,13 +93,13 @@ def plan_row(plan: FloorPlan, street: Sequence[Door] = (), *, outer_wall: bool =
         "walls": _walls(plan) if outer_wall else [],
         "rooms": rooms,
         "openings": openings,
-        "furniture": [_furniture_row(piece) for piece in _furniture(plan) if piece.square not in taken],
+        "furniture": [_furniture_row(piece) for piece in drawn_furniture(plan, taken)],
         "terminals": _mark_rows(plan.marks["terminals"]),
         "caches": _mark_rows(plan.marks["caches"]),
         "posts": _mark_rows(plan.marks["posts"]),
         "hiding": _mark_rows(plan.hiding()),
         "surveillance": _mark_rows(plan.marks["surveillance"]),
-        "hallway_posts": [_post_row(number, post) for number, post in enumerate(plan.hallway_posts, 1)],
+        "hallway_posts": [_post_row(plan, number, post) for number, post in enumerate(plan.hallway_posts, 1)],
         "grounds": _grounds(plan, street),
     }
 
@@ -150,38 +151,40 @@ def _furniture_row(piece: Furniture) -> TurnedRow:
     return {"x": piece.square.x, "y": piece.square.y, "kind": piece.kind, "turn": 90 * quarters_to(piece.facing)}
 
 
-def _furniture(plan: FloorPlan) -> list[Furniture]:
-    """That of the hallways, and that of the rooms where no inset covers it."""
-    pieces = list(plan.furniture)
-    for placed in plan.hosts_first():
-        pieces += [piece for piece in placed.furniture if plan.zones[piece.square] == placed.room.name]
-    return pieces
-
-
 def _doors(plan: FloorPlan, outer_wall: bool) -> list[TurnedRow]:
-    """Without those to the outside, which are street doors or none."""
-    doors = []
-    for placed in plan.hosts_first():
-        kind = "slide" if placed.room.role in (SHAFT, INSET) else "swing"
-        doors += [_opening_row(door, kind) for door in placed.doors if door.beyond in plan.zones or not outer_wall]
-    return doors
+    """Each from both its sides. Those to the outside are street doors or none."""
+    doors = [door for door in plan.doors() if door.beyond in plan.zones or not outer_wall]
+    sides = {*doors, *(door.from_beyond() for door in doors if door.beyond in plan.zones)}
+    return [_opening_row(door, "door") for door in sorted(sides)]
 
 
-def _post_row(number: int, post: Post) -> PostRow:
+def _post_row(plan: FloorPlan, number: int, post: Post) -> PostRow:
     square, facing = post
     turn = 90 * SIDES.index(facing)
+    aside = "" if square in _main_hallway(plan) else ", in a side hallway"
     return {
         "x": square.x,
         "y": square.y,
         "square": square.name,
         "number": number,
-        "place": f"post {number} on {square}, facing {facing}",
+        "place": f"post {number} on {square}, facing {facing}{aside}",
         "turn": turn,
     }
 
 
+def _main_hallway(plan: FloorPlan) -> set[Square]:
+    left = set(plan.squares_of(""))
+    largest: set[Square] = set()
+    while len(left) > len(largest):
+        hallway = hallway_of(plan, min(left))
+        largest = max(largest, hallway, key=len)
+        left -= hallway
+    return largest
+
+
 def _grounds(plan: FloorPlan, street: Sequence[Door]) -> list[TurnedRow]:
-    """What lies outside: paving from a street door, and trees in an order that only looks like chance."""
+    """What lies outside: paving and trees by a street door, or else roofs, in an order that only looks like chance."""
+    common, rare = ("tree", "shrubs") if street else ("panels", "vent")
     paving = set()
     for door in street:
         square = door.beyond
@@ -194,7 +197,7 @@ def _grounds(plan: FloorPlan, street: Sequence[Door]) -> list[TurnedRow]:
         if square in paving:
             pieces.append(Furniture("paving", square, "south"))
         elif square not in plan.zones and scatter < 4:
-            pieces.append(Furniture("tree" if scatter < 3 else "shrubs", square, SIDES[(square.x + square.y) % 4]))
+            pieces.append(Furniture(common if scatter < 3 else rare, square, SIDES[(square.x + square.y) % 4]))
     return [_furniture_row(piece) for piece in pieces]
 
 
@@ -210,18 +213,25 @@ def _windows(plan: FloorPlan) -> list[TurnedRow]:
 
 
 def _walls(plan: FloorPlan) -> list[WallRow]:
-    """The outer wall, as straight runs."""
-    walls: list[WallRow] = []
+    """The outer wall."""
+    walls = []
     for side in SIDES:
-        along = "east" if side in ("north", "south") else "south"
-        # A square's own corner is its top left, so its east and south walls lie one further on.
-        dx = 1 if side == "east" else 0
-        dy = 1 if side == "south" else 0
-        left = {square for square in plan.zones if square.step(side) not in plan.zones}
-        while left:
-            first = last = min(left)
-            while last in left:
-                left.remove(last)
-                last = last.step(along)
-            walls.append({"x1": first.x + dx, "y1": first.y + dy, "x2": last.x + dx, "y2": last.y + dy})
+        walls += wall_rows({square for square in plan.zones if square.step(side) not in plan.zones}, side)
+    return walls
+
+
+def wall_rows(squares: set[Square], side: str) -> list[WallRow]:
+    """The wall on one side of these squares, as straight runs."""
+    walls: list[WallRow] = []
+    along = "east" if side in ("north", "south") else "south"
+    # A square's own corner is its top left, so its east and south walls lie one further on.
+    dx = 1 if side == "east" else 0
+    dy = 1 if side == "south" else 0
+    left = set(squares)
+    while left:
+        first = last = min(left)
+        while last in left:
+            left.remove(last)
+            last = last.step(along)
+        walls.append({"x1": first.x + dx, "y1": first.y + dy, "x2": last.x + dx, "y2": last.y + dy})
     return walls

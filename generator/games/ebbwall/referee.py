@@ -79,7 +79,7 @@ class Referee:
             whole = path_toward(plan, at, goal, set(standing), may_leave=may_leave)
             paths[name] = [square.name for square in whole[:movement]]
             if not may_leave and plan.zones[goal]:
-                self._say(f"Without {self._ability(OILHOUND)}, its patrol keeps to its hallway.")
+                self._say(f"Without {self._ability(OILHOUND)}, its patrol keeps to its hallway (ruling).")
             if paths[name]:
                 self._say(f"Toward {name}, it walks {', '.join(paths[name])}.")
             else:
@@ -142,7 +142,7 @@ class Referee:
                 self._say(f"Move it as the rule for {self._patrol(follows)} says. No target is worked out.")
             return []
         if not bots:
-            self._say("No bot qualifies, so it has no target.")
+            self._say("No bot qualifies, so it has no target, and stays where it is (ruling).")
             return []
         bots = _least(bots, lambda bot: bot.distance)
         if len(bots) > 1:

@@ -47,6 +47,16 @@ def test_squares_say_who_is_hidden_in_a_room_or_in_the_hallway(cli, chase):
     assert resolve(cli, chase, [bot("A7")], patrol="smart-pace").json["follows"] == "closest-bot"
 
 
+def test_the_printed_rulings_on_patrols(cli, chase):
+    no_target = resolve(cli, chase, [bot("A7")]).json
+    assert no_target["paths"] == {} and any("stays where it is" in line for line in no_target["reasons"])
+    assert resolve(cli, chase, [bot("J1"), bot("H6", "B", power=2)]).json["targets"] == ["A"]
+    hidden_and_nearer = [bot("A7"), bot("K8", "B")]
+    assert resolve(cli, chase, hidden_and_nearer, patrol="smart-pace").json["targets"] == ["A"]
+    in_one_room = resolve(cli, chase, [bot("E3")], at="E2", patrol="smart-pace", abilities=["oilhound"]).json
+    assert in_one_room["follows"] == "pace"
+
+
 def test_each_tied_target_has_a_path_around_other_bots(cli, chase):
     paths = resolve(cli, chase, [bot("H6"), bot("N6", "B"), bot("L6", "C", power=5)]).json["paths"]
     assert paths["A"] == ["J6", "I6"] and len(paths["B"]) == 4 and "L6" not in paths["B"]

@@ -8,7 +8,7 @@ from tests.support import Pdf, manifest, write
 
 GUARD = (156, 18, 51)
 LEGEND = ("Terminal", "Cache", "Mandatory post", "Hallway post", "Surveillance bead", "Hiding spot", "Hallway Room",
-          "Elevator or stairs", "Outside", "Scenery", "Wall", "Window", "Door")  # fmt: skip
+          "Elevator or stairs", "Outside", "Scenery", "Wall", "Window", "Door", "North")  # fmt: skip
 ALWAYS = "Service Elevator, Stairwell, Personal Elevator, Entrance"
 OFFICIAL = [
     (8, 8, "Training Room, Security", "Lobby, Training Room, Security, Records Room, Locker Room, Restroom, Utility, "
@@ -41,7 +41,7 @@ def test_the_official_kit(cli):
     assert run.status == 0 and "warning" not in run.err
     pieces, names = printed("out"), [entry["name"] for entry in manifest("out")]
     assert sum(component == "room-cards" for component, _ in pieces) == 17
-    assert (names.count("Terminal"), names.count("Cache"), names.count("Level 3 guard")) == (12, 8, 2)
+    assert (names.count("Terminal"), names.count("Cache"), names.count("Level 3 guard")) == (12, 8, 4)
     (floors,) = [text for (component, _), text in pieces.items() if component == "floors"]
     for words in ("RULEBOOK", "8 terminals", "11 terminals", "12 terminals", "Training Room *", "You need that book"):
         assert words in floors
@@ -66,9 +66,11 @@ def test_the_essentials_are_two_sheets_with_every_rule_and_floor(cli, building, 
     assert run.status == 0 and "warning" not in run.err
     pdf = Pdf(next(Path("out").glob("*.pdf")))
     assert len(pdf) == 2
-    rules = ("SET UP A FLOOR", "CHANGE FLOORS", "RULINGS", "Oilhound", "safe zone", "captain's card", "Chip Theory")
+    rules = ("SET UP A FLOOR", "End the floor", "RULINGS", "Oilhound", "safe zone", "captain's card", "Chip Theory")
     assert [words for words in (*rules, "FLOOR 1", "FLOOR 2", "FLOOR 3") if words not in pdf.text()] == []
     assert "token" not in pdf.text().lower()
+    assert "never leaves its hallway" in pdf.text() and "stands still" in pdf.text()
+    assert ("Spare units" in pdf.text()) == ("stops with its door" in pdf.text()) == (building == "remix")
 
 
 def test_a_changed_floor_is_never_said_to_be_the_rulebooks(cli):
@@ -94,15 +96,16 @@ def test_a_hand_written_plan_prints_as_sheet_mat_and_tiles_at_size(cli, tower):
     assert run.status == 0 and "warning" not in run.err
     pieces, entries, pdf = printed("out"), manifest("out"), Pdf("out/ebbwall.pdf")
     assert "Personal Elevator, in Training Room" in pieces["floors", "Floor 1"]
-    sizes = {e["name"]: sorted((e["width"], e["height"])) for e in entries if e["component"] == "tiles"}
+    rooms = [e for e in entries if e["component"] == "tiles" and not e["name"].startswith("Hallway")]
+    sizes = {e["name"]: sorted((e["width"], e["height"])) for e in rooms}
     assert sizes["Lobby"] == [80, 120] and sizes["Storage, floor 1"] == [80, 80] and len(sizes) == 10
-    assert "FLOOR 1 · D1-I4" in pieces["tiles", "Lobby"]
+    assert "Floor 1 · D1-I4" in pieces["tiles", "Lobby"]
     for poster in ("mats", "grid"):
         area = sum(e["width"] * e["height"] for e in entries if e["component"] == poster)
         assert area == pytest.approx((20 * 20 + 20) * (10 * 20 + 30))
     assert all("Floor 1: Floor mats" in pdf.text(e["page"]) for e in entries if e["component"] == "mats")
     assert "Glue" in pdf.text(1) and "40 to 60 minutes" in pdf.text(1) and "floorplan book" not in pdf.text(1)
-    assert {"Hallway unit 1", "Hallway unit 2", "Surveillance", "Hiding spot"} < {e["name"] for e in entries}
+    assert {"Hallway unit 1", "Hallway unit 2", "Surveillance", "Bot 1"} < {e["name"] for e in entries}
 
 
 @pytest.mark.parametrize(
@@ -152,3 +155,21 @@ def test_floors_with_and_without_plans_print_together(cli, tower):
     run = cli("kit", "ebbwall", "--setup", "tower.json", "--essentials", "-o", "out")
     assert run.status == 0 and "warning" not in run.err
     assert "Rooms. Lobby, Training Room" in printed("out")["brief", "Floor 2"]
+
+
+def test_a_new_building_on_tiles_explains_itself(cli):
+    options = ("--set", "building=remix", "--set", "tiles=yes", "--seed", 77)
+    parts = ("guide", "changeovers", "elevator-card", "elevator-tile", "tokens", "twins")
+    run = cli("kit", "ebbwall", *options, *(word for part in parts for word in ("--only", part)), "-o", "out")
+    assert run.status == 0 and "warning" not in run.err
+    pieces = printed("out")
+    guide = pieces["guide", "Guide"]
+    assert [name for name in ("BOARD", "DOORS", "SPARE UNITS", "MISSIONS", "SAMPLE UNITS") if name not in guide] == []
+    changes = pieces["changeovers", "Changeover checklists"]
+    kept = re.findall(r"Keep these tiles. (.*?) 4 Lay", changes)
+    assert kept[0] == "Service Elevator A15-C17 Personal Elevator turns"
+    assert "stops with its door" in pieces["elevator-card", "Personal Elevator"]
+    assert "Every floor" in pieces["elevator-tile", "Personal Elevator"]
+    pdf, entries = Pdf(next(Path("out").glob("*.pdf"))), manifest("out", next(Path("out").glob("manifest*")).name)
+    guards = [pdf.text_in(entry) for entry in entries if entry["name"] == "Level 2 guard"]
+    assert sorted(guards) == ["2A", "2A CARD", "2B", "2B CARD"]
