@@ -4,7 +4,7 @@
   boost: no
   overwatch: yes
   attack: yes
-  text: "Gain {{ values.move_humans | plural('live human') }}, up to {{ values.humans }}."
+  text: "Fetch a new human: gain {{ values.move_humans | plural('live human') }}, up to {{ values.humans }}."
 - id: learn
   name: Learn
   boost: yes
@@ -28,7 +28,7 @@
   boost: yes
   overwatch: no
   attack: no
-  text: "Pay for {{ 'every Burst' if options.difficulty == 'hard' else 'one Burst' }}."
+  text: "{{ 'One pays for all the Bursts of its side.' if options.difficulty == 'hard' else 'Pay for one Burst.' }}"
 - id: burst
   name: Burst
   boost: no

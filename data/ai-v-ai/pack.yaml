@@ -12,10 +12,7 @@ about:
       - "{{ game.dice }} six-sided dice, or {{ game.dice + 3 }} if the Enemy’s three lie on the mat"
       - "Scissors, for the cards{{ ', Firewall' if options.turns }} and tokens"
     assembly:
-      - >-
-        {{ '**Don’t read the Enemy-turn sheet.**
-        Keep it face down, and hide it as the rules show.' if options.turns }}
-      - The strategy card is a spoiler. Keep it face down.
+      - "{{ 'Cut and fold the Firewall as the rules show.' if options.turns }}"
   credit: >-
     AI v AI, also called Auto War, is a game from the Mixed Signals blog (mixedsignals.ml).
     The wording, rulings and art here are pnpkit's.
@@ -50,7 +47,7 @@ theme:
     signal: "#ffc93c"
   fonts: {heading: mono}
   icons:
-    move: footprints
+    move: user-plus
     learn: brain
     interference: radio-tower
     fire: crosshair
@@ -63,7 +60,7 @@ theme:
     boost: chevrons-up
     overwatch: eye
     attack: swords
-    jam: zap-off
+    jam: {path: "M5 2H19Q22 2 22 5V19Q22 22 19 22H5Q2 22 2 19V5Q2 2 5 2ZM5.8 12H11.2M8.5 9.3V14.7M14 9L16.8 7V17"}
     used: x
     human: user
     you:
@@ -130,7 +127,7 @@ components:
   charts: {title: Programming chart, size: page, front: "builtin:ai-v-ai/charts", essential: true}
   reference: {title: Reference sheet, size: page, front: "builtin:ai-v-ai/reference", in: [kit, reference]}
   firewall: {title: Firewall, if: options.turns, size: page, front: "builtin:ai-v-ai/firewall"}
-  enemy-sheets: {title: Enemy-turn sheets, from: sheets, size: page, front: "builtin:ai-v-ai/sheet", in: [kit, setup]}
+  enemy-sheets: {title: Enemy-turn sheet, from: sheets, size: page, front: "builtin:ai-v-ai/sheet", in: [kit, setup]}
   rolls: {title: Table of Enemy rolls, size: page, front: "builtin:ai-v-ai/rolls", in: [kit, reference]}
   mat: {title: Programming mat, size: page landscape, front: "builtin:ai-v-ai/mat"}
   enemy-cards:
@@ -140,12 +137,7 @@ components:
     front: builtin:ai-v-ai/card
     back: builtin:ai-v-ai/card-back
     hidden: true
-  strategy:
-    title: Strategy card
-    size: 180mm x 118mm
-    front: builtin:ai-v-ai/strategy
-    back: builtin:ai-v-ai/strategy-back
-  odds: {title: Odds card, size: 180mm x 118mm, front: "builtin:ai-v-ai/odds"}
+  odds: {title: Odds card, size: 189mm x 150mm, front: "builtin:ai-v-ai/odds"}
   action-tokens: {title: Action tokens, from: action_tokens, size: 21mm x 21mm, front: "builtin:ai-v-ai/token"}
   bots: {title: Bot tokens, from: bots, size: 21mm x 21mm, front: "builtin:ai-v-ai/bot"}
   markers:
@@ -155,4 +147,11 @@ components:
       - {name: Used, icon: used, copies: 3}
     size: 21mm x 21mm
     front: builtin:ai-v-ai/marker
+  # Last, and alone on its sheet, so that nobody has to see it.
+  strategy:
+    title: Strategy card
+    size: page
+    stock: card
+    front: builtin:ai-v-ai/strategy
+    back: builtin:ai-v-ai/strategy-back
   report: {title: Analysis, size: page, front: "builtin:ai-v-ai/report", in: [analyze]}

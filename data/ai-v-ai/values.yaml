@@ -20,12 +20,15 @@ words:
       {{ 'passes or makes' if options.enemy_interference == 'convert' else 'passes' }} a 1, and an Overclock when it
       pays for a Burst.
     hard: >-
-      **Hard game:** Boosts last the whole round. Learn and Interference work in every shot, and one Overclock pays for
-      every Burst.
-  # How to read the cards and the sheet of one game when you play the other.
+      **Hard game:** no Boost is used up. Learn and Interference work in every shot of the round, and one Overclock is
+      enough for all the Bursts of its side.
+  # How to play the other game with this kit.
   switching:
-    easy: If you play the hard game, an “unpaid Burst” is a Burst.
-    hard: If you play the easy game, a turn’s second Burst is a Fire.
+    easy: For the hard game, change one rule for both sides.
+    hard: For the easy game, change one rule for both sides.
+  switched:
+    easy: The Enemy’s “unpaid Burst” is then a true Burst.
+    hard: The Enemy’s second Burst in a round is then a Fire.
   boxes:
     boost: {name: Boost, text: It improves your shots in this round.}
     overwatch: {name: Overwatch, text: "Watch for one Enemy action. If it comes, you may shoot first."}
@@ -37,18 +40,17 @@ words:
     - name: Reveal
       icon: enemy
       text: >-
-        Only now roll or reveal the Enemy’s turn.
-        If both sides have Interference as a Boost, no Interference works this round.
-        All else goes ahead.
+        Only now roll or reveal the Enemy’s turn. If both sides have Interference as a Boost, no Interference works
+        this round. All else goes ahead.
     - name: Enemy Boosts
       icon: boost
-      text: If you watch for one of them, you may shoot now, even at an Interference that doesn’t work.
+      text: If you watch for one, you may shoot now, even at an Interference that doesn’t work.
     - name: Enemy Attacks
-      icon: overwatch
+      icon: attack
       text: They come in the order of its dice. If you watch for one, you may shoot just before it.
     - name: Your Attacks
-      icon: attack
-      text: Make them in the order of your program. Only live humans and jams carry over to the next round.
+      icon: you
+      text: Make them in your program’s order. Only live humans and jams carry over to the next round.
   end: "**The game ends** the moment that a side has no live humans. The other side wins."
   roll:
     - "**Roll** a die for each live human of the side that shoots, and {{ values.burst_dice }} more for a Burst."
@@ -66,10 +68,9 @@ words:
       left kills a human of the other side.
   either: "Move if the Enemy has fewer than {{ values.humans }} live humans, else Fire."
   either_when: Check when you reach that die, before any Overwatch shot. It is watched as that action.
-  unpaid: >-
-    **An unpaid Burst:** in the easy game, no Overclock is left for the Enemy’s second Burst.
-    It is a Fire in every way.
-  pair_up: "**Pair up.** An Overclock and a Burst never come alone."
+  unpaid: "**An unpaid Burst:** no Overclock is left for the Enemy’s second Burst, so it is a Fire in every way."
+  pair_up: >-
+    **Pair up.** An Overclock and a Burst never come alone. Either may be first, since Boosts work from the start.
   pairing:
     - >-
       **A {{ game.burst_face }} but no {{ game.overclock_face }}:** the die before the first {{ game.burst_face }}
@@ -78,45 +79,78 @@ words:
       **A {{ game.overclock_face }} but no {{ game.burst_face }}:** the die after the first {{ game.overclock_face }}
       becomes a {{ game.burst_face }}. If there is no die after it, change the middle die.
   overwatch:
-    - The shot is a Fire, with your Boosts and jam. The Enemy then acts with the humans that it has left.
-    - An entry shoots once a round, and an Enemy action sets off one entry at most.
-    - If you hold your fire, you keep the entry.
+    - The shot is a Fire, with your Boosts and jam. The Enemy’s Boost or Attack still happens, with the humans left.
+    - An entry shoots once, and an Enemy action sets off one entry at most.
+    - If you hold your fire, the entry may shoot later, but only in this round.
     - Watching for Fire doesn’t catch a Burst. Watching for Burst needs no Overclock.
   boosts:
-    - Both sides’ Boosts are ready from the start of the round, and end with it.
+    - Both sides’ Boosts work from the start of the round, and end with it.
     - A Boost that can change a shot must do so.
+  attacks:
+    - You can’t program a Burst here without that Overclock.
   jams:
     - A jam waits for that side’s next shot, even into a later round. It can’t be passed back.
-    - A shot passes one 1 at most. If the other side is jammed already, the 1 stays and the Interference is kept.
-  hiding:
-    - Cut the top strip off the **Firewall**, and lay the Firewall face down.
     - >-
-      Lay the Enemy-turn sheet **face down** on it, the same way up, with their bottom edges level. Fold both
-      lengthwise, wall outside.
-    - "**Program first.** Then pull the sheet up until the next dotted line shows, and tick that turn."
-  running_on:
-    - When side A is done, push the sheet back in, and turn both over.
-    - Turns run on from game to game.
-    - When they run out, take a new sheet, the Enemy cards or three dice.
-  tally: When a count changes, strike it out and write the new one beside it. Copy counts and jams to the next round.
+      A shot passes one 1 at most. If the other side is jammed already, the 1
+      stays{{ ', and the Interference isn’t used up' if options.difficulty == 'easy' }}.
+  # The chart.
+  strips: >-
+    Start each game on the next empty strip, with {{ values.humans }} for each side. If they run out, go on with
+    another copy, or any paper.
+  tally: When a count changes, strike it out and write the new one. Copy counts and jams to the next strip.
+  jam_mark: Write **J** beside the count of a side that is jammed, and strike it out when the jam is gone.
+  striking: >-
+    Strike out an Overwatch entry once it has
+    shot{{ ', and a Boost or Enemy die once it is used up' if options.difficulty == 'easy' }}.
+  # The Enemy-turn sheet.
+  hiding:
+    - Cut the top strip off the **Firewall**, along the solid line.
+    - >-
+      Lay the Firewall **face down**, and the sheet face down on it, the same way up. Make their bottom edges level.
+    - Fold both in half, wall outside. Use no tape. Lay them flat on the table, with **side A** up.
+    - "**Program first.** Then hold the wall, pull the sheet up to the next “stop”, and tick that turn."
+  side_done:
+    A: When side A is done, push the sheet back in, and turn both over.
+    B: >-
+      When side B is done, use {{ 'the kit’s next sheet if it has one, or else ' if options.turns > 24 }}the Enemy
+      cards or three dice. A reprint has the same turns.
+  next_game: A new game goes on from the next turn.
+  # The mat.
   mat: >-
-    Lay up to {{ values.action_points }} action tokens in all, with Attacks from left to right.
-    Take off any that is used up.
+    Lay up to {{ values.action_points }} action tokens in all, with Attacks from left to right. Any token with an eye
+    can go in Overwatch. Take a token off once it {{ 'is used up or ' if options.difficulty == 'easy' }}has shot.
   mat_enemy: >-
-    Lay the Enemy’s card here, or its three dice from the top down. Put a Used marker beside a Boost that is used up.
+    In the easy game, when an Enemy Boost is used up, put a Used marker under its name here. Do so with dice, cards or
+    the sheet. Clear the markers after the round.
   mat_bots: A bot on its space has a live human. Slide it off for a kill, and back on for a Move.
+  # For the reference sheet.
+  questions:
+    - ask: Does an Overwatch shot stop the action?
+      answer: No. A Boost still works, and an Attack is made with the humans that are left.
+    - ask: Can I save an entry for the next round?
+      answer: No. Entries and Boosts end with their round, and only live humans and jams carry over.
+    - ask: Can a Burst come before its Overclock?
+      answer: Yes. Every Boost works from the start of the round, wherever it is written.
+    - ask: Do my Boosts work in an Overwatch shot?
+      answer: Learn and Interference do. The shot is always a Fire, so an Overclock adds nothing.
   # What the original leaves open, and we have settled.
   rulings:
-    - {name: Pairing, text: Which neighbouring die changes.}
+    - name: Pairing
+      text: >-
+        The die before the first {{ game.burst_face }} changes, or the die after the first {{ game.overclock_face }}.
+        If there is none, the middle die does.
     - name: Programs
-      text: Entries may repeat, points may stay unspent, and Boosts are ready from the start of the round.
+      text: Entries may repeat, points may stay unspent, and Boosts work from the start of the round.
     - {name: Order, text: "The Enemy’s Boosts come before its Attacks, and the game can end within a round."}
-    - {name: Overwatch, text: "It shoots a Fire, once for each entry. An entry that holds its fire is kept."}
+    - {name: Overwatch, text: "Each entry shoots one Fire at most, in its own round, and stops nothing."}
     - {name: Move or Fire, text: It is decided before any Overwatch shot.}
-    - {name: Boosts, text: "When each is used up, that each must act if it can, and what becomes of an unpaid Burst."}
+    - name: Boosts
+      text: >-
+        A Boost must work if it can. In the easy game that uses it up, and the Enemy’s unpaid Burst is a Fire.
     - {name: Jams, text: "A passed 1 waits for the next shot, and a side has one jam at most."}
     - {name: Limits, text: "No side has more than {{ values.humans }} live humans, and the Enemy has no Overwatch."}
     - name: Conflicting wordings
       text: >-
-        The original also words Learn as +1 on any die, and the Enemy’s Interference in two ways. We follow its combat
-        section{{ ' for Learn, and the other wording for Interference' if options.enemy_interference == 'convert' }}.
+        The original words Learn and the Enemy’s Interference in two ways each. Here Learn turns only a
+        {{ values.learn.from }}, and the Enemy’s Interference
+        {{ 'turns your highest die into a 1' if options.enemy_interference == 'convert' else 'works as yours does' }}.

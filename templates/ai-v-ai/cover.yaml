@@ -1,11 +1,25 @@
 extends: [builtin:common/cover, builtin:ai-v-ai/look]
 let:
   pack: "{{ pack | expand }}"
-  tight: true
+  tight: "{{ box.height < 270 }}"
+  secret: "{{ kit.parts | where('component', 'enemy-sheets') | map('pages') | join }}"
+  spoiler: "{{ kit.parts | where('component', 'strategy') | map('pages') | join }}"
 styles:
   heading2: {before: 0}
 parts:
   banner: []
+  notice:
+    - text:
+        if: secret or spoiler or pack.notice
+        text: >-
+          {{ ':eye-off: **Don’t read page' ~ ('s ' if '-' in secret else ' ') ~ secret ~ ',**
+          with the Enemy’s secret turns: keep it face down.' if secret }}
+          {{ '**The strategy card (page' ~ ('s ' if '-' in spoiler else ' ') ~ spoiler ~ ')**
+          gives away the best play.' if spoiler }} {{ pack.notice | default('') }}
+        size: 8.5
+        padding: 1.8 3
+        fill: signal 26%
+        chamfer: 2.2 0 0 0
   picture:
     - group:
         clip: true

@@ -1,68 +1,90 @@
-# The sleeve for an Enemy-turn sheet. A printer leaves the paper's edge blank, so that is cut off, and the wall then
-# reaches the very edge that lies over the next turn. Its digits keep the turns from showing through thin paper.
+# The cover for an Enemy-turn sheet. A printer leaves the paper's edge blank, so that is cut off, and the wall then
+# reaches the very edge that lies over the next turn. Its digits keep the turns from showing through thin paper, so the
+# words are at the foot, where the sheet has no turns.
 extends: builtin:ai-v-ai/look
 let:
   cut: 9
-  noise: "{{ '0110100110010111010001101' | times(3) }}"
+  noise: "{{ '0110100110010111010001101' | times(2) }}"
+  # From the top course down: the brick, and its digits.
+  glazes:
+    - [enemy, "#e8768a"]
+    - ["#c63a45", "#f7b09a"]
+    - ["#ec7f5c", "#a01438"]
+    - ["#f9b488", "#b8344a"]
+    - ["#fddcb5", "#cf5a4c"]
+    - ["#fff0d8", "#d9775c"]
 parts:
   wall:
-    - rect: {fill: {linear: [ink, enemy, "#f79a62", "#fbc98a", signal 40%, signal 30%, signal 22%], angle: 90},
-             low: hide}
     - section:
-        repeat: range(ceil(box.height / 7))
-        as: course
-        let: {across: "{{ floor(box.width / 2.17) }}"}
+        let:
+          courses: "{{ floor(box.height / 7.6) }}"
+          rise: "{{ box.height / courses }}"
+          run: "{{ box.width / 5 }}"
         elements:
-          - text:
-              text: "{{ noise[course * 7 % 25:][:across] }}<br>{{ noise[(course * 11 + 5) % 25:][:across] }}"
-              y: "{{ course * 7 + 0.3 }}"
-              align: center
-              height: 7
-              font: heading
-              bold: true
-              size: 10
-              leading: 0.92
-              color: "{{ '#d9584f' if course < 8 else '#e8825a' if course < 20 else '#f0b070' }}"
-              decoration: true
-              low: {color: muted, bold: false}
-          - path:
-              d: "M0 0H100M{{ 9 + course % 2 * 9 }} 0v7{{ 'm18 -7v7' | times(4) }}"
-              y: "{{ course * 7 }}"
-              stroke: "{{ 'ink' if course < 6 else 'white' }}"
-              stroke_width: 0.7
-              decoration: true
-              low: {stroke: muted, stroke_width: 0.15}
+          - section:
+              repeat: range(courses)
+              as: course
+              let: {spans: "{{ [0.5, 1, 1, 1, 1, 0.5] if course % 2 else [1, 1, 1, 1, 1] }}"}
+              elements:
+                - text:
+                    repeat: spans
+                    as: span
+                    let:
+                      start: "{{ (course * 7 + loop.index * 11) % 25 }}"
+                      digits: "{{ 8 if span == 1 else 4 }}"
+                      glaze: "{{ glazes[min(5, (course + start % 3) // 2 if course else 0)] }}"
+                    text: "{{ noise[start:][:digits] }}<br>{{ noise[start + 9:][:digits] }}"
+                    x: "{{ spans[:loop.index0] | sum * run + 0.25 }}"
+                    y: "{{ course * rise }}"
+                    width: "{{ span * run - 0.5 }}"
+                    height: "{{ rise - 0.5 }}"
+                    style: centred
+                    font: heading
+                    bold: true
+                    size: 9.5
+                    leading: 0.95
+                    radius: 0.6
+                    fill: "{{ glaze[0] }}"
+                    color: "{{ glaze[1] }}"
+                    decoration: true
+                    low: {fill: none, stroke: muted, stroke_width: 0.2, color: muted, bold: false, size: 10}
+  # with: half
+  how_to:
+    - column:
+        padding: 2 3
+        gap: 1
+        stroke: enemy
+        chamfer: 3 0 0 0
+        valign: middle
+        min_scale: 0.75
+        elements:
+          - heading: {text: "Side {{ half }}{{ ': start here' if half == 'A' }}", color: enemy, before: 0}
+          - list:
+              if: values.words.side_done is defined
+              items: "{{ [values.words.hiding | last, values.words.next_game, values.words.side_done[half]] | expand }}"
+              style: enemy_list
+              size: 9
+          - list: {if: values.words.side_done is not defined, items: "{{ values.words.hiding | expand }}",
+                   style: enemy_list, numbered: true}
 elements:
-  - line: {x: 50%, y: "{{ cut }}", y2: 100%, dash: 2 1.5, stroke: muted, stroke_width: 0.2}
-  - text: {text: ":scissors: Cut this strip off, along the top of the wall.", style: [label, centred], height: 7}
+  - text: {text: ":scissors: Cut along this line.", style: label, width: 60, y: 2.5, height: 6}
+  - text: {text: "The Enemy-turn sheet, which comes next, is secret. Don’t read it.", x: 60, y: 2.5, height: 6,
+           bold: true, color: enemy, align: right, valign: middle}
+  - line: {y: "{{ cut }}", stroke: ink, stroke_width: 0.35}
+  - use: {part: fold_line, y: "{{ cut }}"}
   - group:
       repeat: [A, B]
       as: half
-      x: "{{ '50% + 1mm' if half == 'B' else 0 }}"
-      y: "{{ cut }}"
-      width: 50% - 1mm
+      x: "{{ '50% + 2mm' if half == 'B' else 0 }}"
+      y: "{{ cut + 0.2 }}"
+      width: 50% - 2mm
       elements:
-        - group: {clip: true, decoration: true, elements: [use: wall]}
-        - column:
-            x: 9
-            right: 9
-            y: 42
-            padding: 4.5
-            gap: 2.5
-            align: center
-            fill: white
-            stroke: ink
-            chamfer: 5 0 0 0
-            height: 150
-            valign: spread
-            min_scale: 0.85
-            low: keep
+        - group: {y: 0, bottom: "{{ sheet_tail }}", decoration: true, elements: [use: wall]}
+        - section:
+            low: hide
             elements:
-              - text: {text: "Firewall {{ half }}", style: [label, centred], upper: false, size: 24}
-              - use: {part: portrait, size: 62, with: {side: "{{ 'you' if half == 'A' else 'enemy' }}"}}
-              - list: {items: "{{ values.words.hiding | expand }}", numbered: true, size: 9.5, marker_color: enemy}
-              - text:
-                  if: "'move-or-fire' in game.faces"
-                  text: "**Move or Fire:** {{ values.words.either | expand }} {{ values.words.either_when }}"
-                  size: 9
-              - use: ruling_mark
+              - text: {text: "Firewall {{ half }}", style: [label, centred], upper: false, size: 26, cx: 50%, y: 38,
+                       width: 74, height: 16, fill: ink, color: white, chamfer: 4 0 0 0}
+              - use: {part: robot, cx: 50%, bottom: "{{ sheet_tail + 1 }}", size: 90, decoration: true,
+                      with: {side: "{{ 'you' if half == 'A' else 'enemy' }}"}}
+        - use: {part: how_to, bottom: 2, height: "{{ sheet_tail - 3 }}"}

@@ -5,6 +5,8 @@ let:
   art: "{{ '-low.svg' if ink == 'low' else '.svg' }}"
   tones: {boost: "#8a5200", overwatch: "#1d5794", attack: accent, you: accent, enemy: enemy}
   washes: {boost: signal 26%, overwatch: "#e4eef9", attack: accent 11%}
+  solids: {boost: signal, overwatch: "#1d5794", attack: accent}
+  sheet_tail: 40    # the foot of an Enemy-turn sheet, which has no turns and stays inside the Firewall
   enemy_boosts: [learn, interference, overclock]
   lasting: "{{ values.words.lasting[options.difficulty] | default('') or values.words.mode }}"
 styles:
@@ -54,8 +56,32 @@ parts:
                    color: white, valign: middle}
   # with: title, icon, tone
   tab:
-    - rect: {fill: "{{ tone }}", chamfer: 2.2 0 0 0, low: {fill: none, stroke: "{{ tone }}"}}
-    - text: {x: 2.4, text: ":{{ icon }}: {{ title }}", style: [label, one_line], size: 9, color: white}
+    - rect: {fill: "{{ solids.boost if icon == 'boost' else tone }}", chamfer: 2.2 0 0 0,
+             low: {fill: none, stroke: "{{ tone }}"}}
+    - text: {x: 2.4, text: ":{{ icon }}: {{ title }}", style: [label, one_line], size: 9,
+             color: "{{ 'ink' if icon == 'boost' else 'white' }}"}
+  # An action's icon, in the colour of its own box. With: action
+  badge:
+    - ellipse: {fill: "{{ solids.boost if action in enemy_boosts else solids.attack }}", low: hide}
+    - icon: {name: "{{ action }}", cx: 50%, cy: 50%, size: 66%, weight: 1.9, low: {weight: 1.2, color: ink},
+             color: "{{ 'ink' if action in enemy_boosts else 'white' }}"}
+  # Down the middle of a page.
+  fold_line:
+    - line: {x: 50%, y2: 50% - 17mm, dash: 2 1.5, stroke: muted, stroke_width: 0.2}
+    - text: {text: "fold here, don’t cut", style: [centred, fine], cx: 50%, cy: 50%, width: 32, height: 3.2,
+             rotate: -90}
+    - line: {x: 50%, y1: 50% + 17mm, y2: 100%, dash: 2 1.5, stroke: muted, stroke_width: 0.2}
+  other_game:
+    - text:
+        let: {other: "{{ 'hard' if options.difficulty == 'easy' else 'easy' }}"}
+        text: >-
+          {{ values.words.switching[options.difficulty] }} {{ values.words.lasting[other] | expand }}
+          {{ values.words.switched[options.difficulty] }}
+        size: 8.5
+        leading: 1.2
+        padding: 1.8 2.5
+        fill: "{{ washes.boost }}"
+        chamfer: 2.2 0 0 0
   # A bot with its human aboard, on a square. With: side
   robot:
     - image: {file: "builtin:ai-v-ai/art/{{ side }}{{ art }}", low: keep}
@@ -97,7 +123,7 @@ parts:
               repeat: game.boxes
               as: slot
               let: {says: "{{ values.words.boxes[slot.key] | expand }}", tone: "{{ tones[slot.key] }}"}
-              grow: "{{ {'boost': 14, 'overwatch': 13, 'attack': 9}[slot.key] }}"
+              grow: "{{ {'boost': 14, 'overwatch': 14.5, 'attack': 8.5}[slot.key] }}"
               fill: "{{ washes[slot.key] }}"
               chamfer: 2.2 0 0 0
               elements:
@@ -110,7 +136,7 @@ parts:
                       - section:
                           if: slot.key == 'overwatch'
                           elements:
-                            - text: {text: "It can be **{{ game.watchable | listing('or') }}**.", size: 8.8,
+                            - text: {text: "You can watch for **{{ game.watchable | listing('or') }}**.", size: 8.8,
                                      leading: 1.2}
                             - list: {items: "{{ values.words.overwatch | expand }}", style: box_rules}
                       - row:
@@ -128,6 +154,10 @@ parts:
                       - list:
                           if: slot.key == 'boost'
                           items: "{{ (values.words.boosts + [lasting]) | expand }}"
+                          style: box_rules
+                      - list:
+                          if: slot.key == 'attack' and 'burst' in slot.value
+                          items: "{{ values.words.attacks | default([]) }}"
                           style: box_rules
   # What each face of an Enemy die does.
   die_faces:
@@ -162,19 +192,22 @@ parts:
               elements:
                 - text: {text: "{{ values.words.pair_up | default('') }}", size: 9, leading: 1.2}
                 - list: {items: "{{ values.words.pairing | expand }}", style: enemy_list}
+          - column:
+              gap: 1.2
+              elements:
                 - use: sample_pairing
-          - list:
-              items:
-                - >-
-                  {{ '**Move or Fire:** ' ~ (values.words.either ~ ' ' ~ values.words.either_when) | expand
-                  if 'move-or-fire' in game.faces }}
-                - "{{ values.words.unpaid }}"
-              style: enemy_list
+                - list:
+                    items:
+                      - >-
+                        {{ '**Move or Fire:** ' ~ (values.words.either ~ ' ' ~ values.words.either_when) | expand
+                        if 'move-or-fire' in game.faces }}
+                      - "{{ values.words.unpaid if options.difficulty == 'easy' }}"
+                    style: enemy_list
   sample_pairing:
     - row:
         let: {turn: "{{ game.rolls[36:] | where('changed') | first }}"}
         gap: 0.7
-        padding: 1.2 2.5
+        padding: 0.8 2.5
         valign: middle
         fill: ink 6%
         chamfer: 2.2 0 0 0
@@ -232,33 +265,51 @@ parts:
         gap: 0.8
         items: "{{ cells }}"
         elements:
-          - rect:
-              fill: "accent {{ 3 + (item.chance * item.chance * 20) | int }}%"
-              low: {fill: none, stroke: line, stroke_width: 0.15}
-          - column:
-              x: 1.2
-              valign: middle
-              elements:
-                - text:
-                    repeat: item.program
-                    as: entry
-                    text: >-
-                      :{{ entry.box }}: {{ 'Watch for ' if entry.box == 'overwatch' }}{{ game.names[entry.action] }}
-                    font: condensed
-                    size: "{{ 8 if values.humans < 6 and values.action_points < 4 else 6 }}"
-                    leading: "{{ 1.25 if values.action_points < 4 else 1 }}"
+          - use: {part: plan_cell, with: {cell: "{{ item }}"}}
+  # A program, over a gauge of its chance. With: cell
+  plan_cell:
+    - section:
+        let:
+          pitch: "{{ min(7.2, (box.height - 0.6) / (values.action_points + 1)) }}"
+          type: "{{ max(6, min(9.5, pitch * 2.1)) }}"
+        elements:
+          - rect: {stroke: line, stroke_width: 0.15}
           - text:
-              text: "{{ item.chance | percent if item.chance < 0.995 else '>99%' }}"
-              style: label
+              repeat: cell.program
+              as: entry
+              let: {watching: "{{ entry.box == 'overwatch' }}"}
+              text: >-
+                {{ ':overwatch: Watch for' if watching else ':' ~ entry.action ~ ':' }} {{ game.names[entry.action] }}
+              x: 0.5
+              right: 0.5
+              y: "{{ 0.5 + loop.index0 * pitch }}"
+              height: "{{ pitch - 0.15 }}"
+              padding: 0 1
+              fill: "{{ washes[entry.box] }}"
+              style: one_line
+              font: condensed
+              size: "{{ type }}"
+              leading: 1
+              valign: middle
+              low: {fill: none, stroke: none}
+          - group:
+              x: 1.5
               right: 1.2
-              bottom: 0.8
-              width: 11
-              size: "{{ 9 if values.humans < 6 else 6.5 }}"
-              align: right
+              bottom: 0.1
+              height: "{{ pitch }}"
+              elements:
+                - rect: {right: 10.5, cy: 50%, height: 1.2, fill: ink 10%, low: hide}
+                - rect: {width: "{{ (box.width - 10.5) * cell.chance }}", cy: 50%, height: 1.2, fill: ink, low: keep}
+                - text:
+                    text: "{{ cell.chance | percent if cell.chance < 0.995 else '>99%' }}"
+                    style: label
+                    size: "{{ type + 0.5 }}"
+                    leading: 1
+                    align: right
   key:
     - text:
         text: >-
-          :boost: {{ values.words.boxes.boost.name }}, :overwatch: {{ values.words.boxes.overwatch.name }},
-          :attack: {{ values.words.boxes.attack.name }} (from the top down). {{ more }}
-        size: 7.5
+          Each line is an entry. An eye marks an Overwatch, and Attacks go from the top down.
+          {{ more }}
+        size: 8
         leading: 1.2

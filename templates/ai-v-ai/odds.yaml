@@ -15,7 +15,7 @@ elements:
       x: 5
       right: 5
       y: 18
-      bottom: 9
+      bottom: 11
       gap: 5
       elements:
         - group:
@@ -44,7 +44,7 @@ elements:
                         style: [label, centred]
                         size: "{{ 8 if game.dice < 8 else 6.5 }}"
               - grid:
-                  y: 12
+                  y: 13.5
                   columns: 1
                   items: "{{ game.kills }}"
                   each: roll
@@ -62,7 +62,7 @@ elements:
                         let: {chances: "{{ roll[how].exactly }}"}
                         x: 8
                         right: 10
-                        y: 0.7
+                        y: 1.2
                         items: "{{ range(game.dice + 1) }}"
                         each: kills
                         value: "{{ chances[kills] if kills < chances | length }}"
@@ -78,4 +78,4 @@ elements:
       x: 5
       right: 5
       bottom: 4
-      size: 7.5
+      size: 8.5

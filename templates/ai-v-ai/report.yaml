@@ -15,5 +15,5 @@ flow:
         - heading: >-
             {{ 'Both sides jammed' if item.jams.you and item.jams.enemy else 'You are jammed' if item.jams.you
             else 'The Enemy is jammed' if item.jams.enemy else 'No jams' }}
-        - use: {part: plan, height: "{{ (box.height - 52) / 2 }}", keep: true, with: {cells: "{{ item.cells }}"}}
-        - use: {part: key, with: {more: Each figure is your exact chance to win from the start of that round.}}
+        - use: {part: plan, height: "{{ (box.height - 58) / 2 }}", keep: true, with: {cells: "{{ item.cells }}"}}
+        - use: {part: key, with: {more: The bar is your chance to win from there.}}

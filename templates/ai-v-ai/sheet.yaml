@@ -1,5 +1,5 @@
 # Folded down the middle, one side hides the other, and the Firewall hides the rest. The turns lie well apart, so
-# that pulling a little too far shows only paper.
+# that pulling a little too far shows only paper, and they end well above the foot, so that the sheet stays inside.
 extends: builtin:ai-v-ai/look
 parts:
   # with: turn
@@ -28,11 +28,15 @@ parts:
               y: 5.4
               font: condensed
               size: 8
+  stop:
+    - line: {repeat: [0, 50% + 5mm], x: "{{ item }}", width: 50% - 5mm, y: 50%, stroke: line, stroke_width: 0.5,
+             dash: 0.01 1.4, cap: round}
+    - text: {text: stop, style: [fine, centred], size: 6.5, leading: 1}
   spare:
     - rect: {repeat: 3, size: 9, radius: 1.2, stroke: line, cy: 50%, x: "{{ item * 10.5 - 2.5 }}"}
     - text: {x: 42, text: "Program, then roll your own.", style: fine, valign: middle}
 elements:
-  - line: {x: 50%, y2: 100%, dash: 2 1.5, stroke: muted, stroke_width: 0.2}
+  - use: fold_line
   - group:
       repeat: [A, B]
       as: half
@@ -53,19 +57,14 @@ elements:
             size: 8.5
             color: white
         - group: {right: 1.5, y: 0.5, size: 15, elements: [use: {part: portrait, with: {side: enemy}}]}
-        - list:
-            y: 18
-            items: "{{ (['Play each turn from left to right.'] + values.words.running_on) | expand }}"
-            marker_color: enemy
-            size: 8
-            leading: 1.15
-            gap: 0.3
+        - text: {y: 17.5, text: "Play each turn from left to right. Don’t cut this sheet.", style: small}
         - grid:
-            y: 35
+            y: 22
+            bottom: "{{ sheet_tail }}"
             columns: 1
             rows: 12
             elements:
-              - line: {if: item > 1, stroke: muted, stroke_width: 0.3, dash: 0.3 1}
+              - use: {part: stop, y: 100% - 1.3mm, height: 2.6}
               - group:
                   cy: 50%
                   height: 10.2
@@ -73,4 +72,20 @@ elements:
                     - use: {if: first + item <= turns | length, part: turn,
                             with: {turn: "{{ turns[first + item - 1] }}"}}
                     - use: {if: first + item > turns | length, part: spare}
-        - line: {bottom: 0.3, height: 0, stroke: muted, stroke_width: 0.3, dash: 0.3 1}
+        - column:
+            bottom: 2
+            height: "{{ sheet_tail - 6 }}"
+            padding: 2 3
+            gap: 1
+            fill: ink 6%
+            chamfer: 3 0 0 0
+            valign: middle
+            min_scale: 0.8
+            elements:
+              - heading: {text: "End of side {{ half }}", color: enemy, before: 0}
+              - list:
+                  items: >-
+                    {{ ([values.words.side_done[half], values.words.next_game] if values.words.side_done is defined
+                    else values.words.running_on) | expand }}
+                  style: enemy_list
+                  size: 9

@@ -1,9 +1,14 @@
 extends: builtin:ai-v-ai/look
-let:
-  slot: "{{ 'boost' if action in enemy_boosts else 'attack' }}"
 elements:
-  - rect: {fill: "{{ washes[slot] }}", bleed: true, low: hide}
-  - ellipse: {cx: 50%, y: 2.2, size: 12, fill: "{{ tones[slot] }}", low: hide}
-  - icon: {name: "{{ action }}", cx: 50%, y: 4.2, size: 8, color: white, weight: 1.8, low: {weight: 1.2}}
+  - rect: {fill: "{{ washes.boost if action in enemy_boosts else washes.attack }}", bleed: true, low: hide}
+  - use: {part: badge, cx: 50%, y: 2.4, size: 12}
+  - group:
+      if: action in game.boxes.overwatch
+      right: 1.4
+      y: 1.4
+      size: 5.2
+      elements:
+        - ellipse: {fill: "{{ solids.overwatch }}", stroke: white, low: hide}
+        - icon: {name: overwatch, cx: 50%, cy: 50%, size: 3.8, color: white, low: {color: ink, weight: 1.5}}
   - text: {text: "{{ name }}", style: [centred, one_line], x: 2, y: 15, right: 2, height: 3.8, font: condensed,
            bold: true, size: 9}

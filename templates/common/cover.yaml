@@ -125,7 +125,7 @@ parts:
           '**For remaking, not for play:** the' if given or shorter else 'The' }} pnpkit program made this
           kit{{ ' from ' ~ given | listing if given }}.
           {{ 'The seed picks its random parts.' if seeded }}
-          {{ 'The “essentials” setting makes a short kit of ' ~ kit.least.sheets | plural('sheet') ~ '.' if shorter }}
+          {{ 'The “essentials” setting makes a ' ~ kit.least.sheets ~ '-sheet kit.' if shorter }}
         style: fine
         size: 7
 elements:

@@ -10,6 +10,7 @@ from generator.games.ai_v_ai.odds import Solution, kill_rows
 from generator.games.ai_v_ai.programs import Program, actions_in
 from generator.games.ai_v_ai.referee import Round, State, StateJson, StepJson
 from generator.games.ai_v_ai.rules import (
+    BOOST,
     BOXES,
     BURST,
     FIRE,
@@ -70,10 +71,20 @@ class EntryRow(TypedDict):
     action: str
 
 
+class PencilMark(TypedDict):
+    text: str
+    struck: bool
+
+
 class WorkedRound(StateJson):
     program: list[EntryRow]
     enemy: list[int]
+    actions: list[str]
+    """The names of the Enemy's actions, in the order of its dice."""
     steps: list[StepJson]
+    moments: list[StepJson]
+    """The steps that are more than a Boost being ready."""
+    marks: dict[str, list[PencilMark]]
     winner: str
 
 
@@ -175,13 +186,36 @@ def _entry_rows(program: Program) -> list[EntryRow]:
 def _worked_round(rules: Rules, names: Names, example: Example) -> WorkedRound:
     played = Round(rules, names, State(rules.humans, rules.humans), RollSource(example.seed, []))
     end = played.play(example.program, example.enemy_roll)
+    dice = pair_up(rules, example.enemy_roll)
     return {
         "program": _entry_rows(example.program),
-        "enemy": list(pair_up(rules, example.enemy_roll)),
+        "enemy": list(dice),
+        "actions": [_name_of(rules.enemy[face - 1], names) for face in dice],
         "steps": played.steps,
+        "moments": [step for step in played.steps if step["action"] not in BOXES[BOOST]],
+        "marks": {side: _pencil_marks(rules.humans, side, played.steps) for side in SIDES},
         "winner": end.winner or "",
         **end.to_json(),
     }
+
+
+def _pencil_marks(humans: int, side: str, steps: Sequence[StepJson]) -> list[PencilMark]:
+    """What is written in a side's box of the chart: each count, and a J for each jam."""
+    count: PencilMark = {"text": str(humans), "struck": False}
+    jam: PencilMark | None = None
+    marks = [count]
+    for step in steps:
+        if (left := str(step["humans"][side])) != count["text"]:
+            count["struck"] = True
+            count = {"text": left, "struck": False}
+            marks.append(count)
+        if jam and not step["jams"][side]:
+            jam["struck"] = True
+            jam = None
+        elif step["jams"][side] and not jam:
+            jam = {"text": "J", "struck": False}
+            marks.append(jam)
+    return marks
 
 
 def _sample_roll(rules: Rules) -> Record:

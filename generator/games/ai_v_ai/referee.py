@@ -139,7 +139,7 @@ class Round:
         self.chances += 1
         lead = f"You watch for {self.names[action]}"
         if self.chances in self.holds:
-            self._note(YOU, "hold", f"{lead}, but hold your fire, and keep the entry.")
+            self._note(YOU, "hold", f"{lead}, but hold your fire. The entry may shoot later in this round.")
             return
         self.watches.remove(action)
         self._shoot(YOU, OVERWATCH, f"{lead}, and shoot first. The shot")

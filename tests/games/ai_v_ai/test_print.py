@@ -39,7 +39,7 @@ def test_the_kit(kit):
     assert [len(faces_of(kit, name)) for name in ("rules", "bots", "action-tokens", "enemy-cards")] == [2, 10, 18, 24]
     backs = {entry["page"] for entry in faces_of(kit, "enemy-cards", "back")}
     assert sum(kit[0].text(page).count("ENEMY PROGRAM FIRST") for page in backs) == 24
-    assert texts(kit, "charts")[0].count("You jam") == 10
+    assert texts(kit, "charts")[0].count("Overclock Move") == 10
     assert "75.2%" in texts(kit, "strategy")[0]
     assert {"1.11", "1.59", "41%", "27%"} <= set(texts(kit, "odds")[0].split())  # Five dice: mean kills, and none.
     assert "Learn turns a 4 into a 5 and is used up." in texts(kit, "rules")[1]
@@ -49,6 +49,26 @@ def test_the_cover_gives_the_time_and_the_dice_that_the_mat_needs(kit):
     cover = kit[0].text(1)
     assert "5 to 15 minutes (estimate)" in cover
     assert "6 six-sided dice, or 9 if the Enemy’s three lie on the mat" in cover
+
+
+def test_the_cover_names_the_secret_pages_and_the_spoiler_is_alone(kit):
+    (sheet,), (strategy,) = faces_of(kit, "enemy-sheets"), faces_of(kit, "strategy")
+    assert f"Don’t read page {sheet['page']}," in kit[0].text(1)
+    assert f"strategy card (pages {strategy['page']}-" in kit[0].text(1)
+    assert [entry for entry in kit[1] if entry["page"] == strategy["page"]] == [strategy]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_tokens_share_a_sheet_with_the_odds_card(paper):
+    parts = ["enemy-cards", "odds", "action-tokens", "bots", "markers"]
+    generator.kit("ai-v-ai", seed=1, only=parts, printing=generator.Printing(paper=paper, backs="none"), out="out")
+    (path,) = Path("out").glob("*.pdf")
+    assert len(Pdf(path)) == 4
+    assert {"KILLS", "Burst", "JAM", "USED", "YOU"} <= set(Pdf(path).text(4).split())
+
+
+def test_the_worked_round_is_marked_as_the_chart_says(kit):
+    assert re.search("You 5 ?3 ?J .*Enemy 5 ?3 ", texts(kit, "rules")[1])
 
 
 def test_every_page_says_the_same_of_when_a_boost_is_used_up(kit):
@@ -62,12 +82,18 @@ def test_every_page_says_the_same_of_when_a_boost_is_used_up(kit):
 
 def test_the_rules_leave_no_known_question(kit):
     rules, more = texts(kit, "rules")
-    assert "For the hard game, change one rule for both sides. Hard game: Boosts last the whole round." in rules
+    assert "For the hard game, change one rule for both sides. Hard game: no Boost is used up." in more
     assert "no Interference works this round. All else goes ahead." in rules
     assert "you may shoot first" in rules
-    assert "If you hold your fire, you keep the entry." in rules
+    assert "If you hold your fire, the entry may shoot later, but only in this round." in rules
+    assert "The Enemy’s Boost or Attack still happens" in rules
+    assert "An Overclock and a Burst never come alone. Either may be first" in rules
+    assert "Pairing. The die before the first 5 changes, or the die after the first 4." in more
+    assert "Use no tape. Lay them flat on the table, with side A up." in more
+    assert "When side B is done, use the Enemy cards or three dice." in more
+    assert "Start each game on the next empty strip" in texts(kit, "charts")[0]
     assert re.search("BOOST .*OVERWATCH .*ATTACK ", rules)
-    assert re.search(r"RULINGS .*1\. Pairing\..*9\. Conflicting wordings\.", more)
+    assert re.search(r"RULINGS.*1\. Pairing\..*9\. Conflicting wordings\.", more)
     assert not re.search("†|negated|Overwatch on|must take it", kit[0].text())
 
 
@@ -76,8 +102,10 @@ def test_the_essentials_are_two_pages_that_stand_alone(paper):
     result = generator.kit("ai-v-ai", seed=1, essentials=True, printing=generator.Printing(paper=paper))
     assert (result.data["pages"], result.data["sheets"], result.problems) == (2, 2, ())
     pdf = Pdf(result.files[0])
-    assert "Mixed Signals" in pdf.text(1)
-    assert "Our rulings" in pdf.text(1)
+    assert "Mixed Signals" in pdf.text(2)
+    assert "Learn turns a 4 into a 5 and is used up." in pdf.text(2)  # The worked round.
+    assert "For the hard game" in pdf.text(2)
+    assert pdf.text(2).count("Overclock Move") >= 1 + 7  # Its strip, and empty ones.
     assert not re.search(r"\b(cards?|mat|Firewall|sheets?|tokens?|markers?|table)\b", pdf.text())
     sizes = sorted(size for *_, size in pdf.characters(1))
     assert sizes[len(sizes) // 8] >= 8  # All but the credit and the footer.
@@ -105,14 +133,15 @@ def test_the_table_gives_each_roll_paired_up_in_the_order_of_its_dice(kit):
 def test_the_firewall_hides_the_next_turn(paper, ink):
     printing = generator.Printing(paper=paper, ink=ink, backs="none")
     pdf = Pdf(generator.kit("ai-v-ai", seed=1, only=["firewall", "enemy-sheets"], printing=printing).files[0])
-    assert "CUT THIS STRIP OFF" in pdf.text(1)
-    # At a pixel to the millimetre, no spot is blank over the turns that lie next under the cut edge.
-    cut = 19
-    wall = pdf.image(1, 254).convert("L").reduce(10).crop((12, cut, 100, cut + 36))
+    assert "CUT ALONG THIS LINE" in pdf.text(1)
+    # Above this line are the turns and their stops, and below it only the foot that stays inside.
+    foot = {"a4": 297, "letter": 279.4}[paper] - 52
+    names = [box for _, box, size in pdf.characters(2) if size > 7.5 and 32 < box[1] < foot and 26 < box[0] < 100]
+    gaps = [below[0] - above[1] for above, below in pairwise(sorted((box[1], box[3]) for box in names))]
+    assert sum(gap >= 8 for gap in gaps) == 11
+    # At a pixel to the millimetre, no spot is blank from the cut edge down to the last turn.
+    wall = pdf.image(1, 254).convert("L").reduce(10).crop((12, 19, 100, 19 + int(foot - 19) // 4 * 4))
     assert wall.reduce(4).getextrema()[1] < 240
-    spans = sorted((box[1], box[3]) for _, box, _ in pdf.characters(2) if box[1] > 45 and box[0] < 100)
-    gaps = [below[0] - above[1] for above, below in pairwise(spans)]
-    assert sum(gap >= 8 for gap in gaps) >= 11
 
 
 def test_the_hard_low_ink_letter_edition_is_clean(cli):
@@ -138,8 +167,10 @@ def test_turns_run_on_to_further_sheets(cli):
 
 def test_difficulty_changes_the_wording(part):
     hard = part("reference", "--set", "difficulty=hard")
-    assert "Pay for every Burst" in hard
-    assert "used up" not in hard
+    assert "One pays for all the Bursts of its side." in hard
+    rules = Pdf(generator.kit("ai-v-ai", essentials=True, options={"difficulty": "hard"}, seed=1).files[0]).text(1)
+    for text in (hard, rules):
+        assert not re.search("used up|unpaid", text.replace("no Boost is used up", ""))
 
 
 def test_the_report_has_every_state(cli):
