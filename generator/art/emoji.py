@@ -21,7 +21,9 @@ _GRID = 36
 _LINE = 1.5
 _DETAIL = 7
 """Shapes thinner than this, such as eyes and mouths, would be filled by their own outline."""
-_TINT = 0.25
+_TINT, _DARK_TINT = 0.25, 0.6
+_DARK = 10
+"""The contrast with paper of what is meant as black, which must not pass for white."""
 _PALE = 1.35
 _RIM, _RIM_COLOR = 2.4, "#8a949e"
 
@@ -47,7 +49,8 @@ class Emoji:
 
             art: Scene = read_svg(self._pictures.folder.root / file, self._pictures)
             whole = Group(_unclipped(art), moved(0, 0, _GRID / max(art.width, art.height)))
-            self._drawn[file, as_outlines] = (_outlined(whole, 1),) if as_outlines else _with_rim(whole)
+            is_key = file.endswith("20e3.svg")
+            self._drawn[file, as_outlines] = (_outlined(whole, 1, is_key),) if as_outlines else _with_rim(whole)
         return Group(self._drawn[file, as_outlines], moved(x, y, size / _GRID), shared=True, art=True)
 
 
@@ -82,15 +85,19 @@ def _pen_for(color: Color) -> Color:
     return next(shade for shade in shades if contrast(shade, WHITE) >= 3.5)
 
 
-def _outlined(item: Item, scale: float) -> Item:
-    """A trace of each colour stays, or a red circle and a blue one would be the same."""
+def _outlined(item: Item, scale: float, is_key: bool) -> Item:
+    """A trace of each colour stays, or a red circle and a blue one would be the same. A key's digit turns dark."""
     if isinstance(item, Group):
-        return item._replace(items=tuple(_outlined(inner, scale * scale_of(item.matrix)) for inner in item.items))
+        scale *= scale_of(item.matrix)
+        return item._replace(items=tuple(_outlined(inner, scale, is_key) for inner in item.items))
     if not isinstance(item, Path) or item.fill is None:
         return item
     color = item.fill.stops[0][1] if isinstance(item.fill, Gradient) else item.fill
+    if is_key and color == WHITE:
+        return item._replace(fill=BLACK)
     thinnest = min(item.outline.box.width, item.outline.box.height) * scale
     if thinnest < _DETAIL and contrast(color, WHITE) >= 1.5:
         return item._replace(fill=color)
     width = min(_LINE, thinnest / _DETAIL) / scale
-    return item._replace(fill=tint(color, _TINT), stroke=Stroke(_pen_for(color), width, (), "round", "round"))
+    strength = _DARK_TINT if contrast(color, WHITE) > _DARK else _TINT
+    return item._replace(fill=tint(color, strength), stroke=Stroke(_pen_for(color), width, (), "round", "round"))

@@ -142,6 +142,9 @@ class Node:
         return Node(self.value.get(key), self.problems, self._named(place, key))
 
     def _named(self, place: Place, key: str) -> Place:
+        # What a flag stands for has no parts that its user wrote.
+        if (self.place.field or "").startswith("--"):
+            return place
         return place._replace(field=f"{self.place.field}.{key}" if self.place.field else key)
 
     def _missing(self) -> None:

@@ -49,6 +49,8 @@ class Origin:
     icon: str = field(default="", compare=False)
     """Of a group that is an icon: its name."""
     is_emoji: bool = field(default=False, compare=False)
+    has_own_color: bool = field(default=False, compare=False)
+    """Of a text: its colour comes with its words, and not from the layout."""
     decoration: bool = field(default=False, compare=False)
     """Of a group: the layout means it to be cropped or faint, or to lie over other things."""
 

@@ -46,9 +46,17 @@ def show(value: object) -> str:
     return str(value)
 
 
+_VOWEL_SIGNS = "\u05b0-\u05bd\u064b-\u065f\u0900-\u0963\u0981-\u0df3\u0e31-\u0e3a\u0e47-\u0e4e"
+"""Hebrew, Arabic, South Asian and Thai words hold these, though they don't count as letters."""
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1] in tuple('aeiou') else 'a'} {noun}"
+
+
 def slug(text: str, limit: int = 40) -> str:
     """A part of a file name that is safe on every platform."""
-    name = re.sub(r"[^\w]+", "-", unicodedata.normalize("NFC", text))[:limit].strip("-") or "x"
+    name = re.sub(f"[^\\w{_VOWEL_SIGNS}]+", "-", unicodedata.normalize("NFC", text))[:limit].strip("-") or "x"
     return f"{name}_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", name, re.IGNORECASE) else name
 
 

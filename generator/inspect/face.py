@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from generator.core.colors import BLACK
 from generator.core.geometry import scale_of
 from generator.core.lengths import PT
 from generator.core.problems import Place
@@ -13,7 +14,7 @@ from generator.inspect.coats import Coat
 from generator.inspect.cut import Cut, cut_of
 from generator.inspect.drawn import DrawnMarks, Verdicts
 from generator.inspect.effort import Effort, TooMuch
-from generator.inspect.glance import plainly_shows
+from generator.inspect.glance import are_apart, plainly_shows
 from generator.inspect.icons import ICON_CONTRAST, judge_icon, stands_in_for
 from generator.inspect.layers import Art, BitmapLayer, Layer, TextLayer
 from generator.inspect.legibility import TEXT_CONTRAST, judge_text
@@ -31,6 +32,8 @@ LEAST_DPI = 200
 _REMEMBERED = 4000
 _FEW = 48
 """Up to this many layers, trying them all is quicker than building a tree."""
+_NEARLY_WHITE = 19
+"""Such a colour's contrast with black."""
 _AT_THE_EDGE = ("text-overflow", "near-cut", "cut-off")
 
 
@@ -107,9 +110,7 @@ class Inspector:
     def _judge(self, mark: Layer, near: list[Layer], cut: Cut, effort: Effort) -> list[Finding]:
         """`near` are the layers whose bounds meet the mark's, with the mark in its place among them."""
         if isinstance(mark, Art):
-            colors = plain_colors(mark.group.items)
-            shows = colors and plainly_shows(mark, colors[-1], ICON_CONTRAST, near, effort)
-            if shows and not cut.edges_through(mark, effort):
+            if _icon_plainly_shows(mark, near, effort) and not cut.edges_through(mark, effort):
                 return []
             surroundings = self._surroundings(mark, self._sampler.inks(mark, effort), near, effort)
             return judge_icon(mark, surroundings, cut, self._sampler, effort)
@@ -134,6 +135,7 @@ class Inspector:
             return []
         under = [layer for layer in near[:index] if not is_shadow(layer, words)]
         near = with_outline_as_ground(words, under) + near[index:]
+        near = [layer for layer in near if not _only_follows(layer, words, effort)]
         return judge_text(words, self._surroundings(words, (words.ink,), near, effort), effort)
 
     def _surroundings(self, mark: Layer, inks: tuple[Coat, ...], near: list[Layer], effort: Effort) -> Surroundings:
@@ -142,6 +144,20 @@ class Inspector:
         under = [Neighbour(part, whole) for part, whole in opened(near[:index], bounds, effort)]
         over = [Neighbour(part, whole) for part, whole in opened(covers, bounds, effort)]
         return Surroundings(under, inks, over).within(bounds, effort)
+
+
+def _icon_plainly_shows(icon: Art, near: list[Layer], effort: Effort) -> bool:
+    if icon.origin.is_emoji:
+        # Each is drawn to show on paper, with a rim if need be.
+        return plainly_shows(icon, BLACK, _NEARLY_WHITE, near, effort)
+    colors = plain_colors(icon.group.items)
+    return bool(colors) and plainly_shows(icon, colors[-1], ICON_CONTRAST, near, effort)
+
+
+def _only_follows(layer: Layer, words: TextLayer, effort: Effort) -> bool:
+    """It is another part of the same text. Letters that join touch, where their colour changes."""
+    is_part = isinstance(layer, TextLayer) and layer is not words and layer.origin.place == words.origin.place
+    return is_part and are_apart(words, layer, effort)
 
 
 def _meeting(layers: list[Layer], bounds: Bounds) -> list[Layer]:

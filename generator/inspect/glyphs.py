@@ -11,6 +11,7 @@ from generator.text.scripts import TALL
 
 _SAMPLES = 40
 _INKED = 128
+_HAIR = 1e-6
 # How far ink is taken to reach from the baseline, the height of capitals and the ends of a run, in ems.
 _DESCENT, _ASCENT, _ACCENT, _OVERHANG = 0.22, 0.09, 0.26, 0.04
 
@@ -69,6 +70,16 @@ def run_bounds(text: Text, run: Run) -> Bounds:
     size, (above, below) = text.size, _reach(run)
     right = run.x + run.width - text.spacing
     return run.x - _OVERHANG * size, run.y - above * size, right + _OVERHANG * size, run.y + below * size
+
+
+def inked_runs(text: Text) -> list[Bounds]:
+    """Without their overhang, so that runs that only follow each other don't meet. An emoji's run has no ink."""
+    found, size = [], text.size
+    for run in text.runs:
+        if len(run.words) > 1 or any(cluster.glyphs for cluster in run.words[0].clusters):
+            above, below = _reach(run)
+            found.append((run.x + _HAIR, run.y - above * size, run.x + run.width - _HAIR, run.y + below * size))
+    return found
 
 
 def text_bounds(text: Text) -> Bounds:

@@ -20,7 +20,7 @@ from generator.inspect.bounds import (
 )
 from generator.inspect.coats import Coat, Veil, channels, solid
 from generator.inspect.effort import Effort
-from generator.inspect.glyphs import Glyph, glyphs_of, run_bounds, text_bounds
+from generator.inspect.glyphs import Glyph, glyphs_of, inked_runs, run_bounds, text_bounds
 from generator.inspect.pixels import Decoder, Pixels
 from generator.inspect.regions import Reach, Region, filled
 from generator.inspect.strokes import stroke_bounds, stroked
@@ -78,6 +78,11 @@ class Layer:
     def box(self) -> Box:
         left, top, right, bottom = self.extent
         return Box(left, top, right - left, bottom - top)
+
+    @property
+    def patches(self) -> Sequence[Bounds]:
+        """It paints nothing to speak of outside these."""
+        return (self.bounds,)
 
     @property
     def noun(self) -> str:
@@ -224,6 +229,10 @@ class TextLayer(Painted):
     @property
     def noun(self) -> str:
         return quote(" ".join(run.text.strip() for run in self.text.runs[:30]), 28)
+
+    @cached_property
+    def patches(self) -> Sequence[Bounds]:
+        return [through(bounds, self.setting.matrix) for bounds in inked_runs(self.text)]
 
     @cached_property
     def _runs(self) -> BoundsTree[Run]:

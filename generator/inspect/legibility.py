@@ -139,10 +139,10 @@ def _want_of_contrast(words: TextLayer, spot: Spot, surroundings: Surroundings, 
         return Finding("low-contrast", message, hint, ground.origin if ground.origin.names else text.origin)
     if surroundings.is_uniform():
         message = f"Text in {text.color} on {hex_of(spot.ground())} has a contrast of {ratio}."
-        return Finding("low-contrast", message, hint, text.origin, is_the_layouts=True)
+        return Finding("low-contrast", message, hint, text.origin, is_the_layouts=not text.origin.has_own_color)
     if _is_faint_throughout(words, surroundings, effort):
         message = f"Text in {text.color} has a contrast of under {TEXT_CONTRAST}:1 with what lies behind it."
-        return Finding("low-contrast", message, hint, text.origin, is_the_layouts=True)
+        return Finding("low-contrast", message, hint, text.origin, is_the_layouts=not text.origin.has_own_color)
     message = f"Part of {words.noun} is in {text.color} on {hex_of(spot.ground())}, with a contrast of {ratio}."
     return Finding("low-contrast", message, f"Keep the text on its background. {hint}", text.origin)
 

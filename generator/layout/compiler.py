@@ -7,7 +7,7 @@ from generator.core import limits
 from generator.core.node import Node
 from generator.core.problems import BadValue, Place, Problems, did_you_mean, quote, refuse
 from generator.core.scene import Origin
-from generator.core.words import key_of, to_flag
+from generator.core.words import key_of, to_flag, with_article
 from generator.expressions.templates import Expression, compile_bare, compile_value, is_template
 from generator.expressions.values import truth
 from generator.layout.assets import Assets
@@ -174,15 +174,16 @@ class LayoutCompiler:
     def _amended(self, node: Node, kind: AnyKind, written: dict[str, Node], inky: frozenset[str]) -> Element | None:
         types = kind.property_types()
         allowed = {*types, *CONTROL, *(["elements"] if kind.container else [])}
-        self._reject_unknown(written, allowed, f"a {kind.name}")
+        self._reject_unknown(written, allowed, with_article(kind.name))
         for key in kind.required:
             if key not in written:
-                node.error("missing-value", f"A {kind.name} needs {quote(key)}.", f"Add '{key}:' to it.")
+                message = f"{with_article(kind.name).capitalize()} needs {quote(key)}."
+                node.error("missing-value", message, f"Add '{key}:' to it.")
         values = {key: value for key, value in self._styled(kind, written).items() if key in allowed} | written
         low, own_inky = values.get("low"), inky
         if low and isinstance(low.value, dict):
             changed = {key_of(key): value for key, value in low.entries().items()}
-            self._reject_unknown(changed, set(types), f"a {kind.name}")
+            self._reject_unknown(changed, set(types), with_article(kind.name))
             own_inky = inky - set(changed)
             if self.assets.low_ink:
                 values |= changed

@@ -14,6 +14,7 @@ from generator.layout.type_props import InlineProps
 from generator.text.keywords import Keywords
 
 Styles = Mapping[str, Mapping[str, Node]]
+_FLAGS = ("bold", "italic", "underline", "strike", "upper")
 
 
 def _converted(style: Mapping[str, Node], palette: Mapping[str, Color]) -> InlineProps:
@@ -53,6 +54,8 @@ class ThemeKeywords:
 def _written(entry: Node, styles: Styles) -> Mapping[str, Node]:
     if not entry.given:
         return {"bold": Node(True, entry.problems)}
+    if isinstance(entry.value, str) and entry.value in _FLAGS and entry.value not in styles:
+        return {entry.value: Node(True, entry.problems)}
     if not isinstance(entry.value, dict):
         return styles.get(entry.choice(styles, what="style"), {})
     return {key_of(key): value for key, value in entry.only(*types_in(InlineProps)).entries().items()}

@@ -1,5 +1,6 @@
 """The strip that says what a sheet is, and whether it printed at true size."""
 
+from functools import lru_cache
 from itertools import product
 
 from generator.core.geometry import Box, lines, moved, rectangle
@@ -42,7 +43,8 @@ def footer(
             caption = _caption(page, game, seed_note, typeface, length)
             if credits:
                 caption = _with_credit(page, game, seed_note, typeface, length, credits) or caption
-            return [Group((*_scale_bar(page, typeface, length), *_poster_map(page), caption), matrix)]
+            bar = _scale_bar(typeface, length) if _is_cut_out(page) else ()
+            return [Group((*bar, *_poster_map(page), caption), matrix)]
     return []
 
 
@@ -80,15 +82,14 @@ def _area(page: Page, settings: SheetSettings) -> Box:
     return settings.printable if _is_cut_out(page) else settings.page_area
 
 
-def _scale_bar(page: Page, typeface: Typeface, length: float) -> list[Item]:
-    if not _is_cut_out(page):
-        return []
+@lru_cache(maxsize=8)
+def _scale_bar(typeface: Typeface, length: float) -> tuple[Item, ...]:
     start = length - SCALE_BAR - 0.1
     strokes = [(start, 2.3, start + SCALE_BAR, 2.3)]
     for mm in range(0, 51, 10):
         top = 0.6 if mm in (0, 50) else 1.4
         strokes.append((start + mm, top, start + mm, 2.3))
-    return [Path(lines(strokes), None, Stroke(INK, 0.15)), label("50 mm", start - 1.5, _BASELINE, typeface, align=1)]
+    return Path(lines(strokes), None, Stroke(INK, 0.15)), label("50 mm", start - 1.5, _BASELINE, typeface, align=1)
 
 
 def _caption_end(page: Page, length: float) -> float:

@@ -1,9 +1,11 @@
 """Cut marks, fold lines and glue flaps."""
 
+from functools import lru_cache
 from itertools import pairwise
 
-from generator.core.geometry import Box, Outline, bounds, lines, polyline, turned
+from generator.core.geometry import Box, Outline, lines, polyline, turned
 from generator.core.scene import Group, Item, Path, Stroke
+from generator.core.shapes import Shape
 from generator.press.footer import INK, label
 from generator.press.model import FLAP, FOOTER_ROOM, MARK_GAP, MARK_REACH, Page, Placement, SheetSettings, Tile
 from generator.text.typefaces import Typeface
@@ -25,7 +27,8 @@ def extent(block: list[Placement], settings: SheetSettings) -> Box:
 
 
 def _around(boxes: list[Box]) -> Box:
-    return bounds(corner for box in boxes for corner in box.corners())
+    left, top = min([box.x for box in boxes]), min([box.y for box in boxes])
+    return Box(left, top, max([box.right for box in boxes]) - left, max([box.bottom for box in boxes]) - top)
 
 
 def cut_marks(block: list[Placement], settings: SheetSettings) -> list[Item]:
@@ -37,28 +40,32 @@ def cut_marks(block: list[Placement], settings: SheetSettings) -> list[Item]:
     # Ticks can't guide a cut along a curve, or around a poster's flaps.
     needs_lines = settings.marks != "corners" or first.tile or not first.piece.shape.fills_box
     if first.face == "front" and needs_lines:
-        edges = [each.piece.shape.outline_on_page(each.box, each.rotation) for each in block]
-        segments = tuple(segment for edge in edges for segment in edge.segments)
-        items.append(Path(Outline(segments, edges[0].box), None, _LINE))
+        items.append(_cut_lines(tuple((each.piece.shape, each.box, each.rotation) for each in block)))
     if settings.marks != "lines" and first.piece.shape.fills_box:
-        items.append(Path(lines(_ticks(block, settings)), None, _TICK))
+        whole = extent(block, settings)
+        items.append(_ticks((whole,) if first.tile else tuple(each.box for each in block), whole, settings.bleed))
     return items
 
 
-def _ticks(block: list[Placement], settings: SheetSettings) -> list[tuple[float, float, float, float]]:
+# Most pages of a deck have the same marks as the last.
+@lru_cache(maxsize=8)
+def _cut_lines(pieces: tuple[tuple[Shape, Box, int], ...]) -> Path:
+    edges = [shape.outline_on_page(box, rotation) for shape, box, rotation in pieces]
+    segments = tuple(segment for edge in edges for segment in edge.segments)
+    return Path(Outline(segments, edges[0].box), None, _LINE)
+
+
+@lru_cache(maxsize=8)
+def _ticks(boxes: tuple[Box, ...], whole: Box, bleed: float) -> Path:
     """At both ends of every cut, and in every gutter that it crosses, so that some outlast the first cut."""
-    whole = extent(block, settings)
-    if block[0].tile:
-        columns, rows = [(whole.x, whole.right)], [(whole.y, whole.bottom)]
-    else:
-        columns = sorted({(round(each.box.x, 4), round(each.box.right, 4)) for each in block})
-        rows = sorted({(round(each.box.y, 4), round(each.box.bottom, 4)) for each in block})
+    columns = sorted({(round(box.x, 4), round(box.right, 4)) for box in boxes})
+    rows = sorted({(round(box.y, 4), round(box.bottom, 4)) for box in boxes})
     ticks = []
     for x in _cuts(columns):
-        ticks += [(x, top, x, bottom) for top, bottom in _tick_spans(rows, whole.y, whole.bottom, settings.bleed)]
+        ticks += [(x, top, x, bottom) for top, bottom in _tick_spans(rows, whole.y, whole.bottom, bleed)]
     for y in _cuts(rows):
-        ticks += [(left, y, right, y) for left, right in _tick_spans(columns, whole.x, whole.right, settings.bleed)]
-    return ticks
+        ticks += [(left, y, right, y) for left, right in _tick_spans(columns, whole.x, whole.right, bleed)]
+    return Path(lines(ticks), None, _TICK)
 
 
 def _cuts(cells: list[Span]) -> list[float]:

@@ -1,7 +1,6 @@
 """Telling a row of headers from a first piece, which would be lost if it were taken for one."""
 
 from collections.abc import Sequence
-from statistics import mean
 
 from generator.core.problems import Place, Problems
 from generator.core.words import to_number
@@ -32,7 +31,7 @@ def _stands_out(top: str, cells: list[str]) -> bool:
     for has_trait in (_has_digit, _ends_sentence, str.islower, str.isupper):
         if all(has_trait(cell) != has_trait(top) for cell in cells):
             return True
-    return mean(map(len, cells)) > 2 * len(top) + 8
+    return sum(map(len, cells)) / len(cells) > 2 * len(top) + 8
 
 
 def _has_digit(text: str) -> bool:

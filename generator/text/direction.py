@@ -11,23 +11,29 @@ from typing import TypeVar
 from generator.text.scripts import RIGHT_TO_LEFT, encodable
 
 T = TypeVar("T")
+_FLAG_LETTER = re.compile("[\U0001f1e6-\U0001f1ff]")
 
 
 def runs_right_to_left(text: str, in_rtl_language: bool) -> bool:
     """A paragraph goes the way of its first letter. In a right-to-left language, any one such letter is enough."""
     if not RIGHT_TO_LEFT.search(text):
         return False
-    kinds = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
+    kinds = (kind for kind in map(unicodedata.bidirectional, _flags_as_pictures(text)) if kind in ("L", "R", "AL"))
     return in_rtl_language or next(kinds, "L") != "L"
+
+
+def _flags_as_pictures(text: str) -> str:
+    """A flag is typed as two Latin letters, which would turn what follows it."""
+    return _FLAG_LETTER.sub("\ufffc", text)
 
 
 def levels_of(text: str, is_rtl: bool) -> list[int]:
     """One for each character of a paragraph. The odd ones run from right to left."""
-    if not RIGHT_TO_LEFT.search(text):
+    if not (is_rtl or RIGHT_TO_LEFT.search(text)):
         return [0] * len(text)
     from bidi import get_display
 
-    text = encodable(text)
+    text = encodable(_flags_as_pictures(text))
     report = str(get_display(text, base_dir="R" if is_rtl else "L", debug=True))
     of_bytes = re.findall(r"\d+", report.rpartition("levels: [")[2].partition("]")[0])
     levels, start = [], 0

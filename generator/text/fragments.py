@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.core.scene import Cluster, Shaped
@@ -13,7 +14,7 @@ from generator.text.direction import levels_of, runs_right_to_left
 from generator.text.fonts import Font
 from generator.text.languages import is_right_to_left
 from generator.text.model import FontFaults, Fragment, Passage, Sign, TextLook, TypeRules
-from generator.text.scripts import CONNECTED, script_of
+from generator.text.scripts import CONNECTED, is_ideographic, script_of
 from generator.text.shaping import Shaper, shaper_for
 
 ICON_ADVANCE = 1.2
@@ -25,12 +26,13 @@ _ONLY_STEERS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\u
 """These have done their work once lines and directions are known."""
 _OWN_WIDTH = re.compile("[\u2000-\u200a\u202f\u205f\u3000]")
 _NO_BREAK_SPACES = "\xa0\u2007\u202f"
+_LEADERS = ("…", "‥")
 _STAND_INS = {"\xa0": " ", "\u2010": "-", "\u2011": "-"}
 
 
 @dataclass
 class Chunk:
-    """What no line parts without a hyphen."""
+    """What no line parts without a hyphen. Once made it is never changed, since many paragraphs may share it."""
 
     fragments: list[Fragment] = field(default_factory=list)
     gap: list[Fragment] = field(default_factory=list)
@@ -38,9 +40,13 @@ class Chunk:
     soft_hyphens: list[int] = field(default_factory=list)
     """Where they were, in characters from its start."""
 
-    @property
+    @cached_property
     def width(self) -> float:
         return sum([fragment.width for fragment in self.fragments])
+
+    @cached_property
+    def gap_width(self) -> float:
+        return sum([space.width for space in self.gap])
 
 
 class _Flat(NamedTuple):
@@ -84,14 +90,20 @@ def _flattened(passages: Iterable[Passage], rules: TypeRules, keeps_spaces: bool
 
 
 class Chunker:
-    """With `is_one_line`, there is a single chunk, and its spaces stay as they are."""
+    """With `is_one_line`, there is a single chunk, and its spaces stay as they are. `is_rtl` overrides its letters."""
 
     def __init__(
-        self, passages: Iterable[Passage], rules: TypeRules, faults: FontFaults, *, is_one_line: bool = False
+        self,
+        passages: Iterable[Passage],
+        rules: TypeRules,
+        faults: FontFaults,
+        *,
+        is_one_line: bool = False,
+        is_rtl: bool = False,
     ) -> None:
         self._rules, self._faults, self._is_one_line = rules, faults, is_one_line
         self._text, self._sources, self._soft_hyphens = _flattened(passages, rules, is_one_line)
-        self.is_rtl = runs_right_to_left(self._text, is_right_to_left(rules.language))
+        self.is_rtl = is_rtl or runs_right_to_left(self._text, is_right_to_left(rules.language))
         self._levels = levels_of(self._text, self.is_rtl)
 
     def chunks(self) -> list[Chunk]:
@@ -131,6 +143,8 @@ class Chunker:
             own = None
             if not signs:
                 cluster, font = self._drawable(cluster, source.look)
+                if cluster in _LEADERS:
+                    font = self._font_for_leader(index, source.look) or font
                 script = script_of(cluster[0]) or (stretch.script if stretch else "")
                 own = _Stretch(self._shaper(font, source.look), source.look, self._levels[index], script)
                 if (
@@ -158,6 +172,12 @@ class Chunker:
             before = "".join(CONNECTED.findall(self._text[max(start - 3, 0) : start].rpartition(" ")[2]))
             after = "".join(CONNECTED.findall(self._text[start + len(text) :][:1]))
         return shaped_fragment(text, stretch.shaper, stretch.look, stretch.level, before, after)
+
+    def _font_for_leader(self, index: int, look: TextLook) -> Font | None:
+        """Beside Chinese or Japanese, an ellipsis stands midway in the line, as their fonts draw it."""
+        beside = self._text[:index].rstrip("…‥")[-1:] + self._text[index:].lstrip("…‥")[:1]
+        font = next((look.typeface.font_for(char, look.style) for char in beside if is_ideographic(char)), None)
+        return font if font and font.has(self._text[index]) else None
 
     def _drawable(self, cluster: str, look: TextLook) -> tuple[str, Font]:
         """One that can't be set is noted, and a question mark takes its place."""

@@ -4,7 +4,8 @@ from bisect import bisect_right
 from collections import deque
 from dataclasses import replace
 from enum import Enum
-from itertools import accumulate
+from itertools import accumulate, chain, groupby
+from operator import attrgetter
 
 from generator.core.scene import Shaped
 from generator.text.direction import in_visual_order
@@ -18,6 +19,8 @@ _RAGGED_GAP = 0.2
 """The share of a line that may stay empty."""
 _JUSTIFIED_GAP = 0.12
 """In ems: what each space may be stretched by."""
+_KIND = attrgetter("sign", "shaper", "level", "look")
+_TEXT, _WIDTH, _WORDS = attrgetter("text"), attrgetter("width"), attrgetter("words")
 
 
 class Edge(Enum):
@@ -78,13 +81,14 @@ class RichParagraph:
         """One line's worth, and whether it ends in a hyphen."""
         fragments: list[Fragment] = []
         gap: list[Fragment] = []
-        used = 0.0
+        used = start = 0.0
         while waiting:
             chunk = waiting[0]
-            start, width = used + sum([space.width for space in gap]), chunk.width
+            width = chunk.width
             if start + width > limit:
-                is_last = len(waiting) == 1
-                wants_hyphen = width > limit or (not is_last and _is_bad_gap(limit - used, limit, fragments, edge))
+                # Part of a word makes a poor last line, but a better one than gaping spaces would.
+                is_spared = len(waiting) == 1 and edge is not Edge.JUSTIFIED
+                wants_hyphen = width > limit or (not is_spared and _is_bad_gap(limit - used, limit, fragments, edge))
                 if (
                     wants_hyphen
                     and edge is not Edge.WHOLE
@@ -94,8 +98,10 @@ class RichParagraph:
                     return [*fragments, *gap, *head], True
                 if fragments:
                     break
-            fragments += [*gap, *chunk.fragments]
+            fragments += gap
+            fragments += chunk.fragments
             used, gap = start + width, waiting.popleft().gap
+            start = used + chunk.gap_width
         return fragments, False
 
 
@@ -108,15 +114,8 @@ def _is_bad_gap(gap: float, limit: float, fragments: list[Fragment], edge: Edge)
 def line_of(fragments: list[Fragment], ends_paragraph: bool, is_rtl: bool) -> TextLine:
     """From fragments in the order of reading."""
     joined: list[Fragment] = []
-    for part in fragments:
-        last = joined[-1] if joined else None
-        if last and _are_alike(last, part):
-            words = part.words + last.words if part.level % 2 else last.words + part.words
-            joined[-1] = Fragment(
-                last.text + part.text, last.width + part.width, words, last.shaper, last.look, last.level
-            )
-        else:
-            joined.append(part)
+    for _, alike in groupby(fragments, _KIND):
+        joined += _joined(list(alike))
     if any(fragment.level for fragment in joined):
         numbered = [replace(fragment, order=order) for order, fragment in enumerate(joined)]
         joined = in_visual_order(numbered, lambda fragment: fragment.level)
@@ -124,7 +123,14 @@ def line_of(fragments: list[Fragment], ends_paragraph: bool, is_rtl: bool) -> Te
     return TextLine(joined, sum([fragment.width for fragment in joined]), ends_paragraph, is_rtl, scale)
 
 
-def _are_alike(one: Fragment, other: Fragment) -> bool:
-    if one.sign or other.sign or one.words[0].spacing != other.words[0].spacing:
-        return False
-    return one.shaper is other.shaper and one.level == other.level and one.look == other.look
+def _joined(alike: list[Fragment]) -> list[Fragment]:
+    """As one, but for words that take no letter spacing among those that do."""
+    first = alike[0]
+    if len(alike) == 1 or first.sign:
+        return alike
+    if first.look.spacing and len({part.words[0].spacing for part in alike}) > 1:
+        by_spacing = groupby(alike, lambda part: part.words[0].spacing)
+        return [joined for _, same in by_spacing for joined in _joined(list(same))]
+    words = tuple(chain.from_iterable(map(_WORDS, reversed(alike) if first.level % 2 else alike)))
+    text, width = "".join(map(_TEXT, alike)), sum(map(_WIDTH, alike))
+    return [Fragment(text, width, words, first.shaper, first.look, first.level)]

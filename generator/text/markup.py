@@ -13,7 +13,7 @@ _SYNONYMS = {"*": "i", "**": "b", "em": "i", "strong": "b"}
 _TOKENS = re.compile(
     r"""(\\[*<:]|\\\\(?=[*<:\\]|$)|\*+|<br\s*/?>
     |</?(?:[bius]|em|strong|sup|sub|small)>
-    |<(?:color|style)=["']?[\#\w-]{1,40}["']?>|</(?:color|style)>
+    |<(?:colou?r|style)=["']?[\#\w-]{1,40}["']?>|</(?:colou?r|style)>
     |:[^\W\d][\w-]*(?:=[^\s:*<\\]{0,4})?:)""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -82,8 +82,8 @@ class _Markup:
             self._parts[index] = "\n"
         elif token[1] != "/":
             name, _, value = token[1:-1].partition("=")
-            self._start(name.lower(), index, value.strip("\"'"))
-        elif self._open.get(name := token[2:-1].lower()):
+            self._start(name.lower().replace("colour", "color"), index, value.strip("\"'"))
+        elif self._open.get(name := token[2:-1].lower().replace("colour", "color")):
             self._close(name, index)
 
     def _read_stars(self, index: int, before: str, after: str) -> None:

@@ -7,14 +7,16 @@ from functools import partial
 from typing import NamedTuple
 
 from generator.core.scene import Run
+from generator.text.direction import runs_right_to_left
 from generator.text.fragments import Chunker
-from generator.text.languages import has_hyphens
+from generator.text.languages import has_hyphens, is_right_to_left
 from generator.text.lines import Edge, PlainParagraph, RichParagraph, line_of
 from generator.text.model import FontFaults, Passage, TextLine, TextLook, TypeRules
-from generator.text.scripts import TALL
+from generator.text.scripts import RIGHT_TO_LEFT, TALL
 from generator.text.shaping import shaper_for
 from generator.text.shipped import builtin_font
 from generator.text.typefaces import Typeface
+from generator.text.words import chunks_by_word
 
 _NEW_LINE = re.compile("\r\n?|[\n\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
 _LATIN = re.compile("[ -~·]+")
@@ -44,16 +46,29 @@ def measure_plain(text: str, look: TextLook, rules: TypeRules) -> Measured | Non
         return None
 
 
-def measure(passages: Iterable[Passage], rules: TypeRules) -> Measured:
+def measure(passages: list[Passage], rules: TypeRules) -> Measured:
     by_paragraph: list[list[Passage]] = [[]]
     faults, is_tall = FontFaults(), False
     for passage in passages:
         is_tall = is_tall or bool(TALL.search(passage.text))
         first, *others = _NEW_LINE.split(passage.text)
-        by_paragraph[-1].append(passage._replace(text=first))
+        by_paragraph[-1].append(passage._replace(text=first) if others else passage)
         by_paragraph += [[passage._replace(text=text)] for text in others]
-    chunkers = [Chunker(own, rules, faults) for own in by_paragraph]
-    return Measured([RichParagraph(each.chunks(), each.is_rtl, rules.language) for each in chunkers], faults, is_tall)
+    whole = "".join([passage.text for passage in passages])
+    in_rtl_language = is_right_to_left(rules.language)
+    has_icons = any(passage.sign for passage in passages)
+    is_rtl = runs_right_to_left(whole, in_rtl_language) or (in_rtl_language and has_icons)
+    return Measured([_paragraph(own, rules, faults, is_rtl) for own in by_paragraph], faults, is_tall)
+
+
+def _paragraph(passages: list[Passage], rules: TypeRules, faults: FontFaults, among_rtl: bool) -> RichParagraph:
+    """One without a letter, such as a line of costs, runs as the rest of its text does."""
+    text = "".join([passage.text for passage in passages])
+    follows = among_rtl and not any(map(str.isalpha, text))
+    if follows or RIGHT_TO_LEFT.search(text):
+        chunker = Chunker(passages, rules, faults, is_rtl=follows)
+        return RichParagraph(chunker.chunks(), chunker.is_rtl, rules.language)
+    return RichParagraph(chunks_by_word(passages, rules, faults), False, rules.language)
 
 
 class Label(NamedTuple):

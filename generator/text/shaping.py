@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from operator import attrgetter
 
 import uharfbuzz as hb
 
@@ -11,6 +12,7 @@ from generator.text.scripts import COMPLEX, CONNECTED
 
 _REMEMBERED = 30_000
 _NO_LIGATURES = {"liga": False, "clig": False}
+_ADVANCE = attrgetter("advance")
 _LETTER = "0-9A-Za-zÀ-ÖØ-öø-ɏΆΈ-ϿЀ-ҁҊ-ӿ"
 _UNBREAKABLE = re.compile(
     rf"[(]*[+#]?[{_LETTER}]+(?:(?:['’&]|[.,:](?=[A-Za-z])|(?<=\d)[.,:](?=\d))[{_LETTER}]+)*[%.,:;!?)]*"
@@ -45,7 +47,7 @@ class Shaper:
             clusters = self._shaped(text, is_rtl, before, after, spacing)
         else:
             clusters = self._one_by_one(text, spacing)
-        return Shaped(text, sum([cluster.advance for cluster in clusters]), tuple(clusters), spacing, is_rtl)
+        return Shaped(text, sum(map(_ADVANCE, clusters)), tuple(clusters), spacing, is_rtl)
 
     def _one_by_one(self, text: str, spacing: float) -> list[Cluster]:
         font = self.font.hb

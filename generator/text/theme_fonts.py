@@ -56,7 +56,7 @@ class ThemeFonts:
         if name and "." not in name:
             from generator.text.installed import installed_names
 
-            hint = f"{did_you_mean(name, [*BUILTIN, *installed_names()])} Or name a font file in the pack."
+            hint = f"{did_you_mean(name, [*BUILTIN, *installed_names()])} Or name a font's file."
             node.error("missing-font", f"There is no font {quote(name)}.", hint)
         try:
             return self._font_file(name) if "." in name else None
@@ -86,5 +86,5 @@ def _installed(entry: Node) -> Family | None:
     family = installed_family(entry.value)
     if family:
         message = f"{quote(family(0).name.family)} is one of this computer's fonts, and other computers may lack it."
-        entry.warn("system-font", message, "To share the pack, put the font's file in it, and name that.")
+        entry.warn("system-font", message, "To print alike anywhere, keep its file with yours, and name that.")
     return family

@@ -277,6 +277,7 @@ elements:
           size: "{{ max(8.5 * k, 6.5) }}"
           min_size: 6
           leading: 1.05
+          align: left
           valign: middle
   - text:
       id: text

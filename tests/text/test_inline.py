@@ -151,3 +151,34 @@ def test_low_ink_leaves_dark_letters_with_no_outline_or_shadow():
     look = {"text": "H", "size": 40, "color": "white", "outline": "blue", "shadow": "red"}
     printed = face({"elements": [{"text": BOX | look}]}, printing={"ink": "low"})
     assert (printed.extent(BLUE), printed.extent(RED), printed.codes) == (None, None, [])
+
+
+def test_an_icon_takes_the_outline_of_its_text():
+    box = {"color": "white", "outline": "red", "size": 24}
+    left, _, right, _ = card(":square:", box=box).extent(RED)
+    assert right - left == near((20.2 / 24 * 1.08 + 0.14) * 2 * EM)
+    assert checked(":flame: Fire", box=box | {"outline": "black"}) == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "codes"),
+    [
+        (":circle=12345:", ["unknown-icon"]),
+        (":circle=<b>3</b>:", ["unknown-icon"]),
+        ("<color=dark red>a</color>", ["unknown-style"]),
+        ("<color=navy>a", ["unknown-style"]),
+        ("<color=nvy>a</color>", ["unknown-style"]),
+        ("<colour=navy>a</colour> \\<color=navy> x:y=12345:", []),
+    ],
+)
+def test_markup_that_was_meant_but_prints_as_typed_gets_one_warning(text, codes):
+    assert [problem.code for problem in checked(text)] == codes
+
+
+def test_a_faint_colour_in_a_cell_is_reported_there():
+    (problem,) = checked("a", "<color=yellow>b</color>")
+    assert (problem.code, problem.file, problem.line) == ("low-contrast", "p/t.csv", 3)
+
+
+def test_joined_letters_may_change_colour():
+    assert checked("ب<color=crimson>سرعة</color> هنا") == ()

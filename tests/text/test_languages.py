@@ -86,3 +86,16 @@ def test_justified_lines_reach_the_right_edge_but_the_last(text):
     assert printed.letters[first - 1].box[2] == near(55, within=0.45)
     assert printed.letters[-1].box[2] < 45
     assert printed.text.replace(" ", "") == text.replace(" ", "").replace("*", "")
+
+
+def test_the_last_word_is_parted_to_fill_a_justified_line():
+    assert lines("Wo die Verteidigung", 17, align="justify") == ["WodieVerteidi-", "gung"]
+
+
+def test_a_line_of_costs_runs_as_its_text_does():
+    printed = card("קח\n🇮🇱 :circle=1: :circle=2:")
+    assert 55 > printed.box("1")[0] > printed.box("2")[0] > 35
+
+
+def test_an_ellipsis_beside_japanese_is_in_its_font():
+    assert [card(text).font("…")[:8] for text in ("引く……", "draw…")] == ["NotoSans", "FiraSans"]

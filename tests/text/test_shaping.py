@@ -14,6 +14,10 @@ import generator
 from generator.text import shaping
 from generator.text.breaks import line_starts
 from generator.text.direction import in_visual_order, levels_of
+from generator.text.fragments import Chunker
+from generator.text.model import FontFaults, Passage, Sign, TextLook, TypeRules
+from generator.text.typefaces import Typeface
+from generator.text.words import chunks_by_word
 from tests.browser import chromium, program
 from tests.layout.printed import RED, face, near, problems
 from tests.support import Pdf, write
@@ -183,3 +187,37 @@ def test_a_bare_table_prints_any_script_and_is_named_in_it():
     assert [
         word for word in ("カード · Cover", "שומר", "حارس", "पहरेदार", "3 ㎡ （ＡＢＣ）", "⚔️") if word not in text
     ] == []
+
+
+@pytest.mark.parametrize("is_fine", [True, False])
+def test_word_by_word_a_paragraph_parts_as_it_does_whole(is_fine):
+    chance, rules = random.Random(1), TypeRules(is_fine=is_fine)
+    looks = [TextLook(Typeface([]), style) for style in (0, 1)]
+    words = [
+        "a",
+        "face-up",
+        "X-ray",
+        "(",
+        "2)",
+        "!",
+        "«",
+        "»",
+        "+1/+1",
+        "—",
+        "火の玉。",
+        "🔥",
+        "10%",
+        "so\xadft",
+        "\xa0",
+        "\t",
+    ]
+
+    def parted(chunks):
+        return [([part.text for part in chunk.fragments], round(chunk.width, 6), chunk.gap_width) for chunk in chunks]
+
+    for _ in range(300):
+        texts = ["".join(chance.choices([*words, *[" "] * 12], k=4)) for _ in range(3)]
+        passages = [Passage(text, chance.choice(looks)) for text in texts]
+        passages.insert(chance.randrange(4), Passage("", looks[0], Sign("flame")))
+        whole = Chunker(passages, rules, FontFaults()).chunks()
+        assert parted(chunks_by_word(passages, rules, FontFaults())) == parted(whole), texts

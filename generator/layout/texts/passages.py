@@ -15,6 +15,7 @@ from generator.text.markup import Span, Tag, parse_markup
 from generator.text.model import FontFaults, Passage, Sign, TextLook
 
 _SMALLEST = 6 * PT
+_SLIP = re.compile(r"""(?i:<(?:colou?r|style)=)["']?(?P<value>[^<>"']{0,60})["']?>|:(?P<icon>[\w-]+)=[^:\n]{0,12}:""")
 _OF_TAGS = {
     "b": InlineProps(bold=True),
     "i": InlineProps(italic=True),
@@ -36,10 +37,14 @@ class TextReader:
     def __init__(self, face: Face, text: str, props: InlineProps, origin: Origin) -> None:
         self._face, self._text, self._props, self._origin = face, text, props, origin
         self._styles = face.layout.inline_styles
+        self._unknown: set[str] = set()
+        """The colours and styles that have had their warning."""
 
     def passages(self, size: float, *, markup: bool, keywords: bool) -> list[Passage]:
         """`size` is the one that it will be set in: smaller type within it stops at 6 pt."""
         spans = parse_markup(self._text, self._knows) if markup else [Span(self._text)]
+        if markup and "=" in self._text:
+            self._warn_of_slips(spans)
         if keywords and self._styles.keywords:
             spans = list(self._styles.keywords.words.marked(spans))
         looks = {tags: self._look(tags, size) for tags in dict.fromkeys(span.tags for span in spans)}
@@ -53,6 +58,21 @@ class TextReader:
                     Passage(in_capitals(span.text, self._face.assets.language) if is_upper else span.text, look)
                 )
         return passages
+
+    def _warn_of_slips(self, spans: list[Span]) -> None:
+        """Markup that was surely meant, but is left over as text."""
+        report, printed = self._face.report, "".join([" " if span.is_icon else span.text for span in spans])
+        for slip in _SLIP.finditer(printed):
+            place = report.place_of(self._origin, slip["icon"] or slip[0])
+            message = f"{quote(slip[0])} prints as typed."
+            if "\\" + slip[0][0] in self._text or slip["value"] in self._unknown:
+                continue
+            if not slip["icon"]:
+                hint = "Write a name without spaces, and close the tag: <color=red>…</color>."
+                report.warn("unknown-style", message, hint, place)
+            elif self._face.assets.icons.has(slip["icon"]):
+                hint = f"An icon takes up to four characters, with no space or emphasis among them: :{slip['icon']}=3:."
+                report.warn("unknown-icon", message, hint, place)
 
     def _look(self, tags: tuple[Tag, ...], size: float) -> tuple[TextLook, bool]:
         """And whether it is in capitals."""
@@ -91,6 +111,7 @@ class TextReader:
                 raise BadValue("", f"{did_you_mean(name, self._styles.written)} Add your own under theme.styles.")
         except BadValue as fault:
             self._face.spend(250, self._origin)
+            self._unknown.add(name)
             message = f"{quote(name)} is no {'colour' if kind == 'color' else 'style'}, so its tags print as typed."
             self._face.report.warn("unknown-style", message, fault.hint, self._face.report.place_of(self._origin, name))
             return False

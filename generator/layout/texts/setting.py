@@ -1,5 +1,7 @@
 """Lines of text as Scene items, in the order of reading, so that the words copy in that order."""
 
+from dataclasses import replace
+
 from generator.core.colors import WHITE, Color
 from generator.core.geometry import Box, rectangle
 from generator.core.scene import Group, Item, Origin, Path, Run, Shadow, Stroke, Text
@@ -7,7 +9,7 @@ from generator.layout.face import Face
 from generator.layout.model import Instance
 from generator.layout.painting import pen_color
 from generator.layout.properties import ALIGNMENTS
-from generator.layout.texts.signs import draw_sign
+from generator.layout.texts.signs import draw_sign, underlays_of
 from generator.layout.type_props import TypeProps
 from generator.text.justifying import justified
 from generator.text.model import Fragment, TextLine, TextLook
@@ -76,7 +78,8 @@ class LineSetter:
             middle = x + width / 2, y - self._cap * look.scale / 2
             if part.sign.label:
                 self.finish()
-            self._out.append(draw_sign(self._face, self._instance, self._origin, part, middle, size, color))
+            sign = draw_sign(self._face, self._instance, self._origin, part, middle, size, color)
+            self._out += [*underlays_of(sign, *self._underlays(size)), sign]
         for is_drawn, below, beyond in ((look.underline, _UNDERLINE, 0), (look.strike, _STRIKE, _OVERHANG * size)):
             if is_drawn:
                 rule = rectangle(Box(x - beyond, y + below * size, width + 2 * beyond, _RULE * size))
@@ -89,21 +92,25 @@ class LineSetter:
             spacing, left = look.spacing * size, min([run.x for run in runs])
             right = max([run.x + run.width for run in runs]) - spacing
             box = Box(left, runs[0].y - cap, right - left, runs[-1].y - runs[0].y + cap + 0.15 * size)
-            text = Text(tuple(runs), size, self._color_of(look), box, spacing, self._origin)
-            props = self._instance.props
-            self._out.append(self._with_underlays(text) if "outline" in props or "shadow" in props else text)
+            origin = self._origin if look.color is None else replace(self._origin, has_own_color=True)
+            text = Text(tuple(runs), size, self._color_of(look), box, spacing, origin)
+            if "outline" in self._instance.props or "shadow" in self._instance.props:
+                outline, shadow = self._underlays(size)
+                text = text._replace(outline=outline, shadow=shadow)
+            self._out.append(text)
             self._runs = []
         if self._rules:
             self._out.append(Group(tuple(self._rules), origin=_DECORATION))
             self._rules = []
 
-    def _with_underlays(self, text: Text) -> Text:
+    def _underlays(self, size: float) -> tuple[Stroke | None, Shadow | None]:
         """In low ink the letters turn dark, so an outline turns white, and a shadow goes."""
         props, is_low_ink = self._instance.props, "color" in self._instance.element.low_ink_defaults
-        width = props.get("outline_width", _OUTLINE * text.size)
+        outline = shadow = None
+        width = props.get("outline_width", _OUTLINE * size)
         if (color := props.get("outline")) and width > 0:
-            text = text._replace(outline=Stroke(WHITE if is_low_ink else color, 2 * width, (), "round", "round"))
+            outline = Stroke(WHITE if is_low_ink else color, 2 * width, (), "round", "round")
         if (color := props.get("shadow")) and not is_low_ink:
-            offset = props.get("shadow_offset") or (_SHADOW * text.size,)
-            text = text._replace(shadow=Shadow(color, offset[0], offset[-1]))
-        return text
+            offset = props.get("shadow_offset") or (_SHADOW * size,)
+            shadow = Shadow(color, offset[0], offset[-1])
+        return outline, shadow

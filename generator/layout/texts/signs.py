@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from generator.art.icons import GRID, Icon
 from generator.core.colors import BLACK, WHITE, Color, contrast, mix
-from generator.core.geometry import Box, Point
-from generator.core.scene import Group, Item, Origin, Stroke, Text
+from generator.core.geometry import Box, Point, moved, scale_of
+from generator.core.scene import Group, Item, Origin, Path, Shadow, Stroke, Text
 from generator.layout.face import Face
 from generator.layout.model import Instance
 from generator.layout.painting import pen_color
@@ -21,8 +21,10 @@ _SHARE = 0.9
 """Of its advance, which a picture fills."""
 _LINE, _LINE_AROUND_A_LABEL = 2.2, 1.6
 _FADED = 0.5
-_LABEL, _WIDEST_LABEL, _HALO = 0.8, 0.72, 0.22
+_LABEL, _WIDEST_LABEL, _HALO = 0.8, 0.54, 0.22
 """The label's size in ems; its width as a share of the icon's; and its outline, in its own ems."""
+_LEAST_LABEL = 0.55
+"""A long one shrinks to this share of its size."""
 
 
 def draw_sign(
@@ -46,7 +48,34 @@ def draw_sign(
         tint = mix(tint, ground, _FADED)
     drawn = face.assets.icons.draw(icon, x, y, side, tint, _LINE_AROUND_A_LABEL, icon.fill)
     words = _label(face, origin, part, middle, size, side, ground)
+    if isinstance(words, Text) and not (icon.art or icon.tinted or _is_crossed(icon)):
+        words = words._replace(outline=None)
     return Group((drawn, words), art=True, origin=replace(origin, icon=name))
+
+
+def underlays_of(sign: Group, outline: Stroke | None, shadow: Shadow | None) -> list[Item]:
+    """What the letters around it have beneath them."""
+    layers: list[Item] = []
+    width = outline.width if outline else 0.0
+    if shadow:
+        color, across, down = shadow
+        layers.append(Group((_silhouette(sign, color, width),), moved(across, down), art=True))
+    if outline:
+        layers.append(_silhouette(sign, outline.color, width))
+    return layers
+
+
+def _silhouette(group: Group, color: Color, wider: float) -> Group:
+    wider /= scale_of(group.matrix) or 1
+    items: list[Item] = []
+    for item in group.items:
+        if isinstance(item, Group):
+            items.append(_silhouette(item, color, wider))
+        elif isinstance(item, Path):
+            width = wider + (item.stroke.width if item.stroke else 0)
+            stroke = Stroke(color, width, (), "round", "round") if width else None
+            items.append(item._replace(fill=color if item.fill else None, stroke=stroke))
+    return group._replace(items=tuple(items), shared=False, origin=Origin())
 
 
 def _ground(icon: Icon, tint: Color) -> Color:
@@ -74,7 +103,7 @@ def _label(face: Face, origin: Origin, part: Fragment, middle: Point, size: floa
     typeface, size = part.look.typeface, _LABEL * size
     measured = measure_label(part.sign.label, typeface, BOLD, size, face.type_rules)
     if measured.width > _WIDEST_LABEL * side:
-        size *= max(_WIDEST_LABEL * side / measured.width, 0.8)
+        size *= max(_WIDEST_LABEL * side / measured.width, _LEAST_LABEL)
         measured = measure_label(part.sign.label, typeface, BOLD, size, face.type_rules)
     measured.faults.missing += "".join(measured.emoji)
     report_font_faults(face, measured.faults, origin)
