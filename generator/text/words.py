@@ -43,7 +43,7 @@ def _words(passages: list[Passage], rules: TypeRules) -> Iterator[_Word]:
 @lru_cache(maxsize=_REMEMBERED)
 def _may_part(before: str, after: str, rules: TypeRules) -> bool:
     """Whether a line may surely end at the space between these two characters."""
-    if not before or after == " ":
+    if not before or after == " " or not (before + after).isprintable():
         return False
     if (before + after).isascii() and (before.isalnum() or before in ".,:;") and after.isalnum():
         return True
