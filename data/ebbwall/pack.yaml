@@ -21,7 +21,9 @@ about:
       - Scissors and a pencil
       - "{{ 'Glue, to join the sheets that have flaps' if options.mat or options.tiles }}"
     assembly:
-      - "{{ 'Sort the tiles by the floors that they name.' if options.tiles and game.has_plans }}"
+      - >-
+        {{ 'Keep each tile whole: cut along its walls, or its dotted edge, which is no wall. Sort the tiles by floor.'
+        if options.tiles and game.has_plans }}
       - Read the guide, which says what each card and token is for.
   notice: >-
     **An unofficial companion.** It does not replace burncycle or Ebbwall, and has none of the base rules. Each page
@@ -131,7 +133,7 @@ components:
     essential: true
   guide:
     title: Guide
-    if: not essentials or (game.has_plans and (options.mat or options.tiles))
+    if: not essentials or (game.has_plans and options.mat)
     size: page
     front: builtin:ebbwall/guide
     in: [kit, setup]
@@ -172,7 +174,8 @@ components:
     size: *mat
     front: builtin:ebbwall/mat
     stock: paper
-    essential: &on_tiles game.has_plans and not options.mat
+    # A full kit can't do without them. The short one has its plans copied instead.
+    essential: &on_tiles game.has_plans and not options.mat and not essentials
   room-cards: {title: Room cards, from: room_cards, size: poker, front: "builtin:ebbwall/room"}
   elevator-card: {title: Personal Elevator card, from: elevator, size: poker, front: "builtin:ebbwall/elevator"}
   rule-cards: {title: Ability and patrol cards, from: traits, size: poker, front: "builtin:ebbwall/trait"}
@@ -195,5 +198,5 @@ components:
     from: tokens
     size: &token "{{ options.space - 2 }}mm x {{ options.space - 2 }}mm"
     front: builtin:ebbwall/token
-    essential: &on_our_spaces game.has_plans and (options.mat or options.tiles)
+    essential: &on_our_spaces game.has_plans and (options.mat or (options.tiles and not essentials))
   twins: {title: Twin tokens, from: twins, size: *token, front: "builtin:ebbwall/token", essential: *on_our_spaces}

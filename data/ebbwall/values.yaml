@@ -102,7 +102,7 @@ pieces:
   bots: Give each bot a numbered token, and lay its twin with that bot's own pieces.
   samples: >-
     They are optional. To use them, shuffle those of the floor's level, and draw the mandatory guards from them in place
-    of the game's. Hallway units are always the game's. A pink box holds a number that an ability changes.
+    of the game's. Hallway units are always the game's. A spark marks a number that an ability changes.
   blanks: Copy the game's units onto these, to have their numbers at hand. “Owner's” marks a card that you wrote.
   rooms: No rule uses them. They are an index, which shows the floors that have each room, and its mandatory posts.
   elevator: It is for every floor. Lay it over its picture in its host room, turned so that the doors match.

@@ -34,7 +34,7 @@ parts:
                 - use: rulings
           - column:
               gap: 1.2
-              grow: 1.15
+              grow: 1.08
               min_scale: 0.85
               elements:
                 - text: {style: section, text: Personal Elevator}
@@ -104,7 +104,7 @@ elements:
             fill: {linear: ["{{ night }}", accent], angle: 0}
             chamfer: 0 0 3 0
             low: {fill: white, stroke: accent}
-        - use: {if: rules, part: rules, height: 119}
+        - use: {if: rules, part: rules, height: "{{ min(130, box.height - 140) }}"}
         - use: {if: not rules, part: next-floor}
         - use: {repeat: together, as: f, part: half, grow: 1}
         - use: {if: rules, part: credit}

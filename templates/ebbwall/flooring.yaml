@@ -2,7 +2,7 @@
 let:
   floors_of:
     {hallway: "#d3dde8", room: "#f6ecd8", entrance: "#fcdc8c", shaft: "#d3cdf0", inset: "#a9e6d6", outside: "#e9f2e2",
-     roofs: "#f1f1ee"}
+     roofs: "#f1f1ee", faint: "#e9eef3"}
   finishes:
     carpet: "#efd5d8"
     ceramic: "#fbf3ea"

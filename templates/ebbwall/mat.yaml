@@ -6,6 +6,8 @@ let:
   floor_tag: "{{ name }}"
   wide: "{{ plan.width * s }}"
   high: "{{ plan.height * s }}"
+seams_x: "{{ range(m, m + wide + 1, s) }}"
+seams_y: "{{ range(m, m + high + 1, s) }}"
 parts:
   # A survey of the site, with its name in every square.
   site:
@@ -53,7 +55,7 @@ elements:
       text: "{{ item }}"
       style: [figure, axis]
       x: "{{ m + loop.index0 * s }}"
-      y: "{{ m + high + s * 0.07 }}"
+      y: "{{ m + high + 2 }}"
       width: "{{ s }}"
       height: 3.8
       size: 10.5
@@ -63,9 +65,9 @@ elements:
       style: [figure, axis]
       right: 3
       y: "{{ m + item * s }}"
-      width: "{{ max(2.8, 5 - s * 0.07) }}"
+      width: 2.8
       height: "{{ s }}"
-      size: 10.5
+      size: 7.5
       min_size: 6
       lines: 1
   - text: {style: title, x: 12, bottom: 3, width: 36, height: 8, size: 20, min_size: 9, text: "{{ name }}"}
@@ -73,7 +75,7 @@ elements:
   - use:
       if: plan.rooms and box.width > 360
       part: legend
-      with: {across: 9}
+      with: {across: 9, drop: "{{ ['Hallway', 'Room'] if ink == 'low' else [] }}"}
       x: 76
       bottom: 2.2
       width: 280
@@ -88,11 +90,19 @@ elements:
       size: 9
       leading: 1.15
       valign: middle
-  # An empty grid tells the press where the poster may be cut.
-  - grid:
-      x: "{{ m }}"
-      y: "{{ m }}"
-      columns: "{{ plan.width }}"
-      rows: "{{ plan.height }}"
-      cell: "{{ s }}"
-      elements: []
+  # So that each sheet still names its floor when it is trimmed.
+  - section:
+      if: plan.rooms
+      repeat: ["{{ m - 6.2 }}", "{{ m + high + 2.6 }}"]
+      as: top
+      elements:
+        - text:
+            repeat: range(1, plan.width, 3)
+            text: "{{ name if s > 23 else name | replace('Floor', 'Fl.') }}"
+            style: label
+            x: "{{ m + (item + 0.5) * s + 3 }}"
+            y: "{{ top }}"
+            width: "{{ s / 2 - 3 }}"
+            size: 6.5
+            spacing: 0
+            color: house

@@ -71,7 +71,10 @@ parts:
         if: plan.walls or not plan.rooms
         elements:
           - rect: {fill: "{{ floors_of.hallway }}", low: hide}
+          - rect: {if: ink == 'low' and s < 15, fill: "{{ floors_of.faint }}", low: keep}
           - use: {part: pattern, with: {finish: hallway, across: "{{ plan.width }}", down: "{{ plan.height }}"}}
+    # On a hallway's tile, this tells the cut from the lines between squares.
+    - rect: {if: not plan.rooms, stroke: terminal, stroke_width: 1.2, dash: 0.6 1.4, decoration: true, low: keep}
     - group:
         repeat: plan.rooms
         let:
@@ -81,9 +84,8 @@ parts:
         y: "{{ item.y * s }}"
         width: "{{ item.width * s }}"
         height: "{{ item.height * s }}"
-        low: hide
         elements:
-          - rect: {fill: {radial: ["{{ tint }} 50%", "{{ tint }}"]}}
+          - rect: {fill: {radial: ["{{ tint }} 50%", "{{ tint }}"]}, low: {fill: white, stroke: none}}
           - use: {part: pattern, with: {across: "{{ item.width }}", down: "{{ item.height }}"}}
     - line: {repeat: "range(plan.width + 1)", x1: "{{ item * s }}", y2: 100%, style: seam}
     - line: {repeat: "range(plan.height + 1)", y1: "{{ item * s }}", style: seam}
@@ -105,16 +107,16 @@ parts:
         width: "{{ item.width * s }}"
         height: "{{ item.height * s }}"
         stroke: "{{ paint }}"
-        stroke_width: "{{ bulk * s * (0.1 if plan.walls or not loop.first else 0.14) }}"
-        low: {stroke_width: "{{ s * (0.075 if plan.walls else 0.09) }}", stroke: ink}
+        stroke_width: "{{ bulk * min(s, 25) * (0.1 if plan.walls or not loop.first else 0.14) }}"
+        low: {stroke_width: "{{ min(s, 25) * (0.075 if plan.walls else 0.09) }}", stroke: ink}
     - line:
         repeat: plan.walls
         points: [["{{ item.x1 * s }}", "{{ item.y1 * s }}"], ["{{ item.x2 * s }}", "{{ item.y2 * s }}"]]
         stroke: "{{ paint }}"
-        stroke_width: "{{ bulk * s * 0.14 }}"
+        stroke_width: "{{ bulk * min(s, 25) * 0.14 }}"
         cap: square
         decoration: true
-        low: {stroke_width: "{{ s * 0.11 }}", stroke: ink}
+        low: {stroke_width: "{{ min(s, 25) * 0.11 }}", stroke: ink}
   # with: kind. It is drawn in the south wall of its square. The square beyond draws a door's other half.
   opening:
     - group:
@@ -229,8 +231,8 @@ parts:
               - {part: chip, kind: hallway, name: "Hallway post, facing", shown: "{{ plan.hallway_posts }}"}
               - {part: chip, kind: surveillance, name: Surveillance bead, shown: "{{ plan.surveillance }}"}
               - {part: chip, kind: hiding, name: Hiding spot, shown: true}
-              - {part: swatch, kind: hallway, name: Hallway, shown: "{{ ink == 'color' }}"}
-              - {part: swatch, kind: room, name: Room, shown: "{{ ink == 'color' }}"}
+              - {part: swatch, kind: hallway, name: Hallway, shown: true}
+              - {part: swatch, kind: room, name: Room, shown: true}
               - {part: swatch, kind: entrance, name: Entrance, shown: "{{ ink == 'color' }}"}
               - {part: swatch, kind: shaft, name: Elevator or stairs, shown: "{{ ink == 'color' }}"}
               - {part: swatch, kind: inset, name: Personal Elevator, shown: "{{ ink == 'color' }}"}
@@ -264,6 +266,11 @@ parts:
               size: 50%
               fill: "{{ finishes[item] }}"
               decoration: true
+    - rect:
+        if: kind != 'outside' and ink == 'low'
+        fill: "{{ floors_of.faint if kind == 'hallway' else 'white' }}"
+        stroke: line
+        low: keep
     - text: {if: kind == 'outside' and ink == 'low', text: no grid, size: 6, leading: 0.9, align: center}
   wall:
     - group:

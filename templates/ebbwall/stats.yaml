@@ -15,6 +15,7 @@ parts:
                     stroke: "{{ 'line' if value == '' }}"
                     chamfer: 2 0 0 0
                 - icon: {name: "{{ sign }}", x: 1.2, y: 2.2, size: 3.8, color: muted}
+                - icon: {if: change, name: sparkle, right: 0.4, y: 0.5, size: 2.3, color: guard, fill: guard}
                 - text:
                     {style: figure, x: 5, y: 0.8, bottom: 3.8, size: 17, min_size: 10, lines: 1, text: "{{ value }}"}
                 - text:

@@ -2,7 +2,7 @@
 extends: builtin:ebbwall/look
 let:
   step_size: 8.5
-  on_tiles: "{{ options.tiles and not options.mat }}"
+  on_tiles: "{{ options.tiles and not options.mat and not essentials }}"
   lay_a_plan: >-
     {{ 'Lay out the floor’s mat.' if options.mat else
     'Lay this floor’s room and hallway tiles on the grid, upright, on the spaces that they name. A space with no tile

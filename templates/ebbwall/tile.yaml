@@ -16,7 +16,7 @@ elements:
       let: {roomy: "{{ s > 22 }}"}
       text: "{{ where | replace('Floors', 'Fl.') | replace(' and', ',') | replace(' · ', '<br>') }}"
       cx: "{{ (tag.x + 0.5) * s }}"
-      y: "{{ (tag.y + 0.85) * s - 5.8 }}"
+      y: "{{ (tag.y + 0.83) * s - 5.8 }}"
       width: "{{ 15 if roomy else 11.6 }}"
       height: 5.8
       chamfer: 0 0 1 0

@@ -61,7 +61,7 @@ def test_the_official_kit(cli):
 
 @pytest.mark.parametrize(("building", "paper"), [("official", "a4"), ("official", "letter"), ("remix", "letter")])
 def test_the_essentials_are_two_sheets_with_every_rule_and_floor(cli, building, paper):
-    options = ("--set", f"building={building}", "--seed", 3, "--paper", paper)
+    options = ("--set", f"building={building}", "--set", "tiles=yes", "--seed", 3, "--paper", paper)
     run = cli("kit", "ebbwall", "--essentials", *options, "-o", "out")
     assert run.status == 0 and "warning" not in run.err
     pdf = Pdf(next(Path("out").glob("*.pdf")))
@@ -103,6 +103,10 @@ def test_a_hand_written_plan_prints_as_sheet_mat_and_tiles_at_size(cli, tower):
     for poster in ("mats", "grid"):
         area = sum(e["width"] * e["height"] for e in entries if e["component"] == poster)
         assert area == pytest.approx((20 * 20 + 20) * (10 * 20 + 30))
+    for sheet in (entry for entry in entries if entry["component"] == "mats"):
+        # Whole squares, and perhaps a margin.
+        assert {round(sheet[side]) % 20 for side in ("width", "height")} <= {0, 8, 10, 12, 18}
+        assert "FL. 1" in pdf.text_in(sheet)
     assert all("Floor 1: Floor mats" in pdf.text(e["page"]) for e in entries if e["component"] == "mats")
     assert "Glue" in pdf.text(1) and "40 to 60 minutes" in pdf.text(1) and "floorplan book" not in pdf.text(1)
     assert {"Hallway unit 1", "Hallway unit 2", "Surveillance", "Bot 1"} < {e["name"] for e in entries}
