@@ -14,6 +14,10 @@ class Backs:
     def __init__(self) -> None:
         self._first: dict[str, tuple[Design, Scene]] = {}
 
+    @property
+    def count(self) -> int:
+        return len(self._first)
+
     def compared(self, design: Design, back: Scene, problems: Problems) -> Scene:
         """Backs that are alike become one Scene, which is then embedded once."""
         component = design.component

@@ -42,14 +42,16 @@ class Faces:
         self.tools = Tools(library.assets, KINDS, library.find, self._find_piece, memory, budget)
         self.problems_of: dict[Design, list[Problem]] = {}
         """The build's own list has a fault that many designs share only once."""
-        self._seed, self._keep_all = seed, keep_all
+        self._seed, self.keeps_all = seed, keep_all
+        self.spare_steps = 0
+        """What the faces so far have left of their allowances."""
         self._layouts: dict[tuple[str, str], Layout] = {}
         self._kept: dict[tuple[Design, str], list[Scene]] = {}
         self._kept_steps = 0
         self._checked: set[tuple[Design, str]] = set()
         self._pictured: set[tuple[Design, str]] = set()
         self._backs = Backs()
-        self._pictures_deep = 0
+        self._pictures_deep = self._heavy_faces = 0
 
     def scenes(self, design: Design, face: str = "front") -> list[Scene]:
         """One Scene, or a document's pages."""
@@ -58,11 +60,21 @@ class Faces:
         scenes = self._lay_out(design, face)
         self._checked.add((design, face))
         too_heavy = self._kept_steps > limits.BUILD_STEPS // 2 and not self._pictures_deep
-        if (len(self._kept) > _KEPT or too_heavy) and not self._keep_all:
+        if (len(self._kept) > _KEPT or too_heavy) and not self.keeps_all:
             self._kept = {key: kept for key, kept in self._kept.items() if key[0].component.is_page}
             self._kept_steps = 0
         self._kept[design, face] = scenes
         return scenes
+
+    def what_is_known(self) -> tuple[int, ...]:
+        """It changes whenever a face leaves something behind that bears on later faces, or on the result."""
+        emoji = self.library.assets.emoji
+        return len(list(self.problems)), len(self._layouts), self._backs.count, self._heavy_faces, emoji.are_used
+
+    def note_checked(self, faces: list[tuple[Design, str]], spare_steps: int) -> None:
+        """They were drawn in another process, which found nothing."""
+        self._checked.update(faces)
+        self.tools.budget.top_up(spare_steps)
 
     def tools_of(self, library: Library) -> Tools:
         if library is self.library:
@@ -125,7 +137,10 @@ class Faces:
         drawing.work(max(sum(budget.weight(scene.items) for scene in scenes) // 2 - drawing.steps, 0))
         self._kept_steps += drawing.steps
         if is_new:
-            budget.note_excess(layout.place, drawing.steps - allowed * len(scenes))
+            spare = allowed * len(scenes) - drawing.steps
+            budget.note_excess(layout.place, -spare)
+            self.spare_steps += spare
+            self._heavy_faces += spare < 0
         if face == "back":
             scenes = [self._backs.compared(design, scenes[0], own)]
         elif design.copies > 1:

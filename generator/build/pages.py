@@ -1,11 +1,13 @@
 """A plan's pages, as Scenes and as one PDF."""
 
+from contextlib import closing
 from dataclasses import dataclass
 from typing import IO, TYPE_CHECKING
 
 from generator.art.emoji import CREDITS
 from generator.build.cover import Cover
 from generator.build.kit import Chosen, Kit
+from generator.build.pages_ahead import PagesAhead
 from generator.build.settings import OutputSettings
 from generator.core.colors import WHITE
 from generator.core.geometry import Box, moved
@@ -59,11 +61,16 @@ class Pages:
 
         writer = PdfWriter(self.kit.pack.name, self.settings.picture_quality(), self.kit.assets.language)
         bookmarked: set[str] = set()
-        for done, page in enumerate(self.plan.pages, 1):
-            titles = dict.fromkeys(placement.piece.title for placement in page.placements)
-            writer.add_page(self.scene(page), tuple(title for title in titles if title not in bookmarked))
-            bookmarked.update(titles)
-            self.kit.project.services.progress("Drawing pages", done, len(self.plan.pages))
+        with closing(PagesAhead(self.kit, self.plan.pages, self.scene, writer)) as ahead:
+            for index, page in enumerate(self.plan.pages):
+                titles = dict.fromkeys(placement.piece.title for placement in page.placements)
+                bookmarks = tuple(title for title in titles if title not in bookmarked)
+                bookmarked.update(titles)
+                if contents := ahead.take(index):
+                    writer.add_drawn_page(self.settings.sheets.size, contents, bookmarks)
+                else:
+                    writer.add_page(self.scene(page), bookmarks)
+                self.kit.project.services.progress("Drawing pages", index + 1, len(self.plan.pages))
         # Only now is it known whether the first page owes a credit.
         if self.kit.assets.emoji.are_used:
             writer.draw_page(0, self.scene(self.plan.pages[0]))

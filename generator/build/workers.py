@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import Generic, TypeVar, cast
 
 from generator.core.cores import a_few_ahead, worker_count
 
@@ -28,8 +28,7 @@ def _in_processes(work: Callable[[T], R], jobs: Sequence[T], count: int) -> Iter
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    # Forking is quick, but safe only while this is the one thread.
-    method = "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+    method = "fork" if can_fork() else "spawn"
     with contextlib.suppress(BrokenProcessPool, OSError, NotImplementedError):
         pool = ProcessPoolExecutor(count, multiprocessing.get_context(method), _start_worker)
         finished = False
@@ -57,3 +56,44 @@ def _end_with_parent() -> None:
     if parent := parent_process():
         parent.join()
         os._exit(1)
+
+
+def can_fork() -> bool:
+    """Forking is quick, but safe only while this is the one thread."""
+    return sys.platform == "linux" and threading.active_count() == 1
+
+
+class Forked(Generic[R]):
+    """Work in a copy of this process, which starts with all that this one has worked out."""
+
+    def __init__(self, work: Callable[[], R]) -> None:
+        import multiprocessing
+
+        context = multiprocessing.get_context("fork")
+        self._reader, writer = context.Pipe(duplex=False)
+
+        def run() -> None:
+            # Whatever goes wrong there is met again by the caller, who then does the work itself.
+            with contextlib.suppress(BaseException):
+                _start_worker()
+                writer.send(work())
+            os._exit(0)
+
+        self._process = context.Process(target=run)
+        with writer, contextlib.suppress(OSError, AssertionError):
+            self._process.start()
+
+    def result(self) -> R | None:
+        """None if it failed."""
+        try:
+            return cast("R", self._reader.recv())
+        except (EOFError, OSError):
+            return None
+        finally:
+            self.stop()
+
+    def stop(self) -> None:
+        self._reader.close()
+        if self._process.pid:
+            self._process.kill()
+            self._process.join()

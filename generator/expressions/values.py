@@ -1,6 +1,7 @@
 """The values that expressions work on, and how one kind is read as another."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 
 from generator.core import limits
 from generator.core.problems import BadValue, did_you_mean, quote
@@ -135,6 +136,19 @@ def field(value: object, key: object) -> object:
     raise Unknown(f"{described(value)} has no field {quote(key)}.", hint)
 
 
+class _Missing(Unknown):
+    """Its hint is slow to find, and `default` asks for none."""
+
+    def __init__(self, written: str, scope: Scope) -> None:
+        super().__init__(f"There is no column or variable {quote(written)}.", "", "unknown-column")
+        self._written, self._scope = written, scope
+        del self.hint
+
+    @cached_property
+    def hint(self) -> str:  # type: ignore[override]
+        return unknown_name(self._written, self._scope).hint
+
+
 def variable(written: str) -> Evaluate:
     name = written.lower()
 
@@ -142,7 +156,7 @@ def variable(written: str) -> Evaluate:
         try:
             return scope[name]
         except KeyError:
-            raise unknown_name(written, scope) from None
+            raise _Missing(written, scope) from None
 
     return look_up
 

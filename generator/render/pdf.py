@@ -13,7 +13,7 @@ from generator.core.colors import rgb
 from generator.core.geometry import IDENTITY, Matrix, Outline
 from generator.core.lengths import PT
 from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Path, PictureQuality, Scene, Stroke, Text
-from generator.render.pdf_document import PdfDocument, flate
+from generator.render.pdf_document import NotInFile, PdfDocument, compressed
 from generator.render.pdf_resources import Resources
 from generator.render.underlays import Underlays
 
@@ -69,14 +69,28 @@ class PdfWriter:
 
     def draw_page(self, index: int, scene: Scene) -> None:
         """In place of what it had."""
-        start = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {scene.height / PT:.4f} cm {MITER_LIMIT:g} M\n"
-        contents = flate((start + self._items(scene.items)).encode("latin-1"))
-        self._document.fill_page(index, contents, self._resources.reference)
+        self._document.fill_page(index, self._contents(scene), self._resources.reference)
         if self.has_bitmaps:
             from generator.render.needs import Needs
 
             self._needs = self._needs or Needs()
             self._needs.add(scene)
+
+    def contents_with_nothing_new(self, scene: Scene) -> bytes | None:
+        """For `add_drawn_page`, in the process that this one is a copy of. Nothing more can be added here."""
+        self._resources.close()
+        try:
+            return self._contents(scene)
+        except NotInFile:
+            return None
+
+    def add_drawn_page(self, size: tuple[float, float], contents: bytes, bookmarks: tuple[str, ...]) -> None:
+        self._document.add_page(size[0] / PT, size[1] / PT, bookmarks)
+        self._document.fill_page(-1, contents, self._resources.reference)
+
+    def _contents(self, scene: Scene) -> bytes:
+        start = f"{1 / PT:.6f} 0 0 {-1 / PT:.6f} 0 {scene.height / PT:.4f} cm {MITER_LIMIT:g} M\n"
+        return compressed((start + self._items(scene.items)).encode("latin-1"))
 
     @property
     def has_bitmaps(self) -> bool:

@@ -27,8 +27,20 @@ class _Canvas(Canvas):  # type: ignore[misc]
         self._preamble = ""  # The usual one brings in Helvetica, unembedded.
 
 
+class NotInFile(Exception):
+    """A page needs a glyph or a drawing that the file doesn't have, and may no longer be given."""
+
+
+def compressed(data: bytes) -> bytes:
+    return zlib.compress(data, 3)
+
+
 def flate(data: bytes, **entries: object) -> PDFStream:
-    return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode"), **entries}), zlib.compress(data, 3))
+    return _stream(compressed(data), **entries)
+
+
+def _stream(packed: bytes, **entries: object) -> PDFStream:
+    return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode"), **entries}), packed)
 
 
 class PdfDocument:
@@ -56,9 +68,10 @@ class PdfDocument:
             self._canvas.addOutlineEntry(plain_line(title), f"b{self._bookmarks}")
         self._canvas.showPage()
 
-    def fill_page(self, index: int, contents: PDFStream, resources: PDFObjectReference) -> None:
+    def fill_page(self, index: int, contents: bytes, resources: PDFObjectReference) -> None:
+        """`contents` are compressed."""
         page = self._document.Pages.pages[index]
-        page.Contents, page.Resources, page.stream = contents, resources, None
+        page.Contents, page.Resources, page.stream = _stream(contents), resources, None
 
     def start(self, file: IO[bytes]) -> None:
         """ReportLab would put the whole document together in memory, so its objects are written from here."""

@@ -10,7 +10,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject
 
 from generator.core.problems import refuse
 from generator.core.scene import Cluster, PlacedGlyph, SceneFont, Shaped
-from generator.render.pdf_document import PdfDocument, flate
+from generator.render.pdf_document import NotInFile, PdfDocument, flate
 
 _SAFE_BYTES = [byte for byte in range(256) if chr(byte) not in "()\\\r\n"]
 """Those that a string can hold as they are."""
@@ -27,6 +27,7 @@ _IN_A_BLOCK = 100
 class EmbeddedFont:
     def __init__(self, font: SceneFont, name: str) -> None:
         self.name, self._font = name, font
+        self.is_closed = False
         self._drawings: list[Cluster] = []
         """One for each code. The advances are those that the file declares."""
         self._codes: dict[tuple[str, tuple[PlacedGlyph, ...], bool], tuple[str, float]] = {}
@@ -62,6 +63,8 @@ class EmbeddedFont:
         return "".join(parts)
 
     def _add(self, key: tuple[str, tuple[PlacedGlyph, ...], bool], advance: float) -> tuple[str, float]:
+        if self.is_closed:
+            raise NotInFile
         text, glyphs, is_rtl = key
         if len(glyphs) == 1:
             advance = self._font.advance(glyphs[0].number)

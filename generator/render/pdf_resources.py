@@ -10,7 +10,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject
 from generator.core.colors import Color, rgb
 from generator.core.geometry import Box
 from generator.core.scene import Bitmap, Gradient, SceneFont
-from generator.render.pdf_document import PdfDocument, flate
+from generator.render.pdf_document import NotInFile, PdfDocument, flate
 from generator.render.pdf_fonts import EmbeddedFont
 
 if TYPE_CHECKING:
@@ -63,13 +63,26 @@ class Resources:
         self.reference = document.reference(PDFDictionary(self._kinds))
         self.fonts: dict[str, EmbeddedFont] = {}
         """By their keys."""
+        self._is_closed = False
+
+    def close(self) -> None:
+        """From now on, whatever would be added raises NotInFile."""
+        self._is_closed = True
+        for font in self.fonts.values():
+            font.is_closed = True
+
+    def _check_open(self) -> None:
+        if self._is_closed:
+            raise NotInFile
 
     def _add(self, key: object, kind: str, thing: PDFObject) -> str:
+        self._check_open()
         name = self._names[key] = f"R{len(self._names)}"
         self._kinds[kind][name] = self._document.reference(thing)
         return name
 
     def embed(self, font: SceneFont) -> EmbeddedFont:
+        self._check_open()
         embedded = self.fonts[font.key] = EmbeddedFont(font, f"/F{len(self.fonts)}")
         return embedded
 
@@ -95,6 +108,7 @@ class Resources:
         return self._names.get(gradient) or self._add(gradient, "Shading", _shading(gradient))
 
     def image(self, bitmap: Bitmap) -> str:
+        self._check_open()
         return self.bitmaps.setdefault(bitmap, f"P{len(self.bitmaps)}")
 
     def write_bitmaps(self, prepared: Iterable[tuple[Bitmap, "Prepared | None"]]) -> None:
