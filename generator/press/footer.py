@@ -108,7 +108,7 @@ def _caption(page: Page, game: str, seed_note: tuple[str, ...], typeface: Typefa
         left = _map_cell(tile) * tile.columns + 1.5
         notes.append(_neighbours(tile))
         # The sheets of two posters of one part are easily mixed up.
-        if (name := page.blocks[0][0].piece.name) != parts:
+        if (name := page.blocks[0][0].piece.name) not in parts:
             parts = f"{name}: {parts}"
     notes += [f"page {page.number}", *seed_note]
     for limit in range(90, 0, -6):
