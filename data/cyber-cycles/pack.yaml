@@ -44,12 +44,7 @@ theme:
     line: "#b6bdd1"
     accent: "#006d8f"
     neon: "#19d3f0"
-    # The five families of terrain. A shape goes with each colour.
-    open: "#545b75"
-    gate: "#2337a8"
-    boost: "#006d62"
     hazard: "#9e4700"
-    attack: "#7a1fa2"
   fonts: {heading: chakra}
   icons:
     clear: road
@@ -80,7 +75,7 @@ theme:
     speed: gauge
     narrow: {path: "M3 3C3 8 9 8 9 12S3 16 3 21M21 3C21 8 15 8 15 12S21 16 21 21M12 3V5M12 19V21"}
     tactical: crosshair
-    steal: hand-grab
+    steal: magnet
     burn: flame
     team: users
     free: circle-plus
@@ -94,7 +89,7 @@ theme:
     standing: map-pin
     never: minus
     volt: {solid: "M14.5 1L3.5 14H10.5L9 23L20.5 9.5H13Z"}
-    surge: {solid: "M1 3H7L14 12L7 21H1L8 12ZM10 3H16L23 12L16 21H10L17 12Z"}
+    surge: {solid: "M1 21C5 18 4 3 15 3C19 3 22 5 23 9C18 6 13 9 14 14C15 18 19 19 23 18V21Z"}
     blaze: {solid: "M12 2L23 21H1Z"}
     cipher: {solid: "M2 2H11V11H2ZM13 13H22V22H13ZM15 4H20V9H15ZM4 15H9V20H4Z"}
     nova: {solid: "M12 0L15 9L24 12L15 15L12 24L9 15L0 12L9 9Z"}
@@ -111,7 +106,8 @@ tables:
       when: {one_of: [never, leaving, entering, landing, standing]}
       tiles: {type: integer, min: 0, max: 100}
       amount: {type: integer, min: 1, max: 20, required: false}
-      color: {one_of: [open, gate, boost, hazard, attack]}
+      color: {required: true}
+      shape: {one_of: [none, square, slant, circle, diamond, octagon]}
   teams:
     table: teams.csv
     columns:
@@ -143,7 +139,7 @@ components:
   team-cards:
     title: Team cards
     from: entrants
-    size: 92mm x 41mm
+    size: "92mm x {{ 145 if options.players == 2 else 41 }}mm"
     front: builtin:cyber-cycles/team
     essential: true
   leader: {title: Leader marker, size: 23mm x 64mm, front: "builtin:cyber-cycles/leader", essential: true}
@@ -157,7 +153,7 @@ components:
     title: Rival's cards
     if: options.rival
     from: rival_rounds
-    size: 47mm x 50mm
+    size: 47mm x 53mm
     front: builtin:cyber-cycles/rival-card
     back: builtin:cyber-cycles/rival-card-back
     hidden: true

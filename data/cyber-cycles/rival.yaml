@@ -9,10 +9,12 @@ let:
     - {id: free, text: "It always takes the extra move, if it can."}
     - {id: burn, text: "It knocks your furthest unfinished cycle."}
     - {id: team, text: "It pushes the furthest of its other unfinished cycles."}
-    - {id: slick, text: "It moves again by the list, drawing from the deck if it has no move."}
+    - {id: slick, text: "It moves again by the list. With no playable card, it draws and discards as you would."}
 elements:
   - column:
-      gap: 2.4
+      y: 0
+      bottom: 4
+      gap: 2
       min_scale: 0.85
       valign: spread
       elements:
@@ -21,7 +23,7 @@ elements:
             text: >-
               Race against one team that is driven by the rival's cards. The usual rules hold, so your Queens and Jacks
               work on it, and this page makes every choice for it.
-            size: 10.5
+            size: 10
         - heading: {text: Pick its strength, before: 0}
         - row:
             gap: 3
@@ -29,9 +31,14 @@ elements:
               - use: {repeat: game.rival_record, part: strength}
         - text:
             text: >-
-              These runs of cards suit this kit's track. On another, start with them, and after a race take a run that
-              starts two higher if you won, or two lower if you lost. The wins are of {{ game.rival_record[0].races }}
-              simulated races each, against a sensible computer player; whiskers are 95% confidence intervals.
+              Its {{ values.rival.deck | length }} cards are numbered from weak to strong. **A race uses only
+              {{ values.rival.in_play }}**, and the three runs above suit this kit's track. Keep the rest for other
+              tracks: after a race, start the run two numbers higher if you won, or two lower if you lost.
+            size: 9.5
+        - text:
+            text: >-
+              The wins are out of {{ game.rival_record[0].races }} simulated races each, against a sensible computer
+              player, and may be {{ ceil(98 / sqrt(game.rival_record[0].races)) }} points out.
               A simulation is not a playtest.
             size: 8
             color: muted
@@ -55,7 +62,11 @@ elements:
                       **Move.** For each turn of a cycle that hasn't finished, turn over a new card. The playing cards
                       on it are the rival's **hand** for that turn, in reading order. Each serves once: put a coin on
                       it. It has {{ values.moves | plural('move') }}, and more if the top of the card says so.
-              - piece: {component: rival-rounds, name: "{{ game.rival_rounds[-8:][0].name }}", size: 42}
+              - piece:
+                  component: rival-rounds
+                  name: "{{ game.rival_rounds[game.rival_record[-1].last - 1].name }}"
+                  width: 35.5
+                  height: 40
         - heading: {text: "Each of its moves", before: 0}
         - use:
             part: priority

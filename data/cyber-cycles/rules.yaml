@@ -1,7 +1,14 @@
 # The stages, the card powers and the rulings are in values.yaml, and each terrain's rule is in terrains.csv.
 extends: builtin:cyber-cycles/booklet
 defaults: {text_size: 10}
-let: {ours: "{{ game.entrants[0].name }}", theirs: "{{ game.entrants[1].name }}"}
+let:
+  ours: "{{ game.entrants[0].name }}"
+  theirs: "{{ game.entrants[1].name }}"
+  groups:
+    - {title: While you count, note: The diamond and the octagon, shapes: [diamond, octagon]}
+    - {title: On leaving, note: "Squares need a card; slants alter it", shapes: [square, slant]}
+    - {title: On landing, note: Circles, shapes: [circle]}
+    - {title: Others, note: "", shapes: [none]}
 flow:
   - paragraph:
       text: >-
@@ -14,28 +21,17 @@ flow:
       numbered: true
       items:
         - >-
-          {{ 'Build the kit as page 2 says, and lay out the board.' if essentials else 'Race on the printed track. For
-          a new one, shuffle the terrain tiles and deal one face up to each space.' }}
+          {{ 'Build the kit as page 2 says, and lay out the board.' if essentials else 'Lay out the board, and race on
+          its printed track. The terrain tiles are optional: for a new track, shuffle them and deal one face up to each
+          space, or copy a track map.' }}
         - >-
-          Each player takes a team card, and stands its cycles in the Start Zone.
+          Each player takes a team card, and stands its cycles in the Start Zone. This kit has {{ options.players }}
+          teams. {{ 'For up to 8, make the kit again with more players.' if options.players < 8 }}
           {{ 'To race alone, see Paper rival.' if options.rival }}
         - On the board, put the stage marker on Draw and the round marker on 1. Move them on as you play.
         - >-
           Shuffle {{ values.decks | plural('deck') }} together, without Jokers. Whenever the deck runs out, shuffle
           the discards into a new one.
-  - row:
-      gap: 2.5
-      align: center
-      valign: middle
-      elements:
-        - piece: {component: team-cards, width: 51.6, height: 23}
-        - piece: {component: cycles, width: 8.3, height: 23}
-        - piece: {component: leader, width: 8.3, height: 23}
-        - column:
-            width: 10
-            gap: 2
-            elements:
-              - piece: {repeat: [Stage, Round], component: markers, name: "{{ item }}", size: 10}
   - heading: The stages of a round
   - section:
       repeat: values.round | expand
@@ -45,6 +41,14 @@ flow:
               :{{ item.icon }}: {{ item.name }}{{ ' 1 to ' ~ values.cycles if item.for_each_cycle | default(false) }}
             level: 3
         - paragraph: "{{ item.text }}"
+  - heading: Finishing and winning
+  - paragraph: >-
+      A cycle finishes by going beyond the last space; no exact count is needed. The first to finish scores
+      {{ values.first_place_points }} points, and each later one a point
+      less{{ ', down to nothing' if options.players * values.cycles > values.first_place_points }}. Line them up in
+      order, and write their points on the {{ 'team cards' if essentials else 'team cards or the score sheet' }}.
+  - paragraph: "{{ values.ending | expand }}"
+  - break: column
   - heading: Making a move
   - list:
       numbered: true
@@ -52,11 +56,12 @@ flow:
         - >-
           **Discard a card** that the terrain you are **leaving** allows. A number card is worth its number, and an Ace
           {{ values.ace_move }}. A face card (Jack, Queen or King) is worth {{ values.face_moves | listing('or') }}, as
-          you like. Some terrain changes that value. If no card will do, the cycle stays put.
+          you like. Some terrain changes that value. If no card will do, the turn ends;
+          only Slick makes you draw for one.
         - >-
           **Go forward** that many spaces. Of the terrain that you pass, only the yellow **Blocking** matters: it stops
-          you. You may never stop on an Obstacle.
-        - "**Land**, and obey the terrain there. A space holds any number of cycles."
+          you. You may pass an Obstacle, but never stop on one.
+        - "**Land**, and obey any rule there that says On landing. A space holds any number of cycles."
   - column:
       style: example
       elements:
@@ -98,34 +103,22 @@ flow:
               {{ ours }} plays the 6♣, which would pass {{ theirs }}. {{ theirs }} discards a Queen, and halts it on
               Speed. The two now share a space, so {{ ours }} discards a Jack and knocks {{ theirs }} back
               {{ values.jack_knock }}. Last, Speed gives {{ ours }} its draw.
-  - heading: Finishing and winning
-  - paragraph: >-
-      A cycle finishes by going beyond the last space; no exact count is needed. The first to finish scores
-      {{ values.first_place_points }} points, and each later one a point
-      less{{ ', down to nothing' if options.players * values.cycles > values.first_place_points }}. Line them up in
-      order, and write their points on the {{ 'team cards' if essentials else 'team cards or the score sheet' }}.
-  - paragraph: "{{ values.ending | expand }}"
   - break: page
   - heading: Terrain
-  - paragraph:
-      text: Squares demand a card, circles help you, octagons hinder you, and shields strike at an opponent.
-      style: caption
-  - table:
-      items: "{{ tables.terrains }}"
-      each: t
-      cell_padding: 0.9 0
+  - section:
+      repeat: groups
+      as: group
       elements:
-        - use: {part: badge, size: 8.5}
-        - text:
-            text: "**{{ t.name }}**"
-            width: 16
-            size: 9.2
-            min_size: 6
-            color: "{{ tones[t.id] | default(t.color) }}"
-        - text:
-            text: "{{ '*' ~ timings[t.when] ~ '.* ' if t.when != 'never' }}{{ t.rule | expand }}"
-            size: 8.8
-            leading: 1.12
+        - use: {part: terrain_group, height: 4.6, keep: true}
+        - table:
+            let: {members: "{{ tables.terrains | where('shape', 'in', group.shapes) }}"}
+            items: "{{ members | group('shape') | map('items') | flatten }}"
+            each: t
+            cell_padding: 0.8 0
+            elements:
+              - use: {part: badge, size: 7.4}
+              - text: {text: "**{{ t.name }}**", width: 15.5, size: 9, min_size: 6, color: "{{ t.color }}"}
+              - text: {text: "{{ t.rule | expand }}", size: 8.8, leading: 1.12}
   - break: column
   - heading: Rulings
   - paragraph: {text: The original leaves these points open. The rulings are ours., style: caption}

@@ -68,45 +68,46 @@ powers:
     icon: crown
     short: Move {{ values.king_move }}, once a race for each cycle.
     text: >-
-      Once a race, each cycle may use a King to move {{ values.king_move }}. Tick its box on your team card.
+      Once a race, each cycle may use a King to move {{ values.king_move }}. Tick its box on your team card,
+      even if the move is cut short.
 ending: >-
-  The race ends as soon as only one team has cycles left to finish. Those take the remaining places, the furthest
-  first. The team with the most points wins.
+  The race ends as soon as only one team has cycles left to finish, or after round {{ values.round_limit }}. Unfinished
+  cycles take the remaining places, the furthest first. The team with the most points wins. Of tied teams, the one
+  whose best cycle placed higher wins.
 rulings:
   - >-
     **Odd and even.** An Ace is odd, and is not a face card. Jacks, Queens and Kings are neither odd nor even.
   - >-
-    **The Start Zone.** It is space 0, and has no terrain. A cycle on the last space has not yet finished.
+    **The Start Zone** is space 0, and has no terrain.
   - >-
     **Blocking, then Obstacle.** First cut the move short at any Blocking. Only then see whether it stops on an
     Obstacle.
   - >-
     **Changed values.** You choose how much a Slowdown takes off, and at least 1 must remain. Jump, Tactical and
-    Slowdown also change a King's {{ values.king_move }}.
+    Slowdown also change a King's {{ values.king_move }}. That is used up even if Blocking or a Queen cuts it short.
   - >-
-    **Knocks and pushes.** They pass Blocking, and set off no terrain. One that would end on an Obstacle ends on the
-    nearest other space behind it. None goes behind the Start Zone. A push can finish a cycle, and nothing touches a
-    finished one.
+    **Knocks and pushes** pass Blocking, and are not landings: nothing happens on arrival. The new space's rule for
+    leaving, or its Key bonus, applies as usual.<br>**Limits.** One that would end on an Obstacle ends on the nearest
+    other space behind it. None goes behind the Start Zone. A push can finish a cycle.<br>**Targets.** Burn and Team may
+    pick a cycle in the Start Zone, though a knock does nothing there. Nothing touches a finished cycle.
   - >-
-    **Slick, Narrow and Steal.** A Slick move is not one of your {{ values.moves }} moves.
-    If no card in your hand can be
-    played, draw and discard until one can, and play that. You are never forced to use a King as a
-    {{ values.king_move }}. The mover picks the card for Narrow and the opponent for Steal. An empty hand loses
-    nothing.
+    **Slick.** Its move is not one of your {{ values.moves }}, and is the only move that you ever draw a card for. It
+    never forces you to use a King as a {{ values.king_move }}.<br>**Narrow and Steal.** The mover picks the card or the
+    opponent. An empty hand loses nothing.
   - >-
-    **Nexus.** Its jump counts as a move, and passes Blocking. It is not on offer when no Clear or Key lies ahead.
+    **Nexus.** Going to the Clear or Key counts as a move, and passes Blocking. With neither ahead, a Nexus does
+    nothing, and you leave it as usual.
   - >-
-    **Halts and landings.** A halt by Blocking or a Queen is a landing, and the cycle keeps any move that it has left.
-    Players with Queens decide in the order of the spaces passed, then in turn order. A Queen can halt a Slick or
-    Nexus move, but never a knock or a push, nor a cycle on the space where its move starts. One Jack may follow a
-    move, before the terrain acts, on a cycle of the mover's choice. Each landing on Free gives another move.
+    **Halts.** A halt by Blocking or a Queen is a landing, and the cycle keeps any move that it has left.<br>**Queens.**
+    Their holders decide in the order of the spaces passed, then in turn order. A Queen can halt a Slick or Nexus move,
+    but never a knock or a push, nor a cycle on the space where its move starts.<br>**Jacks.** One may follow each move,
+    before the terrain acts, on a cycle of the mover's choice.<br>**Free.** Each landing on Free gives another move.
   - >-
-    **Bids.** They are discarded. In a cut, the Ace is low and the King high. Cut again on a tie, and put the cards
-    back.
+    **Bids** are discarded. In a cut, the Ace is low and the King high. Cut again on a tie, and put the cards back.
   - >-
-    **The end.** A team that has finished discards its hand and sits out. The race also ends after
-    {{ values.round_limit }} rounds; cycles on one space then place in turn order. Of equal totals, the better best
-    place wins.
+    **The end.** A team that has finished discards its hand and sits out. Of unfinished cycles on one space, the
+    Leader's all place first, then the next team's clockwise; within a team, the lowest number is first. The end of the
+    race and the tie-break are also our rulings.
 
 # The paper rival. These are house values: the original has no solo game.
 rival:

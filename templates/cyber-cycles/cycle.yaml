@@ -2,6 +2,7 @@
 extends: builtin:cyber-cycles/parts
 parts:
   side:
+    - rect: {y: 8.5, fill: {linear: ["{{ team.color }} 45%", white], angle: 90}, low: hide}
     - rect: {height: 8.6, fill: "{{ team.color }}", low: hide}
     - section:
         let: {pen: "{{ 'white' if team.dark else 'ink' }}"}
@@ -22,9 +23,10 @@ parts:
               height: 7
               size: 19
               color: "{{ pen }}"
-    - use: {part: bike, cx: 50%, y: 9.5, width: 20.5, height: 11.3}
+    - use: {part: bike, cx: 50%, y: 9.1, width: 21.4, height: 11.8}
 elements:
-  - use: {part: side, y: 10.5, height: 21.5, rotate: 180}
+  # The far side is mirrored, so that both face the same way along the track.
+  - use: {part: side, y: 10.5, height: 21.5, rotate: 180, with: {mirrored: true}}
   - use: {part: side, y: 32, height: 21.5}
   - line:
       repeat: [10.5, 32, 53.5]

@@ -1,21 +1,12 @@
 # The panels above the board's track. Each is one sheet wide. A marker's slot is under its label, never on it.
 extends: builtin:cyber-cycles/road
 styles:
-  slot: {cx: 50%, size: 14.6, chamfer: 2 0, fill: white, stroke: accent, stroke_width: 0.3}
+  slot: {cx: 50%, y: 4.8, size: 14.6, chamfer: 2 0, fill: white, stroke: "#4b3fb0", stroke_width: 0.4}
+  slot_name: {height: 4.4, size: 9, align: center}
+  dial: {padding: 2.2 3, chamfer: 4 0, fill: "{{ asphalt }}", stroke: neon, stroke_width: 0.6}
 parts:
   name_plate:
-    - rect: {fill: {linear: ["#12153a", "#5a2488", "#e0568c"], angle: 90}, low: hide}
-    - ellipse: {right: 20, y: 13, size: 36, fill: {linear: ["#fff3c0", "#ff9d5e"], angle: 90}, low: hide}
-    - rect:
-        repeat: 27
-        let: {tall: "{{ 5 + (item * item * 7) % 11 }}"}
-        x: "{{ loop.index0 * box.width / 27 }}"
-        width: "{{ box.width / 27 - (item % 3) * 0.5 + 0.1 }}"
-        bottom: 0
-        height: "{{ tall }}"
-        chamfer: "{{ ['2 0 0 0', '0', '0 3 0 0', '0'][item % 4] }}"
-        fill: "{{ night }}"
-        low: hide
+    - use: dusk
     - text:
         text: "{{ pack.name }}"
         style: [display, one_line]
@@ -39,64 +30,92 @@ parts:
         min_size: 6
         color: white
     - use: {part: bike, right: 8, y: 17.5, width: 56, height: 30.8, with: {team: "{{ game.entrants[0].team }}"}}
-  # A slot for each stage of a round, and if there is room what is done in it.
+  # A slot for each stage of a round, evenly spaced, and if there is room what is done in it.
   stage_track:
     - row:
-        gap: 4
-        padding: 2 3
-        chamfer: 4 0
-        fill: "{{ asphalt }}"
         elements:
           - column:
               repeat: values.round | expand
               as: stage
               let: {slots: "{{ values.cycles if stage.for_each_cycle | default(false) else 1 }}"}
-              grow: "{{ slots + 1.2 }}"
-              gap: 1.5
+              grow: "{{ slots }}"
+              gap: 2
               elements:
                 - row:
-                    height: 19.2
+                    height: 19.6
                     elements:
                       - group:
                           repeat: slots
                           elements:
                             - text:
                                 text: "{{ stage.name }}{{ ' ' ~ item if slots > 1 }}"
-                                style: [display, one_line]
-                                height: 4.4
-                                size: 10
-                                align: center
-                            - rect: {style: slot, y: 4.6}
-                            - icon: {name: "{{ stage.icon }}", cx: 50%, y: 8.4, size: 7, color: accent}
-                - text: {if: roomy, text: "{{ stage.short }}", size: 9.5, min_size: 8, leading: 1.15, align: center}
-  # Ten rounds to a line, and a box to tick for each time that the marker starts again.
-  round_track:
-    - row:
-        let: {slots: "{{ 20 if roomy else 10 }}"}
-        gap: 1
-        padding: 2 3
-        chamfer: 4 0
-        fill: "{{ asphalt }}"
-        elements:
-          - column:
-              width: 25
-              gap: 0.8
-              valign: middle
-              elements:
-                - text: {text: Round, style: display, italic: true, size: "{{ 17 if roomy else 11 }}"}
+                                style: [display, one_line, slot_name]
+                            - rect: {style: slot, size: "{{ min(14.6, box.width - 0.8) }}"}
+                            - icon: {name: "{{ stage.icon }}", cx: 50%, y: 8.6, size: 7, color: "#4b3fb0"}
                 - text:
-                    text: >-
-                      After {{ slots }}, go back to 1 and tick:
-                      {{ '☐' | times(min(ceil(values.round_limit / slots) - 1, 9)) }}
-                    if: values.round_limit > slots
-                    size: 8
+                    if: roomy
+                    text: "{{ stage.short }}"
+                    grow: 1
+                    padding: "{{ [0, 9 if slots > 2 else 1] }}"
+                    size: 9
+                    min_size: 7
                     leading: 1.15
-          - grid:
-              columns: 10
-              rows: "{{ slots // 10 }}"
+                    align: center
+  round_track:
+    - grid:
+        columns: 10
+        rows: 1
+        elements:
+          - text: {text: "Round {{ item }}", style: [display, one_line, slot_name]}
+          - rect: {style: slot}
+  # A box to tick for each time that the round marker starts again.
+  laps:
+    - column:
+        let: {boxes: "{{ ceil(values.round_limit / 10) - 1 }}"}
+        gap: 1.2
+        valign: middle
+        elements:
+          - text:
+              text: >-
+                {{ 'After round 10, tick a box and go back to 1.' if boxes }}
+                Round {{ values.round_limit }} is the last.
+              size: "{{ 10 if roomy else 8.5 }}"
+              leading: 1.15
+          - row:
+              if: boxes
+              width: "{{ min(boxes * 9.4, 94 if roomy else 47) }}"
+              height: 8
+              gap: "{{ 1.4 if boxes < 10 else 0 }}"
               elements:
-                - text: {text: "{{ item }}", style: display, height: 4.4, size: 10, align: center}
-                - rect: {style: slot, y: 4.6}
+                - rect: {repeat: boxes, fill: white, stroke: "#4b3fb0", stroke_width: 0.3}
+  stage_panel:
+    - use: {part: stage_track, style: dial}
+  round_panel:
+    - column:
+        style: dial
+        valign: spread
+        elements:
+          - use: {part: round_track, height: 19.6}
+          - row:
+              height: 18
+              gap: 4
+              padding: 0 1.5
+              elements:
+                - use: laps
+                - text: {text: "{{ values.ending | expand }}", grow: 1.2, size: 9, min_size: 7, valign: middle}
+  # Both tracks on one sheet.
+  joint_panel:
+    - column:
+        style: dial
+        valign: spread
+        elements:
+          - row:
+              height: 19.6
+              gap: 4
+              elements:
+                - use: stage_track
+                - use: {part: laps, width: 48.8}
+          - use: {part: round_track, height: 19.6}
   # For a pack that has no markers.
   reminders:
     - row:

@@ -9,7 +9,7 @@ parts:
       - section:
           let: {step: "{{ box.width / spaces | length }}", top: "{{ box.height - 12.5 }}"}
           elements:
-            - rect: {y: "{{ top }}", height: 12.5, fill: "#e6ecf8", low: hide}
+            - rect: {y: "{{ top }}", height: 12.5, fill: "{{ asphalt }}", low: hide}
             - line: {repeat: [0, 12.5], y: "{{ top + item }}", stroke: ink, stroke_width: 0.5}
             - group:
                 repeat: spaces

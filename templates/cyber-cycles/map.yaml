@@ -1,5 +1,5 @@
 extends: [builtin:cyber-cycles/figures, builtin:cyber-cycles/road]
-let: {b: "{{ game.map }}"}
+let: {b: "{{ game.board }}"}
 parts:
   # This track's measured character, beside the plain one's.
   track_profile:
@@ -31,42 +31,40 @@ parts:
                 mean: "{{ game.profile.track[item.key ~ '_mean'] }}"
                 interval: "{{ game.profile.track[item.key ~ '_interval'] }}"
                 remark: "Plain track: {{ plain | fixed(1) }}{{ item.unit }}"
+  # The track as it lies on the board, without the board's top row of panels.
   track_map:
     - group:
         elements:
+          - use: road
           - section:
-              let: {cw: "{{ box.width / b.columns }}", ch: "{{ box.height / b.rows }}"}
+              repeat: b.spaces
+              as: s
               elements:
-                - use: road
-                - section:
-                    repeat: b.spaces
-                    as: s
+                - use: number_tab
+                - group:
+                    let: {t: "{{ s.t }}", side: "{{ min(ch * 0.68 - 4.4, cw * 0.56) }}"}
+                    cx: "{{ (s.column + 0.5) * cw }}"
+                    cy: "{{ (s.row + 0.54) * ch }}"
+                    width: "{{ min(cw * 0.78, 26) }}"
+                    height: "{{ side + 5 }}"
+                    chamfer: 1.5
+                    fill: "{{ '#ffd21f' if t.id == 'blocking' }}"
                     elements:
-                      - use: number_tab
-                      - group:
-                          let:
-                            t: "{{ s.t }}"
-                            side: "{{ min(ch * 0.78 - 4.4, cw * 0.5) * (0.85 if t.id == 'blocking' else 1) }}"
-                          x: "{{ (s.column + 0.09) * cw }}"
-                          y: "{{ (s.row + 0.19) * ch }}"
-                          width: "{{ cw * 0.82 }}"
-                          height: "{{ ch * 0.75 }}"
-                          radius: 2
-                          fill: "{{ '#ffd21f' if t.id == 'blocking' }}"
-                          elements:
-                            - use: {part: badge, cx: 50%, cy: 50% - 1.7, size: "{{ side }}"}
-                            - text:
-                                text: "{{ t.name }}"
-                                style: one_line
-                                bottom: 0.3
-                                height: 3.4
-                                font: condensed
-                                bold: true
-                                size: 8
-                                align: center
-                                color: "{{ tones[t.id] | default(t.color) }}"
+                      - use: {part: badge, cx: 50%, y: 0.8, size: "{{ side }}"}
+                      - text:
+                          text: "{{ t.name }}"
+                          style: one_line
+                          bottom: 0.3
+                          height: 3.4
+                          font: condensed
+                          bold: true
+                          size: "{{ 8 if cw > 20 else 7 }}"
+                          align: center
+                          color: "{{ tones[t.id] | default(t.color) }} 115%"
 elements:
   - column:
+      y: 0
+      bottom: 4
       gap: 3
       elements:
         - use:
@@ -82,8 +80,16 @@ elements:
                     theft, or turn lost stuck.
                   size: 8
                   color: muted
-        - use: {part: track_map, grow: 1}
+        - group:
+            grow: 1
+            elements:
+              - use:
+                  part: track_map
+                  let: {cw: "{{ box.width / b.columns }}", ch: "{{ box.height / (b.rows - b.start.row) }}"}
+                  y: "{{ -b.start.row * ch }}"
+                  height: "{{ b.rows * ch }}"
         - text:
-            text: "To race this track on a board that shows another, lay these tiles over its spaces, number by number."
-            size: 8
-            color: muted
+            text: >-
+              You can play without this map. To race its track on another board of {{ b.spaces | length }} spaces, lay
+              the terrain tiles as shown.
+            size: 9

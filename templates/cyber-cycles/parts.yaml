@@ -1,9 +1,12 @@
 # The look of Cyber Cycles: cut corners, chevrons, and a dark bar with a neon edge.
 extends: builtin:common/parts
 let:
-  # These terrains have the colour that their names promise, and not their family's.
-  tones: {red: "#c40d24", black: "#0b0b0f", blocking: "#0b0b0f"}
+  # A pack that colours its terrains by family still gets a red Red, and the family's shape.
+  tones: "{{ {} if tables.terrains[0].shape is defined else {'red': '#c40d24', 'black': 'ink', 'blocking': 'ink'} }}"
+  family_shapes: {open: none, gate: square, boost: circle, hazard: octagon, attack: shield}
   timings: {leaving: On leaving, landing: On landing, entering: On entering, standing: While here, never: No effect}
+  night: "#1f2150"
+  asphalt: "{{ 'white' if ink == 'low' else '#e9e7fc' }}"
 styles:
   display: {font: heading, bold: true, upper: true, leading: 1.05}
   label: {font: heading, bold: true, upper: true, size: 7, spacing: 0.06, color: muted}
@@ -21,31 +24,34 @@ styles:
   key_figure_label: {font: heading, spacing: 0.06}
   key_figure_value: {italic: true, leading: 1.05}
   callout: {fill: neon 13%, chamfer: 3 0}
-  bike_part: {view: [120, 66]}
-  bike_paint: {fill: "{{ team.color }}", stroke: "{{ dark }}", stroke_width: "{{ unit }}", join: round}
 parts:
-  # The icon of the terrain `t`, in the shape of its family. Blocking alone is a warning sign, to be seen from afar.
+  # The icon of the terrain `t`, in the shape that says how it acts. `rim` is the colour of a line around it.
   badge:
     - section:
         let:
           tone: "{{ tones[t.id] | default(t.color) }}"
-          shape: "{{ 'sign' if t.id == 'blocking' else t.color }}"
+          shape: "{{ t.shape | default('diamond' if t.id == 'blocking' else family_shapes[t.color]) }}"
+          outlines:
+            circle: M0 5A5 5 0 1 0 10 5A5 5 0 1 0 0 5Z
+            square: M1.5 0.4H8.5Q9.6 0.4 9.6 1.5V8.5Q9.6 9.6 8.5 9.6H1.5Q0.4 9.6 0.4 8.5V1.5Q0.4 0.4 1.5 0.4Z
+            slant: M2 0.5H10.2L8 9.5H-0.2Z
+            octagon: M3 0H7L10 3V7L7 10H3L0 7V3Z
+            shield: M0.4 0H9.6V6.8L5 10.3L0.4 6.8Z
+            diamond: M5 -0.3L10.3 5L5 10.3L-0.3 5Z
         elements:
-          - ellipse: {if: shape == 'boost', fill: "{{ tone }}"}
-          - rect:
-              if: shape == 'gate'
-              x: 4%
-              y: 4%
-              width: 92%
-              height: 92%
-              radius: "{{ box.width / 8 }}"
-              fill: "{{ tone }}"
-          - path: {if: shape == 'hazard', view: [10, 10], d: M3 0H7L10 3V7L7 10H3L0 7V3Z, fill: "{{ tone }}"}
-          - path: {if: shape == 'attack', view: [10, 10], d: M0.4 0H9.6V6.8L5 10.3L0.4 6.8Z, fill: "{{ tone }}"}
           - path:
-              if: shape == 'sign'
+              if: shape not in ['none', 'diamond']
               view: [10, 10]
-              d: M5 -0.6L10.6 5L5 10.6L-0.6 5Z
+              d: "{{ outlines[shape] }}"
+              fill: "{{ tone }}"
+              stroke: "{{ rim | default('none') }}"
+              stroke_width: "{{ box.width / 20 }}"
+              low: {fill: white, stroke: "{{ tone }}", stroke_width: 0.3}
+          - ellipse: {if: shape == 'none' and rim is defined, fill: white, stroke: "{{ tone }}"}
+          - path:
+              if: shape == 'diamond'
+              view: [10, 10]
+              d: "{{ outlines[shape] }}"
               fill: "#ffd21f"
               stroke: ink
               stroke_width: "{{ box.width / 18 }}"
@@ -54,14 +60,14 @@ parts:
           - icon:
               name: "{{ t.id }}"
               cx: 50%
-              cy: "{{ '45%' if shape == 'attack' else '50%' }}"
-              size: "{{ {'open': 86, 'sign': 52}[shape] | default(64) }}%"
-              color: "{{ tone if shape in ['open', 'sign'] else 'white' }}"
+              cy: "{{ 45 if shape == 'shield' else 50 }}%"
+              size: "{{ {'none': 66 if rim is defined else 86, 'diamond': 52, 'slant': 57}[shape] | default(64) }}%"
+              color: "{{ tone if shape in ['none', 'diamond'] else 'white' }}"
               low: {color: "{{ tone }}", weight: 1.4}
   timing:
     - text:
         let: {solid: "{{ t.when in ['landing', 'entering'] }}"}
-        text: ":{{ t.when }}: {{ timings[t.when] }}"
+        text: "{{ ':ban: Never land' if t.id == 'obstacle' else ':' ~ t.when ~ ': ' ~ timings[t.when] }}"
         style: label
         size: 6.5
         align: center
@@ -73,42 +79,61 @@ parts:
         stroke: ink
         stroke_width: 0.2
         low: {fill: none, color: ink, stroke: "{{ 'muted' if solid else 'white' }}", stroke_width: 0.12}
-  # A terrain on a square of 37 mm: the same on a tile and on the board, where a tile must hide all of it.
+  # A terrain on a square of 37 mm: the same on a tile and on the board, where a tile must hide all of it. It keeps
+  # out of the square's corners, as a bend's kerb crosses them. `idle` says that it can't act on this track.
   terrain:
     - section:
-        let: {tone: "{{ tones[t.id] | default(t.color) }}", barred: "{{ t.id == 'blocking' }}"}
+        let:
+          tone: "{{ tones[t.id] | default(t.color) }}"
+          is_idle: "{{ idle | default(false) and t.idle is defined }}"
+          when: "{{ 'never' if is_idle else t.when }}"
         elements:
           - use: {layout: "builtin:cyber-cycles/scenery", part: scenery}
-          - use: {part: badge, cx: 50%, y: "{{ 5 if barred else 3.4 }}", size: "{{ 12.6 if barred else 14.4 }}"}
+          - path:
+              if: ink != 'low'
+              d: M0.8 18.2H36.2L34.4 24H2.6Z
+              fill: "{{ tone }}"
+              stroke: white
+              stroke_width: 0.3
+          - use: {if: ink != 'low', part: badge, x: 2, y: 16.6, size: 8.2, with: {rim: white}}
+          - use: {if: ink == 'low', part: badge, cx: 50%, y: 4, size: 13.5}
           - text:
               text: "{{ t.name }}"
               style: [display, centred]
-              x: 2
-              y: 18.6
-              right: 2
-              height: 5
-              italic: true
-              size: 12.5
-              min_size: 8
-              color: "{{ 'ink' if barred else tone }}"
-          - text:
-              text: "{{ t.short | expand }}"
-              style: centred
-              x: 2.5
-              y: 23.6
+              x: "{{ 2.5 if ink == 'low' else 11 }}"
+              y: 18.5
               right: 2.5
-              height: 7
+              height: 5.2
+              italic: true
+              size: 12
+              min_size: 8
+              lines: 1
+              color: white
+              low: {color: "{{ tone }}"}
+          - text:
+              text: "{{ ':ban: Never land' if t.id == 'obstacle' else ':' ~ when ~ ': ' ~ timings[when] }}"
+              style: [label, centred]
+              y: 24.5
+              height: 3.2
+              size: 6.5
+              color: "{{ tone }} 115%"
+          - text:
+              text: "{{ (t.idle if is_idle else t.short) | expand }}"
+              x: 2.5
+              y: 28.1
+              right: 2.5
+              height: 6.5
+              align: center
               font: condensed
+              bold: true
               size: 9.5
               min_size: 8
               leading: 1
-          - text:
-              text: ":{{ t.when }}: {{ timings[t.when] }}"
-              style: [label, centred]
-              y: 30.9
-              height: 3.6
-              size: 6.5
-              color: ink
+              color: "{{ tone if t.id == 'red' else 'ink' }}"
+  # The city at dusk, as a ground for white words. Its sun is on the right.
+  dusk:
+    - image: {file: "builtin:cyber-cycles/skyline.svg", fit: fill, align: right, valign: bottom, low: hide}
+    - rect: {cy: 100%, height: 0.6, fill: "{{ night }}", low: hide}
   chevrons:
     - path:
         repeat: 3
@@ -123,44 +148,24 @@ parts:
     - use: {part: page_header, with: {title: "{{ title }}", note: "{{ note }}"}}
   page_header_motif:
     - use: {part: chevrons, x: 4, cy: 50%, width: 13, height: 7}
-  # A hover cycle from the side, 120 by 66, in the colour of `team`.
+  # A hover cycle from the side, 120 by 66, in the colour of `team`. It faces right, or if `mirrored` left.
   bike:
     - group:
-        let: {dark: "{{ rider | default('ink') }}", unit: "{{ box.width / 120 }}"}
+        let:
+          leftwards: "{{ mirrored | default(false) }}"
+          # The body, the helmet and the two lift fans.
+          paint_right: >-
+            M3 14L30 19L43 26H54L62 19L80 17L91 14L105 20L118 32L99 29Q84 29 79 42L75 50H48L42 36Q37 27 22 23Z
+            M67 5Q72 -1 79 1Q85 3 85 9L83 14L75 13Q70 11 70 7Z
+            M2 39L6 47Q22 53 38 47L42 39ZM80 41L84 49Q99 55 114 49L118 41Z
+          paint_left: >-
+            M117 14L90 19L77 26H66L58 19L40 17L29 14L15 20L2 32L21 29Q36 29 41 42L45 50H72L78 36Q83 27 98 23Z
+            M53 5Q48 -1 41 1Q35 3 35 9L37 14L45 13Q50 11 50 7Z
+            M118 39L114 47Q98 53 82 47L78 39ZM40 41L36 49Q21 55 6 49L2 41Z
         low: keep
         elements:
-          # Its two lift rings, each over its glow.
-          - section:
-              repeat: [24, 97]
-              as: hub
-              elements:
-                - ellipse: {cx: "{{ hub * unit }}", y: 94%, width: 26%, height: 6%, fill: neon}
-                - ellipse:
-                    repeat: "[[34, dark], [25, 'neon'], [19, 'white'], [8, dark]]"
-                    as: ring
-                    cx: "{{ hub * unit }}"
-                    cy: 65%
-                    size: "{{ ring[0] * unit }}"
-                    fill: "{{ ring[1] }}"
-          # The forks and the windscreen, the body, the engine, the rider, the helmet and its visor.
-          - path: {style: bike_part, d: M52 41L23 40.5V45.5L52 50Z M83 25L95 44.5L99.5 42L90 23Z, fill: "{{ dark }}"}
-          - path: {style: bike_part, d: M84 16L86 7Q98 10 105 20L91 15Z, fill: neon}
-          - path:
-              style: [bike_part, bike_paint]
-              d: M3 14L30 19L43 26H54L62 19L80 17L91 14L105 20L118 32L99 29Q84 29 79 42L75 52H48L42 38Q37 27 22 23Z
-          - path: {style: bike_part, d: M44 38L70 41L80 34L77 43L74 51H49Z, fill: "{{ dark }}"}
-          - path: {style: bike_part, d: M66 27L92 19L106 24L90 24L70 31Z, fill: white}
-          - path:
-              repeat:
-                - M37 21Q38 11 52 6.5Q63 3 71 7L72 15L55 19L65 28Q67 31 64 34L55 42L59 45L58 47L47 45V41L56 31L41 26Z
-                - M62 9Q67 6 70 11L73 18L84 18.5Q87 21 84 23L70 23.5Q68 23 67 21Z
-              style: bike_part
-              d: "{{ item }}"
-              fill: "{{ dark }}"
-              stroke: white
-              stroke_width: "{{ unit * 0.6 }}"
-          - path: {style: [bike_part, bike_paint], d: M67 4Q72 -2 79 0Q85 2 85 9L83 14L75 13Q70 11 70 7Z}
-          - path: {style: bike_part, d: M76 4.5L84.3 5Q85.3 8 84.5 10.5L78 9Z, fill: neon}
+          - path: {view: [120, 66], d: "{{ paint_left if leftwards else paint_right }}", fill: "{{ team.color }}"}
+          - image: "builtin:cyber-cycles/cycle{{ '-mirrored' if leftwards }}.svg"
   chequers:
     - grid:
         let: {side: "{{ box.height / 6 }}"}

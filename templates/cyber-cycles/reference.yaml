@@ -14,8 +14,30 @@ parts:
               elements:
                 - heading: {text: ":{{ item.icon }}: {{ item.name }}", level: 3, size: 11}
                 - text: {text: "{{ item.short | default(item.text) }}", size: 9, leading: 1.2}
+  terrain_rule:
+    - row:
+        gap: 2.5
+        valign: middle
+        elements:
+          - use: {part: badge, size: 10.5}
+          - column:
+              gap: 0.7
+              elements:
+                - group:
+                    height: 4
+                    elements:
+                      - text:
+                          text: "{{ t.name }}"
+                          style: display
+                          size: 10
+                          valign: middle
+                          color: "{{ tones[t.id] | default(t.color) }}"
+                      - use: {part: timing, right: 0, width: 25}
+                - text: {text: "{{ t.rule | expand }}", size: 9, leading: 1.15}
 elements:
   - column:
+      y: 0
+      bottom: 4
       gap: 2
       min_scale: 0.9
       elements:
@@ -31,12 +53,9 @@ elements:
               {{ values.face_moves | listing('or') }}. Aces and face cards bid {{ values.face_bid }}.
             size: 9
         - heading: {text: Terrain, before: 0.5}
-        - grid:
+        - row:
             grow: 1
-            columns: 2
-            order: columns
-            gap: 7 0.4
-            each: t
+            gap: 7
             # In the order in which a move meets them.
             let:
               plain: "{{ tables.terrains | where('when', 'never') }}"
@@ -44,24 +63,12 @@ elements:
               standing: "{{ tables.terrains | where('when', 'standing') }}"
               entering: "{{ tables.terrains | where('when', 'entering') }}"
               landing: "{{ tables.terrains | where('when', 'landing') }}"
-            items: "{{ plain + leaving + standing + entering + landing }}"
+              ordered: "{{ plain + leaving + standing + entering + landing }}"
             elements:
-              - row:
-                  gap: 2.5
-                  valign: middle
+              - column:
+                  repeat: ordered | batch(ceil(ordered | length / 2))
+                  as: half
+                  gap: 0.6
+                  valign: spread
                   elements:
-                    - use: {part: badge, size: 11.5}
-                    - column:
-                        gap: 0.7
-                        elements:
-                          - group:
-                              height: 4
-                              elements:
-                                - text:
-                                    text: "{{ t.name }}"
-                                    style: display
-                                    size: 10
-                                    valign: middle
-                                    color: "{{ tones[t.id] | default(t.color) }}"
-                                - use: {part: timing, right: 0, width: 25}
-                          - text: {text: "{{ t.rule | expand }}", size: 9, leading: 1.15}
+                    - use: {repeat: half, as: t, part: terrain_rule}

@@ -1,37 +1,41 @@
 # One card of the paper rival's deck. Row fields: name, number, bid, turbo, turns.
 extends: builtin:cyber-cycles/rival-parts
-styles:
-  card_head: {y: 3.1, height: 6, valign: middle}
+let: {table_top: "{{ box.height - 39 }}"}
 elements:
-  - rect: {height: 10.5, fill: "{{ '#c8175d' if turbo else 'ink' }}", bleed: true, low: {fill: none}}
-  - text: {text: "#{{ number }}", style: [display, card_head], x: 3.3, width: 9, size: 10, color: white}
+  - rect: {fill: "{{ night }}", bleed: true, low: hide}
+  - use: {part: dusk, height: "{{ table_top }}"}
+  - use: {part: bike, right: 1.5, y: 3.2, width: 18, height: 9.9, with: {team: {color: "#ff3d8b"}}}
+  - text: {text: "#{{ number }}", style: display, x: 3.4, y: 4, width: 8, height: 4, size: 9, color: white}
+  - text:
+      text: "Bid {{ bid }}"
+      style: [display, one_line]
+      x: 11.5
+      y: 3
+      width: 15.5
+      height: 5.4
+      italic: true
+      size: 13
+      color: white
   - text:
       if: turbo
       text: "+{{ turbo | plural('move') }}"
-      style: [display, card_head, one_line]
-      x: 11.5
-      width: 17.5
+      style: [display, centred, one_line]
+      x: 3
+      y: 8.7
+      width: 20
+      height: 4.4
       size: 9
-      align: center
-      color: white
-  - text:
-      text: "Bid {{ bid }}"
-      style: [display, card_head, one_line]
-      right: 3.4
-      width: 14
-      italic: true
-      size: 12
-      align: right
-      color: white
+      chamfer: 1.2 0
+      fill: neon
   # The cells are a coin's width apart, so that one on a spent card hides no other.
   - grid:
-      x: 2.5
-      right: 2.5
-      y: 11.7
-      bottom: 1.7
+      x: 3
+      right: 3
+      y: "{{ table_top + 0.5 }}"
+      bottom: 2.4
       columns: 2
       rows: 2
-      gap: 1.4
+      gap: 1.6
       elements:
-        - rect: {radius: 2, fill: "#e6ecf8", low: hide}
+        - rect: {if: "item > turns[0] | length", chamfer: 3 0, fill: "#4a4796", low: hide}
         - use: {repeat: "turns[0][item - 1:item]", as: c, part: large_chip}

@@ -23,16 +23,21 @@ parts:
         valign: middle
         color: "{{ '#b51236' if c.suit in '♥♦' else 'ink' }}"
   large_chip:
-    - text:
-        text: "{{ c.rank }}{{ c.suit }}"
-        style: [display, centred, one_line]
-        size: 23
-        padding: 0 1
-        radius: 2
-        fill: white
-        stroke: ink
-        stroke_width: 0.3
-        color: "{{ '#c40d24' if c.suit in '♥♦' else 'ink' }}"
+    - section:
+        let: {is_red: "{{ c.suit in '♥♦' }}"}
+        elements:
+          - rect:
+              chamfer: 3 0
+              fill: {linear: [white, white, "{{ '#ffd3e2' if is_red else '#cdeffb' }}"], angle: 90}
+              stroke: "{{ '#ff3d8b' if is_red else 'neon' }}"
+              stroke_width: 0.7
+              low: {fill: none, stroke: ink, stroke_width: 0.3}
+          - text:
+              text: "{{ c.rank }}{{ c.suit }}"
+              style: [display, centred, one_line]
+              size: 23
+              padding: 0 1
+              color: "{{ '#c40d24' if is_red else 'ink' }}"
   # A numbered rule of the priority list: `number`, `name` and `text`.
   priority:
     - use: {part: numbered_step, with: {number: "{{ number }}", text: "**{{ name }}** {{ text }}"}}
@@ -42,7 +47,7 @@ parts:
         gap: 2.5
         valign: middle
         elements:
-          - use: {part: badge, size: 10}
+          - use: {part: badge, size: 8.5}
           - text: {text: "**{{ t.name }}.** {{ text }}", size: 9.5, leading: 1.15}
   # The measured strength `item`.
   strength:
@@ -63,7 +68,22 @@ parts:
                     size: 12
                     align: right
                     color: accent
+          # A mark for each card of the deck: tall for those of this strength.
+          - row:
+              if: values.rival.deck is defined
+              height: 3.5
+              gap: 0.3
+              valign: bottom
+              elements:
+                - rect:
+                    repeat: values.rival.deck | length
+                    as: number
+                    let: {is_used: "{{ item.first <= number <= item.last }}"}
+                    height: "{{ 3.5 if is_used else 1.4 }}"
+                    fill: "{{ 'accent' if is_used else 'line' }}"
+                    low: keep
           - use:
+              if: not values.rival.deck is defined
               part: gauge
               height: 3.5
               with: {value: "{{ item.win_share }}", interval: "{{ item.win_share_interval }}", top: 1}

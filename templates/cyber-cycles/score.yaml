@@ -75,6 +75,8 @@ parts:
                       - rect: {width: 12, stroke: ink, stroke_width: 0.35, fill: neon 13%, low: {fill: none}}
 elements:
   - column:
+      y: 0
+      bottom: 4
       gap: 3
       elements:
         - use: {part: masthead, with: {title: Score sheet, note: "{{ options.players }} teams, {{ races }} races"}}

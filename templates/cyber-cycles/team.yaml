@@ -1,6 +1,6 @@
 # Row fields: name, team.
 extends: builtin:cyber-cycles/parts
-let: {light: "{{ 'white' if team.dark else 'ink' }}"}
+let: {light: "{{ 'white' if team.dark else 'ink' }}", is_tall: "{{ box.height > 120 }}"}
 styles:
   line_name: {font: condensed, size: 8, leading: 1.05, valign: middle, width: 25}
 elements:
@@ -23,7 +23,7 @@ elements:
       x: 4
       right: 4
       y: 14.5
-      bottom: 3.5
+      height: "{{ 23 if is_tall else box.height - 18 }}"
       gap: 1.5
       elements:
         - column:
@@ -51,3 +51,28 @@ elements:
                   elements:
                     - icon: {name: crown, cx: 50%, cy: 50%, size: 5.5, color: line, weight: 1.5, low: keep}
               - rect: {grow: 1, stroke: ink, stroke_width: 0.3, chamfer: 1.5 0}
+  # Two teams leave room on the sheet for a picture and a reminder of the rules.
+  - section:
+      if: is_tall
+      elements:
+        - use: {part: dusk, y: 41, height: 32}
+        - use: {part: bike, cx: 50%, y: 43, width: 52, height: 28.6}
+        - column:
+            x: 4
+            right: 4
+            y: 76
+            bottom: 4
+            gap: 1
+            valign: spread
+            min_scale: 0.85
+            elements:
+              - section:
+                  repeat: "{'A round': values.round, 'Card powers': values.powers}"
+                  as: block
+                  elements:
+                    - heading: {text: "{{ block.key }}", size: 10, before: 0.5}
+                    - text:
+                        repeat: block.value | expand
+                        text: "**:{{ item.icon }}: {{ item.name }}.** {{ item.short }}"
+                        size: 9
+                        leading: 1.15

@@ -1,7 +1,7 @@
 """Where each space lies on a printed board or map: one lane, which turns at each edge."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import TypedDict
 
 from generator.games.protocol import Record
@@ -19,6 +19,8 @@ class SpaceCell(TypedDict):
     column: int
     row: int
     next: str
+    idle: bool
+    """Its terrain can never act on this track."""
 
 
 class EndCells(TypedDict):
@@ -44,7 +46,7 @@ class LaneGrid(TypedDict):
     finish: FinishCells
 
 
-def board_grid(track: Sequence[Record]) -> LaneGrid:
+def board_grid(track: Sequence[Record], idle: Collection[int]) -> LaneGrid:
     """One, two or three sheets wide."""
     if len(track) <= 32:
         columns = 4
@@ -52,19 +54,20 @@ def board_grid(track: Sequence[Record]) -> LaneGrid:
         columns = 8
     else:
         columns = 12
-    return _lane_grid(track, columns, banner_rows=1)
+    return _lane_grid(track, idle, columns, banner_rows=1)
 
 
-def map_grid(track: Sequence[Record]) -> LaneGrid:
+def map_grid(track: Sequence[Record], idle: Collection[int]) -> LaneGrid:
+    """With cells wide enough for a report's figures."""
     columns = 9 if len(track) > 48 else 6
-    return _lane_grid(track, columns, banner_rows=0)
+    return _lane_grid(track, idle, columns, banner_rows=0)
 
 
 def _runs_left(row: int) -> bool:
     return row % 2 == 1
 
 
-def _lane_grid(track: Sequence[Record], columns: int, banner_rows: int) -> LaneGrid:
+def _lane_grid(track: Sequence[Record], idle: Collection[int], columns: int, banner_rows: int) -> LaneGrid:
     rows = math.ceil((len(track) + _END_CELLS) / columns)
     last_column = columns - 1
     # The Start Zone and the finish share the spare cells evenly, as far as each stays short of a whole row.
@@ -81,7 +84,16 @@ def _lane_grid(track: Sequence[Record], columns: int, banner_rows: int) -> LaneG
             column, heading = step, "right"
         if step == last_column:
             heading = "down"
-        spaces.append({"number": index + 1, "t": terrain, "column": column, "row": row + banner_rows, "next": heading})
+        spaces.append(
+            {
+                "number": index + 1,
+                "t": terrain,
+                "column": column,
+                "row": row + banner_rows,
+                "next": heading,
+                "idle": index + 1 in idle,
+            }
+        )
 
     lane = []
     for row in range(rows):

@@ -98,6 +98,11 @@ class Course:
             to -= 1
         return to
 
+    def idle_spaces(self) -> list[int]:
+        """Each Nexus that has no Clear or Key ahead."""
+        nexuses = [at for at in range(self.finish) if self.terrain[at] == "nexus"]
+        return [at for at in nexuses if self._nexus_target[at] == self.finish]
+
     def dead_ends(self) -> list[int]:
         """Spaces that a cycle can reach and that no card can leave, the King's long move aside."""
         closed = [at for at in range(self.finish) if self.terrain[at] != "obstacle" and not self._can_leave(at)]

@@ -6,7 +6,7 @@ from generator.core.colors import WHITE, contrast, parse_color
 from generator.core.problems import BadValue
 from generator.games.cyber_cycles.board import board_grid, map_grid
 from generator.games.cyber_cycles.cards import DECK, RANKS, SYMBOLS, bid_value, rank, suit
-from generator.games.cyber_cycles.course import Track
+from generator.games.cyber_cycles.course import Course, Track
 from generator.games.cyber_cycles.rival import Rival
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.protocol import Data, Record
@@ -35,10 +35,11 @@ class RoundRow(TypedDict):
 def piece_facts(data: Data, rules: Rules, track: Track, players: int) -> Record:
     terrains = {row["id"].text(): row.fields() for row in data.rows("terrains")}
     spaces = [terrains[terrain] for terrain in track]
+    idle = Course(track, rules).idle_spaces()
     teams = _teams(data, players)
     return {
-        "board": board_grid(spaces),
-        "map": map_grid(spaces),
+        "board": board_grid(spaces, idle),
+        "map": map_grid(spaces, idle),
         "tiles": [{"name": row["name"], "t": row, "copies": row["tiles"]} for row in terrains.values()],
         "entrants": [{"name": team["name"], "team": team} for team in teams],
         "cycles": [

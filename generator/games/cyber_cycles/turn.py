@@ -98,7 +98,7 @@ class Turn:
         text = f"{cause} {verb} {racer.name} from {space_name(self.course, start)} to {space_name(self.course, to)}"
         if 0 < start + distance < self.course.finish and to != start + distance:
             text += f", as space {start + distance} is an Obstacle"
-        self.tell(event, f"{text}. That sets off no terrain.", {**racer.to_json(), "from": start, "to": to})
+        self.tell(event, f"{text}. That is not a landing.", {**racer.to_json(), "from": start, "to": to})
 
 
 def find_team(node: Node, teams: list[Entrant]) -> Entrant:

@@ -1,5 +1,6 @@
 """The printed kit, read back from its PDF."""
 
+import functools
 import itertools
 import json
 import math
@@ -8,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from PIL import ImageChops, ImageOps, ImageStat
 
 from generator.games.cyber_cycles.cards import RANKS, SYMBOLS
 from generator.games.cyber_cycles.rival import Script
@@ -63,9 +65,37 @@ def test_the_board_shows_a_written_track(cli, rules):
     write({"t.json": {"game": "cyber-cycles", "options": {"length": 20}, "track": track}})
     pdf, pieces = build(cli, "--setup=t.json", "--only=board")
     sheets = faces(pieces, "board")
-    assert len(sheets) <= 2 and max(board_numbers(pdf, pieces) - {52}) == 20
+    assert len(sheets) <= 2 and max(board_numbers(pdf, pieces) - {rules.round_limit}) == 20
     text = " ".join(pdf.text_in(sheet) for sheet in sheets)
     assert all(f"{at} {terrain.upper()}" in text for at, terrain in enumerate(track, 1))
+
+
+def test_a_nexus_that_leads_nowhere_says_so_and_the_map_bends_as_the_board_does(cli, rules):
+    track = sorted(rules.tiles)
+    leading = ["nexus", *(terrain for terrain in track if terrain != "nexus")]
+    for spaces, is_idle in ((leading, False), (track, True)):
+        write({"t.json": {"game": "cyber-cycles", "options": {"length": 20}, "track": spaces}})
+        pdf, pieces = build(cli, "--setup=t.json", "--only=board", "--only=map")
+        assert ("No Clear or Key ahead" in pdf.text()) == is_idle
+        assert ("May use any card" in pdf.text()) != is_idle
+    letters = [(char, box) for char, box, _ in pdf.characters(faces(pieces, "map")[0]["page"]) if char.strip()]
+    text = "".join(char for char, _ in letters)
+    rows = Counter(round(letters[text.index(f"{at}{name.title()}")][1][1] / 10) for at, name in enumerate(track, 1))
+    assert list(rows.values()) == [2, 4, 4, 4, 4, 2]
+
+
+def test_both_sides_of_a_cycle_face_the_same_way(cli):
+    pdf, pieces = build(cli, "--seed=1", "--only=cycles", "--set=players=2")
+    piece = faces(pieces, "cycles")[0]
+    box = piece["x"], piece["y"], piece["x"] + piece["width"], piece["y"] + piece["height"]
+    picture = pdf.image(piece["page"], 254).crop([round(10 * edge) for edge in box]).convert("L")
+    if picture.width > picture.height:
+        picture = picture.rotate(90, expand=True)
+    # Folding lays one side on the other, so they must be mirror images about the ridge.
+    near, far = picture.crop((10, 412, 220, 528)), picture.crop((10, 112, 220, 228))
+    folded, turned = ImageOps.flip(far), far.rotate(180)
+    folded_miss, turned_miss = (ImageStat.Stat(ImageChops.difference(near, side)).mean[0] for side in (folded, turned))
+    assert folded_miss < turned_miss / 2
 
 
 def test_twenty_maps_share_one_pdf(cli):
@@ -104,6 +134,8 @@ def test_the_rival_on_paper_is_the_one_that_was_measured_and_is_near_its_aims(cl
         script = Script(tuple(deck[number] for number in range(int(first), int(last) + 1)), 4, shuffled=True)
         wins.append(run_heat(Heat(rules, track, (script, "sensible"), "42", range(300))).mean(("wins", 0)))
     assert re.findall(r"WINS (\d+%)", text) == [f"{share:.0%}" for share in wins] and "House rule" in text
+    sample = int(re.search(r"#(\d+) BID", text)[1])
+    assert any(int(first) <= sample <= int(last) for first, last in re.findall(r"#(\d+) to #(\d+)", text))
     assert wins == pytest.approx([0.25, 0.45, 0.65], abs=0.1)
 
     suits = [box for char, box, _ in pdf.characters(fronts[-1]["page"]) if char in SYMBOLS]
@@ -115,10 +147,12 @@ def test_the_essentials_play_from_nine_sheets(cli, paper):
     pdf, pieces = build(cli, "--seed=42", f"--paper={paper}", "--essentials")
     assert len(pdf) <= 9
     assert {piece["component"] for piece in pieces} == {"rules", "board", "cycles", "team-cards", "leader", "markers"}
-    assert not re.search("tile|score sheet|reference|map|rival", pdf.text(), re.IGNORECASE)
+    assert not re.search(r"tile|score sheet|reference|map|\brival", pdf.text(), re.IGNORECASE)
     first, second = pdf.text(1), pdf.text(2)
     assert "The race ends as soon as only one team" in first
     assert "START" not in first and "Speed" not in first.split("MAKING A MOVE")[0]
+    for words in ("or after round 60", "best cycle placed higher", "even if the move is cut short", "has 4 teams"):
+        assert words in first
     for words in (
         "at least 1 must remain",
         "counts as a move, and passes Blocking",
@@ -126,6 +160,9 @@ def test_the_essentials_play_from_nine_sheets(cli, paper):
         "nor a cycle on the space where its move starts",
         "on a cycle of the mover's choice",
         "Each landing on Free gives another move",
+        "rule for leaving, or its Key bonus, applies as usual",
+        "may pick a cycle in the Start Zone",
+        "the Leader's all place first",
         "names no author",
         "Cut out every sheet of the board",
         "2 ordinary decks",
@@ -137,10 +174,15 @@ def test_the_essentials_play_from_nine_sheets(cli, paper):
     assert ["trim it too" in pdf.text(sheet["page"]) for sheet in board] == [False] * 5 + [True]
 
 
+@functools.lru_cache(maxsize=3)
+def page_picture(pdf, page):
+    return pdf.image(page, 4 * 25.4)
+
+
 def share_of(pdf, piece, is_wanted):
-    """How much of a piece has such a colour. At 25.4 dpi a pixel is a millimetre."""
+    """How much of a piece has such a colour, at four pixels to the millimetre."""
     box = piece["x"], piece["y"], piece["x"] + piece["width"], piece["y"] + piece["height"]
-    colors = pdf.image(piece["page"], 25.4).crop(box).getcolors(10_000)
+    colors = page_picture(pdf, piece["page"]).crop([4 * edge for edge in box]).getcolors(30_000)
     return sum(count for count, color in colors if is_wanted(*color)) / sum(count for count, _ in colors)
 
 
@@ -154,7 +196,7 @@ def test_red_is_red_black_is_black_and_only_blocking_is_yellow(cli):
     assert having(lambda red, green, blue: red > 170 and green < 50 and blue < 70, 0.05) == ["Red"]
     assert having(lambda red, green, blue: max(red, green, blue) < 30, 0.05) == ["Black"]
     assert having(lambda red, green, blue: red > 230 and green > 180 and blue < 80, 0.01) == ["Blocking"]
-    assert having(lambda red, green, blue: red > 230 and green > 180 and blue < 80, 0.4) == ["Blocking"]
+    assert having(lambda red, green, blue: red > 230 and green > 180 and blue < 80, 0.35) == ["Blocking"]
 
 
 @pytest.mark.parametrize(("players", "last_place", "races"), [(2, "8th", 8), (4, "16th", 6), (8, "20th", 4)])

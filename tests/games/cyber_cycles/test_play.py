@@ -61,6 +61,13 @@ def test_what_a_move_leaves_unsaid_is_listed(play, card, terrain, expected):
     assert bool(answer["moves"]) != expected[-1][1]
 
 
+def test_a_burn_may_be_wasted_on_the_start_zone(cli):
+    teams = [{"name": "Volt", "at": [0, 0, 0, 0], "hand": ["2S"]}, {"name": "Surge", "at": [0, 3, 0, 0], "hand": []}]
+    situation = {"game": "cyber-cycles", "track": ["clear", "burn", "clear"], "teams": teams, "team": "Volt"}
+    write({"s.json": {**situation, "cycle": 1, "play": {"card": "2S", "burn": SURGE_1}}})
+    assert cli("resolve", "s.json", "--json").json["teams"][1]["at"] == [0, 3, 0, 0]
+
+
 def test_a_slick_never_forces_the_kings_ten(play):
     obstacles = dict.fromkeys(("s9", "s10", "s11"), "obstacle")
     volt, _ = play([{"card": "6S"}, {"card": "5D"}], hand="6S KC", s8="slick", **obstacles).json["teams"]

@@ -138,6 +138,28 @@ def test_a_king_is_ten_once_for_each_cycle(rules):
     assert table.at[0][0] == 13 and table.race.teams[0].king_used == [True, False, False, False]
 
 
+@pytest.mark.parametrize(("theirs", "terrain"), [("QH", "clear"), ("", "blocking")])
+def test_a_kings_ten_is_used_up_though_it_is_cut_short(rules, theirs, terrain):
+    table = Table(rules, ["KS", theirs], at=[(0, 0, 0, 0), (4, 0, 0, 0)], s4=terrain).turn()
+    assert table.at[0][0] == 4 and table.race.teams[0].king_used[0]
+
+
+def test_a_pushed_cycle_gets_its_key_and_obeys_the_rule_for_leaving(rules):
+    keyed = Table(rules, ["2S", ""], s2="team", s5="key").turn().race
+    keyed.teams[0].hand, keyed.teams[1].hand = cards("2D"), cards("3D")
+    assert keyed._leader().seat == 0
+    gated = Table(rules, ["2S", ""], s2="team", s5="red").turn().race
+    gated.teams[0].hand = cards("9S")
+    gated.take_turn(gated.teams[0], 1)
+    assert gated.teams[0].at[1] == 5
+
+
+def test_cycles_left_on_one_space_place_by_team_from_the_leader(rules):
+    race = Table(rules, ["", "", ""], at=[(3, 3, 0, 0)] * 3).race
+    race.round, race.racing = rules.round_limit, [race.teams[1], race.teams[2], race.teams[0]]
+    assert race.run().order[:6] == [1, 1, 2, 2, 0, 0]
+
+
 def test_queens_go_by_path_order_and_the_halt_is_a_landing(rules):
     at = [(1, 0, 0, 0), (1, 6, 0, 0), (4, 0, 0, 0)]
     table = Table(rules, ["9S", "QH", "QD"], at=at, deck="2S", s4="speed").turn()
