@@ -53,7 +53,7 @@ texts:
     - It is a single tile, placed inside another room.
     - It is a safe zone and a room of its own, not part of its host.
     - If it turns from one floor's plan to the next, the team chooses the direction.
-  elevator_door: "House rule: it may turn either way, but stops with its door where the plan shows it."
+  elevator_door: "House rule: its door ends where the plan shows it, and bots inside it turn with it."
   see_guide: The guide has this building's house rules, for spare units, doors, side hallways and more.
   unofficial: An unofficial companion. You need burncycle and its Ebbwall expansion, by Chip Theory Games.
 

@@ -76,8 +76,9 @@ parts:
               if: not (has_jam_box and item.text == 'J')
               elements:
                 - text: {text: "{{ item.text }}", style: [centred, one_line], font: heading, size: 12}
-                - line: {if: item.struck, x1: 10%, y1: 58%, x2: 90%, y2: 42%, stroke: ink, stroke_width: 0.25,
-                         decoration: true}
+                - use: {if: item.struck, part: strike}
+  strike:
+    - line: {x1: 10%, y1: 58%, x2: 90%, y2: 42%, stroke: ink, stroke_width: 0.25, decoration: true}
   # with: slot
   box:
     - rect: {fill: "{{ washes[slot] }}", chamfer: 2.2 0 0 0, low: {fill: none, stroke: line, stroke_width: 0.15}}
@@ -90,10 +91,12 @@ parts:
           - group:
               repeat: game.boxes[slot]
               grow: "{{ item | length + (3.6 if item != 'move' else 4.4) }}"
+              let:
+                circled: "{{ played and played.program[point:point + 1] | where('box', slot) | any('action', item) }}"
               elements:
                 - text: {text: "{{ game.names[item] }}", style: [centred, one_line], font: condensed, size: 8}
                 - rect:
-                    if: "played and played.program[point:point + 1] | where('box', slot) | any('action', item)"
+                    if: circled
                     x: 0.4
                     right: 0.4
                     y: 0.6
@@ -101,6 +104,7 @@ parts:
                     radius: 2.4
                     stroke: ink
                     stroke_width: 0.35
+                - use: {if: "circled and played.struck.you[point]", part: strike}
     - line:
         repeat: range(1, values.action_points)
         y: "{{ item * box.height / values.action_points }}"
@@ -118,6 +122,7 @@ parts:
         elements:
           - rect: {radius: 1.2, fill: white, stroke: enemy, stroke_width: 0.2, low: {stroke_width: 0.15}}
           - text: {if: played, text: "{{ played.enemy[item] }}", style: centred, font: heading, size: 13}
+          - use: {if: "played and played.struck.enemy[item]", part: strike}
   # The worked round: its strip, and a panel for each thing that happens.
   worked_round:
     - column:

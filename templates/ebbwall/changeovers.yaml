@@ -111,7 +111,8 @@ elements:
                       if c.source == 'official' else 'Lay the rooms out to a plan of your own.' }}
                       {{ 'Keep at hand for floor ' ~ later[0].returns ~ ': ' ~ later | map('name') | listing ~ '.'
                       if later and not c.has_plan }}
-                      **Personal Elevator:** {{ elevator_rules | last }}
+                      **Personal Elevator:** {{ 'Lift it, with any bots, to change its host.' if c.has_plan }}
+                      {{ elevator_rules | last }}
               - use:
                   part: step
                   with:

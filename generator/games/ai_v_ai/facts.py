@@ -19,6 +19,7 @@ from generator.games.ai_v_ai.rules import (
     OVERCLOCK,
     OVERWATCH,
     SIDES,
+    Entry,
     Names,
     Rules,
 )
@@ -85,6 +86,8 @@ class WorkedRound(StateJson):
     moments: list[StepJson]
     """The steps that are more than a Boost being ready."""
     marks: dict[str, list[PencilMark]]
+    struck: dict[str, list[bool]]
+    """By side, for each entry or die: whether the round uses it up."""
     winner: str
 
 
@@ -187,6 +190,7 @@ def _worked_round(rules: Rules, names: Names, example: Example) -> WorkedRound:
     played = Round(rules, names, State(rules.humans, rules.humans), RollSource(example.seed, []))
     end = played.play(example.program, example.enemy_roll)
     dice = pair_up(rules, example.enemy_roll)
+    its_boosts = [Entry(BOOST, rules.enemy[face - 1]) for face in dice]
     return {
         "program": _entry_rows(example.program),
         "enemy": list(dice),
@@ -194,9 +198,14 @@ def _worked_round(rules: Rules, names: Names, example: Example) -> WorkedRound:
         "steps": played.steps,
         "moments": [step for step in played.steps if step["action"] not in BOXES[BOOST]],
         "marks": {side: _pencil_marks(rules.humans, side, played.steps) for side in SIDES},
+        "struck": dict(zip(SIDES, map(_struck_out, (example.program, its_boosts), played.used_up), strict=True)),
         "winner": end.winner or "",
         **end.to_json(),
     }
+
+
+def _struck_out(entries: Sequence[Entry], used_up: list[Entry]) -> list[bool]:
+    return [entries[:index].count(entry) < used_up.count(entry) for index, entry in enumerate(entries)]
 
 
 def _pencil_marks(humans: int, side: str, steps: Sequence[StepJson]) -> list[PencilMark]:

@@ -1,5 +1,6 @@
 """One round, played die by die and explained."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
@@ -16,9 +17,11 @@ from generator.games.ai_v_ai.rules import (
     LEARN,
     MOVE,
     MOVE_OR_FIRE,
+    OVERCLOCK,
     OVERWATCH,
     SIDES,
     YOU,
+    Entry,
     Names,
     Rules,
 )
@@ -91,6 +94,8 @@ class Round:
         self.boosts = [Boosts(), Boosts()]
         self.negated = False
         self.watches: list[str] = []
+        self.used_up: tuple[list[Entry], list[Entry]] = [], []
+        """Each side's Overwatch entries that have shot, and its Boosts that are gone."""
         self.steps: list[StepJson] = []
 
     @property
@@ -142,6 +147,7 @@ class Round:
             self._note(YOU, "hold", f"{lead}, but hold your fire. The entry may shoot later in this round.")
             return
         self.watches.remove(action)
+        self.used_up[YOU].append(Entry(OVERWATCH, action))
         self._shoot(YOU, OVERWATCH, f"{lead}, and shoot first. The shot")
 
     def _attack(self, side: int, action: str) -> None:
@@ -170,6 +176,10 @@ class Round:
         if not rules.hard:
             self.boosts[side] = own.after_own_roll(result)
             self.boosts[other] = theirs.after_other_roll(result)
+            spent = {LEARN: result.learned, INTERFERENCE: int(result.passed), OVERCLOCK: int(action == BURST)}
+            self.used_up[side].extend(Entry(BOOST, boost) for boost in Counter(spent).elements())
+            if result.converted:
+                self.used_up[other].append(Entry(BOOST, INTERFERENCE))
         sentences = [f"{lead} rolls {dice_text(dice)}.", *self._reasons(side, result, jammed)]
         self._note(side, action, " ".join(sentences), dice)
         self.steps[-1]["kills"] = kills

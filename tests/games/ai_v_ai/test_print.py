@@ -71,6 +71,17 @@ def test_the_worked_round_is_marked_as_the_chart_says(kit):
     assert re.search("You 5 ?3 ?J .*Enemy 5 ?3 ", texts(kit, "rules")[1])
 
 
+@pytest.mark.parametrize(
+    ("difficulty", "struck"),
+    [("easy", "true true false, true true false"), ("hard", "false true false, false false false")],
+)
+def test_the_worked_round_strikes_out_what_it_uses_up(changed, part, difficulty, struck):
+    words = "{{ game.example.struck.you | join(' ') }}, {{ game.example.struck.enemy | join(' ') }}"
+    component = f'  struck: {{size: poker, front: {{elements: [{{text: {{text: "{words}", padding: 5}}}}]}}}}\n'
+    pack = changed("pack.yaml", "components:\n", f"components:\n{component}")
+    assert struck in part("struck", "--set", f"difficulty={difficulty}", source=pack)
+
+
 def test_every_page_says_the_same_of_when_a_boost_is_used_up(kit):
     rule = "a Learn is used up when it turns a die, an Interference when it passes a 1, and an Overclock when it pays"
     for name in ("rules", "charts", "reference"):
