@@ -97,8 +97,8 @@ elements:
               number: 4
               name: "No legal move, or no moves left?"
               text: >-
-                Its turn ends. Discard any real cards that it still holds. Between turns it has no hand: it plays
-                no Queens, and you can steal nothing from it.
+                Its turn ends. Discard any real cards that it still holds. Between turns it has no hand: it
+                never halts you with a Queen, and you can steal nothing from it.
         - heading: {text: When it lands, before: 0}
         - grid:
             columns: 2

@@ -5,7 +5,7 @@ let:
   ours: "{{ game.entrants[0].name }}"
   theirs: "{{ game.entrants[1].name }}"
   groups:
-    - {title: While you count, note: The diamond and the octagon, shapes: [diamond, octagon]}
+    - {title: While you count, note: Road signs, shapes: [diamond, octagon]}
     - {title: On leaving, note: "Squares need a card; slants alter it", shapes: [square, slant]}
     - {title: On landing, note: Circles, shapes: [circle]}
     - {title: Others, note: "", shapes: [none]}
@@ -134,7 +134,7 @@ flow:
       style: [callout, caption]
       text: >-
         **To build.** Print at actual size, with the small pieces on card.
-        {{ 'Their backs need two-sided printing.' if options.rival or options.cards }}
+        {{ 'Their backs need two-sided printing.' if options.rival or options.cards else 'Print one-sided.' }}
         Cut out every sheet of the board, keeping its flaps, and glue each flap under the sheet that it names. Cut out
         the other pieces. {{ pack.assembly | join(' ') }}<br>**You need**
         {{ pack.needs | join('; ') | lower }}.<br>**Playing time:** {{ pack.time }}.

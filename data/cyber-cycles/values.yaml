@@ -88,8 +88,9 @@ rulings:
   - >-
     **Knocks and pushes** pass Blocking, and are not landings: nothing happens on arrival. The new space's rule for
     leaving, or its Key bonus, applies as usual.<br>**Limits.** One that would end on an Obstacle ends on the nearest
-    other space behind it. None goes behind the Start Zone. A push can finish a cycle.<br>**Targets.** Burn and Team may
-    pick a cycle in the Start Zone, though a knock does nothing there. Nothing touches a finished cycle.
+    space behind it that has none. Nothing goes behind the Start Zone. A push can finish a cycle.<br>**Targets.** Burn
+    and Team may pick a cycle in the Start Zone, though a knock does nothing there. Nothing touches a finished
+    cycle.
   - >-
     **Slick.** Its move is not one of your {{ values.moves }}, and is the only move that you ever draw a card for. It
     never forces you to use a King as a {{ values.king_move }}.<br>**Narrow and Steal.** The mover picks the card or the
