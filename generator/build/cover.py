@@ -33,7 +33,7 @@ _PICTURED = 3
 class Cover:
     pages: list[Scene]
 
-    def scenes(self, face: str = "front") -> list[Scene]:
+    def scenes(self, face: str = "front", copy: int = 1) -> list[Scene]:
         return self.pages
 
 

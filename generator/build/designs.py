@@ -24,7 +24,7 @@ Fields = Mapping[str, object]
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Design:
-    """One row of a component. Its copies all look the same."""
+    """One row of a component. Its copies look the same, unless a layout numbers them."""
 
     component: Component
     row: Fields
@@ -33,6 +33,8 @@ class Design:
     width: float
     height: float
     copies: int
+    first: int
+    """The number of its first copy, among all the component's pieces."""
 
     @property
     def place(self) -> Place:
@@ -63,6 +65,7 @@ class Designs:
         self.essentials = essentials
         self.pack, self.scope, self.sheets, self.problems = pack, scope, sheets, problems
         self._read: dict[str, list[Design]] = {}
+        self._totals: dict[str, int] = {}
         self._pieces, self._budget = 0, budget
 
     def components(self, command: str | None = None) -> list[Component]:
@@ -82,8 +85,14 @@ class Designs:
     def of(self, component: Component) -> list[Design]:
         if component.name not in self._read:
             self._read[component.name] = self._read_designs(component)
-            self._count(component, sum(design.copies for design in self._read[component.name]))
+            self._totals[component.name] = sum(design.copies for design in self._read[component.name])
+            self._count(component, self._totals[component.name])
         return self._read[component.name]
+
+    def total(self, component: Component) -> int:
+        """How many pieces it has, with their copies."""
+        self.of(component)
+        return self._totals[component.name]
 
     def known_rows(self, component: Component) -> Sequence[Fields]:
         """Without reading or checking them. There are none if the game doesn't supply them with these options."""
@@ -131,7 +140,7 @@ class Designs:
         name_key = component.name_column or name_column(first)
         copies_key = component.copies or "copies"
         usual_copies = read_copies(component.node["copies"]) if copies_key.isdigit() else 1
-        designs, size = [], None
+        designs, size, first_free = [], None, 1
         for index, row in enumerate(rows, 1):
             if size is None or is_template(component.size.value):
                 size = self._size(component, row, index)
@@ -145,7 +154,8 @@ class Designs:
             if not name:
                 name = f"{component.title} {index}" if row else component.title
             if copies:
-                designs.append(Design(component, row, index, name, *size, copies))
+                designs.append(Design(component, row, index, name, *size, copies, first_free))
+                first_free += copies
         return designs
 
     def _size(self, component: Component, row: Fields, index: int) -> tuple[float, float] | None:

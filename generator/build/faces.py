@@ -1,9 +1,12 @@
 """From designs to their faces, laid out and checked when asked for."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from generator.build.backs import Backs, check_has_back
 from generator.build.designs import Design, Designs, row_scope
+from generator.build.fingerprints import Fingerprints
 from generator.build.names import check_names
 from generator.build.seeds import PrintedSeed, with_fitting_seed
 from generator.core import limits
@@ -19,10 +22,18 @@ from generator.layout.elements import KINDS
 from generator.layout.face import Face, Memory, Tools
 from generator.layout.library import Library
 from generator.layout.model import Layout
+from generator.layout.numbering import PieceNumbers, has_own_piece
 from generator.packs.model import Component
 
 _KEPT = 64
 _PICTURES_DEEP = 3
+FaceKey = tuple[Design, str, int]
+"""A design, 'front' or 'back', and a copy. The first stands for all that look the same."""
+
+
+class Look(NamedTuple):
+    fingerprint: str
+    is_numbered: bool
 
 
 class Faces:
@@ -46,34 +57,61 @@ class Faces:
         self.spare_steps = 0
         """What the faces so far have left of their allowances."""
         self._layouts: dict[tuple[str, str], Layout] = {}
-        self._kept: dict[tuple[Design, str], list[Scene]] = {}
+        self._with_own_piece: set[Layout] = set()
+        self._kept: dict[FaceKey, list[Scene]] = {}
         self._kept_steps = 0
-        self._checked: set[tuple[Design, str]] = set()
+        self._checked: dict[FaceKey, str] = {}
+        """Each with its fingerprint."""
+        self._fingerprints = Fingerprints()
+        self._numbered: set[tuple[Design, str]] = set()
         self._pictured: set[tuple[Design, str]] = set()
         self._backs = Backs()
         self._pictures_deep = self._heavy_faces = 0
 
-    def scenes(self, design: Design, face: str = "front") -> list[Scene]:
+    def scenes(self, design: Design, face: str = "front", copy: int = 1) -> list[Scene]:
         """One Scene, or a document's pages."""
-        if (design, face) in self._kept:
-            return self._kept[design, face]
-        scenes = self._lay_out(design, face)
-        self._checked.add((design, face))
+        wanted = self._key(design, face, copy)
+        if wanted in self._kept:
+            return self._kept[wanted]
+        scenes = self._lay_out(*wanted)
+        if wanted not in self._checked:
+            self._checked[wanted] = self._fingerprints.of(scenes, design.component.shape)
         too_heavy = self._kept_steps > limits.BUILD_STEPS // 2 and not self._pictures_deep
         if (len(self._kept) > _KEPT or too_heavy) and not self.keeps_all:
             self._kept = {key: kept for key, kept in self._kept.items() if key[0].component.is_page}
             self._kept_steps = 0
-        self._kept[design, face] = scenes
+        self._kept[wanted] = scenes
         return scenes
+
+    def fingerprint(self, design: Design, face: str, copy: int = 1) -> str:
+        wanted = self._key(design, face, copy)
+        if wanted not in self._checked:
+            self.scenes(*wanted)
+        return self._checked[wanted]
+
+    def is_numbered(self, design: Design, face: str) -> bool:
+        """Whether its copies may differ, which drawing the first one tells."""
+        if (design, face, 1) not in self._checked:
+            self.scenes(design, face)
+        return (design, face) in self._numbered
+
+    def _key(self, design: Design, face: str, copy: int) -> FaceKey:
+        return design, face, copy if copy > 1 and self.is_numbered(design, face) else 1
 
     def what_is_known(self) -> tuple[int, ...]:
         """It changes whenever a face leaves something behind that bears on later faces, or on the result."""
         emoji = self.library.assets.emoji
         return len(list(self.problems)), len(self._layouts), self._backs.count, self._heavy_faces, emoji.are_used
 
-    def note_checked(self, faces: list[tuple[Design, str]], spare_steps: int) -> None:
+    def look_of(self, design: Design, face: str, copy: int) -> Look:
+        return Look(self.fingerprint(design, face, copy), (design, face) in self._numbered)
+
+    def note_checked(self, faces: Iterable[tuple[FaceKey, Look]], spare_steps: int) -> None:
         """They were drawn in another process, which found nothing."""
-        self._checked.update(faces)
+        for (design, face, copy), look in faces:
+            self._checked[design, face, copy if look.is_numbered else 1] = look.fingerprint
+            if look.is_numbered:
+                self._numbered.add((design, face))
         self.tools.budget.top_up(spare_steps)
 
     def tools_of(self, library: Library) -> Tools:
@@ -93,8 +131,9 @@ class Faces:
             check_has_back(component, components)
             for design in self.designs.of(component):
                 for face in component.faces:
-                    if (design, face) not in self._checked:
-                        self.scenes(design, face)
+                    if self.is_numbered(design, face):
+                        for copy in range(2, design.copies + 1):
+                            self.fingerprint(design, face, copy)
         cover = self.library.load(pack.node["cover"]) if pack.node["cover"].given else None
         check_names(self.designs, layouts, cover, self.tools)
         if self.problems.errors or not pictures_later:
@@ -107,15 +146,17 @@ class Faces:
         if (component.name, face) not in self._layouts:
             node = component.front if face == "front" else component.back
             layout = self._layouts[component.name, face] = self._library_of(component).load(node)
+            if has_own_piece(layout):
+                self._with_own_piece.add(layout)
             if layout.flow is not None and not (component.is_page and face == "front"):
                 node.error("bad-value", "A layout with 'flow' is the front of a document.", "Give it 'size: page'.")
         return self._layouts[component.name, face]
 
-    def _lay_out(self, design: Design, face: str) -> list[Scene]:
+    def _lay_out(self, design: Design, face: str, copy: int) -> list[Scene]:
         component, own = design.component, Problems(whole=self.problems)
         report = FaceReport(own, design.row, Box(0, 0, design.width, design.height))
         layout, budget = self._layout(component, face), self.tools.budget
-        is_new, allowed = (design, face) not in self._checked, allowance(design.width, design.height)
+        is_new, allowed = (design, face, copy) not in self._checked, allowance(design.width, design.height)
         if is_new:
             budget.top_up(allowed)
         tools = self.tools_of(self._library_of(component))
@@ -130,6 +171,9 @@ class Faces:
             lay_out(trial, scope, component.shape, margin)
 
         scope = row_scope(self.designs.scope, design.row, design.index)
+        piece = PieceNumbers(number=design.first + copy - 1, count=self.designs.total(component), copy=copy)
+        if layout not in self._with_own_piece:
+            scope.setdefault("piece", piece)
         if "seed" not in design.row:
             scope = with_fitting_seed(scope, self._seed, component.markup, own, try_out)
         scenes = lay_out(drawing, scope, component.shape, margin)
@@ -141,9 +185,11 @@ class Faces:
             budget.note_excess(layout.place, -spare)
             self.spare_steps += spare
             self._heavy_faces += spare < 0
+        if piece.tells_copies_apart:
+            self._numbered.add((design, face))
         if face == "back":
             scenes = [self._backs.compared(design, scenes[0], own)]
-        elif design.copies > 1:
+        elif design.copies > 1 and not piece.tells_copies_apart:
             scenes = [scene._replace(shared=True) for scene in scenes]
         if found := list(own):
             self.problems_of.setdefault(design, []).extend(found)

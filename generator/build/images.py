@@ -110,6 +110,7 @@ def _faces_by_name(pages: Pages) -> dict[str, Placement]:
             f"s{setup}" if setup > 1 else "",
             f"{chosen.design.index:03}",
             slug(piece.name).lower(),
+            f"copy{piece.copy}" if chosen.is_numbered else "",
             placement.face,
             str(placement.leaf + 1) if piece.pages > 1 else "",
         )

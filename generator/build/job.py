@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
@@ -21,6 +22,7 @@ from generator.layout.face import Memory
 from generator.layout.library import Library
 from generator.output.owners import Owner
 from generator.packs.model import Pack
+from generator.press.model import Plan
 
 
 @contextmanager
@@ -33,6 +35,10 @@ def collecting() -> Iterator[Problems]:
     except InputError as error:
         problems.extend(error.problems)
         raise InputError(problems) from None
+
+
+def joined_tags(*tags: str | None) -> str:
+    return "-".join(filter(None, tags))
 
 
 def _owner(pack: Pack, options: Options) -> Owner:
@@ -88,9 +94,7 @@ class Job:
 
     def tagged(self, tag: str) -> str:
         """The files of the essentials lie beside those of the whole kit, and don't replace them."""
-        if not self.essentials:
-            return tag
-        return f"{tag}-essentials" if tag else "essentials"
+        return joined_tags(tag, "essentials" if self.essentials else "")
 
     def pages(self, chosen: list[Chosen], tag: str, *, cover: bool = False, stock: str | None = None) -> Pages:
         if not chosen:
@@ -101,6 +105,10 @@ class Job:
             self.problems.stop_on_errors()
             refuse("nothing-to-print", f"Nothing here is printed on {stock}.", "Leave out --stock.")
         return Pages(kit, plan, self.settings, self.owner, self.tagged(tag))
+
+    def no_pages(self, kit: Kit, tag: str) -> Pages:
+        """For a build that has only its manifest to write."""
+        return Pages(kit, Plan([], []), replace(self.settings, formats=()), self.owner, self.tagged(tag))
 
     def nothing_to(self, verb: str) -> NoReturn:
         """An earlier error is the likelier cause, so it is reported instead."""

@@ -1,6 +1,7 @@
 """A pack with one setup: all that there is to print of it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from generator.build.about import about_as_built
@@ -9,6 +10,7 @@ from generator.build.faces import Faces
 from generator.build.project import Project
 from generator.build.scope import kit_scope
 from generator.build.seeds import printed_seed, setup_title
+from generator.core.problems import Problems
 from generator.core.scene import Scene
 from generator.expressions.values import Scope
 from generator.games.protocol import Setup
@@ -63,8 +65,16 @@ class Kit:
             self.project, self.setup, self.faces.library, tools.memory, tools.budget, self.sheets, essentials=True
         )
 
+    def on_other_sheets(self, paper: str, bleed: float) -> "Kit":
+        """The same kit, only to be looked at: its problems are not reported."""
+        if (paper, bleed) == (self.sheets.paper, self.sheets.bleed):
+            return self
+        ignored, sheets = Problems(), replace(self.sheets, paper=paper, bleed=bleed)
+        library = Library(replace(self.assets, bleed=bleed), self.pack.theme.node, ignored)
+        return Kit(self.project, self.setup, library, Memory(), Budget(), sheets, essentials=self.essentials)
+
     def choose(self, designs: Iterable[Design]) -> list["Chosen"]:
-        return [Chosen(self, design, design.copies) for design in designs]
+        return [Chosen(self, design, range(1, design.copies + 1)) for design in designs]
 
     def printed_by(self, command: str) -> list["Chosen"]:
         return self.choose(self.designs.printed_by(command))
@@ -81,11 +91,20 @@ class Kit:
 
 
 class Chosen(NamedTuple):
-    """A design that is to be printed, and how often."""
+    """A design that is to be printed, and which of its copies, from 1."""
 
     kit: Kit
     design: Design
-    copies: int
+    copies: Sequence[int]
 
-    def scenes(self, face: str = "front") -> list[Scene]:
-        return self.kit.faces.scenes(self.design, face)
+    def scenes(self, face: str = "front", copy: int | None = None) -> list[Scene]:
+        return self.kit.faces.scenes(self.design, face, copy or self.copies[0])
+
+    @property
+    def is_numbered(self) -> bool:
+        design = self.design
+        return design.copies > 1 and any(self.kit.faces.is_numbered(design, face) for face in design.component.faces)
+
+    def by_look(self) -> list["Chosen"]:
+        """Itself; or one for each copy, if they may differ."""
+        return [self._replace(copies=(copy,)) for copy in self.copies] if self.is_numbered else [self]

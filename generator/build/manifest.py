@@ -1,29 +1,68 @@
-"""manifest.json: where each piece lies."""
+"""manifest.json: where each piece lies, and what it looks like."""
 
-from generator.build.cover import COVER
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from generator.build.kit import Chosen, Kit
 from generator.build.pages import Pages
 from generator.core.plaintext import json_text
 from generator.press.model import Placement
 
+if TYPE_CHECKING:
+    from generator.build.holdings import Held
+    from generator.build.since import Difference
+
 MANIFEST_FORMAT = 1
 
 
+def manifest_name(tag: str) -> str:
+    return f"manifest-{tag}.json" if tag else "manifest.json"
+
+
 def manifest_file(pages: Pages) -> tuple[str, bytes]:
-    """An entry to a line."""
     entries = [
-        json_text(_entry(placement, number))
+        _entry(placement, chosen, number)
         for number, page in enumerate(pages.plan.pages, 1)
         for placement in page.placements
-        if placement.piece.component != COVER
+        if isinstance(chosen := placement.piece.design, Chosen)
     ]
-    pdf = json_text(f"{pages.stem}.pdf" if "pdf" in pages.settings.formats else None)
-    essentials = '"essentials": true, ' if pages.kit.essentials else ""
-    text = f'{{"format": {MANIFEST_FORMAT}, "pdf": {pdf}, {essentials}"pieces": [\n' + ",\n".join(entries) + "\n]}\n"
-    name = f"manifest-{pages.tag}.json" if pages.tag else "manifest.json"
-    return name, text.encode()
+    pdf = f"{pages.stem}.pdf" if "pdf" in pages.settings.formats else None
+    held = pages.difference.kept if pages.difference else Counter()
+    return manifest_name(pages.tag), manifest_bytes(pages.kit, pdf, entries, held, pages.difference)
 
 
-def _entry(placement: Placement, page: int) -> dict[str, object]:
+def manifest_bytes(
+    kit: Kit, pdf: str | None, pieces: list[dict[str, object]], held: "Counter[Held]", difference: "Difference | None"
+) -> bytes:
+    """An entry to a line. `held` are the pieces of the set that lie on none of these pages."""
+    build = {
+        "id": kit.pack.id,
+        "seed": kit.setup.seed,
+        "options": kit.setup.options,
+        "paper": kit.sheets.paper,
+        "bleed": kit.sheets.bleed,
+        "ink": kit.scope["ink"],
+        "language": kit.assets.language,
+        "changes": difference.number if difference else 0,
+    }
+    fields = {"format": str(MANIFEST_FORMAT), "pdf": json_text(pdf)}
+    if kit.essentials:
+        fields["essentials"] = "true"
+    fields["build"] = json_text(build)
+    if difference:
+        fields["take_out"] = _lines(each._asdict() for each in difference.take_out)
+    fields["pieces"] = _lines(pieces)
+    if held:
+        fields["held"] = _lines({**piece._asdict(), "copies": copies} for piece, copies in held.items())
+    return ("{" + ", ".join(f'"{key}": {value}' for key, value in fields.items()) + "}\n").encode()
+
+
+def _lines(entries: Iterable[dict[str, object]]) -> str:
+    return "[\n" + ",\n".join(map(json_text, entries)) + "\n]"
+
+
+def _entry(placement: Placement, chosen: Chosen, page: int) -> dict[str, object]:
     piece, box = placement.piece, placement.box
     entry = {
         "piece": piece.number,
@@ -36,6 +75,7 @@ def _entry(placement: Placement, page: int) -> dict[str, object]:
         "width": round(box.width, 3),
         "height": round(box.height, 3),
         "rotation": placement.rotation,
+        "fingerprint": chosen.kit.faces.fingerprint(chosen.design, placement.face, piece.copy),
     }
     if placement.tile:
         entry["part"] = placement.tile.number()

@@ -6,6 +6,7 @@ from generator.files.bundled import BUILTIN
 from generator.layout.face import Tools
 from generator.layout.model import Layout
 from generator.layout.names import ANYTHING, NameCheck
+from generator.layout.numbering import PIECE_FIELDS, has_own_piece
 from generator.packs.model import Component
 
 
@@ -18,9 +19,9 @@ def check_names(designs: Designs, layouts: list[tuple[Component, Layout]], cover
         rows = designs.known_rows(component)
         row = {key: ANYTHING for each in rows[:1000] for key in each}
         is_open = not rows
-        check.add(
-            layout, {**shared, "index": ANYTHING, **row, "row": ANYTHING if is_open else row}, rows, is_open=is_open
-        )
+        piece = {} if has_own_piece(layout) else {"piece": dict.fromkeys(PIECE_FIELDS, ANYTHING)}
+        names = {**shared, **piece, "index": ANYTHING, **row, "row": ANYTHING if is_open else row}
+        check.add(layout, names, rows, is_open=is_open)
     if cover:
         check.add(cover, {**shared, "kit": ANYTHING})
 

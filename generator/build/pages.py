@@ -18,13 +18,14 @@ from generator.press.compose import compose
 from generator.press.model import Page, Placement, Plan
 
 if TYPE_CHECKING:
+    from generator.build.since import Difference
     from generator.render.pdf import PdfWriter
 
 
 def scene_of(placement: Placement) -> Scene:
     design = placement.piece.design
     assert isinstance(design, Chosen | Cover)
-    return design.scenes(placement.face)[placement.leaf]
+    return design.scenes(placement.face, placement.piece.copy)[placement.leaf]
 
 
 def cut_out(scene: Scene, shape: Shape, bleed: float = 0.0) -> Scene:
@@ -44,6 +45,8 @@ class Pages:
     settings: OutputSettings
     owner: Owner
     tag: str = ""
+    difference: "Difference | None" = None
+    """With --since. There may then be no pages at all."""
 
     @property
     def stem(self) -> str:
@@ -72,7 +75,7 @@ class Pages:
                     writer.add_page(self.scene(page), bookmarks)
                 self.kit.project.services.progress("Drawing pages", index + 1, len(self.plan.pages))
         # Only now is it known whether the first page owes a credit.
-        if self.kit.assets.emoji.are_used:
+        if self.kit.assets.emoji.are_used and self.plan.pages:
             writer.draw_page(0, self.scene(self.plan.pages[0]))
         return writer
 

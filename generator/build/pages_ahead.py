@@ -9,6 +9,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from generator.build.faces import FaceKey, Look
 from generator.build.kit import Chosen, Kit
 from generator.build.workers import Forked, can_fork
 from generator.core.cores import worker_count
@@ -27,6 +28,7 @@ _MISSES_IN_A_ROW = 6
 class _Drawn(NamedTuple):
     contents: bytes
     spare_steps: int
+    looks: list[Look]
 
 
 class PagesAhead:
@@ -43,8 +45,7 @@ class PagesAhead:
             self._ready |= self._working.pop(index).result() or {}
             self._drawn_here = 0
         if drawn := self._ready.pop(index, None):
-            faces = [(chosen.design, face) for chosen, face in self._own_faces(index)]
-            self._kit.faces.note_checked(faces, drawn.spare_steps)
+            self._kit.faces.note_checked(zip(self._own_faces(index), drawn.looks, strict=True), drawn.spare_steps)
             return drawn.contents
         if self._drawn_here == _FIRST and not self._working:
             self._share_out(index)
@@ -55,9 +56,12 @@ class PagesAhead:
         for worker in self._working.values():
             worker.stop()
 
-    def _own_faces(self, index: int) -> list[tuple[Chosen, str]]:
-        placed = [(placement.piece.design, placement.face) for placement in self._pages[index].placements]
-        return [(design, face) for design, face in placed if isinstance(design, Chosen) and design.kit is self._kit]
+    def _own_faces(self, index: int) -> list[FaceKey]:
+        return [
+            (chosen.design, placement.face, placement.piece.copy)
+            for placement in self._pages[index].placements
+            if isinstance(chosen := placement.piece.design, Chosen) and chosen.kit is self._kit
+        ]
 
     def _share_out(self, start: int) -> None:
         left = [index for index in range(start, len(self._pages)) if index not in self._ready]
@@ -81,5 +85,6 @@ class PagesAhead:
             if faces.what_is_known() != known or misses == _MISSES_IN_A_ROW:
                 break
             if contents:
-                drawn[index] = _Drawn(contents, faces.spare_steps - steps_before)
+                looks = [faces.look_of(*face) for face in self._own_faces(index)]
+                drawn[index] = _Drawn(contents, faces.spare_steps - steps_before, looks)
         return drawn

@@ -29,7 +29,7 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
     for each in chosen:
         design, component = each.design, each.design.component
         size = design.width, design.height
-        for _ in range(each.copies):
+        for copy in each.copies:
             piece = Piece(
                 component.name,
                 component.title,
@@ -37,6 +37,7 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
                 *size,
                 design=each,
                 number=len(pieces) + 1,
+                copy=copy,
                 shape=component.shape,
                 stock=component.stock,
                 has_back=component.back.given and kit.sheets.backs != "none",
@@ -44,7 +45,7 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
                 place=component.size.place,
             )
             if component.is_page:
-                piece.pages = len(each.scenes())
+                piece.pages = len(each.scenes("front", copy))
             elif size in fitting or fits(piece, kit.sheets):
                 fitting.add(size)
             else:

@@ -1,6 +1,5 @@
 """From pages to their files in the output folder, and the summary of what was written."""
 
-import hashlib
 import os
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -10,13 +9,13 @@ from typing import IO, TYPE_CHECKING
 
 from generator.build.images import png_files, svg_files
 from generator.build.instructions import printing_steps
-from generator.build.manifest import manifest_file
+from generator.build.manifest import manifest_file, manifest_name
 from generator.build.pages import Pages
 from generator.build.project import Project
 from generator.build.result import Result, StrPath
 from generator.core.plaintext import plain_line
 from generator.core.problems import refuse
-from generator.core.words import count_of, slug
+from generator.core.words import count_of, file_tag
 from generator.files.reading import read_bytes
 from generator.output.names import is_same_file, on_disk
 from generator.output.writing import write_files
@@ -26,12 +25,6 @@ if TYPE_CHECKING:
 
 _PDF_IN_MEMORY = 4_000_000
 """Bytes. A larger PDF waits in a temporary file."""
-
-
-def file_tag(text: str) -> str:
-    """Different texts give different names, even where they differ only in characters that a name can't have."""
-    name = slug(text)
-    return name if name == text else f"{name}-{hashlib.sha256(ascii(text).encode()).hexdigest()[:6]}"
 
 
 def output_folder(pack_id: str, seed: str | None, out: StrPath | None) -> Path:
@@ -79,7 +72,8 @@ def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]
         files = write_files(folder, pages.owner, pages.tag or "kit", named, kit.problems, kit.pack.notes)
     main = folder / on_disk(f"{pages.stem}.pdf")
     if main not in files and os.path.exists(main):
-        kit.pack.notes.append(f"{main.name} is from an earlier build; add --format pdf to renew it.")
+        advice = "add --format pdf to renew it" if pages.plan.pages else "don't print it"
+        kit.pack.notes.append(f"{main.name} is from an earlier build; {advice}.")
     ok = not kit.problems.errors
     data = {
         "ok": ok,
@@ -94,6 +88,8 @@ def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]
         "notes": kit.pack.notes,
         "problems": [problem.to_json() for problem in kit.problems],
     }
+    if pages.difference:
+        data["since"] = pages.difference.to_json()
     return Result(data, _summary(pages, folder, files), tuple(kit.problems), files, ok)
 
 
@@ -121,8 +117,12 @@ def _summary(pages: Pages, folder: Path, files: tuple[Path, ...]) -> str:
     kit, plan, settings = pages.kit, pages.plan, pages.settings
     needed = " and ".join(f"{count} of {stock}" for stock, count in plan.sheets_by_stock().items() if count)
     lines = [f"{kit.title}: {count_of(len(plan.pages), 'page')} on {count_of(len(plan.sheets), 'sheet')} ({needed})"]
-    lines += kit.pack.notes + settings.summary()
-    if settings.sheets.backs == "manual" and not pages.tag.startswith(("paper", "card")):
+    if not plan.pages:
+        lines = [f"{kit.title}: nothing to print"]
+    lines += kit.pack.notes + (settings.summary() if plan.pages else [])
+    if pages.difference:
+        lines += pages.difference.summary(folder / manifest_name(pages.tag))
+    if plan.pages and settings.sheets.backs == "manual" and not pages.tag.startswith(("paper", "card")):
         lines.append(printing_steps(plan, settings.sheets)[-1])
     tops = dict.fromkeys(folder / file.relative_to(folder).parts[0] for file in files)
     lines += [f"Wrote {top}" for top in tops]

@@ -18,7 +18,7 @@ from generator.layout.face import AnyKind
 from generator.layout.properties import LayoutSettings, PropertyType, types_in
 from generator.layout.type_props import InlineProps
 from generator.packs import about, loader, theme
-from generator.packs.model import COMMANDS, PAGE_SIZES
+from generator.packs.model import COMMANDS, EXPORT_KINDS, PAGE_SIZES
 from generator.rules.declared.maps import BOARD_KEYS
 from generator.rules.declared.reading import DEAL_KEYS, ODDS_KEYS
 from generator.rules.declared.rule import RULE_KEYS, SEVERITIES
@@ -196,6 +196,7 @@ def _pack() -> Schema:
         total=_INTEGER,
         markup=_FLAG,
         essential={"type": ["boolean", "string"]},
+        export=_either(_one_of(EXPORT_KINDS), {"const": False}),
     )
     option = _object(
         loader.OPTION_KEYS,

@@ -44,7 +44,7 @@ def list_games(as_json: bool) -> None:
 @main.command()
 @flags.together(flags.source, flags.dealing)
 @flags.essentials
-@click.option("--only", metavar="PART[:NAME]", multiple=True, help="Just this part, or one piece of it.")
+@flags.choosing
 @click.option("--stock", type=click.Choice(["paper", "card"]), help="Just the pages for this stock.")
 @click.option("--draft", is_flag=True, help="Print despite errors, with the faults marked in red.")
 @flags.together(flags.printing, flags.as_json)
@@ -123,7 +123,7 @@ def calibrate(as_json: bool, **arguments: object) -> None:
     help="Tabletop Simulator, The Game Crafter or MakePlayingCards.",
 )
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures. [default: local files]")
-@flags.together(flags.dealing, flags.essentials)
+@flags.together(flags.dealing, flags.essentials, flags.choosing, flags.kind)
 @click.option("--ink", type=click.Choice(["color", "low"], case_sensitive=False), help="[default: color]")
 @flags.together(flags.picture_dpi, flags.language, flags.out, flags.as_json)
 def export(as_json: bool, ink: str | None, picture_dpi: str | None, language: str | None, **arguments: object) -> None:

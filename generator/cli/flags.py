@@ -44,6 +44,18 @@ terms = together(
 )
 dealing = together(terms, click.option("--setup", metavar="FILE", help="Use this setup file, and deal none."))
 essentials = click.option("--essentials", is_flag=True, help="Just the least that plays, with no cover.")
+choosing = together(
+    click.option("--only", metavar="PART[:NAME]", multiple=True, help="Just this part, or one piece of it."),
+    click.option("--where", metavar="EXPRESSION", help='Just the rows that match, as in "cost > 2".'),
+    click.option("--since", metavar="MANIFEST", help="Just what is new or looks different since that build."),
+)
+kind = click.option(
+    "--kind",
+    metavar="PART=KIND",
+    multiple=True,
+    callback=_read_key_values,
+    help="Make a part cards, tiles, bag or board in tts; none leaves it out of any export.",
+)
 picture_dpi = click.option(
     "--picture-dpi", metavar="N|full", help="The most detail that pictures keep. [default: 300; more for PNG]"
 )

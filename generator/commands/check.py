@@ -15,6 +15,7 @@ from generator.core.node import Node
 from generator.core.plaintext import json_bytes
 from generator.core.problems import InputError, Problems
 from generator.core.words import count_of
+from generator.exports.kinds import export_kinds
 from generator.files.bundled import builtin_games
 from generator.files.inputs import recording_inputs
 from generator.output.owners import Owner
@@ -71,6 +72,7 @@ def _owner(sources: tuple[StrPath, ...]) -> Owner:
 def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:
     """Everything that a build does, short of drawing files. With no seed given, the result is always the same."""
     kit = job.kit(get_setup(job.project, "kit", "1" if seed is None and setup is None else seed, setup))
+    export_kinds(kit, {})
     chosen = kit.printed_by("kit")
     if chosen:
         plan_kit(kit, chosen, cover=not job.essentials)

@@ -53,6 +53,8 @@ class Origin:
     """Of a text: its colour comes with its words, and not from the layout."""
     decoration: bool = field(default=False, compare=False)
     """Of a group: the layout means it to be cropped or faint, or to lie over other things."""
+    is_stamp: bool = field(default=False, compare=False)
+    """Of a group: a version or serial number, for which alone no piece is printed again."""
 
 
 class GlyphInk(NamedTuple):

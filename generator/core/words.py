@@ -1,5 +1,6 @@
 """Small jobs on text that users typed: names, numbers, yes and no."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -58,6 +59,12 @@ def slug(text: str, limit: int = 40) -> str:
     """A part of a file name that is safe on every platform."""
     name = re.sub(f"[^\\w{_VOWEL_SIGNS}]+", "-", unicodedata.normalize("NFC", text))[:limit].strip("-") or "x"
     return f"{name}_" if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", name, re.IGNORECASE) else name
+
+
+def file_tag(text: str) -> str:
+    """Different texts give different names, even where they differ only in characters that a name can't have."""
+    name = slug(text)
+    return name if name == text else f"{name}-{hashlib.sha256(ascii(text).encode()).hexdigest()[:6]}"
 
 
 def title_of(name: str) -> str:

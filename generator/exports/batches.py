@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypedDict
 
-from generator.build.designs import Design
-from generator.build.faces import Faces
+from generator.build.kit import Chosen
 from generator.core.words import slug
 from generator.packs.model import Component
 
@@ -20,31 +19,32 @@ class Batch:
     component: Component
     size: tuple[float, float]
     stem: str
-    designs: list[Design]
-    faces: Faces
+    designs: list[Chosen]
+    """The copies of each look the same."""
 
     @cached_property
     def backs_differ(self) -> bool:
         if not self.component.back.given:
             return False
-        first = self.faces.scenes(self.designs[0], "back")[0].items
-        return any(self.faces.scenes(design, "back")[0].items != first for design in self.designs[1:])
+        first = self.designs[0].scenes("back")[0].items
+        return any(each.scenes("back")[0].items != first for each in self.designs[1:])
 
     def summary(self, form: str) -> Summary:
-        count = sum(design.copies for design in self.designs)
+        count = sum(len(each.copies) for each in self.designs)
         return {"component": self.component.name, "title": self.component.title, "count": count, "as": form}
 
 
-def batches(designs: Iterable[Design], faces: Faces, taken: Iterable[str] = ()) -> list[Batch]:
+def batches(chosen: Iterable[Chosen], taken: Iterable[str] = ()) -> list[Batch]:
     found: dict[tuple[str, float, float], Batch] = {}
     stems = set(taken)
-    for design in designs:
+    for each in chosen:
+        design = each.design
         key = design.component.name, design.width, design.height
         if key not in found:
             stem = _free_stem(slug(design.component.name).lower(), stems, len(found))
             stems.add(stem)
-            found[key] = Batch(design.component, key[1:], stem, [], faces)
-        found[key].designs.append(design)
+            found[key] = Batch(design.component, key[1:], stem, [])
+        found[key].designs += each.by_look()
     return list(found.values())
 
 
@@ -56,6 +56,7 @@ def _free_stem(wanted: str, taken: set[str], number: int) -> str:
     return stem
 
 
-def file_stem(design: Design) -> str:
+def file_stem(chosen: Chosen) -> str:
     """The row's number keeps pieces of one name apart."""
-    return f"{design.index:03}-{slug(design.name).lower()}"
+    stem = f"{chosen.design.index:03}-{slug(chosen.design.name).lower()}"
+    return f"{stem}-copy{chosen.copies[0]}" if chosen.is_numbered else stem

@@ -5,8 +5,7 @@ import io
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
-from generator.build.designs import Design
-from generator.build.kit import Kit
+from generator.build.kit import Chosen, Kit
 from generator.build.settings import OutputSettings
 from generator.core.plaintext import spreadsheet_text
 from generator.core.problems import quote, refuse
@@ -20,21 +19,21 @@ _FACES_A_JOB = 6
 
 
 class _Face(NamedTuple):
-    design: Design
+    chosen: Chosen
     side: str
     product: Product
 
 
 class PrinterOrder:
     def __init__(
-        self, kit: Kit, designs: list[Design], printer: Printer, taken: Collection[str], settings: OutputSettings
+        self, kit: Kit, chosen: list[Chosen], printer: Printer, taken: Collection[str], settings: OutputSettings
     ) -> None:
         """`taken` are the folders that hold another source's pictures, which that source's list must still find."""
         self.kit, self.printer, self.name = kit, printer, printer.name
         self._quality = settings.picture_quality(DPI)
         self.ordered: list[tuple[Batch, Product]] = []
         self.skipped: list[str] = []
-        for batch in batches(designs, kit.faces, taken):
+        for batch in batches(chosen, taken):
             if product := printer.product_for(batch.component.shape, *batch.size):
                 self.ordered.append((batch, product))
             else:
@@ -42,6 +41,7 @@ class PrinterOrder:
         if not self.ordered:
             message = f"Nothing here has a size that {printer.name} makes."
             refuse("nothing-to-print", message, "Change a component's size.", kit.pack.node.place)
+        self.batches = [batch for batch, _ in self.ordered]
         self.components = [batch.summary(product.name) for batch, product in self.ordered]
 
     def _skip(self, batch: Batch) -> None:
@@ -57,7 +57,7 @@ class PrinterOrder:
         what = component.title
         if len(batch.designs) < len(self.kit.designs.of(component)):
             more = len(batch.designs) - 1
-            what += f": {quote(batch.designs[0].name)}" + (f" and {more} more" if more else "")
+            what += f": {quote(batch.designs[0].design.name)}" + (f" and {more} more" if more else "")
         message = f"{what} ({size}) is left out: it matches no card size of {self.name}."
         self.kit.problems.warn("no-printer-size", message, hint, component.size.place)
         if component.name not in self.skipped:
@@ -67,11 +67,11 @@ class PrinterOrder:
         faces: dict[str, _Face] = {}
         rows = [("component", "product", "name", "quantity", "front", "back")]
         for batch, product in self.ordered:
-            for design in batch.designs:
-                names = _picture_names(batch, design)
+            for each in batch.designs:
+                names = _picture_names(batch, each)
                 for side, name in names.items():
-                    faces.setdefault(name, _Face(design, side, product))
-                about = batch.component.name, product.name, design.name, str(design.copies)
+                    faces.setdefault(name, _Face(each, side, product))
+                about = batch.component.name, product.name, each.design.name, str(len(each.copies))
                 rows.append((*about, names["front"], names.get("back", "")))
         yield from zip(faces, self._pictures(list(faces.values())), strict=True)
         yield "quantities.csv", _csv_bytes(rows)
@@ -85,11 +85,11 @@ class PrinterOrder:
                 yield from pngs
 
     def _on_template(self, face: _Face) -> Scene:
-        return on_template(self.kit.faces.scenes(face.design, face.side)[0], face.product, face.side)
+        return on_template(face.chosen.scenes(face.side)[0], face.product, face.side)
 
 
-def _picture_names(batch: Batch, design: Design) -> dict[str, str]:
-    names = {side: f"{batch.stem}/{file_stem(design)}-{side}.png" for side in batch.component.faces}
+def _picture_names(batch: Batch, chosen: Chosen) -> dict[str, str]:
+    names = {side: f"{batch.stem}/{file_stem(chosen)}-{side}.png" for side in batch.component.faces}
     if "back" in names and not batch.backs_differ:
         names["back"] = f"{batch.stem}/back.png"
     return names

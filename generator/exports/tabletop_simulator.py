@@ -3,12 +3,11 @@
 import hashlib
 import pathlib
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from urllib.parse import quote
 
-from generator.build.designs import Design
-from generator.build.kit import Kit
+from generator.build.kit import Chosen, Kit
 from generator.build.settings import OutputSettings
 from generator.core.geometry import Box, moved, rectangle, then, turned
 from generator.core.plaintext import json_bytes, plain_line
@@ -41,9 +40,11 @@ def local_address(path: pathlib.PurePath) -> str:
     return f"file:{name}" if is_on_network else f"file:///{name.removeprefix('/')}"
 
 
-def _is_deck(batch: Batch) -> bool:
-    short, long = sorted(batch.size)
-    return batch.component.shape.fills_box and short > 40 and 55 < long <= 150
+def _usual_kind(batch: Batch) -> str:
+    component, (short, long) = batch.component, sorted(batch.size)
+    if component.shape.fills_box and short > 40 and 55 < long <= 150:
+        return "cards"
+    return "bag" if component.hidden and component.back.given else "tiles"
 
 
 def _on_hex_tile(scene: Scene, side: float, turn: int) -> Scene:
@@ -61,24 +62,40 @@ class TabletopExport:
     name = "Tabletop Simulator"
 
     def __init__(
-        self, kit: Kit, designs: list[Design], folder: pathlib.Path, base_url: str | None, settings: OutputSettings
+        self,
+        kit: Kit,
+        chosen: list[Chosen],
+        kinds: Mapping[str, str],
+        folder: pathlib.Path,
+        base_url: str | None,
+        settings: OutputSettings,
     ) -> None:
-        self.kit, self.batches = kit, batches(designs, kit.faces)
+        """`kinds` are those that components have been given."""
+        self.kit, self.batches, self._kinds = kit, batches(chosen), kinds
         self._folder, self._base_url, self._settings = folder, base_url, settings
-        self.components = [batch.summary("cards" if _is_deck(batch) else "tiles") for batch in self.batches]
+        self.components = [batch.summary("cards" if self._is_deck(batch) else "tiles") for batch in self.batches]
         self.skipped: list[str] = []
         self._urls: dict[str, str] = {}
         self._sheets = 0
+
+    def _kind(self, batch: Batch) -> str:
+        kind = self._kinds.get(batch.component.name, "none")
+        return _usual_kind(batch) if kind == "none" else kind
+
+    def _is_deck(self, batch: Batch) -> bool:
+        return self._kind(batch) == "cards"
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         with scratch_pdfs() as scratch:
             jobs: dict[str, SheetJob] = {}
             for batch in self.batches:
-                jobs.update(self._sheet_jobs(batch, scratch) if _is_deck(batch) else self._tile_jobs(batch, scratch))
+                jobs.update(
+                    self._sheet_jobs(batch, scratch) if self._is_deck(batch) else self._tile_jobs(batch, scratch)
+                )
             yield from self._pictures(jobs)
         piles = []
         for batch in self.batches:
-            piles += self._deck(batch) if _is_deck(batch) else self._tiles(batch)
+            piles += self._deck(batch) if self._is_deck(batch) else self._tiles(batch)
         yield f"{self.kit.pack.id}.json", json_bytes(tabletop.saved_object(plain_line(self.kit.pack.name), piles))
 
     def _job(
@@ -109,7 +126,7 @@ class TabletopExport:
         return local_address(self._folder.resolve() / name)
 
     @staticmethod
-    def _card_sheets(batch: Batch) -> Iterator[tuple[str, list[Design], SheetGrid]]:
+    def _card_sheets(batch: Batch) -> Iterator[tuple[str, list[Chosen], SheetGrid]]:
         for number, start in enumerate(range(0, len(batch.designs), SHEET_CARDS), 1):
             designs = batch.designs[start : start + SHEET_CARDS]
             lone = len(batch.designs) == 1
@@ -123,11 +140,11 @@ class TabletopExport:
     def _sheet_jobs(self, batch: Batch, scratch: ScratchPdfs) -> Iterable[tuple[str, SheetJob]]:
         for stem, designs, grid in self._card_sheets(batch):
             for face in ("front", "back") if batch.backs_differ else ("front",):
-                scenes = (batch.faces.scenes(design, face)[0] for design in designs)
+                scenes = (each.scenes(face)[0] for each in designs)
                 yield f"{stem}-{face}s", self._job(scratch, scenes, len(designs), batch.size[0], grid)
         if not batch.backs_differ:
             plain = Scene(*batch.size, (Path(rectangle(Box(0, 0, *batch.size).grown(1)), _PLAIN_BACK),))
-            back = batch.faces.scenes(batch.designs[0], "back")[0] if batch.component.back.given else plain
+            back = batch.designs[0].scenes("back")[0] if batch.component.back.given else plain
             grid = tabletop.grid_within_texture(*batch.size, 300)
             yield f"{batch.stem}.back", self._job(scratch, [back], 1, back.width, grid)
 
@@ -138,22 +155,22 @@ class TabletopExport:
             key = self._sheets
             backs = self._urls[f"{stem}-backs" if batch.backs_differ else f"{batch.stem}.back"]
             sheets[key] = tabletop.sheet_entry(self._urls[f"{stem}-fronts"], backs, grid, batch.backs_differ)
-            cards += [(design.name, key, slot) for slot, design in enumerate(designs) for _ in range(design.copies)]
+            cards += [(each.design.name, key, slot) for slot, each in enumerate(designs) for _ in each.copies]
         return [tabletop.deck(batch.component.title, cards, sheets, batch.size, bool(batch.component.hidden))]
 
     @staticmethod
-    def _tile_faces(batch: Batch) -> Iterator[tuple[Design, str, list[tuple[str, Scene]]]]:
+    def _tile_faces(batch: Batch) -> Iterator[tuple[Chosen, str, list[tuple[str, Scene]]]]:
         """A tile for each design, or for each page of a document: its name, and its one or two pictures."""
-        for design in batch.designs:
-            fronts, stem = batch.faces.scenes(design), f"{batch.stem}.{file_stem(design)}"
+        for each in batch.designs:
+            fronts, stem = each.scenes(), f"{batch.stem}.{file_stem(each)}"
             for number, front in enumerate(fronts, 1):
                 sides = [(f"{stem}-front" if number == 1 else f"{stem}-page{number}", front)]
                 if batch.component.back.given and number == 1:
                     back = f"{stem}-back" if batch.backs_differ else f"{batch.stem}.back"
-                    sides.append((back, batch.faces.scenes(design, "back")[0]))
+                    sides.append((back, each.scenes("back")[0]))
                 if polygon := batch.component.shape.flat_side_up(*batch.size):
                     sides = [(name, _on_hex_tile(scene, *polygon)) for name, scene in sides]
-                yield design, design.name + (f", page {number}" if len(fronts) > 1 else ""), sides
+                yield each, each.design.name + (f", page {number}" if len(fronts) > 1 else ""), sides
 
     def _tile_jobs(self, batch: Batch, scratch: ScratchPdfs) -> Iterable[tuple[str, SheetJob]]:
         dpi = 300 if max(batch.size) <= 150 else _LARGE_DPI
@@ -170,13 +187,16 @@ class TabletopExport:
         hidden = bool(component.hidden) and component.back.given
         polygon = component.shape.flat_side_up(*batch.size)
         turn = -polygon[1] if polygon else 0
-        for design, name, sides in self._tile_faces(batch):
+        for each, name, sides in self._tile_faces(batch):
             top = self._urls[sides[0][0]]
             bottom = self._urls[sides[1][0]] if len(sides) > 1 else ""
             size = sides[0][1].width, sides[0][1].height
             # A tile shows its name to anyone who points at it, even face down.
             one = tabletop.tile("" if hidden else name, top, bottom, component.shape, size, hidden, turn)
-            piles += tabletop.stacks(one, design.copies, size)
-        if not hidden:
+            if self._kind(batch) == "board":
+                piles += [Pile([one | {"Locked": True}], *size) for _ in each.copies]
+            else:
+                piles += tabletop.stacks(one, len(each.copies), size)
+        if self._kind(batch) != "bag":
             return piles
         return [tabletop.bag(component.title, [one for pile in piles for one in pile.objects])]

@@ -23,6 +23,7 @@ class TableObject(TypedDict, total=False):
     ColorDiffuse: dict[str, float]
     CardID: int
     Hands: bool
+    Locked: bool
     DeckIDs: list[int]
     CustomDeck: dict[str, dict[str, object]]
     CustomImage: dict[str, object]

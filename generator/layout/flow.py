@@ -16,7 +16,7 @@ from generator.layout.model import Slice
 from generator.layout.placing import draw, own_height, own_width
 from generator.layout.properties import ALIGNMENTS, LayoutSettings
 
-_WHOLE = ("fill", "stroke", "padding", "height", "width", "rotate", "opacity", "decoration", "rule")
+_WHOLE = ("fill", "stroke", "padding", "height", "width", "rotate", "opacity", "decoration", "stamp", "rule")
 _SPLITS_ANYWAY = (("rule", "table"), ("fill", "chart"))
 
 

@@ -151,4 +151,6 @@ def _draw(face: Face, instance: Child, x: float, y: float, w: float, h: float | 
         out[start:] = [Group(tuple(out[start:]), matrix, opacity=props.get("opacity", 1.0))]
     if props.get("decoration"):
         out[start:] = [Group(tuple(out[start:]), origin=Origin(decoration=True))]
+    if props.get("stamp"):
+        out[start:] = [Group(tuple(out[start:]), origin=Origin(is_stamp=True))]
     return height

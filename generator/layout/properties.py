@@ -210,6 +210,7 @@ class PlacementProps(TypedDict, total=False):
     rotate: Annotated[float, between(-3600, 3600)]
     opacity: Annotated[float, between(0, 1)]
     decoration: Flag
+    stamp: Flag
     grow: Annotated[float, between(0, 1000)]
     before: Distance
     keep: Flag

@@ -171,7 +171,7 @@ def _typical(cells: Columns, lines: list[list[_Labelled]]) -> Words:
         filled = [column[row] for column in wordy if column[row]]
         return sum(len(cell) + _LINE_BREAK_WEIGHT * (1 + cell.count("\n")) for cell in filled)
 
-    row = sorted(range(count), key=length)[count * 9 // 10]
+    row = sorted(range(count), key=lambda row: (length(row), [column[row] for column in wordy]))[count * 9 // 10]
     fields = [[Field(label=one.label, value=cells[one.key][row], width=one.width) for one in line] for line in lines]
     return Words(text=texts[row], lines=fields)
 
@@ -179,7 +179,8 @@ def _typical(cells: Columns, lines: list[list[_Labelled]]) -> Words:
 def _icons_and_colors(types: list[str]) -> tuple[list[str], list[str]]:
     """Of each row. Types that differ only in case, or in a last full stop, are one."""
     plain = {written: normalize("NFKC", written).casefold().rstrip(".") for written in dict.fromkeys(types)}
-    distinct = list(dict.fromkeys(plain.values()))
+    # Sorted, so that moving a row changes no card.
+    distinct = sorted(set(plain.values()))
     marks = list(emblems(distinct[:_MOST_TYPES]).values())
     mark_of = {name: marks[index % len(marks)] for index, name in enumerate(distinct)}
     own = [mark_of[plain[written]] for written in types]

@@ -32,7 +32,7 @@ TABLE_KEYS = ("table", "columns", "encoding", "header", "name", "copies")
 COMPONENT_KEYS = (
     *TABLE_KEYS,
     *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "if", "in"),
-    *("markup", "essential"),
+    *("markup", "essential", "export"),
 )
 
 

@@ -12,6 +12,7 @@ from generator.packs.about import About
 from generator.tables.model import Table
 
 COMMANDS = ("kit", "reference", "setup", "analyze")
+EXPORT_KINDS = ("cards", "tiles", "bag", "board", "none")
 PAGE_SIZES = ("page", "page landscape")
 
 
@@ -44,6 +45,21 @@ class Component:
     @property
     def essential(self) -> Node:
         return self.node["essential"]
+
+    @property
+    def can_be_cards(self) -> bool:
+        return self.shape.fills_box and not self.is_page
+
+    @property
+    def export(self) -> str:
+        """One of EXPORT_KINDS, or empty. Asking reports a wrong one."""
+        node = self.node["export"]
+        kind = "none" if to_flag(node.value) is False else node.choice(EXPORT_KINDS, "", what="kind of object")
+        if kind == "cards" and not self.can_be_cards:
+            node.error(
+                "bad-value", f"{self.title} can't be cards, which are rectangles and not pages.", "Choose tiles."
+            )
+        return kind
 
     @property
     def faces(self) -> tuple[str, ...]:

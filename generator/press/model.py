@@ -62,6 +62,8 @@ class Piece:
     height: float
     design: object = None
     number: int = 0
+    copy: int = 1
+    """Which of its design's copies it is."""
     shape: Shape = RECTANGLE
     stock: str = "card"
     has_back: bool = False

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from typing import Self
 from urllib.parse import parse_qsl
 
-from generator.build.saving import file_tag
 from generator.build.settings import Printing
 from generator.core.plaintext import plain_line
 from generator.core.problems import InputError, Problem, UsageError, internal_fault
 from generator.core.shell import command_line, path_argument
+from generator.core.words import file_tag
 from generator.studio.preview import Picture, Preview, describe, is_table, preview
 from generator.studio.reports import BuildReport
 from generator.studio.sources import Source

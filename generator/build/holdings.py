@@ -1,0 +1,115 @@
+"""What the maker of an earlier build holds, as its manifest says."""
+
+import json
+import os
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, NoReturn
+
+from generator.build.result import StrPath
+from generator.core import limits
+from generator.core.lengths import PAPERS
+from generator.core.node import Node
+from generator.core.options import OptionValue
+from generator.core.problems import Place, Problems, quote, refuse
+from generator.core.words import listing
+from generator.files.formats import check_format
+from generator.files.reading import read_bytes
+
+
+class Held(NamedTuple):
+    """A piece, with the fingerprints of its faces. `back` is empty if it has none."""
+
+    component: str
+    name: str
+    front: str
+    back: str = ""
+
+
+@dataclass(frozen=True)
+class Earlier:
+    path: Path
+    pieces: Counter[Held]
+    """Those that it printed, and those that it kept from the builds before it."""
+    id: str
+    seed: str | None
+    options: dict[str, OptionValue]
+    paper: str
+    bleed: float
+    ink: str
+    language: str
+    number: int
+    """0 for a build that stands alone; else its place in a chain of changes, from 1."""
+
+
+def read_earlier(file: StrPath) -> Earlier:
+    path, place = Path(file), Place(os.fspath(file))
+    if os.path.isdir(path):
+        names = sorted(each.name for each in path.glob("manifest*.json"))
+        hint = f"Name the manifest of what you last printed: {listing(names[:12], 'or') or 'there is none in it'}."
+        refuse("bad-manifest", "This is a folder.", hint, place)
+    try:
+        document = json.loads(read_bytes(path, os.fspath(file)))
+    except (ValueError, RecursionError):
+        document = None
+    if not isinstance(document, dict) or "pdf" not in document or "pieces" not in document:
+        hint = "Name the manifest.json that lies beside the PDF which you printed."
+        refuse("bad-manifest", "This is not a manifest, or it is damaged.", hint, place)
+    check_format(Node(document.get("format"), Problems(), place))
+    if "build" not in document:
+        message = "This manifest is from an earlier pnpkit, and doesn't say what its pieces look like."
+        hint = "Build the version that you printed again, with -o, and name that manifest; or choose with --where."
+        refuse("bad-manifest", message, hint, place)
+    match document["build"]:
+        case {
+            "id": str(pack_id),
+            "seed": str() | None as seed,
+            "options": dict(options),
+            "paper": str(paper),
+            "bleed": int() | float() as bleed,
+            "ink": str(ink),
+            "language": str(language),
+            "changes": int(number),
+        } if paper in PAPERS and 0 <= bleed <= 10 and 0 <= number < 10**6:
+            pieces = _printed(document["pieces"], place) + _kept(document.get("held", []), place)
+            return Earlier(path, pieces, pack_id, seed, options, paper, bleed, ink, language, number)
+    _damaged("build", place)
+
+
+def _printed(entries: object, place: Place) -> Counter[Held]:
+    if not isinstance(entries, list):
+        _damaged("pieces", place)
+    pieces: dict[int, Held] = {}
+    for entry in entries:
+        match entry:
+            case {"piece": int(n), "component": str(part), "name": str(name), "face": face, "fingerprint": str(look)}:
+                piece = pieces.get(n, Held(part, name, ""))
+                pieces[n] = piece._replace(back=look) if face == "back" else piece._replace(front=look)
+            case _:
+                _damaged("pieces", place)
+    return Counter(pieces.values())
+
+
+def _kept(entries: object, place: Place) -> Counter[Held]:
+    if not isinstance(entries, list):
+        _damaged("held", place)
+    pieces: Counter[Held] = Counter()
+    for entry in entries:
+        match entry:
+            case {
+                "component": str(part),
+                "name": str(name),
+                "front": str(front),
+                "back": str(back),
+                "copies": int(copies),
+            } if 0 < copies <= limits.PIECES:
+                pieces[Held(part, name, front, back)] += copies
+            case _:
+                _damaged("held", place)
+    return pieces
+
+
+def _damaged(key: str, place: Place) -> NoReturn:
+    message = f"The manifest's {quote(key)} is not as pnpkit wrote it."
+    refuse("bad-manifest", message, "Name a copy that hasn't been edited.", place)

@@ -1,0 +1,204 @@
+"""--since: which pieces are missing from those of an earlier build, and which of those are to be taken out."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.build.designs import Design
+from generator.build.holdings import Earlier, Held
+from generator.build.kit import Chosen, Kit
+from generator.build.project import Project
+from generator.build.result import StrPath
+from generator.core.options import as_typed
+from generator.core.shell import command_line
+from generator.core.words import count_of, listing
+
+_NAMED, _LISTED = 12, 60
+
+
+class TakenOut(NamedTuple):
+    component: str
+    name: str
+    copies: int
+    reason: str
+    """'changed', 'surplus' or 'removed'."""
+
+
+@dataclass(frozen=True)
+class Difference:
+    earlier: Earlier
+    missing: list[Chosen]
+    kept: Counter[Held]
+    take_out: list[TakenOut]
+    left: int
+    """How many pieces are missing too, but weren't chosen."""
+
+    @property
+    def number(self) -> int:
+        """Its place in a chain of changes, from 1. Never that in the name of the manifest which it has read."""
+        number = self.earlier.number + 1
+        is_taken = re.search(rf"changes-{number}\b", self.earlier.path.resolve().name, re.IGNORECASE)
+        return number + 1 if is_taken else number
+
+    @property
+    def tag(self) -> str:
+        return f"changes-{self.number}"
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "added": sum(len(each.copies) for each in self.missing),
+            "kept": self.kept.total(),
+            "take_out": [each._asdict() for each in self.take_out],
+        }
+
+    def summary(self, manifest: Path) -> list[str]:
+        if not (self.missing or self.take_out):
+            lines = [f"Nothing {'that you chose ' if self.left else ''}has changed since {self.earlier.path}."]
+        else:
+            added, out = sum(len(each.copies) for each in self.missing), sum(each.copies for each in self.take_out)
+            counts = f"add {count_of(added, 'piece')}, take out {out:,}, keep {self.kept.total():,}"
+            lines = [f"Since {self.earlier.path}: {counts}."]
+        if names := [f"{len(each.copies)} x {each.design.name}" for each in self.missing]:
+            if len(names) > _NAMED:
+                names[_NAMED:] = [f"{len(names) - _NAMED:,} more"]
+            lines.append(f"Add: {listing(names)}")
+        for component, name, copies, reason in self.take_out[:_LISTED]:
+            lines.append(f"Take out of {component}: {copies} x {name} ({reason})")
+        if len(self.take_out) > _LISTED:
+            lines.append(f"Take out {len(self.take_out) - _LISTED:,} more, which {manifest.name} lists.")
+        if self.left:
+            lines.append(f"New or changed too, but not chosen: {count_of(self.left, 'piece')}.")
+        return [*lines, f"Next time: {command_line('--since', str(manifest))}"]
+
+
+def seed_after(earlier: Earlier, project: Project, seed: str | int | None, setup: StrPath | None) -> str | int | None:
+    """Another seed would change all that is dealt, so the earlier one is the default."""
+    return earlier.seed if seed is None and setup is None and project.game else seed
+
+
+def as_held(kit: Kit, design: Design, copy: int, *, backs: bool = True) -> Held:
+    back = kit.faces.fingerprint(design, "back", copy) if backs and design.component.back.given else ""
+    return Held(design.component.name, design.name, kit.faces.fingerprint(design, "front", copy), back)
+
+
+class _Wanted(NamedTuple):
+    design: Design
+    copy: int
+    then: Held
+    """As it would have come out with the earlier build's paper and bleed."""
+
+
+def compare(earlier: Earlier, kit: Kit, chosen: Sequence[Chosen], *, is_whole: bool, backs: bool) -> Difference:
+    """Without `backs`, only fronts are compared. The kit's notes are told why more may differ than was changed.
+
+    The whole kit is compared even if only a part is chosen, so that what is kept stays true for the next build.
+    """
+    wanted = _wanted(earlier, kit, chosen, backs)
+    spare = earlier.pieces.copy()
+    kept: Counter[Held] = Counter()
+    lacking: dict[Design, list[int]] = {}
+    for piece, old in zip(wanted, _matches(wanted, spare, backs), strict=True):
+        if old is None:
+            lacking.setdefault(piece.design, []).append(piece.copy)
+        else:
+            now = as_held(kit, piece.design, piece.copy, backs=backs)
+            kept[now if backs else now._replace(back=old.back)] += 1
+    missing = []
+    for each in chosen:
+        lacks = lacking.get(each.design, [])
+        if copies := lacks[: len(each.copies)]:
+            missing.append(each._replace(copies=copies))
+            del lacks[: len(copies)]
+    unwanted = +spare if is_whole else _within(+spare, kit, chosen)
+    kept += spare - unwanted
+    left = sum(map(len, lacking.values()))
+    found = Difference(earlier, missing, kept, _taken_out(unwanted, wanted, backs), left)
+    kit.pack.notes += _notes(kit, found, backs)
+    return found
+
+
+def _wanted(earlier: Earlier, kit: Kit, chosen: Sequence[Chosen], backs: bool) -> list[_Wanted]:
+    """A part that `kit` doesn't print by itself counts once it has been asked for."""
+    twin = kit.on_other_sheets(earlier.paper, earlier.bleed)
+    named = {each.design.component.name for each in chosen} | {piece.component for piece in earlier.pieces}
+    parts = [part for part in kit.designs.components() if "kit" in part.commands or part.name in named]
+    pairs = [pair for part in parts for pair in zip(kit.designs.of(part), twin.designs.of(part), strict=True)]
+    wanted = []
+    for done, (design, same) in enumerate(pairs, 1):
+        for copy in range(1, design.copies + 1):
+            wanted.append(_Wanted(design, copy, as_held(twin, same, copy, backs=backs)))
+        kit.project.services.progress("Comparing pieces", done, len(pairs))
+    return wanted
+
+
+def _look(piece: Held, backs: bool) -> tuple[str, ...]:
+    return (piece.front, piece.back) if backs else (piece.front,)
+
+
+def _matches(wanted: list[_Wanted], spare: Counter[Held], backs: bool) -> list[Held | None]:
+    """The held piece that serves for each, which is taken from `spare`. Any that looks the same will do, but those
+    that have kept their name are served first, so that the right names are left over.
+    """
+    found: list[Held | None] = [None] * len(wanted)
+    for by_name in (True, False):
+
+        def key(piece: Held, by_name: bool = by_name) -> tuple[str, ...]:
+            return (piece.component, piece.name, *_look(piece, backs)) if by_name else _look(piece, backs)
+
+        alike: dict[tuple[str, ...], list[Held]] = {}
+        for old in +spare:
+            alike.setdefault(key(old), []).append(old)
+        for index, piece in enumerate(wanted):
+            if found[index] is None and (offered := alike.get(key(piece.then))):
+                found[index] = offered[-1]
+                spare[offered[-1]] -= 1
+                if not spare[offered[-1]]:
+                    offered.pop()
+    return found
+
+
+def _within(pieces: Counter[Held], kit: Kit, chosen: Sequence[Chosen]) -> Counter[Held]:
+    """Those that a chosen piece is named as, and all of a part that is chosen whole."""
+    designs = {each.design for each in chosen}
+    names = {(design.component.name, design.name) for design in designs}
+    parts = {part for part, _ in names}
+    whole = {part for part in parts if designs.issuperset(kit.designs.of(kit.pack.components[part]))}
+    return Counter(
+        {old: n for old, n in pieces.items() if old.component in whole or (old.component, old.name) in names}
+    )
+
+
+def _taken_out(pieces: Counter[Held], wanted: Iterable[_Wanted], backs: bool) -> list[TakenOut]:
+    looks: dict[tuple[str, str], set[tuple[str, ...]]] = {}
+    for _, _, piece in wanted:
+        looks.setdefault((piece.component, piece.name), set()).add(_look(piece, backs))
+    counts: Counter[tuple[str, str, str]] = Counter()
+    for old, copies in pieces.items():
+        if (old.component, old.name) not in looks:
+            reason = "removed"
+        else:
+            reason = "surplus" if _look(old, backs) in looks[old.component, old.name] else "changed"
+        counts[old.component, old.name, reason] += copies
+    return [TakenOut(component, name, copies, reason) for (component, name, reason), copies in counts.items()]
+
+
+def _notes(kit: Kit, found: Difference, backs: bool) -> list[str]:
+    earlier = found.earlier
+    before = {**earlier.options, "ink": earlier.ink, "language": earlier.language, "seed": earlier.seed or ""}
+    now = {**kit.setup.options, "ink": kit.scope["ink"], "language": kit.assets.language, "seed": kit.setup.seed or ""}
+    differing = {key: was for key, was in before.items() if now.get(key, was) != was}
+    other = [f"no {key}" if was == "" else f"{key} {as_typed(was)}" for key, was in differing.items()]
+    notes = []
+    if other and found.missing:
+        notes.append(f"The earlier build had {listing(other)}, so pieces may differ for that alone.")
+    backed = {each.design.component.name for each in found.missing if backs and each.design.component.back.given}
+    if bare := sorted(backed & {old.component for old in earlier.pieces if not old.back}):
+        notes.append(
+            f"The earlier build had no backs for {listing(bare)}. To compare fronts alone, print with --backs none."
+        )
+    if earlier.id != kit.pack.id and not found.kept:
+        notes.append(f"The earlier build is of {earlier.id}, and has no piece in common with this one.")
+    return notes
