@@ -91,7 +91,8 @@ def settle_terms(project: Project, command: str, seed: object = None, document: 
     options = {name: option.defaults.get(command, option.default) for name, option in declared.items()}
     if document is not None:
         options |= _saved_options(document, declared)
-        edition = _saved_edition(document, newest, "edition" not in declared)
+        unnamed = newest if command == "resolve" and project.game and project.game.referees_by_newest else 1
+        edition = _saved_edition(document, newest, unnamed, "edition" not in declared)
         seed = _saved_seed(project, document, command, seed)
     usable = {name: o for name, o in declared.items() if not o.commands or command in (*o.commands, "check")}
     has_editions = project.game is not None and "edition" not in declared
@@ -111,9 +112,9 @@ def _saved_options(document: Node, declared: dict[str, Option]) -> dict[str, Opt
     return {name: option.read(saved[name]) for name, option in declared.items() if saved[name].given}
 
 
-def _saved_edition(document: Node, newest: int, may_be_an_option: bool) -> int:
-    """A file that names none was written when there was only the first."""
-    among_options = document["options"]["edition"].integer(1, low=1) if may_be_an_option else 1
+def _saved_edition(document: Node, newest: int, unnamed: int, may_be_an_option: bool) -> int:
+    """`unnamed` is for a file that names none. Such a setup was written when there was only the first."""
+    among_options = document["options"]["edition"].integer(unnamed, low=1) if may_be_an_option else unnamed
     edition = document["edition"].integer(among_options, low=1)
     if edition > newest:
         message = f"This setup is of edition {edition}, but this pnpkit knows up to {newest}."

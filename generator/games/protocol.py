@@ -81,6 +81,8 @@ class Game(ABC, Generic[S]):
 
     edition: int = 1
     """The newest way of dealing setups. Every earlier one must go on working."""
+    referees_by_newest: bool = False
+    """A situation that names no edition is refereed by the newest. A setup that names none is always of the first."""
     setup_keys: tuple[str, ...] = ()
     """The keys that `to_json` writes and `read` reads."""
     situation_keys: tuple[str, ...] = ()
