@@ -3,11 +3,16 @@ name: Commander, Scientist, Operative
 rules: cso
 about:
   tagline: Two teams, three jobs, and nothing is what it seems
-  players: 6 players, in two teams
-  needs:
-    - Scissors, glue, and a coin for the turn track
-  assembly:
-    - Keep the survey twins and formula copies in number order.
+  players: 2 to 6 players, in two teams
+  minutes: 90 to 150
+  needs: [Scissors and glue]
+  as_built:
+    players: "{{ '6 players, or 2 or 4' if edition > 1 else '6 players, in two teams' }}"
+    minutes: "{{ '90 to 150' if edition > 1 else '180 to 240' }}"
+    needs: ["{{ 'Scissors and glue' if edition > 1 else 'Scissors, glue, and a coin for the turn track' }}"]
+    assembly:
+      - "{{ 'Fold the wings of each screen towards its price list.' if edition > 1 }}"
+      - Keep the survey twins and formula copies in number order.
   credit: >-
     From a design document at spellbook2024.com. The board, costs, decks, start, wording and art are pnpkit's.
     People have not playtested the house values.
@@ -15,7 +20,9 @@ cover: builtin:cso/cover
 values: values.yaml
 
 options:
-  seeds: {type: integer, default: 100, min: 1, max: 10000, for: [analyze], help: Starts to simulate.}
+  games: {type: integer, default: 200, min: 0, max: 100000, for: [analyze], help: Whole games for bots to play.}
+  first_game: {type: flag, default: false, for: [analyze], help: The bots play the short first game.}
+  seeds: {type: integer, default: 10, min: 1, max: 10000, for: [analyze], help: Starts to play build orders from.}
 
 theme:
   colors:
@@ -49,6 +56,7 @@ theme:
     data: radio-tower
     secret: key-round
     survey: pickaxe
+    drop-zone: {path: "M2.5 11A9.5 9.5 0 0 1 21.5 11ZM2.5 11L10 18M21.5 11L14 18M12 11V18M9.5 18H14.5V22.5H9.5Z"}
     researcher: microscope
     engineer: hard-hat
     extractor: {path: "M2 22H22M6 22L12 2L18 22M10 9H14M8 15H16M12 15V22"}
@@ -111,20 +119,59 @@ tables:
     table: secrets.csv
     columns: {word: {unique: true, required: true}}
   texts: {table: texts.yaml}
+  pieces_1: {table: edition-1/pieces.yaml}
+  surveys_1: {table: edition-1/surveys.csv}
+  formulas_1: {table: edition-1/formulas.csv}
+  start_1: {table: edition-1/start.csv}
+  words_1: {table: edition-1/secrets.csv}
+  texts_1: {table: edition-1/texts.yaml}
 
+# Where the editions' parts differ, the layout is chosen by `edition`.
 components:
-  rules: {title: Rules, size: page, front: rules.yaml, in: [kit, reference]}
-  summary: {title: Turn and combat summary, size: page, front: "builtin:cso/summary", in: [kit, reference]}
-  matchups: {title: Who beats whom, size: page, front: "builtin:cso/matchups", in: [kit, reference]}
-  setup: {title: Setup sheet and turn track, size: page, front: "builtin:cso/setup", in: [kit, setup]}
+  rules: {title: Rules, size: page, front: rules.yaml, in: [kit, reference], essential: true}
+  summary:
+    title: "Team aids"
+    from: aids
+    size: page
+    front: {elements: [use: {layout: "builtin:cso/{{ 'aid' if edition > 1 else 'summary' }}"}]}
+    in: [kit, reference]
+    essential: true
+  matchups: {title: Who beats whom, size: page, front: "builtin:cso/matchups", in: [reference]}
+  setup:
+    title: Setup sheet
+    size: page
+    front: {elements: [use: {layout: "builtin:cso/{{ 'briefing' if edition > 1 else 'setup' }}"}]}
+    in: [kit, setup]
+    essential: true
   board:
     title: Board
-    size: "{{ game.board.columns * 62 }}mm x {{ game.board.rows * 62 }}mm"
-    front: builtin:cso/board
+    size: >-
+      {{ game.board.columns * (82 if edition > 1 else 62) }}mm x
+      {{ game.board.rows * 82 + 40 if edition > 1 else game.board.rows * 62 }}mm
+    front: {elements: [use: {layout: "builtin:cso/{{ 'field' if edition > 1 else 'board' }}"}]}
     stock: paper
-  mats: {title: Role mats, from: mats, size: 188mm x 126mm, front: "builtin:cso/mat", stock: paper}
-  scif-mats: {title: SCIF mats, from: teams, size: 188mm x 126mm, front: "builtin:cso/scif", stock: paper}
-  cards: {title: Reference cards, from: cards, size: poker, front: "builtin:cso/card", in: [kit, reference]}
+    essential: true
+  mats:
+    title: Mats
+    from: mats
+    size: 188mm x 126mm
+    front: {elements: [use: {layout: "builtin:cso/{{ 'tracks' if edition > 1 else 'mat' }}"}]}
+    stock: paper
+    essential: true
+  scif-mats:
+    {title: SCIF mats, if: edition == 1, from: teams, size: 188mm x 126mm, front: "builtin:cso/scif", stock: paper,
+     essential: true}
+  screens:
+    title: Screens
+    if: edition > 1
+    from: teams
+    size: 252mm x 150mm
+    front: builtin:cso/screen
+    back: builtin:cso/screen-back
+    essential: true
+  cards:
+    {title: Reference cards, from: cards, size: poker, front: "builtin:cso/card", in: [kit, reference],
+     essential: edition == 1}
   # Each of these four has one back for all its counters, which `hidden` makes the check prove.
   stacks-a:
     title: "Commander units, Star"
@@ -133,6 +180,7 @@ components:
     front: "builtin:cso/counter"
     back: "builtin:cso/counter-back"
     hidden: true
+    essential: true
   stacks-b:
     title: "Commander units, Diamond"
     from: stacks_b
@@ -140,6 +188,7 @@ components:
     front: "builtin:cso/counter"
     back: "builtin:cso/counter-back"
     hidden: true
+    essential: true
   spies-a:
     title: "Spies, Star"
     from: spies_a
@@ -147,6 +196,7 @@ components:
     front: "builtin:cso/counter"
     back: "builtin:cso/counter-back"
     hidden: true
+    essential: true
   spies-b:
     title: "Spies, Diamond"
     from: spies_b
@@ -154,9 +204,19 @@ components:
     front: "builtin:cso/counter"
     back: "builtin:cso/counter-back"
     hidden: true
-  counters: {title: Buildings and open units, from: counters, size: 20mm x 20mm, front: "builtin:cso/counter"}
-  seals: {title: Seals, from: seals, size: 20mm x 20mm, front: "builtin:cso/seal"}
-  ore: {title: Ore tokens, from: ores, size: 20mm x 20mm, front: "builtin:cso/resource"}
+    essential: true
+  counters:
+    {title: Buildings and open units, from: counters, size: 20mm x 20mm, front: "builtin:cso/counter", essential: true}
+  seals:
+    title: Seals
+    from: seals
+    size: "{{ 14 if edition > 1 else 20 }}mm"
+    front: {elements: [use: {layout: "builtin:cso/{{ 'word-seal' if edition > 1 else 'seal' }}"}]}
+    back: {elements: [use: {if: edition > 1, layout: "builtin:cso/word-seal-back"}]}
+    hidden: true
+    essential: true
+  markers: {title: Markers, if: edition > 1, from: markers, size: 12mm, front: "builtin:cso/marker", essential: true}
+  ore: {title: Ore tokens, from: ores, size: 20mm x 20mm, front: "builtin:cso/resource", essential: edition == 1}
   surveys:
     title: Ore Surveys
     from: survey_deck
@@ -164,12 +224,14 @@ components:
     front: "builtin:cso/survey"
     back: "builtin:cso/survey-back"
     hidden: true
+    essential: true
   twins:
     title: Survey twins
     from: twins
     size: 40mm x 20mm
     front: "builtin:cso/survey"
     back: "builtin:cso/survey-back"
+    essential: true
   refinery-formulas:
     title: Refinery formulas
     from: refinery_formulas
@@ -177,6 +239,7 @@ components:
     front: "builtin:cso/formula"
     back: "builtin:cso/formula-back"
     hidden: true
+    essential: true
   factory-formulas:
     title: Factory formulas
     from: factory_formulas
@@ -184,20 +247,25 @@ components:
     front: "builtin:cso/formula"
     back: "builtin:cso/formula-back"
     hidden: true
+    essential: true
   formula-copies:
     title: Formula copies
     from: formula_copies
     size: 48mm x 31.5mm
     front: "builtin:cso/formula"
     back: "builtin:cso/formula-back"
+    essential: true
   secrets:
     title: Secrets
-    from: words
+    if: edition == 1
+    from: words_1
     size: 27mm x 38mm
     front: "builtin:cso/secret"
     back: "builtin:cso/secret-back"
     hidden: true
-  minerals: {title: Mineral cards, from: minerals, size: 27mm x 38mm, front: "builtin:cso/resource"}
+    essential: true
+  minerals:
+    {title: Mineral cards, from: minerals, size: 27mm x 38mm, front: "builtin:cso/resource", essential: edition == 1}
   parts:
     title: Part cards
     from: parts
@@ -205,3 +273,4 @@ components:
     front: "builtin:cso/resource"
     back: "builtin:cso/part-back"
     hidden: true
+    essential: edition == 1

@@ -1,6 +1,6 @@
 # Every unit and building. `cost` and `counters` (for each team) are house values; the other numbers are the
 # design document's. `dash` is the move of a unit that reveals itself. Units that are `fragile` fall together.
-# :house: marks a house value in a text, and :ruling: a ruling.
+# A unit with no `actions` has those of texts.yaml.
 - id: researcher
   name: Researcher
   role: scientist
@@ -9,53 +9,45 @@
   counters: 2
   move: 1
   summary: Finds Ore and discovers formulas.
-  actions: |
-    **Move** {{ p.move }}.
-    **Survey:** draw an Ore Survey for this space, and lay its twin on the opposite one.
-    **Experiment** in your Refinery or Factory here.
-  combat: Eliminated when an enemy stack enters its space.
+  combat: Eliminated when an enemy fighting unit enters its space and holds it. Guards protect it.
 - id: engineer
   name: Engineer
   role: scientist
   kind: unit
   cost: 1 mechanical + 1 electrical
-  counters: 7
+  counters: 6
   move: 1
   summary: Raises buildings and keeps them working.
-  actions: |
-    **Move** {{ p.move }}.
-    **Construct** a building on this space, paying its Minerals.
-    **Operate** one of your buildings here.
-  combat: Eliminated when an enemy stack enters its space.
+  combat: Eliminated when an enemy fighting unit enters its space and holds it. Guards protect it.
 - id: extractor
   name: Extractor
   role: scientist
   kind: building
-  cost: 1 ferrium + 1 titium + 1 coppium
-  counters: 4
+  cost: 1 ferrium + 1 titium
+  counters: 3
   summary: Digs Ore from a surveyed space.
-  actions: "**Operated:** take the Ore on this space's survey card."
-  data: The spy's team takes the survey card, and the spy is thrown out.
+  actions: "**Operated:** take the Ore on this space's survey."
+  data: Take the survey on its space. The Infiltrator is thrown out.
 - id: refinery
   name: Refinery
   role: scientist
   kind: building
-  cost: 1 ferrium + 1 titium + 2 coppium
-  counters: 3
+  cost: 1 titium + 2 coppium
+  counters: 2
   summary: Turns Ore into Minerals.
   actions: |
-    **Operated:** run one known formula, up to {{ values.batches }} times:house:.
+    **Operated:** run up to {{ values.batches }} formulas that you know.
     **Experiment:** pay one of each Ore to draw a Refinery formula.
   data: A copy of one of its formulas.
 - id: factory
   name: Factory
   role: scientist
   kind: building
-  cost: 3 ferrium + 2 titium + 2 coppium
+  cost: 2 ferrium + 1 titium + 1 coppium
   counters: 2
   summary: Turns Minerals into Parts.
   actions: |
-    **Operated:** run one known formula, up to {{ values.batches }} times:house:.
+    **Operated:** run up to {{ values.batches }} formulas that you know.
     **Experiment:** pay one of each Mineral to draw a Factory formula.
   data: A copy of one of its formulas.
 - id: infiltrator
@@ -63,29 +55,26 @@
   role: operative
   kind: unit
   hidden: yes
-  cost: 3 electrical
-  counters: 4
+  cost: 1 mechanical + 1 electrical
+  counters: 3
   move: 1
   summary: Hides inside enemy stacks and buildings.
-  actions: |
-    **Move** {{ p.move }} and/or **Infiltrate** a stack or building on this space.
-    **Transmit:** reveal it, and gain its host's Data.
   combat: >-
-    May reveal to give +{{ values.infiltrator_bonus }} damage to each unit attacking its host.
-    Dies with its host:ruling:.
+    May betray the stack that it is in: in that fight, each unit of your team deals {{ values.infiltrator_bonus }} more,
+    unless its damage is 0. Dies with its host.
 - id: spy-decoy
   name: Decoy
   role: operative
   kind: unit
   hidden: yes
   cost: 1 electrical
-  counters: 4
+  counters: 2
   move: 1
   summary: Looks just like an Infiltrator.
   actions: |
     **Move** {{ p.move }} and/or **Infiltrate** a stack or building on this space.
     It can't Transmit.
-  combat: Gives no bonus. Dies with its host:house:.
+  combat: Gives no bonus. Dies with its host.
 - id: enforcer
   name: Enforcer
   role: operative
@@ -94,31 +83,27 @@
   counters: 2
   move: 2
   summary: Hands out secrets and hunts spies.
-  actions: |
-    **Move** up to {{ p.move }} and/or do one of these to your stack or building there:
-    **Entrust** it with a secret.
-    **Interrogate** it: spies who can't give its secret are eliminated.
-  combat: Eliminated when an enemy stack enters, unless it spends an unused action to step away.
+  combat: Overrun like an Engineer, unless it is upright and steps away.
 - id: scif
   name: SCIF
   role: operative
   kind: building
-  cost: 1 titium + 2 coppium
+  cost: 2 coppium
   counters: 1
   summary: Sensitive Compartmented Information Facility.
-  actions: None. It keeps your secrets, and they are lost with it:house:.
-  data: See the secret of any one stack or building.
+  actions: None. You need it to Entrust. If it is destroyed, take back all your seals.
+  data: Look at any one enemy seal on the board.
 - id: decoy
   name: Decoy
   role: commander
   kind: unit
   hidden: yes
   cost: 1 electrical
-  counters: 8
+  counters: 4
   move: 1
   summary: Hides a stack's true size.
   actions: "**Move** {{ p.move }}."
-  combat: Deals, absorbs, destroys and guards nothing. Discarded when a fight reveals it:ruling:.
+  combat: Deals, absorbs, destroys and guards nothing. Eliminated when a fight or fire reveals it.
 - id: squad
   name: Squad
   role: commander
@@ -138,8 +123,8 @@
   role: commander
   kind: unit
   hidden: yes
-  cost: 1 mechanical + 2 electrical
-  counters: 4
+  cost: 2 mechanical + 3 electrical
+  counters: 5
   damage: 1
   toughness: 2
   move: 1
@@ -153,7 +138,7 @@
   role: commander
   kind: unit
   hidden: yes
-  cost: 5 mechanical
+  cost: 7 mechanical + 2 electrical
   counters: 5
   damage: 3
   toughness: 3
@@ -169,7 +154,7 @@
   kind: unit
   hidden: yes
   cost: 3 mechanical + 1 electrical
-  counters: 4
+  counters: 3
   toughness: 1
   fragile: yes
   fire: 3
@@ -179,14 +164,14 @@
   actions: |
     **Move** {{ p.move }}.
     **Fire:** reveal it and deal {{ p.fire }} to an adjacent stack, unanswered.
-  combat: Deals {{ p.damage }}. All in the stack fall together, absorbing {{ p.toughness }}:ruling:.
+  combat: Deals {{ p.damage }}. All in the stack fall together, absorbing {{ p.toughness }}.
 - id: helicopter
   name: Helicopter
   role: commander
   kind: unit
   hidden: yes
-  cost: 2 mechanical + 4 electrical
-  counters: 3
+  cost: 3 mechanical + 5 electrical
+  counters: 4
   damage: 2
   toughness: 2
   move: 1
@@ -200,7 +185,7 @@
   plural: Barracks
   role: commander
   kind: building
-  cost: 2 ferrium + 2 titium
+  cost: 2 ferrium
   counters: 2
   summary: Squads may deploy here.
   data: How many Squads its owner has on the board.
@@ -208,15 +193,15 @@
   name: Depot
   role: commander
   kind: building
-  cost: 3 ferrium + 2 titium + 1 coppium
-  counters: 2
+  cost: 2 ferrium + 1 titium
+  counters: 1
   summary: Scouts, Tanks and Artillery may deploy here.
-  data: How many Scouts, Tanks or Artillery (the spy picks which) its owner has on the board.
+  data: How many Scouts, Tanks or Artillery (you pick which) its owner has on the board.
 - id: helipad
   name: Helipad
   role: commander
   kind: building
-  cost: 1 titium + 2 coppium
+  cost: 1 titium + 1 coppium
   counters: 1
   summary: Helicopters may deploy here.
   data: How many Helicopters its owner has on the board.

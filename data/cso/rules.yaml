@@ -1,259 +1,238 @@
-extends: builtin:cso/booklet
+extends: [edition-1/rules.yaml, "builtin:cso/rulebook"]
 flow:
-  - paragraph:
-      span: true
-      size: 12.5
-      text: >-
-        Two teams of three face each other across unknown ground. The **Scientist** turns Ore into Parts, the
-        **Commander** turns Parts into a hidden army, and the **Operative** finds out what the other side is hiding.
-        **Destroy the enemy Headquarters to win.**
-  - paragraph:
-      span: true
-      style: aside
-      text: >-
-        The game's design document gives the units and the fighting. :ruling: marks our **ruling** on an unclear point,
-        and :house: a **house value** that fills a gap; on a heading, it covers the section. Every unit and building
-        also has a reference card.
-  - heading: "Set up :house:"
-  - list:
-      numbered: true
-      items:
-        - >-
-          Form two teams and sit on either side of the board. Each player takes a role, its mat, its counters and its
-          reference cards. With fewer than six, one player takes several roles.
-        - >-
-          Each Operative also takes a SCIF mat and the team's {{ values.seals }} seals. Keep unused Commander units and
-          spies face down, off the board.
-        - >-
-          Place the pieces and the first surveys as the **setup sheet** shows. Both teams start
-          alike, turned half way round.
-        - >-
-          Shuffle four decks, face down: the Ore Surveys, the Refinery formulas, the Factory formulas and the secrets.
-          Both teams draw from them.
-        - >-
-          Keep the survey **twins** and the formula **copies** face down beside them, in number order. Sort the Ore,
-          Minerals and Parts into a supply.
-  - heading: The board
-  - paragraph: >-
-      The board has {{ game.board.columns }} by {{ game.board.rows }} spaces:house:. Each names its **opposite**,
-      the space where it would lie after a half turn. Spaces are **adjacent** if they share a side; nothing moves or
-      fires across a corner:ruling:.
-  - paragraph: >-
-      A space holds one survey card, up to {{ values.buildings_per_space }} buildings of one team, with at most one
-      Extractor, and any number of units:house:.
-  - use: compass
-  - heading: "A turn :house:"
-  - paragraph: >-
-      The teams alternate, starting with the one that the setup sheet names. When both have played, move the
-      coin along the turn track. **Every unit takes at most one action a turn.** Teammates may whisper, and
-      show each other anything.
-  - use: {repeat: "tables.texts | where('topic', 'turn')", part: case}
-  - heading: "The end :house:"
-  - paragraph: >-
-      Destroy the enemy Headquarters and you win. If the first team does it, the second still plays
-      that turn, without deploying.
-  - paragraph: >-
-      If both Headquarters fall, or both stand after turn {{ values.turn_limit }}, score the board:
-      {{ values.points.building | plural('point') }} for each of your buildings, and {{ values.points.unit }} for each
-      of your Commander units that is no Decoy. The higher score wins. A tie goes to the team that played second.
-  - heading: New units
-  - paragraph: >-
-      Any player may buy units of their own role. In the **Commit** step, lay each unit's Parts on your mat with its
-      counter on top. Parts and hidden counters go face down: the enemy may count them, but not look:house:.
-  - paragraph: >-
-      In the **Deploy** step, discard those Parts face down and place the unit at your Headquarters, or at your own
-      building of its kind: Squads at a Barracks; Scouts, Tanks and Artillery at a Depot; Helicopters at a Helipad. A
-      building may take any number:house:. New units act from your next turn.
-  - paragraph: >-
-      You can't have more pieces than counters; lost ones may be bought again. Resources have no limit: make change
-      freely, and sort the discarded Parts back into the supply when it runs low:house:.
-
-  - break: page
-  - heading: {text: ":scientist: The Scientist", style: chapter}
-  - use: {part: gallery, span: true, with: {role: scientist}}
-  - use: {part: chain, span: true}
-  - paragraph: >-
-      All of a team's Ore and Minerals lie face up on the Scientist's mat, and can be spent anywhere on the
-      board:house:. In the Deploy step the Scientist hands out Parts, face down; teammates may pass them on
-      until they are committed.
-  - heading: {text: ":researcher: Researcher", level: 3}
-  - list:
-      - >-
-        **Move** {{ game.piece.researcher.move | plural('space') }}. No Scientist unit or Enforcer may enter an
-        enemy stack's space:house:.
-      - >-
-        **Survey** its space, if that has no card. Draw an Ore Survey and lay it there, face up. Find the twin with the
-        same number, and lay it on the opposite space. If a card is there already, the twin leaves the game:house:.
-      - >-
-        **Experiment** in your Refinery or Factory on its space. Pay one of each Ore to draw a Refinery formula, or one
-        of each Mineral to draw a Factory formula. An empty deck allows no more draws:house:.
-  - use: twins
-  - heading: {text: ":engineer: Engineer", level: 3}
-  - list:
-      - "**Move** {{ game.piece.engineer.move | plural('space') }}."
-      - >-
-        **Construct** any of the team's buildings on its space, paying the Minerals. The space must hold no enemy
-        building or stack:house:. A Headquarters can't be built.
-      - >-
-        **Operate** one of your buildings on its space. Each can be operated once a turn, from the turn
-        after it is built:house:.
-  - paragraph: >-
-      An **Extractor** yields the Ore on its space's survey card, which never runs dry. A **Refinery** or **Factory**
-      runs one formula that your team knows, up to {{ values.batches }} times:house:. Both teams know the formulas on
-      the Scientist's mat. Keep those that you draw face down; they work in all your buildings of that kind:house:.
-  - heading: {text: "Example: three Engineers, one turn", level: 3, span: true}
-  - use:
-      part: strip
-      span: true
-      with:
-        panels:
-          - pictures:
-              - {component: counters, name: "{{ tables.teams[0].name }} extractor"}
-              - {component: surveys, width: 34}
+  - section:
+      if: edition > 1
+      elements:
+        - use: {part: frieze, span: true}
+        - paragraph:
+            span: true
+            size: 11.5
             text: >-
-              The first Operates the Extractor, and takes what its survey shows: {{ game.survey_deck[0].ore_words }}.
-          - pictures:
-              - {component: counters, name: "{{ tables.teams[0].name }} refinery"}
-              - {component: minerals, width: 21}
+              Two teams face each other across a valley. The **Scientist** turns Ore into Parts, the **Commander** turns
+              Parts into a hidden army, and the **Operative** robs and betrays the enemy.
+        - paragraph:
+            span: true
             text: >-
-              The second Operates the Refinery, and runs one formula {{ values.batches }} times, with Ore
-              that may be the first one's.
-          - pictures:
-              - {component: counters, name: "{{ tables.teams[0].name }} engineer"}
-              - {component: counters, name: "{{ tables.teams[0].name }} factory"}
+              **:users: {{ pack.players }}.  :clock: {{ pack.time }}.** Everyone reads this page and the one for their
+              role. Then follow the setup sheet. New players should begin with the short first game, on the last page.
+        - heading: Winning
+        - use: {part: rule, with: {topic: goal}}
+        - use: {part: rule, with: {topic: limit}}
+        - heading: The board
+        - paragraph: >-
+            Spaces are **adjacent** if they share a side. Nothing moves or fires across a corner. The land is only
+            scenery. Each team has a **home area**, and the **drop zones** lie between the two. A space holds one survey,
+            up to {{ values.buildings_per_space }} buildings of one team, and any number of units.
+        - heading: A turn
+        - paragraph: >-
+            The first team plays all five steps. Then the second team does, and moves the hourglass on.
+        - use: {repeat: "tables.texts | where('topic', 'turn')", part: numbered}
+        - break: column
+        - heading: One action each
+        - paragraph: >-
+            **Each unit or stack takes at most one action a turn.** When it has acted, **turn it sideways** to the board.
+            It stays so until your next Commit step. An eliminated piece goes back behind its screen, and may be bought again.
+        - heading: Supply
+        - use: {part: rule, with: {topic: supply}}
+        - heading: New units
+        - paragraph: >-
+            In the **Commit** step, pay for as many units as you like, while your counters last. Lay them on your mat.
+        - paragraph: >-
+            In the **Deploy** step, place each at your Headquarters, or at the building that your screen names for it. A
+            building takes any number, even in the turn in which it is built. Commander units join your stack there.
+            Nothing deploys on a space with an enemy stack. A unit that you don't place waits on the mat.
+        - heading: What is secret
+        - paragraph: >-
+            Your screen hides your resources, formulas, spare counters and new units. The enemy may count your face-down
+            counters on the board, but not look. Teammates may whisper, and show each other anything. You may always look
+            at your own counters and seals.
+
+        - break: page
+        - heading: {text: ":scientist: The Scientist", style: chapter}
+        - use: {part: gallery, span: true, with: {role: scientist}}
+        - use: {part: chain, span: true}
+        - paragraph: >-
+            You keep the team's resources on the **tracks** of its mat. They can be spent anywhere on the board. A track
+            ends at {{ values.stock_limit }}, and what would pass that is lost.
+            {{ 'You may use the Ore tokens, Mineral cards and Part cards instead, with the same limit.' if not essentials }}
+        - heading: {text: ":researcher: A Researcher may", level: 3}
+        - use: {part: actions, with: {of: researcher}}
+        - paragraph: >-
+            Each space names its **opposite**. A **twin** has its survey's number on the back, and leaves the game if it
+            can't be laid. Keep the formulas that
+            you draw behind the screen. They work at once, in all your buildings of that kind. An Experiment doesn't turn
+            the building, and may use one that is sideways. An empty deck allows no more draws.
+        - use: twins
+        - break: column
+        - heading: {text: Formulas, level: 3}
+        - paragraph: >-
+            To **run** a formula, pay what is on its left, and gain what is on its right. Your screen shows the formulas
+            that both teams know from the start, and all prices. Those that you draw are better.
+        - heading: {text: ":engineer: An Engineer may", level: 3}
+        - use: {part: actions, with: {of: engineer}}
+        - paragraph: >-
+            Engineers construct the buildings of all three roles, on any space that holds no enemy stack or building. A
+            space holds one Extractor at most. It may stand on a space with no survey, but yields nothing until there is
+            one. A survey never runs dry.
+        - paragraph: >-
+            Researchers, Engineers and Enforcers may enter any space that holds no enemy stack.
+        - heading: {text: "Example: three Engineers, one turn", level: 3, span: true}
+        - use:
+            part: scenes
+            span: true
+            let:
+              refined: "{{ (game.known + game.refinery_formulas) | where('building', 'refinery') | first }}"
+              made: "{{ (game.known + game.factory_formulas) | where('building', 'factory') | first }}"
+            with:
+              panels:
+                - pieces: [{component: counters, name: "{{ tables.teams[0].name }} extractor", turned: true},
+                           {component: surveys, width: 34}]
+                  text: "The first Operates the Extractor, and gains {{ game.survey_deck[0].ore_words }}."
+                - pieces: [{component: counters, name: "{{ tables.teams[0].name }} refinery", turned: true},
+                           {component: counters, name: "{{ tables.teams[0].name }} engineer", turned: true}]
+                  text: >-
+                    The second Operates the Refinery. {{ refined.takes_words }} make {{ refined.gives_words }}. It may
+                    run {{ values.batches - 1 }} more formulas.
+                - pieces: [{component: counters, name: "{{ tables.teams[0].name }} factory", turned: true},
+                           {component: counters, name: "{{ tables.teams[0].name }} engineer", turned: true}]
+                  text: >-
+                    The third Operates the Factory. {{ made.takes_words }} makes {{ made.gives_words }}, to spend in the
+                    next Commit step.
+
+        - break: page
+        - heading: {text: ":operative: The Operative", style: chapter}
+        - use: {part: gallery, span: true, with: {role: operative}}
+        - paragraph: >-
+            Infiltrators and your Decoys are **spies**. They lie face down, and go anywhere. Outside a host, nothing
+            harms them. Keep such a spy apart from other pieces.
+        - heading: {text: ":infiltrator: A spy may", level: 3}
+        - use: {part: actions, with: {of: infiltrator}}
+        - paragraph: >-
+            A spy in a host goes where the host goes, dies with it, and can't leave. A host holds any number of spies. An
+            Infiltrator that is face up stays so, and may still Transmit in every turn. It can also betray a stack in a
+            fight. A Decoy does neither, but it draws the enemy's Enforcers away.
+        - use: data
+        - heading: {text: Stolen goods, level: 3}
+        - paragraph: >-
+            **A survey.** The Extractor yields nothing until its space has a survey again. The Infiltrator stays on the
+            space, outside, and may Infiltrate again next turn. When your Researcher Surveys, it may lay the stolen card
+            instead of drawing. That card has no twin.
+        - paragraph: >-
+            **A formula.** Pick one of the enemy's formula cards for that building, blind. Read it, give it back, and take
+            the copy with its number. If you know it already, pick again.
+        - heading: {text: ":enforcer: An Enforcer may", level: 3}
+        - use: {part: actions, with: {of: enforcer}}
+        - paragraph: >-
+            A **seal** bears one secret word: {{ tables.words | map('word') | listing('or') }}. Draw it blind from those
+            behind your screen. To catch a spy in a host with no seal, Entrust first: spies don't overhear. A host has
+            one seal at most. A seal that is replaced, used or left without a host goes back among your others.
+        - paragraph: >-
+            The **SCIF** (Sensitive Compartmented Information Facility) keeps your secrets. If it is destroyed, take back
+            all your seals.
+        - paragraph: >-
+            An upright Enforcer that is overrun may **step away** to an adjacent space. That space must hold no enemy
+            stack, and not be the one that the attacker came from. Any number of Enforcers may do so.
+        - heading: {text: "Example: a spy is hunted", level: 3, span: true}
+        - use:
+            part: scenes
+            span: true
+            with:
+              panels:
+                - pieces: [{component: counters, name: "{{ tables.teams[0].name }} extractor"},
+                           {component: seals, face: back, width: 13}]
+                  text: An Enforcer Entrusts the Extractor. The seal lies face down beside it.
+                - pieces: [{component: spies-b, face: back},
+                           {component: counters, name: "{{ tables.teams[0].name }} extractor"},
+                           {component: seals, face: back, width: 13}]
+                  text: An enemy spy Infiltrates it. If that is an Infiltrator, it could take the survey next turn.
+                - pieces: [{component: spies-b, face: back, lost: true},
+                           {component: counters, name: "{{ tables.teams[0].name }} extractor"},
+                           {component: seals, width: 13}]
+                  text: >-
+                    The Enforcer Interrogates first. The enemy says “{{ tables.words[-1].word }}”, and loses the spy
+                    unseen. The seal is used up.
+
+        - break: page
+        - heading: {text: ":commander: The Commander", style: chapter}
+        - use: {part: gallery, span: true, with: {role: commander}}
+        - paragraph: >-
+            Your units lie face down in **stacks**. One counter is a stack too. All but Decoys are **fighting units**. A
+            counter shows its :damage: damage, :toughness: toughness and :movement: move. A second number for its move is
+            how far it goes when revealed.
+        - heading: {text: A stack may, level: 3}
+        - use: {part: actions, with: {of: stack}}
+        - heading: {text: Splitting and merging, level: 3}
+        - paragraph: >-
+            Before a stack acts, you may split it behind your screen. Each new stack has its own action. You choose which
+            keeps the seal. Then the enemy chooses a stack for each spy. Units that Break Off split off in the same way.
+        - paragraph: >-
+            At the end of your step, your stacks on one space merge, and keep all spies and one seal. Until then they are
+            separate, and fight separately. Mix a stack whenever it turns face down.
+        - heading: {text: Sieges, level: 3}
+        - paragraph: >-
+            A stack that beats a building's guards stays there. So do others that join it in that turn. The owner can't
+            deploy on that space while it stays. From the next turn, it may Assault.
+        - heading: {text: A blocked way back, level: 3}
+        - paragraph: >-
+            If an enemy stack is on the space that yours must go back to, it steps to an adjacent space that holds nothing
+            of the enemy's but spies. If there is none, it is eliminated.
+        - break: column
+        - heading: When a stack enters a space
+        - use: {repeat: "tables.texts | where('topic', 'entering')", part: numbered}
+        - paragraph: >-
+            This applies to each space of a longer move. Guards that are all Decoys are eliminated as in any fight, but
+            they don't stop the assault.
+            Decoys alone overrun nobody, and go back from enemy buildings.
+        - heading: A fight
+        - use: {repeat: "tables.texts | where('topic', 'combat')", part: numbered}
+        - paragraph: >-
+            An Infiltrator may betray in either team's turn, even if it is face up already. A second one in the same
+            stack adds nothing. Units that beat the guards overrun the space before they Break Off.
+
+        - break: page
+        - heading: {text: Examples of fights, style: chapter}
+        - paragraph:
+            span: true
             text: >-
-              The third Constructs a Factory for {{ game.piece.factory.cost_words }}, which may
-              include the new Minerals.
+              {{ tables.teams[0].name }} attacks from the space on the left. The pieces that are crossed out are eliminated.
+        - use: {repeat: game.examples, part: battle, span: true}
 
-  - break: page
-  - heading: {text: ":operative: The Operative", style: chapter}
-  - use: {part: gallery, span: true, with: {role: operative}}
-  - paragraph: >-
-      Infiltrators and their Decoys are **spies**. They lie face down under one back, go anywhere, and can't be
-      harmed outside a host:house:.
-  - list:
-      - >-
-        **Move and/or Infiltrate.** Move one space. Then you may put the spy on top of an enemy stack or building there,
-        its **host**. It goes where the host goes, dies with it, and can't leave. A Headquarters can't be a host.
-      - >-
-        **Transmit**, with an Infiltrator in a host. Turn it face up, where it stays:house:, and gain the host's
-        **Data**. It may Transmit again in later turns.
-  - use: data
-  - paragraph: >-
-      **Copying a formula** :house:. Pick one of the enemy's face-down formulas for that building, blind. Read its
-      number, give it back, and take the copy with that number. If you know it already, pick again. If there is none
-      left to learn, you gain nothing.
-  - paragraph: >-
-      **Taking a survey** :house:. The Extractor yields nothing until its space is surveyed again. The
-      Infiltrator stays on the space, outside. A Researcher of yours may later Survey by laying that card, with
-      no twin, instead of drawing.
-  - heading: {text: ":secret: Enforcers and secrets", level: 3}
-  - paragraph: >-
-      An Enforcer moves up to {{ game.piece.enforcer.move }} spaces. Then, or without moving, it may do one of these to
-      a stack or building of your own on its space:
-  - list:
-      - >-
-        **Entrust** :house:. Draw a secret, and lay it face down in a free drawer of your SCIF mat. Put the seal with
-        that number on the host. If a spy is already inside, it overhears: show the card to the enemy Operative. A new
-        secret replaces the host's old one.
-      - >-
-        **Interrogate** a host that has a seal. For each spy inside, the enemy Operative names one word, in a whisper.
-        Every spy with the wrong word is eliminated, unseen. Show the card if any is, and then replace it from the deck;
-        spies that survive hear the new one:house:.
-  - paragraph: >-
-      A secret that is replaced, given up or left without a host is shuffled back into the deck. If your SCIF is
-      destroyed you lose all your secrets, and can't Entrust until you build another:house:.
-  - heading: {text: "Example: a spy is caught", level: 3, span: true}
-  - use:
-      part: strip
-      span: true
-      with:
-        panels:
-          - pictures: [{component: secrets, width: 21}, {component: seals}]
+        - break: page
+        - heading: {text: At the table, style: chapter}
+        - use: {part: sample_space, span: true}
+        - heading: A short first game
+        - paragraph: >-
+            Leave out all **{{ game.first_game.without | listing }}**, and skip their rules. Stop and score after
+            **turn {{ game.first_game.turns }}**. Allow 75 minutes. This opening will serve:
+        - list:
+            - >-
+              **Scientist:** Operate all three buildings, from Ore to Parts. Experiment early, since one good formula
+              can double what you make. Then Survey a space, and Construct a second Extractor.
+            - >-
+              **Operative:** send your spies towards the enemy's Extractor. Entrust your own before theirs arrive.
+            - >-
+              **Commander:** take a drop zone. Keep a guard with your Engineers, and another at the Headquarters.
+              Gather a strong stack before you attack.
+        - heading: With fewer than six
+        - paragraph: >-
+            **Four:** in each team, one player is the Scientist, and the other is both Commander and Operative.
+            **Two:** each player takes all three roles. The teams need not be of one size, and no rule changes.
+        - heading: Making the kit
+        - paragraph: >-
+            Print at actual size, and check the 50 mm bar. Use card for the screens and the small pieces. Cut along
+            the lines. Glue each flap of the board under the sheet that it names, and fold the wings of each
+            screen towards its price list. You need nothing but scissors and glue.
+        - paragraph: {text: "{{ pack.credit }}", style: aside}
+        - break: column
+        - heading: ":ruling: Rulings on unclear points"
+        - list: {numbered: true, size: 8.5, gap: 0.8, items: "{{ tables.texts | where('topic', 'ruling') | map('text') }}"}
+        - heading: ":house: House rules"
+        - paragraph:
+            style: aside
             text: >-
-              An Enforcer Entrusts the Refinery. “{{ tables.words[0].word }}” goes into drawer 1, and
-              seal 1 onto the building.
-          - pictures:
-              - {component: spies-b, face: back}
-              - {component: counters, name: "{{ tables.teams[0].name }} refinery"}
-            text: An enemy spy infiltrates it later, and so has not heard the secret. It could Transmit next turn.
-          - pictures:
-              - {component: counters, name: "{{ tables.teams[0].name }} enforcer"}
-              - {component: spies-b, face: back}
-            text: "The Enforcer Interrogates first. The enemy guesses “{{ tables.words[-1].word }}”, and loses the spy."
-
-  - break: page
-  - heading: {text: ":commander: The Commander", style: chapter}
-  - use: {part: gallery, span: true, with: {role: commander}}
-  - paragraph: >-
-      Commander units lie face down in **stacks**; one counter is a stack too. The enemy may count a stack, but not
-      look. As its action, a face-down stack moves one space as a whole. Scouts and Helicopters may instead reveal
-      themselves and move further, alone or together; they stop at an enemy stack or building.
-  - paragraph: >-
-      **Regrouping** :house:. Before any stack acts, you may pick up your counters on a space and split them into new
-      stacks, unseen. You choose which gets the seal; then the enemy chooses for each spy. The same goes when units
-      leave a stack. At the end of your turn, your stacks on one space merge, keeping all spies and one seal.
-  - heading: {text: Entering an enemy's space, level: 3}
-  - use: {repeat: "tables.texts | where('topic', 'entering')", part: case}
-  - heading: {text: Combat, level: 3}
-  - use: {repeat: "tables.texts | where('topic', 'combat')", part: numbered}
-  - heading: {text: Artillery fire, level: 3}
-  - paragraph: {repeat: "tables.texts | where('topic', 'fire')", text: "{{ item.text | expand }}"}
-  - heading: {text: "Holding an enemy's space :house:", level: 3}
-  - paragraph: >-
-      A stack that has beaten the guards stays among the enemy's buildings. In a later turn it may assault them as its
-      action. The owner may still deploy Commander units there, and no others: they fight at once, as the defenders.
-  - paragraph: >-
-      When such a stack must go back, it steps to an adjacent space of its choice that holds nothing of the enemy's but
-      spies. With no such space, it is eliminated. The same holds for any stack whose way back is blocked.
-  - heading: {text: "Example: a bluff", level: 3, span: true}
-  - use:
-      part: strip
-      span: true
-      with:
-        panels:
-          - pictures:
-              - {component: stacks-b, face: back, width: 16}
-              - {component: stacks-b, face: back, width: 16}
-              - {component: stacks-b, face: back, width: 16}
-            text: A stack of three comes on, a space a turn. It might be three Tanks.
-          - pictures: [{component: spies-a}, {component: stacks-b, face: back}]
-            text: An Infiltrator gets inside. Next turn it Transmits, and its team looks.
-          - pictures: [{component: stacks-b}, {component: stacks-b}]
-            text: Two of the three are Decoys. There is no need to call the army home.
-
-  - break: page
-  - heading: {text: Examples, style: chapter}
-  - paragraph:
-      span: true
-      style: aside
-      text: "Units take damage from left to right. Those that are lost are crossed out."
-  - use: {repeat: game.examples, part: example}
-  - break: page
-  - heading: {text: Rulings and house values, style: chapter}
-  - heading: ":ruling: Rulings"
-  - list: {numbered: true, items: "{{ tables.texts | where('topic', 'ruling') | map('text') }}"}
-  - heading: ":house: House values"
-  - paragraph: >-
-      The design document has no board, costs, decks or start. Ours were tuned by simulating build orders and fights.
-      **People have not playtested them.** They are the rules marked :house: above, and these:
-  - list:
-      items:
-        - >-
-          **Board:** {{ game.board.columns }} by {{ game.board.rows }}, with the Headquarters at least
-          {{ values.headquarters_apart }} moves apart.
-        - "**Length:** {{ values.turn_limit }} turns for each team."
-        - "**Start:** the pieces on the setup sheet, and {{ game.start.stock or 'no resources' }}."
-        - "**Surveys:** {{ game.survey_deck | length }} pairs of twins."
-        - >-
-          **Formulas:** {{ game.known | length }} known to all, and {{ values.formulas_per_deck }} in each deck, each
-          with a copy. One Operate runs a formula up to {{ values.batches }} times.
-        - "**Secrets:** {{ tables.words | length }} words, and {{ values.seals }} seals for each team."
-  - break: column
-  - heading: Costs and counters
-  - use: costs
-  - heading: A first game
-  - paragraph: >-
-      You start with no Factory, and so with no Parts. Work the Extractor and the Refinery every turn, and have the
-      third Engineer build the Factory as soon as you can pay. Then Experiment: better formulas are the cheapest way to
-      grow. Send the spies off at once, seal your Refinery, and never leave the Headquarters unguarded.
+              The units, their actions and the fighting are the design document's. We chose the board, start, steps,
+              prices, decks and details, and added these:
+        - paragraph:
+            repeat: tables.texts | where('topic', 'addition')
+            size: 8.5
+            text: ":house: **{{ item.title }}.** {{ item.text | expand }}"

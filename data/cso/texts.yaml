@@ -1,115 +1,203 @@
-# Rule texts that are printed in more than one place. :house: marks a house value, and :ruling: a ruling.
+# Rule texts that are printed in more than one place, and the lists of rulings and house rules.
+- topic: goal
+  text: >-
+    **Destroy the enemy Headquarters to win.** If the first team does it, the second still plays that turn, with no
+    supply and no deploying.
+- topic: limit
+  text: >-
+    If both Headquarters have fallen, or both stand after turn {{ values.turn_limit }}, reveal all stacks.
+    {{ game.scoring }} The higher score wins, and a tie goes to the {{ 'first' if values.first_wins_ties else 'second' }} team.
+
+- topic: setup
+  text: >-
+    Sit at your team's end of the board. Stand up your **screen**, lay your **mat** behind it, and keep your spare
+    counters there.
+- topic: setup
+  text: >-
+    Put a **marker** on each track of your mat. You start with **{{ game.start.stock or 'nothing' }}**, and all else
+    at 0. Put the hourglass on turn 1.
+- topic: setup
+  text: >-
+    Each Operative takes **{{ values.seals }} seals**, an equal number of each word, and mixes them face down behind
+    the screen.
+- topic: setup
+  text: >-
+    Place the pieces as the map shows, **upright**: the same way up as the spaces' names. The face-down ones are
+    **{{ game.start.stack_units }}** for each Commander, and **{{ game.start.spy_units }}** for each Operative. Choose
+    in secret which goes where.
+- topic: setup
+  text: "{{ game.start.surveys_in_words }}"
+- topic: setup
+  text: >-
+    Shuffle three decks face down beside the board: the other **Ore Surveys**, the **Refinery formulas** and the
+    **Factory formulas**. Keep the **twins** and the formula **copies** face down in number order.
+
 - topic: turn
   icon: mechanical
   title: Commit
-  text: Lay Parts on your mats for the units that you want. Straighten your Enforcers.
+  text: Straighten all your pieces. Take your supply. Pay Parts for new units, and lay those on your mat.
 - topic: turn
   icon: scientist
   title: Scientist
-  text: Each Researcher and Engineer takes one action, in any order. What one makes, the next may use.
+  text: Each Researcher and Engineer may act, in any order. What one makes, the next may use.
 - topic: turn
   icon: operative
   title: Operative
-  text: Each spy and Enforcer takes one action. Turn an Enforcer sideways when it has acted.
+  text: Each spy and Enforcer may act, in any order.
 - topic: turn
   icon: commander
   title: Commander
-  text: Regroup, then give each stack one action. Finish one stack's fights before the next moves.
+  text: Each stack may split and act. Then your stacks that share a space merge.
 - topic: turn
   icon: headquarters
   title: Deploy
-  text: Pay the committed Parts and place the units. Hand out new Parts. Turn all Commander units face down.
+  text: Place the units from your mat. Both teams turn all stacks face down.
+
+- topic: supply
+  text: >-
+    Take {{ values.supply }} supply for your Headquarters, and {{ values.zone_supply }} for each drop zone that holds a
+    stack of yours, even of Decoys. Each supply is one **Mineral or Part** of your choice: move its marker up.
+    {{ 'In turn 1, the second team takes ' ~ values.second_supply ~ ' more.' if values.second_supply }}
+
+- {topic: action, of: researcher, title: Move, text: "Go {{ game.piece.researcher.move | plural('space') }}."}
+- topic: action
+  of: researcher
+  title: Survey
+  text: >-
+    If its space has no survey, draw one and lay it there. Lay its twin on the opposite space, unless that has one.
+- topic: action
+  of: researcher
+  title: Experiment
+  text: >-
+    In your Refinery here, pay one of each Ore to draw a Refinery formula. Or in your Factory here, pay one of each
+    Mineral to draw a Factory formula.
+- {topic: action, of: engineer, title: Move, text: "Go {{ game.piece.engineer.move | plural('space') }}."}
+- topic: action
+  of: engineer
+  title: Construct
+  text: Pay a building's Minerals, and place it here, sideways.
+- topic: action
+  of: engineer
+  title: Operate
+  text: >-
+    Turn an upright building of yours here sideways. An Extractor yields the Ore on this space's survey. A Refinery or
+    Factory runs up to {{ values.batches }} formulas{{ ', alike or different' if values.mixed_batches else ', all alike' }}.
+- topic: action
+  of: infiltrator
+  title: Move and/or Infiltrate
+  text: >-
+    Go {{ game.piece.infiltrator.move | plural('space') }}, or stay. Then you may lay it against an enemy stack or
+    building there, its host.
+- topic: action
+  of: infiltrator
+  title: Transmit
+  text: Turn an Infiltrator in a host face up, and gain the host's Data.
+- topic: action
+  of: enforcer
+  title: Move and/or Entrust
+  text: >-
+    Go up to {{ game.piece.enforcer.move | plural('space') }}. Then you may lay a seal, face down, beside your stack or
+    building there. You need a SCIF.
+- topic: action
+  of: enforcer
+  title: Move and/or Interrogate
+  text: >-
+    Go up to {{ game.piece.enforcer.move | plural('space') }}. Then choose a sealed host of yours there. The enemy names
+    a word for each spy in it. Show the seal and take it back. Each spy with a wrong word is eliminated.
+- topic: action
+  of: stack
+  title: Move
+  text: >-
+    Go 1 space. A stack of only Scouts and Helicopters may reveal itself and go as far as its slowest unit can. It stops
+    at an enemy stack or building.
+- topic: action
+  of: stack
+  title: Fire
+  text: >-
+    Show its Artillery, and reveal one adjacent enemy stack. That stack takes {{ game.piece.artillery.fire | default(0) }} damage
+    for each Artillery, and does not answer.
+- topic: action
+  of: stack
+  title: Assault
+  text: If it began the turn on a space with enemy buildings, assault them. It stays there.
+
+- topic: entering
+  title: Fight the guards
+  text: If an enemy stack is there, fight it. Go on only if you then hold the space with a fighting unit.
+- topic: entering
+  title: Overrun
+  text: >-
+    Show one fighting unit to eliminate the enemy Engineers, Researchers and Enforcers there. An upright Enforcer may
+    instead turn sideways and step away.
+- topic: entering
+  title: Assault
+  text: >-
+    Each fighting unit that you show destroys one enemy building, of the enemy's choosing. If any still stands, go back.
+    But if your team beat guards here this turn, by a fight or by fire, just stay.
 
 - topic: combat
   title: Reveal
-  text: Turn both stacks face up. Discard their Decoys:ruling:.
+  text: Turn both stacks face up, and eliminate their Decoys.
 - topic: combat
   title: Betray
   text: >-
-    An Infiltrator inside a stack may reveal itself. Each unit that deals damage to that stack then deals
-    +{{ values.infiltrator_bonus }}.
+    An Infiltrator inside either stack may show itself. Each unit of the Infiltrator's own team then deals
+    {{ values.infiltrator_bonus }} more, unless its damage is 0.
 - topic: combat
   title: Deal damage
-  text: "Each side adds up its :damage: damage. Both deal it at the same time:ruling:."
+  text: "Each side adds up its :damage: damage. Both deal it at the same time."
 - topic: combat
   title: Take losses
   text: >-
-    The owner picks the order. A unit takes damage up to its :toughness: toughness and falls; the rest goes to the
-    next. All Artillery fall with the first, absorbing {{ game.piece.artillery.toughness | default(1) }} in
-    all:ruling:. The wounded recover:ruling:.
+    The owner picks the order. A unit takes damage up to its :toughness: toughness and is eliminated; the rest goes to
+    the next. A wounded unit recovers. A stack's Artillery are all eliminated together, and take only
+    {{ game.piece.artillery.toughness | default(1) }} in all.
 - topic: combat
   title: Break Off
   text: >-
-    Attacking Scouts and Helicopters that took no damage and have movement left may move on, even into another fight.
+    Attacking Scouts and Helicopters that took no damage may go on with what is left of their longer move, even into
+    another fight.
 - topic: combat
-  title: Retreat
-  text: If both teams still have units on the space, the attacker goes back to the space that it came from.
-
-- topic: entering
-  icon: engineer
-  title: Scientist units
-  text: Show one unit that is no Decoy, and they are eliminated, before any fight:house:.
-- topic: entering
-  icon: enforcer
-  title: Enforcers
-  text: >-
-    Eliminated too, unless still upright. Then one may turn sideways and step to an adjacent space with no enemy stack.
-- topic: entering
-  icon: damage
-  title: A stack
-  text: Fight it. Beating the guards destroys no building this turn:ruling:. Decoys guard nothing:ruling:.
-- topic: entering
-  icon: headquarters
-  title: Unguarded buildings
-  text: >-
-    Assault them. Each unit that you show, except Decoys, destroys one, of the owner's choosing. If any stand, go back.
-
-- topic: fire
-  title: Artillery fire
-  text: >-
-    Instead of moving, reveal Artillery and fire on one adjacent stack, for
-    {{ game.piece.artillery.fire | default(0) }} damage each. The target is revealed :house: and takes losses as in
-    combat:ruling:, but does not answer. Infiltrators add nothing:ruling:.
-
-- {topic: commander, text: "Regroup first: split the counters on a space into any stacks:house:."}
-- {topic: commander, text: "A face-down stack moves one space, as a whole."}
-- {topic: commander, text: "Reveal a unit to use its longer move, or to fire."}
-- {topic: commander, text: "Keep a guard on your Headquarters."}
-- {topic: operative, text: "A spy that infiltrates goes on top of its host, and moves with it."}
-- {topic: operative, text: "Transmit reveals an Infiltrator for good:house:, and gains the host's Data."}
-- {topic: operative, text: "A spy already inside hears a new secret:house:, so Entrust early."}
-- {topic: operative, text: "An upright Enforcer can step away from an enemy stack."}
+  title: Go back
+  text: If both teams still have units there, the attacker goes back to the space that it came from.
 
 - topic: ruling
   text: >-
-    The design document has three slips, mended here. The Depot's summary names the Barracks, the Headquarters' summary
-    is the Helipad's, and the Helicopter's combat line speaks of Squads.
+    The design document has three slips, mended here: in the summaries of the Depot and the Headquarters, and in the
+    Helicopter's combat line.
 - topic: ruling
   text: "Both sides deal damage at once. A wounded unit is whole again after the fight, but may not Break Off."
 - topic: ruling
-  text: "When damage reaches one Artillery, all in that stack fall. Together they absorb as much as one."
+  text: "When damage reaches one Artillery, all in that stack are eliminated. Together they absorb as much as one."
+- topic: ruling
+  text: Decoys neither deal nor absorb damage, and neither destroy nor guard anything. A fight or fire eliminates them.
 - topic: ruling
   text: >-
-    Decoys neither deal nor absorb damage, and neither destroy nor guard buildings. A fight that
-    reveals them discards them.
+    An Infiltrator's bonus helps only units that deal damage in a fight, and never fire. The Infiltrator dies with its
+    host.
+- topic: ruling
+  text: "Moves and fire cross the sides of spaces, never the corners. Fire is taken like damage in a fight."
 - topic: ruling
   text: >-
-    An Infiltrator's bonus helps only units that deal damage in combat, and never fire. The
-    Infiltrator dies with its host.
-- topic: ruling
-  text: "Moves and fire cross the sides of spaces, never the corners. Fire is suffered like damage in combat."
+    Beating a building's guards destroys nothing in that turn. A unit with no building of its own deploys at the
+    Headquarters.
 - topic: ruling
   text: >-
-    A stack that beats a building's guards destroys nothing in that turn. A unit with no building of its own
-    deploys at the Headquarters.
+    Guards protect. Scientist units and Enforcers fall only to a stack with a fighting unit that holds the space once any
+    fight is over. Ruling 7 binds every stack of that team.
 
-- topic: scif
-  title: "Entrust :house:"
-  text: >-
-    Draw a secret into a free drawer, face down, and put that drawer's seal on the host. Show it to the enemy
-    Operative if a spy is inside.
-- topic: scif
-  title: "Interrogate :house:"
-  text: >-
-    The enemy names a word for each spy in the host. A wrong word eliminates it; then show the secret, and replace it.
-- {topic: scif, title: If a spy transmits here, text: "The enemy Operative looks into any one drawer."}
+- topic: addition
+  title: Supply and drop zones
+  text: They reward the team that goes forward, and let a raided team buy its way back.
+- topic: addition
+  title: Sieges
+  text: A stack that beats the guards stays, may Assault from there, and stops all deploying on its space.
+- topic: addition
+  title: Seals
+  text: A secret is one of {{ tables.words | length }} words. Nobody overhears it, and one Interrogation uses it up.
+- topic: addition
+  title: Tracks
+  text: They replace the cards of Minerals and Parts.
+- topic: addition
+  title: The turn limit
+  text: With its score, and equal turns for both.

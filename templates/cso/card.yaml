@@ -1,7 +1,9 @@
 # Row: p, the unit or building.
 extends: builtin:cso/parts
+let:
+  shared: "{{ tables.texts | where('topic', 'action') | where('of', p.id) if edition > 1 else [] }}"
 styles:
-  body: {size: 9.5, leading: 1.2}
+  body: {size: "{{ 8 if shared else 9.5 }}", leading: 1.2}
   tag: {font: condensed, bold: true, upper: true, size: 7.2, spacing: 0.08, color: accent, before: 1.3}
   price: {y: 76.5, height: 5.5, valign: middle}
 elements:
@@ -70,10 +72,11 @@ elements:
                     - text: {text: ":{{ item.icon }}: {{ item.value }}", bold: true, size: 13, align: center}
                     - text: {text: "{{ item.word }}", style: label, size: 7.2, align: center}
         - text: {text: Actions, style: tag}
-        - text: {text: "{{ p.actions | expand | default('None.') }}", style: body}
+        - text: {if: not shared, text: "{{ p.actions | expand | default('None.') }}", style: body}
+        - text: {repeat: shared, text: "**{{ item.title }}.** {{ item.text | expand }}", style: body}
         - text: {text: Combat, style: tag}
         - text:
-            text: "{{ p.combat | expand | default('Unguarded, it can be destroyed by one enemy unit.') }}"
+            text: "{{ p.combat | expand | default('Unguarded, it can be destroyed by one enemy fighting unit.') }}"
             style: body
         - section:
             if: p.data or p.in_stacks

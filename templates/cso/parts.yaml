@@ -1,5 +1,9 @@
 # The look of Commander, Scientist, Operative: a field dossier, with file tabs, rubber stamps and contour lines.
 extends: builtin:common/parts
+let:
+  values: "{{ game.older.values if game.older is defined else values }}"
+  tables: "{{ game.older.tables if game.older is defined else tables }}"
+  valley: "builtin:cso/{{ 'valley-lines' if ink == 'low' else 'valley' }}.svg"
 styles:
   display: {font: heading, bold: true, leading: 1.05}
   label: {font: condensed, bold: true, upper: true, size: 7, spacing: 0.08, color: muted}

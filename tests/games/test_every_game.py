@@ -13,7 +13,7 @@ from generator.files.bundled import builtin_games
 from tests.bench.ink import coverage
 from tests.support import Pdf, manifest, write
 
-NEWEST_EDITIONS = {"ebbwall": 2}
+NEWEST_EDITIONS = {"cso": 2, "ebbwall": 2}
 every_game = pytest.mark.parametrize("game", builtin_games())
 
 

@@ -13,7 +13,7 @@ _SPREAD = ("earliest", "median", "latest")
 def analysis_lines(rules: Rules, data: Analysis) -> Iterator[str]:
     units = [unit.id for unit in rules.fighters]
     rushes = data["rushes"]
-    yield f"Simulated over {data['seeds']} seeds, with no interference. People have not playtested these values."
+    yield f"Build orders, over {data['seeds']} seeds, with no interference. People have not playtested these values."
     yield from _section(
         "Costs",
         ("piece", "Ore", "at best", "actions"),

@@ -26,7 +26,7 @@ def deal(rules: Rules, seed: str) -> Start:
 
 
 def _deal_sites(rules: Rules, chance: Chance) -> dict[str, Square]:
-    base = chance.pick(rules.board.bases(rules.apart))
+    base = chance.pick(rules.board.bases(rules.apart, rules.within))
     mine, works, *_ = chance.shuffled(rules.board.home_neighbors(base))
     return {"base": base, "mine": mine, "works": works}
 
@@ -37,7 +37,7 @@ def _deal_surveys(rules: Rules, sites: dict[str, Square], chance: Chance) -> tup
         space = sites[SITES[index]]
         surveys += [Survey(index + 1, ore, space), Survey(index + 1, ore, rules.board.opposite(space))]
     laid = len(rules.first_surveys)
-    drawn = chance.shuffled(rules.survey_pool)[: max(rules.board.pairs - laid, 0)]
+    drawn = chance.shuffled(rules.survey_pool)[: max(rules.board.pairs + rules.spare_surveys - laid, 0)]
     # Shuffled again, so that a card's number says nothing about when it comes up.
     for pair, ore in chance.shuffled(enumerate(drawn, laid + 1)):
         surveys += [Survey(pair, ore), Survey(pair, ore)]

@@ -50,12 +50,15 @@ class Economy:
     def play(self, turns: int) -> list[int]:
         while self.turn < turns and self.queue:
             self.turn += 1
+            self._draw_supply()
             bought = self._commit()
             self._research()
             self._assign()
             # From Ore to Parts, so that each can use what the one before has just made.
             for engineer in sorted(self.jobs, key=lambda engineer: WORKS.index(self.jobs[engineer].building)):
                 self._work(engineer, self.jobs[engineer])
+            if (limit := self.rules.stock_limit) is not None:
+                self.stock = Counter({key: min(amount, limit) for key, amount in self.stock.items()})
             self.engineers += [self.base] * bought.count("engineer")
             if "researcher" in bought and self.researcher is None:
                 self.researcher = self.base
@@ -98,6 +101,16 @@ class Economy:
         self.stock.subtract(self._bill(step))
         self.queue.remove(step)
         return True
+
+    def _draw_supply(self) -> None:
+        """The Headquarters' own, as whatever the next purchase lacks. No drop zone is held."""
+        for _ in range(self.rules.supply):
+            needed: Counter[str] = Counter()
+            for step in self.queue[:_FORESIGHT]:
+                needed.update(self._bill(step))
+                if lacking := [key for key in needed - self.stock if self.rules.resources[key].kind != "ore"]:
+                    self.stock[lacking[0]] += 1
+                    break
 
     def _commit(self) -> list[str]:
         """Buildings outside the economy are only paid for here: who raises them, and where, is left open."""
@@ -189,17 +202,17 @@ class Economy:
             self._convert(workplace.building)
 
     def _convert(self, building: str) -> None:
-        """Run the building's most urgent formula, for as many batches as are needed and allowed."""
-        ready = [(formula, count) for formula, count in self._ready_batches() if formula.building == building]
-        if not ready:
-            return
-        formula, _ = ready[0]
-        batches = min(sum(count for other, count in ready if other is formula), self.rules.batches)
-        made = times(formula.gives, batches)
-        self.stock.subtract(times(formula.takes, batches))
-        self.stock.update(made)
-        if building == "factory":
-            self.parts_made += sum(made.values())
+        """Run the building's most urgent formulas, for as many batches as are needed and allowed."""
+        left = self.rules.batches
+        while left and (ready := [run for run in self._ready_batches() if run[0].building == building]):
+            formula, _ = ready[0]
+            batches = min(sum(count for other, count in ready if other is formula), left)
+            made = times(formula.gives, batches)
+            self.stock.subtract(times(formula.takes, batches))
+            self.stock.update(made)
+            if building == "factory":
+                self.parts_made += sum(made.values())
+            left = left - batches if self.rules.mixed_batches else 0
 
     def _choose_formulas(self) -> None:
         """An Ore is the dearer, the less of it comes in."""

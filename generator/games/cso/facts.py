@@ -1,13 +1,13 @@
 """What layouts see as `game`, as far as it is the same for every seed."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
+from generator.core.words import listing
 from generator.games.cso.bill_text import as_markup, as_words, formula_row
+from generator.games.cso.examples import example_row
 from generator.games.cso.matchups import duels, equal_fights, jobs, unit_prices
-from generator.games.cso.model import RESOURCE_KINDS, ROLES, PieceType, Rules
-from generator.games.cso.referee import referee
+from generator.games.cso.model import RESOURCE_KINDS, ROLES, PieceType, Points, Rules
 from generator.games.cso.situations import Situation
 from generator.games.protocol import Data, Record
 
@@ -28,17 +28,12 @@ class SupplyRow(TypedDict):
     """As the table has it. The component checks its own count."""
 
 
-class PieceFate(TypedDict):
-    id: str
-    lost: bool
-
-
-class ExampleRow(TypedDict):
-    title: str
-    kind: str
-    attackers: list[PieceFate]
-    defenders: list[PieceFate]
-    steps: list[str]
+class SpaceRow(TypedDict):
+    name: str
+    opposite: str
+    half: int | None
+    """The place of its team among the pack's teams."""
+    drop_zone: bool
 
 
 def pack_facts(rules: Rules, data: Data, examples: Mapping[str, Situation]) -> Record:
@@ -60,27 +55,30 @@ def pack_facts(rules: Rules, data: Data, examples: Mapping[str, Situation]) -> R
     spies = [piece for piece in kinds if piece.is_spy]
     face_up = [piece for piece in kinds if not piece.hidden]
     team_a, team_b = teams
-    seals = range(1, data.values["seals"].integer() + 1)
     return {
         "stacks_a": counters(team_a, in_stacks),
         "spies_a": counters(team_a, spies),
         "stacks_b": counters(team_b, in_stacks),
         "spies_b": counters(team_b, spies),
         "board": {"columns": board.columns, "rows": board.rows},
-        "spaces": [{"name": space.name, "opposite": board.opposite(space).name} for space in board.spaces],
+        "spaces": [_space_row(rules, number) for number in range(len(board.spaces))],
         "piece": rows,
         "pieces": list(rows.values()),
         "cards": [{"name": key, "p": row, "copies": len(teams)} for key, row in rows.items()],
         "counters": counters(team_a, face_up) + counters(team_b, face_up),
-        "seals": [{"name": f"{team['name']} {n}", "team": team, "number": n} for team in teams for n in seals],
-        "mats": [{"name": f"{team['name']} {role}", "team": team, "role": role} for team in teams for role in ROLES],
+        "seals": _seals(rules, data, teams),
+        "mats": _mats(rules, teams),
+        "aids": [{"name": team["name"], "team": team} for team in teams] if rules.stock_limit else [{}],
+        "markers": _markers(data, teams),
         **{f"{kind}s": _supply(data, kind) for kind in RESOURCE_KINDS},
+        "first_game": _first_game(rules),
+        "scoring": _scoring(rules.points),
         "known": [formula_row(rules, formula) for formula in rules.known],
         "duels": duels(rules),
         "fights": equal_fights(rules),
         "jobs": jobs(rules),
         "prices": {key: round(price, 1) for key, price in unit_prices(rules).items()},
-        "examples": [_example(rules, title, situation) for title, situation in examples.items()],
+        "examples": [example_row(rules, title, situation) for title, situation in examples.items()],
     }
 
 
@@ -113,27 +111,58 @@ def _supply(data: Data, kind: str) -> list[SupplyRow]:
     return supply
 
 
-def _example(rules: Rules, title: str, situation: Situation) -> ExampleRow:
-    outcome = referee(rules, situation)
-    defender = situation.defender
-    left = outcome["defender"]["survivors"] + outcome["buildings_standing"]
-    defenders = _fates(defender.units + defender.buildings, left)
-    for unit in defender.others:
-        defenders.append({"id": unit.id, "lost": unit.id in outcome["eliminated"]})
+def _first_game(rules: Rules) -> Record:
+    if not rules.first_game:
+        return {"turns": rules.turn_limit, "without": []}
     return {
-        "title": title,
-        "kind": situation.kind,
-        "attackers": _fates(situation.attacker.units, outcome["attacker"]["survivors"]),
-        "defenders": defenders,
-        "steps": outcome["steps"],
+        "turns": rules.first_game.turns,
+        "without": [rules.pieces[kind].plural for kind in rules.first_game.without],
     }
 
 
-def _fates(pieces: Sequence[PieceType], left: list[str]) -> list[PieceFate]:
-    """Losses come off the front."""
-    losses = Counter(piece.id for piece in pieces) - Counter(left)
-    fates: list[PieceFate] = []
-    for piece in pieces:
-        fates.append({"id": piece.id, "lost": losses[piece.id] > 0})
-        losses[piece.id] -= 1
-    return fates
+def _scoring(points: Points) -> str:
+    scored = {
+        "each building": points.building,
+        "each fighting unit in the enemy's home area": points.unit + points.invader,
+        "each one between the home areas": points.unit + points.middle,
+        "each one at home": points.unit,
+    }
+    return f"Score {listing(f'{number} for {what}' for what, number in scored.items() if number) or 'nothing'}."
+
+
+def _mats(rules: Rules, teams: Sequence[Record]) -> list[Record]:
+    """A team whose stock is on tracks shares one mat."""
+    if rules.stock_limit:
+        return [{"name": team["name"], "team": team} for team in teams]
+    return [{"name": f"{team['name']} {role}", "team": team, "role": role} for team in teams for role in ROLES]
+
+
+def _markers(data: Data, teams: Sequence[Record]) -> list[Record]:
+    resources = [row.fields() for row in data.rows("resources")]
+    for_tracks: list[Record] = [{"name": row["name"], "icon": row["icon"], "copies": len(teams)} for row in resources]
+    return [*for_tracks, {"name": "Turn", "icon": "hourglass", "copies": 1}]
+
+
+def _space_row(rules: Rules, number: int) -> SpaceRow:
+    board, space = rules.board, rules.board.spaces[number]
+    return {
+        "name": space.name,
+        "opposite": board.opposite(space).name,
+        "half": board.half[number],
+        "drop_zone": number in rules.drop_zones,
+    }
+
+
+def older_edition_facts(data: Data) -> Record:
+    """Layouts read these in place of the pack's `values` and `tables`, which are the newest edition's."""
+    tables = {name: [row.fields() for row in data.rows(name)] for name in data.tables}
+    return {"older": {"values": data.values.value, "tables": tables}}
+
+
+def _seals(rules: Rules, data: Data, teams: Sequence[Record]) -> list[Record]:
+    """Those that bear words are the same for both teams."""
+    if not rules.words_on_seals:
+        numbers = range(1, rules.seals + 1)
+        return [{"name": f"{team['name']} {n}", "team": team, "number": n} for team in teams for n in numbers]
+    words = [row.fields() for row in data.rows("words")]
+    return [{**word, "name": word["word"], "copies": len(teams) * rules.seals // len(words)} for word in words]

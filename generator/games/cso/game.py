@@ -1,18 +1,24 @@
 """CSO's side of the game protocol."""
 
 from collections.abc import Iterable
+from itertools import chain
+from typing import NamedTuple
 
 from generator.core.node import Node
 from generator.games.cso.analysis import starts_to_try, summarize
 from generator.games.cso.analysis_text import analysis_lines
 from generator.games.cso.dealing import deal
-from generator.games.cso.facts import pack_facts
-from generator.games.cso.model import Start
+from generator.games.cso.editions import edition_data, newest_edition
+from generator.games.cso.facts import older_edition_facts, pack_facts
+from generator.games.cso.first_game import first_game_rules
+from generator.games.cso.league import play_league, schedule
+from generator.games.cso.league_text import league_lines
+from generator.games.cso.model import Rules, Start
 from generator.games.cso.pack_reading import read_rules
 from generator.games.cso.proof import prove_pack, prove_start
 from generator.games.cso.referee import outcome_lines, referee
 from generator.games.cso.setup_file import read_start, start_to_json
-from generator.games.cso.situations import read_situation
+from generator.games.cso.situations import Situation, read_situation
 from generator.games.cso.start_facts import start_facts, start_lines
 from generator.games.cso.trials import run_trial
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, Record, Services, Setup, Terms
@@ -20,50 +26,90 @@ from generator.games.protocol import ENVELOPE, Answer, Data, Game, Record, Servi
 _USUAL_SEEDS = 100
 
 
+class Edition(NamedTuple):
+    data: Data
+    rules: Rules
+    examples: dict[str, Situation]
+
+
 class Cso(Game[Start]):
     setup_keys = ("first", "teams", "surveys", "formulas")
     situation_keys = ("attacker", "defender", "beyond")
+    referees_by_newest = True
 
     def __init__(self, data: Data, services: Services) -> None:
         super().__init__(data, services)
-        self.rules = read_rules(data)
-        self.examples = {
-            node["title"].text(): read_situation(self.rules, node.only("title", "kind", *self.situation_keys))
+        self.edition = newest_edition(data)
+        self._editions = {self.edition: self._read_edition(data)}
+
+    def in_edition(self, terms: Terms) -> Edition:
+        """An older edition is read only when asked for, so that a changed pack needn't keep it in step."""
+        if terms.edition not in self._editions:
+            data = edition_data(self.data, terms.edition)
+            data.pack.problems.stop_on_errors()
+            self._editions[terms.edition] = self._read_edition(data)
+            data.pack.problems.stop_on_errors()
+        return self._editions[terms.edition]
+
+    def _read_edition(self, data: Data) -> Edition:
+        rules = read_rules(data)
+        examples = {
+            node["title"].text(): read_situation(rules, node.only("title", "caption", "kind", *self.situation_keys))
             for node in data.values["examples"].items()
         }
         if not data.pack.problems.errors:
-            prove_pack(self.rules, data)
+            prove_pack(rules, data)
+        return Edition(data, rules, examples)
 
     def deal(self, terms: Terms) -> Start:
-        start = deal(self.rules, terms.seed or "")
+        rules = self.in_edition(terms).rules
+        start = deal(rules, terms.seed or "")
         tables = self.data.pack["tables"]
-        prove_start(self.rules, start, tables["start"], tables["surveys"], tables["formulas"])
+        prove_start(rules, start, tables["start"], tables["surveys"], tables["formulas"])
         return start.by_space()
 
     def read(self, document: Node, terms: Terms) -> Start:
+        rules = self.in_edition(terms).rules
         errors = document.problems.errors
-        start = read_start(self.rules, document.only(*ENVELOPE, *self.setup_keys))
+        start = read_start(rules, document.only(*ENVELOPE, *self.setup_keys))
         if document.problems.errors == errors:
-            prove_start(self.rules, start, document["teams"], document["surveys"], document["formulas"])
+            prove_start(rules, start, document["teams"], document["surveys"], document["formulas"])
         return start.by_space()
 
     def to_json(self, content: Start) -> Record:
         return start_to_json(content)
 
     def describe(self, setup: Setup[Start]) -> Iterable[str]:
-        return start_lines(self.rules, setup.content)
+        return start_lines(self.in_edition(setup).rules, setup.content)
 
     def facts(self, setup: Setup[Start]) -> Record:
-        return {**pack_facts(self.rules, self.data, self.examples), **start_facts(self.rules, setup.content)}
+        data, rules, examples = self.in_edition(setup)
+        older = {} if setup.edition == self.edition else older_edition_facts(data)
+        return {**pack_facts(rules, data, examples), **start_facts(rules, setup.content), **older}
 
     def resolve(self, situation: Node, terms: Terms) -> Answer:
+        rules = self.in_edition(terms).rules
         situation.only(*ENVELOPE, *self.situation_keys)
-        outcome = referee(self.rules, read_situation(self.rules, situation))
+        outcome = referee(rules, read_situation(rules, situation))
         return Answer(outcome, outcome_lines(outcome))
 
     def analyze(self, setup: Setup[Start]) -> Answer:
-        count = int(setup.options.get("seeds", _USUAL_SEEDS))
-        starts = starts_to_try(self.rules, setup.content, setup.seed or "", count)
-        trials = self.services.map(run_trial, [(self.rules, start) for start in starts], "Playing build orders")
-        analysis = summarize(self.rules, trials)
-        return Answer(analysis, analysis_lines(self.rules, analysis))
+        data, rules, _ = self.in_edition(setup)
+        seed, games = setup.seed or "", int(setup.options.get("games", 0))
+        if games and not rules.plans:
+            hint = "Add 'plans' to the values, or use --set games=0."
+            data.values["plans"].error("missing-value", "The bots have no plans to play.", hint)
+        is_first_game = bool(setup.options.get("first_game"))
+        if is_first_game and not rules.first_game:
+            hint = "Use edition 2, or add 'first_game' to the values."
+            data.values["first_game"].error("missing-value", "This edition has no short first game.", hint)
+        data.pack.problems.stop_on_errors()
+        starts = starts_to_try(rules, setup.content, seed, int(setup.options.get("seeds", _USUAL_SEEDS)))
+        trials = self.services.map(run_trial, [(rules, start) for start in starts], "Playing build orders")
+        analysis = summarize(rules, trials)
+        if not games:
+            return Answer(analysis, analysis_lines(rules, analysis))
+        matches = schedule(rules, starts_to_try(rules, setup.content, seed, games), seed)
+        played = first_game_rules(rules, rules.first_game) if is_first_game and rules.first_game else rules
+        league = play_league(played, matches, self.services)
+        return Answer({**analysis, "games": league}, chain(league_lines(league), analysis_lines(rules, analysis)))

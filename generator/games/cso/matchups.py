@@ -99,7 +99,7 @@ def _equal_fight(attackers: list[PieceType], defenders: list[PieceType], prices:
 
 
 def jobs(rules: Rules) -> list[JobScores]:
-    """A unit that is best at no job is never worth buying."""
+    """By price alone. Whole games also reward a tough unit, whose wounds heal."""
     prices = unit_prices(rules)
 
     def scores(unit: PieceType) -> dict[str, float]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from generator.core.words import count_of, listing
@@ -20,6 +21,8 @@ CONVERTS = {"refinery": ("ore", "mineral"), "factory": ("mineral", "part")}
 WORKS = ("extractor", *CONVERTS)
 EXPERIMENTS = {f"{building} formula": building for building in CONVERTS}
 """The steps of a build order that buy no piece."""
+TARGETS = ("headquarters", "engineers", "anything")
+"""What a plan's stacks march on."""
 
 
 class Resource(NamedTuple):
@@ -50,18 +53,23 @@ class PieceType:
     deploys: str
     """The building at which it enters play."""
 
-    @property
+    @cached_property
     def in_stacks(self) -> bool:
         return self.role == "commander" and not self.is_building
 
-    @property
+    @cached_property
     def is_spy(self) -> bool:
         return self.hidden and not self.in_stacks
 
-    @property
+    @cached_property
     def fights(self) -> bool:
         """A Commander unit that is no Decoy."""
         return self.in_stacks and self.toughness > 0
+
+    @cached_property
+    def price(self) -> int:
+        """How many Parts or Minerals it costs."""
+        return sum(self.cost.values())
 
     @property
     def speed(self) -> int:
@@ -87,6 +95,35 @@ class PlacedPiece(NamedTuple):
     space: Square
 
 
+class Points(NamedTuple):
+    """What each thing on the board scores, when no single Headquarters has fallen."""
+
+    building: int
+    unit: int
+    middle: int
+    """More for a fighting unit between the home areas."""
+    invader: int
+    """More for a fighting unit in the enemy's home area."""
+
+
+class Plan(NamedTuple):
+    """What a team of bots sets out to do."""
+
+    name: str
+    army: Mapping[str, int]
+    """The Commander units to buy, in proportion."""
+    builds: tuple[str, ...]
+    muster: int
+    """How many fighting units a stack gathers before it sets out. With 0, none ever does."""
+    target: str
+
+
+class FirstGame(NamedTuple):
+    turns: int
+    without: tuple[str, ...]
+    """The kinds of piece that stay in the box."""
+
+
 @dataclass(frozen=True)
 class Rules:
     board: CsoBoard
@@ -103,6 +140,8 @@ class Rules:
     """A piece and its site, for each counter that a team starts with."""
     stock: Bill
     apart: int
+    within: int
+    """The most moves between two dealt Headquarters."""
     buildings_per_space: int
     turn_limit: int
     batches: int
@@ -111,6 +150,31 @@ class Rules:
     budget: int
     rush_until: int
     orders: Mapping[str, tuple[str, ...]]
+    points: Points
+    first_wins_ties: bool
+    guards_protect: bool
+    """Ruling 8."""
+    sieges: bool
+    """A stack among enemy buildings stays there, and nothing deploys under it."""
+    mixed_batches: bool
+    """One Operate may run different formulas."""
+    supply: int
+    """The Minerals or Parts that a Headquarters yields each turn."""
+    drop_zones: tuple[int, ...]
+    """Spaces, by number."""
+    zone_supply: int
+    """What each drop zone adds to the supply of a team with a stack there."""
+    stock_limit: int | None
+    second_supply: int
+    """How much more the second team's Headquarters yields in turn 1."""
+    spare_surveys: int
+    """Pairs beyond those that cover the board."""
+    words: tuple[str, ...]
+    seals: int
+    words_on_seals: bool
+    """A seal bears its secret, which nobody overhears, and is spent by Interrogating. Else secrets are a deck."""
+    plans: tuple[Plan, ...]
+    first_game: FirstGame | None
 
     def of_kind(self, kind: str) -> list[str]:
         return [key for key, resource in self.resources.items() if resource.kind == kind]
@@ -120,7 +184,15 @@ class Rules:
         takes, _ = CONVERTS[building]
         return dict.fromkeys(self.of_kind(takes), 1)
 
-    @property
+    @cached_property
+    def building_kinds(self) -> frozenset[str]:
+        return frozenset(key for key, piece in self.pieces.items() if piece.is_building)
+
+    @cached_property
+    def spy_kinds(self) -> frozenset[str]:
+        return frozenset(key for key, piece in self.pieces.items() if piece.is_spy)
+
+    @cached_property
     def fighters(self) -> list[PieceType]:
         return [piece for piece in self.pieces.values() if piece.fights]
 

@@ -14,14 +14,19 @@ from generator.games.cso.model import (
     HEADQUARTERS,
     RESOURCE_KINDS,
     ROLES,
+    TARGETS,
     WORKS,
     Bill,
+    FirstGame,
     Formula,
     PieceType,
+    Plan,
+    Points,
     Resource,
     Rules,
 )
 from generator.games.protocol import Data
+from generator.rules.squares import Square
 
 _MOST = 99
 _TERM = re.compile(r"(\d{1,9})\s*(\D.*)", re.ASCII)
@@ -40,6 +45,22 @@ _VALUES = (
     "rush_until",
     "build_orders",
     "examples",
+    "edition",
+    "edition_1",
+    "first_wins_ties",
+    "guards_protect",
+    "sieges",
+    "mixed_batches",
+    "supply",
+    "drop_zones",
+    "zone_supply",
+    "headquarters_within",
+    "second_supply",
+    "stock_limit",
+    "spare_surveys",
+    "words_on_seals",
+    "plans",
+    "first_game",
 )
 _NEEDED = {
     **dict.fromkeys(WORKS, ("scientist", True)),
@@ -91,12 +112,20 @@ def read_formula(node: Node, building: str, resources: Mapping[str, Resource]) -
     return Formula(building, read_bill(node["takes"], resources, takes), read_bill(node["gives"], resources, gives))
 
 
+def read_space(board: CsoBoard, node: Node) -> Square:
+    text = node.text()
+    name = text.strip().upper()
+    for space in board.spaces:
+        if space.name == name:
+            return space
+    if text:
+        node.error("off-board", f"There is no space '{text[:20]}'.", f"Spaces run from A1 to {board.spaces[-1].name}.")
+    return board.spaces[0]
+
+
 def read_rules(data: Data) -> Rules:
+    """A value that edition 1 didn't have defaults to what that edition does."""
     values = data.values.only(*_VALUES)
-    values["seals"].integer(low=1, high=8)
-    points = values["points"].only("building", "unit")
-    for key in ("building", "unit"):
-        points[key].integer(low=0, high=_MOST)
     resources = {row["id"].text(): _resource(row) for row in data.rows("resources")}
     pieces = _pieces(data, resources)
     known, formula_pool = _formulas(data, resources)
@@ -104,8 +133,10 @@ def read_rules(data: Data) -> Rules:
     teams = {row["id"].text(): row["name"].text() for row in data.rows("teams")}
     if len(teams) != 2:
         data.pack["tables"]["teams"].error("unsupported-rule", "The game is for two teams.", "List exactly two.")
+    board = _board(values["board"])
+    words = tuple(row["word"].text() for row in data.rows("words")) if "words" in data.tables else ()
     return Rules(
-        board=_board(values["board"]),
+        board=board,
         teams=teams,
         resources=resources,
         pieces=pieces,
@@ -116,6 +147,7 @@ def read_rules(data: Data) -> Rules:
         forces=_forces(data, pieces),
         stock=read_bill(values["stock"], resources, required=False),
         apart=values["headquarters_apart"].integer(low=2, high=30),
+        within=values["headquarters_within"].integer(30, low=2, high=30),
         buildings_per_space=values["buildings_per_space"].integer(low=1, high=9),
         turn_limit=values["turn_limit"].integer(low=4, high=60),
         batches=values["batches"].integer(low=1, high=20),
@@ -124,6 +156,79 @@ def read_rules(data: Data) -> Rules:
         budget=values["budget"].integer(low=1, high=200),
         rush_until=values["rush_until"].integer(low=1, high=60),
         orders=_orders(values["build_orders"], pieces),
+        points=_points(values["points"]),
+        first_wins_ties=values["first_wins_ties"].flag(),
+        guards_protect=values["guards_protect"].flag(),
+        sieges=values["sieges"].flag(),
+        mixed_batches=values["mixed_batches"].flag(),
+        supply=values["supply"].integer(0, low=0, high=9),
+        drop_zones=_drop_zones(values["drop_zones"], board),
+        zone_supply=values["zone_supply"].integer(0, low=0, high=9),
+        second_supply=values["second_supply"].integer(0, low=0, high=9),
+        stock_limit=values["stock_limit"].integer(low=5, high=12) if values["stock_limit"].given else None,
+        spare_surveys=values["spare_surveys"].integer(0, low=0, high=40),
+        words=words,
+        seals=_seals(values, words),
+        words_on_seals=values["words_on_seals"].flag(),
+        plans=tuple(_plan(name, node, pieces) for name, node in values["plans"].entries().items()),
+        first_game=_first_game(values["first_game"], pieces),
+    )
+
+
+def _first_game(node: Node, pieces: Mapping[str, PieceType]) -> FirstGame | None:
+    if not node.given:
+        return None
+    node.only("turns", "without")
+    optional = [key for key in pieces if key not in _NEEDED]
+    without = [
+        item.choice(optional, code="unknown-piece", what="piece to leave out") for item in node["without"].items()
+    ]
+    return FirstGame(node["turns"].integer(low=4, high=60), tuple(without))
+
+
+def _seals(values: Node, words: tuple[str, ...]) -> int:
+    if not values["words_on_seals"].flag():
+        return values["seals"].integer(low=1, high=8)
+    seals = values["seals"].integer(low=1, high=24)
+    if not words or seals % len(words):
+        message = f"{seals} seals can't bear {len(words)} words equally often."
+        values["seals"].error("unsupported-rule", message, "Make it a multiple of the number of words.")
+    return seals
+
+
+def _drop_zones(node: Node, board: CsoBoard) -> tuple[int, ...]:
+    errors = node.problems.errors
+    zones = {read_space(board, item): item for item in node.items()}
+    for space, item in zones.items():
+        if board.opposite(space) not in zones and node.problems.errors == errors:
+            message = f"{space.name} is a drop zone, and its opposite is not."
+            item.error("asymmetric", message, f"Add {board.opposite(space).name}.")
+    return tuple(sorted(board.number[space] for space in zones))
+
+
+def _points(node: Node) -> Points:
+    node.only(*Points._fields)
+    return Points(
+        building=node["building"].integer(low=0, high=_MOST),
+        unit=node["unit"].integer(low=0, high=_MOST),
+        middle=node["middle"].integer(0, low=0, high=_MOST),
+        invader=node["invader"].integer(0, low=0, high=_MOST),
+    )
+
+
+def _plan(name: str, node: Node, pieces: Mapping[str, PieceType]) -> Plan:
+    node.only("army", "builds", "muster", "target")
+    army = node["army"].only(*(key for key, piece in pieces.items() if piece.in_stacks))
+    shares = {key: army[key].integer(low=1, high=_MOST) for key in pieces if army[key].given}
+    if not shares:
+        army.error("missing-value", f"The plan {quote(name)} buys no units.", "Give it an army, such as {squad: 1}.")
+    buildings = [key for key, piece in pieces.items() if piece.is_building and piece.cost]
+    return Plan(
+        name=name,
+        army=shares,
+        builds=tuple(item.choice(buildings, code="unknown-piece", what="building") for item in node["builds"].items()),
+        muster=node["muster"].integer(low=0, high=_MOST),
+        target=node["target"].choice(TARGETS, "anything"),
     )
 
 

@@ -29,9 +29,10 @@ def prove_start(rules: Rules, start: Start, teams: Node, surveys: Node, formulas
 def prove_pack(rules: Rules, data: Data) -> None:
     """What must hold before any seed can be dealt."""
     tables, board = data.pack["tables"], rules.board
-    if not board.bases(rules.apart):
+    if not board.bases(rules.apart, rules.within):
         message = f"No two opposite spaces with room for a base are {rules.apart} moves apart."
-        data.values["headquarters_apart"].error("too-close", message, "Lower it, or make the board larger.")
+        hint = "Lower it, raise 'headquarters_within', or make the board larger."
+        data.values["headquarters_apart"].error("too-close", message, hint)
     _check_enough_surveys(rules, len(rules.first_surveys) + len(rules.survey_pool), tables["surveys"])
     if len(rules.first_surveys) > len(SITES):
         message = f"At most {len(SITES)} pairs of surveys can lie on the board at the start."

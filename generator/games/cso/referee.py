@@ -89,8 +89,10 @@ class _Referee:
 
     def enter(self) -> Outcome:
         armed = any(unit.fights for unit in self.attacker.units)
-        self._overrun(armed)
-        if any(unit.fights for unit in self.defender.units):
+        is_guarded = any(unit.fights for unit in self.defender.units)
+        if not (is_guarded and self.rules.guards_protect):
+            self._overrun(armed)
+        if is_guarded:
             self._combat()
             return self.outcome
         if self.defender.units:
@@ -100,7 +102,9 @@ class _Referee:
         else:
             count = len(self.attacker.units)
             losses = Losses(self.attacker.units, (0,) * count, (False,) * count)
-        if self.defender.buildings:
+        if self.defender.buildings and self.defender.guards_beaten and self.rules.guards_protect:
+            self.steps.append("The guards here were beaten this turn, so no building falls. The stack stays.")
+        elif self.defender.buildings:
             self._assault(losses.survivors)
         else:
             self._break_off(losses)
@@ -131,6 +135,11 @@ class _Referee:
         to_attacker = self._deal_damage("defender", self.defender, self.attacker)
         held = self._take_losses("defender", self.defender, to_defender).survivors
         losses = self._take_losses("attacker", self.attacker, to_attacker)
+        if self.rules.guards_protect and self.defender.others:
+            if losses.survivors and not held:
+                self._overrun(armed=True)
+            else:
+                self.steps.append(f"The attacker doesn't hold the space, which saves {in_words(self.defender.others)}.")
         staying = len(losses.survivors) - self._break_off(losses)
         self.outcome["attacker_retreats"] = bool(held and staying)
         if held and staying:

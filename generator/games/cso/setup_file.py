@@ -3,10 +3,8 @@
 from typing import NotRequired, TypedDict
 
 from generator.core.node import Node
-from generator.games.cso.board import CsoBoard
 from generator.games.cso.model import CONVERTS, Formula, PlacedPiece, Rules, Start, Survey
-from generator.games.cso.pack_reading import read_bill, read_formula
-from generator.rules.squares import Square
+from generator.games.cso.pack_reading import read_bill, read_formula, read_space
 
 
 class TeamJson(TypedDict):
@@ -80,7 +78,7 @@ def read_start(rules: Rules, document: Node) -> Start:
 def _read_pieces(rules: Rules, spaces: Node) -> tuple[PlacedPiece, ...]:
     placed = []
     for name, node in spaces.entries().items():
-        space = _read_space(rules.board, Node(name or "?", node.problems, node.place))
+        space = read_space(rules.board, Node(name or "?", node.problems, node.place))
         for item in node.items():
             placed.append(PlacedPiece(item.choice(rules.pieces, code="unknown-piece", what="piece"), space))
     return tuple(placed)
@@ -91,7 +89,7 @@ def _read_survey(rules: Rules, card: Node) -> Survey:
     return Survey(
         pair=card["pair"].integer(low=1, high=999),
         ore=read_bill(card["ore"], rules.resources, "ore"),
-        space=_read_space(rules.board, card["space"]) if card["space"].given else None,
+        space=read_space(rules.board, card["space"]) if card["space"].given else None,
     )
 
 
@@ -102,14 +100,3 @@ def _read_formulas(rules: Rules, decks: Node) -> tuple[Formula, ...]:
         for card in decks[building].items(required=decks.given):
             formulas.append(read_formula(card.only("takes", "gives"), building, rules.resources))
     return tuple(formulas)
-
-
-def _read_space(board: CsoBoard, node: Node) -> Square:
-    text = node.text()
-    name = text.strip().upper()
-    for space in board.spaces:
-        if space.name == name:
-            return space
-    if text:
-        node.error("off-board", f"There is no space '{text[:20]}'.", f"Spaces run from A1 to {board.spaces[-1].name}.")
-    return board.spaces[0]

@@ -8,7 +8,7 @@ from generator.games.cso.model import PieceType, Rules
 
 KINDS = ("combat", "fire", "assault")
 _MOST = 200
-_DEFENDER_KEYS = ("units", "infiltrator_reveals", "buildings", "others", "enforcers_ready")
+_DEFENDER_KEYS = ("units", "infiltrator_reveals", "buildings", "others", "enforcers_ready", "guards_beaten")
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Side:
     buildings: tuple[PieceType, ...] = ()
     others: tuple[PieceType, ...] = ()
     enforcers_ready: int = 0
+    guards_beaten: bool = False
+    """Another stack of the attacker's team beat the guards here, earlier in this turn."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,7 @@ def _defender(rules: Rules, node: Node, *, needs_units: bool = False) -> Side:
         node["infiltrator_reveals"].error("bad-value", "There is no stack here to be inside.", "Remove this.")
     enforcers = sum(piece.id == "enforcer" for piece in others)
     ready = node["enforcers_ready"].integer(0, low=0, high=enforcers)
-    return Side(units, betrayed, buildings, others, ready)
+    return Side(units, betrayed, buildings, others, ready, node["guards_beaten"].flag())
 
 
 def _units(rules: Rules, node: Node, *, required: bool) -> tuple[PieceType, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
+from generator.core.words import listing
 from generator.games.cso.bill_text import FormulaRow, as_icons, as_markup, as_words, formula_row
 from generator.games.cso.model import Formula, Rules, Start, Survey, in_words
 from generator.games.protocol import Record
@@ -48,6 +49,7 @@ class PublicStart(TypedDict):
     apart: int
     sites: list[SiteRow]
     surveys: list[LaidSurvey]
+    surveys_in_words: str
     stock: str
     stack_units: str
     spy_units: str
@@ -103,10 +105,19 @@ def public_start(rules: Rules, start: Start) -> PublicStart:
             for card in start.surveys
             if card.space
         ],
+        "surveys_in_words": _surveys_in_words(start),
         "stock": as_words(rules, start.stocks[team]),
         "stack_units": in_words(piece for piece in own if piece.in_stacks),
         "spy_units": in_words(piece for piece in own if piece.is_spy),
     }
+
+
+def _surveys_in_words(start: Start) -> str:
+    spaces: dict[int, list[str]] = {}
+    for card in start.surveys:
+        if card.space:
+            spaces.setdefault(card.pair, []).append(card.space.name)
+    return " ".join(f"Lay **survey {pair}** and its twin face up on **{listing(on)}**." for pair, on in spaces.items())
 
 
 def _sites(rules: Rules, start: Start) -> list[SiteRow]:

@@ -118,11 +118,11 @@ def _holds(
 ) -> bool:
     """The attacker's team goes first, and has an Infiltrator among the guards.
 
-    Beating them destroys nothing that turn, so the defender's next units still get their fight. The rush succeeds if
-    enough of it is then left to raze the whole space.
+    Beating them destroys nothing that turn, so without sieges the defender's next units still get their fight. The
+    rush succeeds if enough of it is then left to raze the whole space.
     """
     ready = [unit] * bisect_right(turns, rush.turn - 1) + guards
     attackers, defenders = fight(rush.units, ready, rules.infiltrator_bonus)
-    if ready and not defenders:
+    if ready and not defenders and not rules.sieges:
         attackers, defenders = fight(attackers, [unit] * turns.count(rush.turn))
     return bool(defenders) or len(attackers) < buildings

@@ -8,21 +8,32 @@ import generator
 from generator.build.project import open_project
 from generator.core.problems import Problems
 from generator.files.bundled import BUNDLED
+from generator.games.protocol import Terms
 
 
 @pytest.fixture(scope="module")
-def rules():
-    return open_project("builtin:cso", None, Problems()).game.rules
+def game():
+    return open_project("builtin:cso", None, Problems()).game
+
+
+@pytest.fixture(scope="module")
+def rules(game):
+    return game.in_edition(Terms(None, {}, 2)).rules
+
+
+@pytest.fixture(scope="module")
+def first_rules(game):
+    return game.in_edition(Terms(None, {}, 1)).rules
 
 
 @pytest.fixture(scope="module")
 def _dealt():
-    return generator.setup("builtin:cso", seed="1", write=False).data
+    return generator.setup("builtin:cso", seed="1", options={"edition": 1}, write=False).data
 
 
 @pytest.fixture
 def dealt(_dealt):
-    """Seed 1: Star's Headquarters on C1, its Extractor on B1 and its Refinery on D1."""
+    """Seed 1 of edition 1: Star's Headquarters on C1, its Extractor on B1 and its Refinery on D1."""
     return copy.deepcopy(_dealt)
 
 

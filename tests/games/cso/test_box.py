@@ -20,10 +20,36 @@ def faces(entries, component, face="front"):
     return [entry for entry in entries if (entry["component"], entry["face"]) == (component, face)]
 
 
-def test_it_is_thrifty(box):
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_essentials_fit_one_evening(cli, paper):
+    assert cli("kit", "cso", "--seed", "1", "--essentials", "--paper", paper, "-o", "out", "--json").codes == []
+    pdf = Pdf("out/cso-essentials.pdf")
+    fronts = [entry for entry in manifest("out", "manifest-essentials.json") if entry["face"] == "front"]
+    counts = Counter(entry["component"] for entry in fronts)
+    assert len(pdf) / 2 <= 16 and len(fronts) <= 280
+    assert [counts[name] for name in ("rules", "board", "summary", "screens", "mats", "matchups")] == [6, 4, 2, 2, 2, 0]
+    text = " ".join(pdf.text().split())
+    assert all(words in text for words in ("spellbook2024.com", "A short first game", "With fewer than six", "minutes"))
+    assert "Ore tokens" not in text and "reference card" not in text
+
+
+def test_a_seal_is_smaller_than_its_host_and_every_track_has_a_marker(box, rules):
     pdf, entries, _ = box
-    assert len(pdf) / 2 <= 36
-    assert (len(faces(entries, "board")), len(faces(entries, "rules"))) == (4, 6)
+    seals = faces(entries, "seals")
+    assert Counter(pdf.text_in(seal) for seal in seals) == dict.fromkeys(
+        rules.words, 2 * rules.seals / len(rules.words)
+    )
+    assert seals[0]["width"] < faces(entries, "counters")[0]["width"]
+    assert len(faces(entries, "markers")) == 2 * len(rules.resources) + 1
+    numbers = pdf.text_in(faces(entries, "mats")[0]).split()
+    assert numbers.count(str(rules.stock_limit)) == len(rules.resources) + 1
+
+
+def test_edition_one_prints_its_own_rules(cli):
+    parts = [flag for part in ("rules", "setup", "mats", "scif-mats") for flag in ("--only", part)]
+    assert cli("kit", "cso", "--seed", "1", "--set", "edition=1", *parts, "-o", "out", "--json").codes == []
+    text = " ".join(Pdf(next(Path("out").glob("*.pdf"))).text().split())
+    assert "after turn 24" in text and "Umbrella" in text and "drop zone" not in text
 
 
 def test_every_piece_has_counters_and_a_card_for_each_team(box, rules):
@@ -75,11 +101,12 @@ def test_the_printed_decks_are_the_seeds(box):
 def test_each_space_names_its_opposite(box):
     pdf, entries, _ = box
     text = " ".join(pdf.text(entry["page"]) for entry in faces(entries, "board")).replace("opposite ", "")
-    assert all(f"{'ABCDEFGH'[x]}{y + 1} {'HGFEDCBA'[x]}{6 - y}" in text for x in range(8) for y in range(6))
+    assert all(f"{'ABCDE'[x]}{y + 1} {'EDCBA'[x]}{4 - y}" in text for x in range(5) for y in range(4))
+    assert (text.count("HOME AREA"), text.count("Drop zone")) == (16, 2)
 
 
-def test_public_pages_dont_depend_on_hidden_decks(cli, dealt):
-    other = generator.setup("cso", seed="2", write=False).data
+def test_public_pages_dont_depend_on_hidden_decks(cli):
+    dealt, other = (generator.setup("cso", seed=seed, write=False).data for seed in "12")
     decks = {"surveys": dealt["surveys"][:2] + other["surveys"][2:], "formulas": other["formulas"]}
     pages = []
     for name, document in (("one", dealt), ("two", dealt | decks)):
@@ -93,7 +120,7 @@ def test_public_pages_dont_depend_on_hidden_decks(cli, dealt):
 
 
 def test_changed_data_reaches_the_paper(cli, changed):
-    pack = changed(("values.yaml", "turn_limit: 24", "turn_limit: 30"), ("pieces.yaml", "fire: 3", "fire: 4"))
+    pack = changed(("values.yaml", "turn_limit: 16", "turn_limit: 30"), ("pieces.yaml", "fire: 3", "fire: 4"))
     assert cli("reference", pack, "-o", "out").status == 0
     text = Pdf("out/mine-reference.pdf").text()
-    assert "after turn 30" in text and "for 4 damage each" in text and "fires for 4" in text
+    assert "after turn 30" in text and "takes 4 damage" in text and "fires for 4" in text

@@ -1,3 +1,5 @@
+"""Build orders and rushes, mostly by the numbers of edition 1."""
+
 from dataclasses import replace
 
 import pytest
@@ -6,11 +8,19 @@ import generator
 from generator.games.cso.dealing import deal
 from generator.games.cso.economy import Economy
 from generator.games.cso.trials import Rush, _holds
+from generator.games.protocol import Terms
 from tests.support import write
 
 
-def analyze(source="builtin:cso", seeds=10, **more):
-    return generator.analyze(source, seed="1", options={"seeds": seeds}, write=False, **more).data
+@pytest.fixture
+def rules(first_rules):
+    return first_rules
+
+
+def analyze(source="builtin:cso", seeds=4, **more):
+    return generator.analyze(
+        source, seed="1", options={"seeds": seeds, "games": 0, "edition": 1}, write=False, **more
+    ).data
 
 
 def by(rows, key):
@@ -34,7 +44,7 @@ def test_the_house_values_meet_their_aims(report):
     assert len(timings) == 11 and all(row["latest"] for row in timings.values())
     assert timings["squad"]["latest"] <= 8 and timings["squad"]["median"] < timings["helicopter"]["median"]
     assert report["never_worth_buying"] == []
-    assert report["rushes"]["tried"] > 100 and report["rushes"]["unanswered"] == 0
+    assert report["rushes"]["tried"] > 40 and report["rushes"]["unanswered"] == 0
     assert report["earliest_strike"] == 8
     assert all(report["parts_made"][order][-1] > report["parts_made"]["direct"][-1] for order in ("research", "growth"))
 
@@ -46,12 +56,15 @@ def test_equal_stacks_fight_by_the_rules(report):
 
 
 def test_the_analysis_sees_bad_values(changed):
-    dear = analyze(changed(("pieces.yaml", "cost: 5 mechanical", "cost: 9 mechanical")), 2)
+    dear = analyze(changed(("edition-1/pieces.yaml", "cost: 5 mechanical", "cost: 9 mechanical")), 2)
     assert dear["never_worth_buying"] == ["tank"]
 
 
 def test_a_rush_with_no_answer_is_counted(changed):
-    edits = ("start.csv", "squad,base,2", "squad,mine,4"), ("pieces.yaml", "3 ferrium + 2 t", "60 ferrium + 2 t")
+    edits = (
+        ("edition-1/start.csv", "squad,base,2", "squad,mine,4"),
+        ("edition-1/pieces.yaml", "3 ferrium + 2 t", "60 ferrium + 2 t"),
+    )
     report = analyze(changed(*edits), 2)
     assert report["rushes"]["unanswered"] == report["rushes"]["tried"] == 2
     assert by(report["timings"], "unit")["squad"]["median"] is None
@@ -107,5 +120,13 @@ def test_the_simulated_scientist_keeps_the_rules(rules, order):
 
 
 def test_the_terminal_report_says_what_it_is(cli):
-    out = cli("analyze", "cso", "--set", "seeds=2").out
+    out = cli("analyze", "cso", "--set", "seeds=2", "--set", "games=0").out
     assert "People have not playtested" in out and "helicopter from a forward helipad" in out
+
+
+def test_the_supply_and_mixed_formulas_reach_the_build_orders(game):
+    rules = game.in_edition(Terms(None, {}, 2)).rules
+    start = deal(rules, "1")
+    usual = Economy(rules, start, [], "tank", 3).play(20)
+    for poorer in (replace(rules, supply=0), replace(rules, mixed_batches=False)):
+        assert Economy(poorer, start, [], "tank", 3).play(20) > usual

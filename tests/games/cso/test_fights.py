@@ -99,6 +99,20 @@ def test_scientists_and_spent_enforcers_are_eliminated(resolve):
     assert resolve("decoy", space)["eliminated"] == []
 
 
+@pytest.mark.parametrize(
+    ("attacker", "edition", "eliminated"),
+    [("scout", {}, []), ("scout", {"edition": 1}, ["engineer"]), ("tank", {}, []), ("tank tank", {}, ["engineer"])],
+)
+def test_guards_protect_from_edition_two(resolve, attacker, edition, eliminated):
+    assert resolve(attacker, {"units": ["tank"], "others": ["engineer"]}, **edition)["eliminated"] == eliminated
+
+
+@pytest.mark.parametrize(("edition", "destroyed"), [(1, ["depot"]), (2, [])])
+def test_guards_beaten_by_another_stack_save_buildings_from_edition_two(resolve, edition, destroyed):
+    space = {"buildings": ["depot"], "guards_beaten": True}
+    assert resolve("tank", space, edition=edition)["buildings_destroyed"] == destroyed
+
+
 def test_the_steps_are_explained(cli):
     write({"f.yaml": "game: cso\nattacker: {units: [Tank]}\ndefender: {units: [squad, tank]}"})
     assert "The defender's Squad takes 1 and falls; Tank takes 2 and recovers." in cli("resolve", "f.yaml").out

@@ -28,14 +28,16 @@ def give(document, **stock):
         team["stock"] = stock
 
 
-@pytest.mark.parametrize(("seed", "digest"), [("1", "919edb883a4f"), ("tank", "70a34dfa7e62")])
-def test_edition_one_is_pinned(seed, digest):
-    document = generator.setup("cso", seed=seed, write=False).data
+@pytest.mark.parametrize(
+    ("seed", "edition", "digest"), [("1", 1, "919edb883a4f"), ("tank", 1, "70a34dfa7e62"), ("1", 2, "aaa1db78eeff")]
+)
+def test_the_editions_are_pinned(seed, edition, digest):
+    document = generator.setup("cso", seed=seed, options={"edition": edition}, write=False).data
     assert hashlib.sha256(json.dumps(document, sort_keys=True).encode()).hexdigest()[:12] == digest
 
 
-def test_every_start_is_the_same_after_a_half_turn(rules):
-    starts = [deal(rules, str(seed)) for seed in range(100)]
+def test_every_start_is_the_same_after_a_half_turn(first_rules):
+    starts = [deal(first_rules, str(seed)) for seed in range(100)]
     for start in starts:
         star, diamond = start.pieces.values()
         assert Counter((p, 7 - x, 5 - y) for p, (x, y) in star) == Counter((p, x, y) for p, (x, y) in diamond)
@@ -45,6 +47,13 @@ def test_every_start_is_the_same_after_a_half_turn(rules):
     assert len({start.pieces["star"] for start in starts}) > 20
     assert len({repr(start.formulas) for start in starts}) == 100
     assert {start.first for start in starts} == {"star", "diamond"}
+
+
+def test_a_start_of_edition_two_is_proven_and_keeps_its_distance(rules, codes):
+    starts = [deal(rules, str(seed)) for seed in range(50)]
+    assert {start.base("star").distance(start.base("diamond")) for start in starts} == {rules.apart}
+    assert {len(start.surveys) for start in starts} == {2 * (rules.board.pairs + rules.spare_surveys)}
+    assert codes(generator.setup("cso", seed="1", write=False).data) == set()
 
 
 def test_only_the_content_is_required(dealt, codes):
@@ -111,18 +120,24 @@ def test_a_stock_can_stand_in_for_a_building(dealt, codes):
 @pytest.mark.parametrize(
     ("edits", "code"),
     [
-        ([("surveys.csv", "3 trinite,4", "3 trinite,3")], "missing-twin"),
-        ([("values.yaml", "columns: 8", "columns: 14")], "too-few-surveys"),
-        ([("values.yaml", "columns: 8, rows: 6", "columns: 7, rows: 5")], "asymmetric"),
-        ([("values.yaml", "apart: 8", "apart: 13")], "too-close"),
-        ([("values.yaml", "formulas_per_deck: 8", "formulas_per_deck: 13")], "too-few-formulas"),
+        ([("surveys.csv", "3 trinite + 2 oblite,4", "3 trinite + 2 oblite,3")], "missing-twin"),
+        ([("values.yaml", "rows: 4}", "rows: 12}"), ("values.yaml", "[C2, C3]", "[]")], "too-few-surveys"),
+        ([("values.yaml", "rows: 4}", "rows: 5}")], "asymmetric"),
+        ([("values.yaml", "[C2, C3]", "[C2]")], "asymmetric"),
+        ([("values.yaml", "[C2, C3]", "[C2, C9]")], "off-board"),
+        ([("values.yaml", "apart: 3", "apart: 4")], "too-close"),
+        ([("values.yaml", "without: [scout,", "without: [engineer,")], "unknown-piece"),
+        ([("values.yaml", "seals: 6", "seals: 7")], "unsupported-rule"),
+        ([("values.yaml", "army: {tank: 1}", "army: {}")], "missing-value"),
+        ([("values.yaml", "builds: [barracks]", "builds: [tank]")], "unknown-piece"),
+        ([("values.yaml", "formulas_per_deck: 6", "formulas_per_deck: 13")], "too-few-formulas"),
         ([("formulas.csv", "1 trinite,2 ferrium", "1 trinite,2 gold")], "unknown-resource"),
         ([("formulas.csv", "electrical", "mechanical")], "unpayable"),
-        ([("pieces.yaml", "cost: 5 mechanical", "cost: 5 ferrium")], "wrong-resource"),
-        ([("pieces.yaml", "cost: 5 mechanical", "cost: lots")], "bad-value"),
+        ([("pieces.yaml", "cost: 2 electrical", "cost: 5 ferrium")], "wrong-resource"),
+        ([("pieces.yaml", "cost: 2 electrical", "cost: lots")], "bad-value"),
         ([("pieces.yaml", "deploys: helipad", "deploys: airfield")], "nowhere-to-deploy"),
-        ([("pieces.yaml", "hidden: yes\n  cost: 5", "cost: 5")], "marked-back"),
-        ([("pieces.yaml", "counters: 7", "counters: 7\n  damage: 1")], "unsupported-rule"),
+        ([("pieces.yaml", "hidden: yes\n  cost: 2", "cost: 2")], "marked-back"),
+        ([("pieces.yaml", "counters: 6", "counters: 6\n  damage: 1")], "unsupported-rule"),
         ([("start.csv", "refinery,works,1\n", "")], "dead-economy"),
         ([("pack.yaml", 'back: "builtin:cso/counter-back"', 'back: "builtin:cso/counter"')], "marked-back"),
     ],
