@@ -9,7 +9,8 @@ from generator.packs.model import Component, Pack
 from generator.rules.declared.decks import Deck
 from generator.rules.declared.reading import Tables
 from generator.rules.declared.rulebook import Rulebook
-from generator.tables.columns import NAME_COLUMNS, copies_column, name_column, read_copies
+from generator.tables.columns import NAME_COLUMNS, name_column, read_copies
+from generator.tables.copies import copies_column
 from generator.tables.model import Table
 
 
@@ -38,7 +39,7 @@ def _deck(pack: Pack, name: str, table: Table) -> Deck:
     """Its names and copies are as the table says, or else the component that it is part of."""
     problems = pack.node.problems
     own = next((each for each in pack.components.values() if each.table is table and not each.source), None)
-    copies_key = (own.copies if own else table.copies_key) or copies_column(table, problems) or ""
+    copies_key = (own.copies if own else table.copies_key) or copies_column(table, problems)
     name_key = (own.name_column if own else table.name_key) or _name_key(table, copies_key)
     names, copies = [], []
     for number, row in enumerate(table.rows, 1):

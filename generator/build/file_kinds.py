@@ -10,6 +10,7 @@ from generator.core.words import key_of
 from generator.files.documents import read_document
 from generator.games import find_rules, rule_names
 from generator.layout.elements import KINDS
+from generator.tables.keyed import is_keyed_table
 from generator.tables.reading import DOCUMENT_SUFFIXES
 
 _ONLY_IN_SETUPS = {"seed", "edition", "options", "kind"}
@@ -40,6 +41,8 @@ def game_documents(source: StrPath, problems: Problems, *, for_a_pack: bool) -> 
     names_a_game = game and closest(game, games)
     if not names_a_game and not for_a_pack and not keys & _ONLY_IN_SETUPS and _is_table(document):
         return []
+    if not names_a_game and not for_a_pack and not keys & _IN_PACKS and _is_table_by_keys(document):
+        return []
     if "game" in keys:
         return records
     if keys & _IN_PACKS:
@@ -68,6 +71,12 @@ def _is_table(document: Node) -> bool:
     if len(lists) != 1 or "extends" in entries or isinstance(entries.get("components"), dict):
         return False
     return not (entries.keys() & _IN_PACKS and all(map(_is_element, lists[0])))
+
+
+def _is_table_by_keys(document: Node) -> bool:
+    """By column or by name. A setup has plain values, such as its seed, beside its content."""
+    has_plain_values = any(isinstance(entry.value, str) for entry in document.entries().values())
+    return not has_plain_values and len(document.entries()) > 1 and is_keyed_table(document)
 
 
 def _is_element(value: object) -> bool:

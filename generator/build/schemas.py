@@ -184,6 +184,7 @@ def _pack() -> Schema:
         default=texts,
     )
     table: dict[str, Schema] = {"table": {"type": ["string", "array"]}, "columns": _named(column), "header": _FLAG}
+    table |= {"expand": _FLAG, "breaks": {"type": ["boolean", "string"]}, "block": {"type": ["integer", "string"]}}
     component = _object(
         loader.COMPONENT_KEYS,
         **table,

@@ -2,9 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, NoReturn
+from typing import Literal, NamedTuple, NoReturn, Self
 
 from generator.core.plaintext import plain_line
+
+
+class TableFile(str):
+    """The name of a table's file, with what else it takes to find a row in a spreadsheet."""
+
+    sheet: str | None
+    rows: dict[int, int]
+    """By a text file's line, the row that starts on it, where cells of several lines have set the two apart."""
+
+    @classmethod
+    def named(cls, name: str, sheet: str | None = None) -> Self:
+        file = cls(name)
+        file.sheet, file.rows = sheet, {}
+        return file
 
 
 class Place(NamedTuple):
@@ -14,8 +28,14 @@ class Place(NamedTuple):
     field: str | None = None
 
     def __str__(self) -> str:
-        where = ":".join(str(part) for part in (self.file, self.line, self.column) if part is not None)
-        return f"{where} ({self.field})".strip() if self.field else where
+        file, details = self.file, [self.field] if self.field else []
+        if isinstance(self.file, TableFile):
+            if self.file.sheet:
+                file = f"{file}#{self.file.sheet}"
+            if self.line in self.file.rows:
+                details.append(f"row {self.file.rows[self.line]} in a spreadsheet")
+        where = ":".join(str(part) for part in (file, self.line, self.column) if part is not None)
+        return f"{where} ({', '.join(details)})".strip() if details else where
 
 
 NOWHERE = Place()
@@ -33,13 +53,19 @@ class Problem:
     line: int | None = None
     column: int | None = None
     field: str | None = None
+    sheet: str | None = None
+
+    def __post_init__(self) -> None:
+        if isinstance(self.file, TableFile):
+            object.__setattr__(self, "sheet", self.file.sheet)
 
     @property
     def place(self) -> Place:
         return Place(self.file, self.line, self.column, self.field)
 
     def to_json(self) -> dict[str, str | int | None]:
-        return dict(vars(self))
+        fields = {**vars(self), "file": self.file and str(self.file)}
+        return {key: value for key, value in fields.items() if key != "sheet" or value}
 
     def __str__(self) -> str:
         place = str(self.place)

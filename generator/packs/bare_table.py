@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from generator.core.lengths import parse_size
 from generator.core.node import Node
 from generator.core.options import Option, OptionValue
 from generator.core.problems import BadValue, Place, Problems, UsageError, quote, refuse
+from generator.core.shell import command_line
 from generator.core.words import key_of, listing, to_flag
 from generator.files.folder import Folder
 from generator.files.picture_names import PictureNames
@@ -21,12 +23,22 @@ from generator.packs.column_roles import (
     is_known_header,
     is_title_header,
     named_column,
+    working_columns,
 )
-from generator.packs.default_card import ART_FORMS, NAME_COLUMN, Columns, as_deck, front_for
+from generator.packs.default_card import ART_FORMS, NAME_COLUMN, Columns, DefaultDeck, as_deck, front_for
 from generator.packs.model import Component, Pack
-from generator.packs.picture_column import are_picture_names, focus_column, picture_column, picture_files
+from generator.packs.picture_column import (
+    are_picture_names,
+    focus_column,
+    picture_column,
+    picture_files,
+    seem_picture_names,
+)
 from generator.packs.titles import title_from
-from generator.tables.columns import copies_column, read_copies
+from generator.tables.columns import read_copies
+from generator.tables.conventions import warn_of_foreign_tags, warn_of_placeholders
+from generator.tables.copies import copies_column
+from generator.tables.headers import COPIES_HEADERS
 from generator.tables.missing_header import is_like_headers, warn_of_missing_header
 from generator.tables.model import Table
 from generator.tables.reading import Reading, read_table
@@ -38,6 +50,9 @@ OPTIONS = {
         Option("text", "text", "", "The column of body text, or none."),
         Option("type", "text", "", "The column that gives colour and emblem, or none."),
         Option("number", "text", "", "The column for the corner badge, or none."),
+        Option("subtitle", "text", "", "The column of subtitles, or none."),
+        Option("flavor", "text", "", "The column of flavour text, or none."),
+        Option("omit", "text", "", "Columns to leave out, with commas between them; or none."),
         Option("picture", "text", "", "The column of pictures, or none."),
         Option("art", "choice", "whole", "Show each picture whole, crop it to its box, or cover the card.", ART_FORMS),
         Option("copies", "text", "", "The column of copies, a number for every row, or none."),
@@ -47,6 +62,9 @@ OPTIONS = {
         Option("sheet", "text", "", "The sheet of a workbook."),
         Option("encoding", "text", "", "The encoding of a text file, such as windows-1252."),
         Option("header", "flag", True, "Whether a row of headers comes first."),
+        Option("block", "text", "", "Of tables that stand one below the other: a number, or all."),
+        Option("breaks", "text", "", "yes if \\n or %n stands for a new line; or your own mark."),
+        Option("expand", "flag", False, "Whether {{ name }} in a cell stands for that column's cell."),
         Option("markup", "flag", True, "Whether **bold**, *italic* and :icons: are read in cells."),
     )
 }
@@ -64,6 +82,7 @@ class _Choices:
     size: str
     back: str
     font: str
+    omit: str
     markup: bool
     reading: Reading
 
@@ -79,12 +98,33 @@ class _Choices:
             back=typed["back"] or "no",
             font=typed["font"],
             markup=bool(given.get("markup", True)),
-            reading=Reading(typed["sheet"] or None, typed["encoding"] or None, header),
+            omit=typed["omit"],
+            reading=Reading(
+                typed["sheet"] or None,
+                typed["encoding"] or None,
+                header,
+                block=key_of(typed["block"]),
+                breaks=typed["breaks"],
+                expand=bool(given.get("expand")),
+            ),
         )
+
+
+class BareTable(NamedTuple):
+    """A table's pack, with the choices that made it."""
+
+    pack: Pack
+    source: Table
+    choices: _Choices
+    deck: DefaultDeck
 
 
 def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], problems: Problems) -> Pack:
     """`options` are those of OPTIONS that were set."""
+    return read_bare_table(path, name, options, problems).pack
+
+
+def read_bare_table(path: Path, name: str, options: Mapping[str, OptionValue], problems: Problems) -> BareTable:
     choices = _Choices.read(options)
     try:
         parse_size(choices.size)
@@ -97,6 +137,12 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     columns = {key: [cell_text(row[key]) for row in source.rows] for key in source.headers}
     if "header" not in options:
         _check_has_header(source, columns, choices, problems)
+    if "expand" not in options:
+        warn_of_placeholders(source, problems)
+    if choices.markup:
+        warn_of_foreign_tags(source, problems)
+    for key in _omitted(source, columns, choices, problems):
+        del columns[key]
     pictures = PictureNames(Folder(path.parent, ""))
     roles = _roles(source, columns, choices, pictures, problems)
     others = [key for key, cells in columns.items() if key not in roles.values() and any(cells)]
@@ -132,7 +178,19 @@ def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], p
         markup=choices.markup,
     )
     pack.notes += _notes(source, roles, others)
-    return pack
+    return BareTable(pack, source, choices, deck)
+
+
+def _omitted(table: Table, columns: Columns, choices: _Choices, problems: Problems) -> set[str]:
+    """A column that is given a role is never left out."""
+    given = {find_column(table, name) for name in (*choices.columns.values(), choices.copies, choices.back)}
+    names = [choices.omit] if find_column(table, choices.omit) else choices.omit.split(",")
+    named = {named_column(table, "omit", name, problems) for name in names if name.strip()}
+    working = [] if key_of(choices.omit) == "none" else working_columns(columns)
+    if working := [key for key in working if key not in given | named]:
+        headers = listing(quote(table.headers[key].written) for key in working)
+        table.notes.append(f"Left out as working notes: {headers}. To print every column: --set omit=none.")
+    return {key for key in (named - given) | set(working) if key and key not in COPIES_HEADERS}
 
 
 def _are_known_pictures(table: Table, cells: list[str], choices: _Choices) -> bool:
@@ -147,14 +205,14 @@ def _is_spare_pictures(
     if _are_known_pictures(table, cells, choices):
         table.notes.append(f"The pictures in {quote(table.headers[key].written)} are left out.")
         return True
-    if not are_picture_names(cells):
+    if not are_picture_names(cells) and not seem_picture_names(key, cells):
         return False
     if any(map(pictures.matches, cells)):
         message = "This is a second column of pictures, but a card has one, so the names print as text."
         hint = "Choose one with --set picture=COLUMN, which leaves the other out."
     else:
         message = "This column names pictures, but they aren't in the table's folder, so the names print as text."
-        hint = "Put the files there, or delete the column."
+        hint = f"Put the files there, or leave the column out with {command_line('--set', f'omit={key}')}"
     problems.warn("missing-image", message, hint, table.place_of(key))
     return False
 
@@ -188,7 +246,8 @@ def _roles(
 ) -> dict[str, str]:
     chosen = {role: named_column(table, role, name, problems) for role, name in choices.columns.items()}
     if not choices.copies:
-        chosen["copies"] = copies_column(table, problems)
+        used = [key for key in table.headers if key in chosen.values() or key not in columns]
+        chosen["copies"] = copies_column(table, problems, in_any_words=True, used=used) or None
     elif not choices.copies.isdecimal():
         chosen["copies"] = named_column(table, "copies", choices.copies, problems)
     if to_flag(choices.back) is None and len(choices.back) > 1:
@@ -203,7 +262,7 @@ def _roles(
         wordy.pop(picture, None)
     if picture and "focus" not in chosen.values():
         chosen["focus"] = focus_column(columns)
-    roles = choose_roles(wordy, chosen)
+    roles = choose_roles(table, wordy, chosen)
     if picture:
         roles["picture"] = picture
     printed = [cells for key, cells in columns.items() if key != roles.get("copies")]
@@ -231,5 +290,5 @@ def _notes(table: Table, roles: Mapping[str, str], others: list[str]) -> list[st
     chosen = ", ".join(f"{role}={header(roles[role])}" for role in order if role in roles)
     notes = [f"Columns: {chosen or 'none chosen'}. To choose others: --set title=COLUMN, and so on."]
     if others:
-        notes.append(f"As labelled lines: {listing(map(header, others))}.")
+        notes.append(f"As labelled lines: {listing(map(header, others))}. To leave some out: --set omit=COLUMN,COLUMN.")
     return table.notes + notes

@@ -1,25 +1,21 @@
-"""Which column of a bare table is the title, the text, the type and the number."""
+"""Which column of a bare table is the title, the text, the type, the number and the flavour."""
 
 import re
 from collections.abc import Callable, Mapping
 
 from generator.core.problems import Problems, did_you_mean, quote
 from generator.core.words import key_of, show
-from generator.tables.headers import USUAL_HEADERS
+from generator.tables.copies import is_running
 from generator.tables.model import Table, column_letter
+from generator.tables.vocabulary import is_usual, may_say_copies, meaning, names_role, words_of
 
-ROLES = ("title", "text", "type", "number")
-_HEADERS = {
-    "title": "name title card_name card_title cardname card heading nom titre titel nombre nome titulo título naam",
-    "text": "text card_text rules rules_text effect description body ability desc question prompt texte effet "
-    "beschreibung effekt texto descripción testo tekst",
-    "type": "type card_type kind category suit faction class element colour color group typ catégorie kategorie tipo",
-    "number": "cost value points score price mana rank level vp number power coût valeur kosten wert coste costo",
-}
+ROLES = ("title", "text", "type", "number", "subtitle", "flavor")
 _ASIDES = re.compile(r"(.*_)?(id|#|no\.?|nr\.?|ic[oô]ne?|image|art|picture|file|url|notes?|comments?|flavou?r(_text)?)")
 """Headers of columns that get no role by the look of their cells."""
 _NUMBER = re.compile(r"[+\u2212-]?\d+([.,]\d+)?")
 _LONGEST_IN_BADGE = 6
+_MEASURES = ("length", "len", "chars", "characters", "longueur", "lange", "longitud", "lunghezza")
+_PRIVATE = r"to_?do|(design(er'?s?)?|dev(eloper)?|playtest(ing)?|internal|art(ist)?)_(notes?|comments?)"
 
 
 def cell_text(value: object) -> str:
@@ -34,12 +30,25 @@ def cell_text(value: object) -> str:
 
 
 def is_known_header(key: str) -> bool:
-    has_role = any(key in headers.split() for headers in _HEADERS.values())
-    return has_role or key in USUAL_HEADERS or _ASIDES.fullmatch(key) is not None
+    return is_usual(key) or _ASIDES.fullmatch(key) is not None
 
 
 def is_title_header(key: str) -> bool:
-    return key in _HEADERS["title"].split()
+    return names_role(key, "title")
+
+
+def working_columns(columns: Mapping[str, list[str]]) -> list[str]:
+    """Those that are plainly for the designer alone: 'Design notes', or 'Title length' beside 'Title'."""
+
+    def measures_another(key: str) -> bool:
+        measured, _, measure = key.rpartition("_")
+        is_measure = measured in columns and any(word in _MEASURES for word in words_of(measure))
+        return is_measure and all(cell.isdecimal() for cell in columns[key] if cell)
+
+    found = [
+        key for key, cells in columns.items() if any(cells) and (re.fullmatch(_PRIVATE, key) or measures_another(key))
+    ]
+    return found if any(any(cells) for key, cells in columns.items() if key not in found) else []
 
 
 def find_column(table: Table, name: str) -> str | None:
@@ -62,7 +71,7 @@ def named_column(table: Table, option: str, name: str, problems: Problems) -> st
     return key
 
 
-def choose_roles(columns: Mapping[str, list[str]], chosen: Mapping[str, str | None]) -> dict[str, str]:
+def choose_roles(table: Table, columns: Mapping[str, list[str]], chosen: Mapping[str, str | None]) -> dict[str, str]:
     """`chosen` holds what the user set. Known headers come next, and then what the cells look like."""
     roles = dict(chosen)
     free: dict[str, list[str]] = {}
@@ -75,21 +84,42 @@ def choose_roles(columns: Mapping[str, list[str]], chosen: Mapping[str, str | No
             roles[role] = candidates[0]
             del free[candidates[0]]
 
-    def columns_that(look_right: Callable[[list[str]], bool]) -> list[str]:
-        return [key for key, cells in free.items() if not _ASIDES.fullmatch(key) and look_right(cells)]
+    def headed(role: str, looseness: int) -> list[str]:
+        meanings = {key: meaning(table.headers[key].written, role) for key in free}
+        fitting = {key: found for key, found in meanings.items() if found and found.looseness <= looseness}
+        return sorted(fitting, key=fitting.__getitem__)
 
-    def characters_in(key: str) -> int:
-        return sum(map(len, free[key]))
+    def columns_that(look_right: Callable[[list[str]], bool], role: str) -> list[str]:
+        """Those whose headers hold a word for the role, as 'Spell name' does, come first."""
+        keys = dict.fromkeys([*headed(role, 2), *sorted(free, key=wordiness if role == "text" else no_order)])
+        return [key for key in keys if not _is_aside(table.headers[key].written) and look_right(free[key])]
 
-    for role in ROLES:
-        known = [key for key in _HEADERS[role].split() if key in free]
-        if role == "number":
-            known = [key for key in known if _longest(free[key]) <= _LONGEST_IN_BADGE]
-        give(role, known)
-    give("title", columns_that(_are_titles))
-    give("text", sorted(columns_that(_are_prose), key=characters_in, reverse=True))
-    give("type", columns_that(_are_types))
-    give("number", columns_that(_are_numbers))
+    def wordiness(key: str) -> int:
+        return -sum(map(len, free[key]))
+
+    def no_order(key: str) -> int:
+        return 0
+
+    def is_badge(key: str) -> bool:
+        """Not a running number, unless its header says that it is a cost or the like; nor a number of copies."""
+        header = table.headers[key].written
+        is_a_value = meaning(header, "number") is not None and "number" not in words_of(header)
+        is_serial = header.lower().endswith(("card number", "card_number", "cardnumber")) or is_running(free[key])
+        return is_a_value or not (is_serial or may_say_copies(header))
+
+    for role in ("flavor", "subtitle", "text", "type"):
+        give(role, headed(role, 1))
+    # In French, a 'nombre' is a number.
+    give("title", [key for key in headed("title", 1) if not (key.startswith("nombre") and _are_numbers(free[key]))])
+    give("number", [key for key in headed("number", 1) if _longest(free[key]) <= _LONGEST_IN_BADGE and is_badge(key)])
+    give("title", columns_that(_are_titles, "title"))
+    give("text", columns_that(_are_prose, "text"))
+    give("type", columns_that(_are_types, "type"))
+    give("number", [key for key in columns_that(_are_numbers, "number") if is_badge(key)])
+    # A deck of quotations has them as its text.
+    for role in ("flavor", "subtitle"):
+        if roles.get(role) and role not in chosen and "title" not in roles and "text" not in roles:
+            roles["text"] = roles.pop(role)
     if free and "title" not in roles and "text" not in roles:
         first = next(iter(free))
         give("text" if _are_prose(free[first]) else "title", [first])
@@ -98,6 +128,11 @@ def choose_roles(columns: Mapping[str, list[str]], chosen: Mapping[str, str | No
     if text and "title" not in roles and "text" not in chosen and _are_titles(columns[text]):
         roles["title"] = roles.pop("text")
     return {role: key for role, key in roles.items() if key}
+
+
+def _is_aside(header: str) -> bool:
+    is_credit = any(word in ("artist", "author", "illustrator", "designer") for word in words_of(header))
+    return is_credit or names_role(header, "serial") or _ASIDES.fullmatch(key_of(header)) is not None
 
 
 def _are_numbers(cells: list[str]) -> bool:

@@ -19,6 +19,8 @@ _COLUMN_FOR_NAME = {
     "badge": "cost",
     "hue": "color",
     "emblem": "icon",
+    "card_subtitle": "subtitle",
+    "card_flavor": "flavor",
 }
 ART_FORMS = ("whole", "crop", "full")
 NAME_COLUMN = "piece"
@@ -40,7 +42,9 @@ class Field(TypedDict):
 
 
 class Words(TypedDict):
+    lead: str
     text: str
+    flavor: str
     lines: list[list[Field]]
 
 
@@ -62,6 +66,8 @@ class DefaultDeck(NamedTuple):
     """What the layout's `let` is given."""
     values: WholeDeck
     """The pack's values. Cells reach the layout by them, since text written into a layout would be read as one."""
+    origins: dict[str, str]
+    """For the columns of `table`, the keys of those that they come from."""
 
 
 class _Labelled(NamedTuple):
@@ -107,7 +113,7 @@ def as_deck(
     for name in labels.keys() & {*fields, "cost"}:
         cells[f"{name}_label"] = [labels[name]] * len(source.rows)
         origins[f"{name}_label"] = origins[name]
-    return DefaultDeck(_table(source, origins, cells), _names(cells, lines), values)
+    return DefaultDeck(_table(source, origins, cells), _names(cells, lines), values, origins)
 
 
 def _breakable(cell: str) -> str:
@@ -165,7 +171,9 @@ def _typical(cells: Columns, lines: list[list[_Labelled]]) -> Words:
     """The words of a card that says as much as nine in ten do."""
     count = len(next(iter(cells.values())))
     texts = cells.get("text", [""] * count)
-    wordy = [texts, *(cells[column.key] for line in lines for column in line)]
+    leads = cells.get("subtitle", [""] * count)
+    flavors = cells.get("flavor", [""] * count)
+    wordy = [leads, texts, flavors, *(cells[column.key] for line in lines for column in line)]
 
     def length(row: int) -> int:
         filled = [column[row] for column in wordy if column[row]]
@@ -173,7 +181,7 @@ def _typical(cells: Columns, lines: list[list[_Labelled]]) -> Words:
 
     row = sorted(range(count), key=lambda row: (length(row), [column[row] for column in wordy]))[count * 9 // 10]
     fields = [[Field(label=one.label, value=cells[one.key][row], width=one.width) for one in line] for line in lines]
-    return Words(text=texts[row], lines=fields)
+    return Words(lead=leads[row], text=texts[row], flavor=flavors[row], lines=fields)
 
 
 def _icons_and_colors(types: list[str]) -> tuple[list[str], list[str]]:

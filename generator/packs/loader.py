@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from generator.core import limits
@@ -13,12 +14,15 @@ from generator.core.words import key_of, title_of, to_flag
 from generator.files.documents import read_document
 from generator.files.folder import Folder
 from generator.files.formats import check_format
+from generator.files.reading import read_bytes
 from generator.packs.about import read_about
 from generator.packs.model import COMMANDS, PAGE_SIZES, Component, Pack
 from generator.packs.theme import read_theme
-from generator.tables.columns import Column, apply_columns, check_references, copies_column
+from generator.tables.columns import Column, apply_columns, check_references
+from generator.tables.conventions import warn_of_placeholders
+from generator.tables.copies import copies_column
 from generator.tables.model import Table
-from generator.tables.reading import Reading, read_table
+from generator.tables.reading import Reading, read_table, with_conventions
 from generator.tables.records import from_records
 from generator.text.languages import parse_language
 
@@ -28,12 +32,13 @@ PACK_KEYS = (
     *DECLARING_KEYS,
 )
 OPTION_KEYS = ("type", "default", "help", "choices", "min", "max", "for", "defaults")
-TABLE_KEYS = ("table", "columns", "encoding", "header", "name", "copies")
+TABLE_KEYS = ("table", "columns", "encoding", "header", "block", "breaks", "expand", "link", "name", "copies")
 COMPONENT_KEYS = (
     *TABLE_KEYS,
     *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "if", "in"),
     *("markup", "essential", "export"),
 )
+_MOST_LAYOUTS_SEARCHED = 200
 
 
 def load_pack(root: Path, label: str, problems: Problems) -> Pack:
@@ -122,16 +127,49 @@ def _option(name: str, node: Node) -> Option:
     return replace(option, default=option.read(node["default"]), defaults=defaults)
 
 
+def table_file(written: str) -> tuple[str, str | None]:
+    """'book.xlsx#Spells' is a file and its sheet."""
+    match = re.fullmatch(r"(.*?\.(?:xls[xm]|ods|ya?ml|json))#(.*)", written, re.IGNORECASE)
+    return (match[1], match[2]) if match else (written, None)
+
+
 def _table(node: Node, folder: Folder, columns: dict[str, Column]) -> Table:
     source = node["table"]
+    how = Reading(
+        encoding=node["encoding"].text("") or None,
+        header=node["header"].flag(True),
+        expected=columns,
+        block=key_of(node["block"].text("")),
+        breaks=node["breaks"].text(""),
+        expand=node["expand"].flag(),
+    )
     if isinstance(source.value, list):
-        return from_records(source, header=node["header"].flag(True))
-    file, sheet = source.text(), None
-    if match := re.fullmatch(r"(.*?\.(?:xls[xm]|ods|ya?ml|json))#(.*)", file, re.IGNORECASE):
-        file, sheet = match.groups()
+        return with_conventions(from_records(source, header=how.header), how, node.problems)
+    file, sheet = table_file(source.text())
+    if file.lower().startswith(("https://", "http://")):
+        hint = "Name a file here, put the address under 'link' beside it, and fetch it with: pnpkit pull PACK"
+        refuse("outside-pack", "A build reads only files, and never the network.", hint, source.place)
+    if node["link"].given and not folder.exactly(file, source.place):
+        hint = "Fetch it from its link with: pnpkit pull PACK"
+        refuse("missing-file", f"There is no file {quote(file)} yet.", hint, source.place)
     path = folder.find(file, source.place)
-    how = Reading(sheet, node["encoding"].text("") or None, node["header"].flag(True), columns)
-    return read_table(path, folder.name_of(path), node.problems, how)
+    table = read_table(path, folder.name_of(path), node.problems, replace(how, sheet=sheet))
+    if not node["expand"].given:
+        _check_placeholders(table, folder, node.problems)
+    return table
+
+
+def _check_placeholders(table: Table, folder: Folder, problems: Problems) -> None:
+    """A layout may fill them in itself, with the filter `expand`. So may a game's."""
+    found = Problems()
+    warn_of_placeholders(table, found)
+    if not list(found):
+        return
+    for path in islice(folder.root.rglob("*.y*ml"), _MOST_LAYOUTS_SEARCHED):
+        name = path.relative_to(folder.root).as_posix()
+        if folder.has(name) and re.search(rb"\|\s*expand\b|(?m:^rules:)", read_bytes(path, name)):
+            return
+    problems.extend(found)
 
 
 def _component(name: str, node: Node, table: Table | None, is_dealt: bool) -> Component:
@@ -171,6 +209,8 @@ def _column(node: Node, table: Table | None) -> str:
     """A column's key; a number or 'none' passes as it is."""
     key = key_of(node.text(""))
     if table and key and key not in table.headers and key != "none" and not key.isdigit():
-        node.error("unknown-column", f"{table.file} has no column {quote(key)}.", did_you_mean(key, table.headers))
+        node.error(
+            "unknown-column", f"{Place(table.file)} has no column {quote(key)}.", did_you_mean(key, table.headers)
+        )
         return "none"
     return key

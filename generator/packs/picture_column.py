@@ -9,7 +9,8 @@ from generator.packs.column_roles import cell_text, is_title_header
 from generator.tables.model import Table
 
 _HEADER = re.compile(
-    r"(.*_)?@?(images?|img|art|artwork|pictures?|pic|photo|illustration|portrait|ic[oô]ne?|file|bild|imagen|immagine)"
+    r"(.*_)?@?(images?|img|art|artwork|pictures?|pic|photo|illustration|portrait|ic[oô]ne?|file|bild|imagen|immagine"
+    r"|imagem|icono|icona|ilustraci[oó]n|illustrazione|afbeelding|obraz|картинка|画像|イラスト)"
     r"(_?(file|name|filename|path))?|filename"
 )
 _FILE_NAME = re.compile(r"[^\n:]{1,200}\.(png|jpe?g|svg|webp|gif)[\"”']?", re.IGNORECASE)
@@ -20,6 +21,14 @@ _FEWEST_FOUND = 5
 
 def are_picture_names(cells: list[str]) -> bool:
     return all(_FILE_NAME.fullmatch(cell) for cell in cells if cell)
+
+
+def seem_picture_names(key: str, cells: list[str]) -> bool:
+    """Under a header such as 'Icon', single words that mostly differ."""
+    filled = [cell for cell in cells if cell]
+    if key in ("art", "file") or not _HEADER.fullmatch(key) or len(set(filled)) <= max(2, len(filled) / 2):
+        return False
+    return all(re.fullmatch(r"[\w/\\.-]+", cell) for cell in filled)
 
 
 def picture_column(table: Table, columns: Mapping[str, list[str]], names: PictureNames) -> str | None:

@@ -1,6 +1,7 @@
 """What the readers of XLSX and ODS share: a sheet's filled cells, within the limits."""
 
 from collections.abc import Callable, Iterable, Iterator
+from datetime import date
 from itertools import islice
 from typing import NamedTuple, NoReturn
 
@@ -48,17 +49,21 @@ class Cells:
         self.floating: list[Anchor] = []
         self.emphasis: dict[int, dict[str, Emphasis]] = {}
         """By row."""
+        self.dates: dict[tuple[int, int], date] = {}
+        """By row and column."""
         self._count = 0
 
     def put(self, text: str, row: int, column: int, rows: int = 1, columns: int = 1) -> None:
         """Rows and columns count from 1."""
         if not text.strip():
             return
+        rows_left = limits.PIECES + 1 - len(self.rows) + (row in self.rows)
+        fitting = min(rows_left, (limits.CELLS - self._count) // columns)
+        if column + columns - 1 > _WIDEST:
+            fitting = 0
+        if rows > fitting:
+            too_large(Place(self.file, row + max(fitting, 0)))
         self._count += rows * columns
-        too_long = max(len(self.rows), rows) > limits.PIECES + 1
-        too_wide = column + columns - 1 > _WIDEST
-        if too_long or too_wide or self._count > limits.CELLS:
-            too_large(Place(self.file, row))
         for number in range(row, row + rows):
             self.rows.setdefault(number, {}).update(dict.fromkeys(range(column, column + columns), text))
 
@@ -104,7 +109,8 @@ class Cells:
 
     def lines(self) -> Iterator[Line]:
         for number, cells in sorted(self.rows.items()):
-            yield Line(number, [cells.get(column, "") for column in range(1, max(cells) + 1)])
+            texts = [cells.get(column, "") for column in range(1, max(cells) + 1)]
+            yield Line(number, texts, after_gap=number - 1 not in self.rows)
 
 
 class Worksheet(NamedTuple):
@@ -114,5 +120,5 @@ class Worksheet(NamedTuple):
 
 
 def too_large(place: Place) -> NoReturn:
-    message = f"The sheet has more than {limits.PIECES:,} rows or {limits.CELLS:,} cells."
+    message = f"With this row, the sheet has more than {limits.PIECES:,} rows or {limits.CELLS:,} cells."
     refuse("limit", message, "Delete what isn't printed, or split the table.", place)

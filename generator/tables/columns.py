@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from generator.core import limits
 from generator.core.located import Decimal, Integer
 from generator.core.node import Node
-from generator.core.problems import Problems, closest, did_you_mean, quote
-from generator.core.words import key_of, listing, show, to_number
-from generator.tables.headers import COPIES_HEADERS
+from generator.core.problems import Place, Problems, did_you_mean, quote
+from generator.core.words import key_of, show
 from generator.tables.model import Table
 
 KEYS = ("type", "min", "max", "one_of", "unique", "required", "default", "references", "chart")
@@ -96,7 +95,7 @@ def apply_columns(table: Table, columns: Mapping[str, Column], problems: Problem
     for key, column in columns.items():
         if key not in table.headers and table.rows and column.default is None and column.node["required"].flag(True):
             hint = did_you_mean(key, [header.written for header in table.headers.values()])
-            column.node.error("unknown-column", f"{table.file} has no column {quote(key)}.", hint)
+            column.node.error("unknown-column", f"{Place(table.file)} has no column {quote(key)}.", hint)
             for row in table.rows:
                 row[key] = ""
             continue
@@ -141,30 +140,6 @@ def check_references(table: Table, key: str, column: Column, tables: Mapping[str
 def name_column(keys: Collection[str]) -> str:
     """The one that names the rows, where the pack doesn't say."""
     return next((key for key in (*NAME_COLUMNS, *keys) if key in keys), "")
-
-
-def copies_column(table: Table, problems: Problems) -> str | None:
-    found = [key for key in table.headers if key in COPIES_HEADERS]
-    if len(found) > 1:
-        message = f"{listing(quote(key) for key in found)} could each give the number of copies."
-        problems.error("ambiguous-table", message, f"Choose with copies={found[0]}.", table.place_of(found[1]))
-    if found:
-        return found[0]
-    for key, (_, header) in table.headers.items():
-        near = _misspelt_copies_header(key)
-        if near and all(row[key] == "" or to_number(show(row[key])) is not None for row in table.rows):
-            message = f"{quote(header)} looks like '{near}', but is not read as the number of copies."
-            hint = f"Rename it '{near}', or choose it with copies={key}; copies=none ends this warning."
-            problems.warn("copies-column", message, hint, table.place_of(key))
-    return None
-
-
-def _misspelt_copies_header(key: str) -> str | None:
-    for name in COPIES_HEADERS:
-        # Swapped letters leave a word as short as qty too little to be found by likeness.
-        if sorted(name) == sorted(key):
-            return name
-    return closest(key, COPIES_HEADERS, 0.8)
 
 
 def read_copies(cell: Node) -> int:

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from generator.core import limits
-from generator.core.problems import Place, Problems, refuse
+from generator.core.problems import Place, Problems, TableFile, refuse
 from generator.core.words import key_of
 from generator.tables.headers import USUAL_HEADERS
 from generator.tables.model import Line
@@ -30,7 +30,7 @@ class _Likeness(NamedTuple):
     columns: int = 0
 
 
-def read_lines(text: str, name: str, problems: Problems) -> Iterator[Line]:
+def read_lines(text: str, name: TableFile, problems: Problems) -> Iterator[Line]:
     skipped = 0
     if declared := re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE):
         separator, text, skipped = declared[1], text[declared.end() :], 1
@@ -39,7 +39,8 @@ def read_lines(text: str, name: str, problems: Problems) -> Iterator[Line]:
     if separator in '"\n ':
         refuse("syntax", f"{separator!r} can't separate cells.", "Remove the 'sep=' line.", Place(name, 1))
     if text.count("\n") > limits.CELLS:
-        refuse("limit", f"The table has more than {limits.CELLS:,} lines.", "Delete empty rows.", Place(name))
+        message = f"With this line, the table has more than {limits.CELLS:,} lines."
+        refuse("limit", message, "Delete empty rows.", Place(name, limits.CELLS + 1 + skipped))
     row_start, row_length = 1 + skipped, 0
 
     def text_lines() -> Iterator[str]:
@@ -54,7 +55,7 @@ def read_lines(text: str, name: str, problems: Problems) -> Iterator[Line]:
 
     reader = csv.reader(text_lines(), delimiter=separator, skipinitialspace=True)
     try:
-        for cells in reader:
+        for row, cells in enumerate(reader, 1):
             if cells and cells[-1].endswith("\n" + _END):
                 raise csv.Error
             row_end = reader.line_num + skipped
@@ -63,6 +64,8 @@ def read_lines(text: str, name: str, problems: Problems) -> Iterator[Line]:
             if cells != [_END]:
                 yield Line(row_start, cells)
             row_start, row_length = row_end + 1, 0
+            if row_start != row + 1 and len(name.rows) <= 2 * limits.PIECES:
+                name.rows[row_start] = row + 1
     except csv.Error:
         message = "A cell in this row has a quote that never closes, or is far too long."
         hint = f'Close the quote; inside quotes, write " as "". A cell holds {limits.TEXT_LENGTH:,} characters.'

@@ -10,7 +10,9 @@ from generator.core.words import key_of
 from generator.tables.cell_text import tidied
 from generator.tables.missing_header import is_like_data, warn_of_missing_header
 from generator.tables.model import Line, Table, column_letter
+from generator.tables.stacked import chosen_blocks, joined, later_headers, report_blocks, split_blocks
 from generator.tables.totals import ends_in_a_total
+from generator.tables.vocabulary import is_usual, names_role
 
 COPIES_HEADERS = ("qty", "quantity", "count", "@count", "copies")
 USUAL_HEADERS = frozenset((*COPIES_HEADERS, "name", "title", "text", "type", "cost", "description", "id", "effect"))
@@ -18,21 +20,44 @@ _NO_HEADERS = Line(0, [])
 
 
 def to_table(
-    source: Iterable[Line], file: str, problems: Problems, *, header: bool, expected: Collection[str], ragged: bool
+    source: Iterable[Line],
+    file: str,
+    problems: Problems,
+    *,
+    header: bool,
+    expected: Collection[str],
+    ragged: bool,
+    block: str = "",
 ) -> Table:
-    """`ragged` says that rows may be longer than the header without a separator having gone astray."""
+    """`ragged` says that rows may be longer than the header without a separator having gone astray.
+
+    `block` chooses among tables that stand one below the other: a number, all, or none if there is just one.
+    """
     lines, lengths = _filled_lines(source, file)
     if not lines:
         refuse("empty-table", "The table is empty.", "Write a row of headers, then a row for each piece.", Place(file))
-    top, body = _NO_HEADERS, lines
-    if header:
-        known = USUAL_HEADERS | set(expected)
-        index = _header_index(lines, known)
-        top, body = lines[index], lines[index + 1 :]
-        _check_lines_above(lines[:index], top, file, problems)
-        _check_is_header(top, body, known, file, problems)
-        if not ragged:
-            body = _without_long_lines(body, lengths[top.number], file, problems)
+    if not header:
+        return _table_of(_NO_HEADERS, lines, file, problems)
+    known = USUAL_HEADERS | set(expected)
+    index = _header_index(lines, known)
+    top, body = lines[index], lines[index + 1 :]
+    _check_lines_above(lines[:index], top, file, problems)
+    blocks = split_blocks(top, body, [] if block == "none" else later_headers(top, body, lengths))
+    _check_is_header(top, blocks[0][1:], known, file, problems)
+    if block not in ("", "none"):
+        blocks = chosen_blocks(blocks, block, file)
+    elif len(blocks) > 1:
+        fits = ragged or all(len(line.cells) <= lengths[top.number] for line in body)
+        report_blocks(blocks, file, problems, is_readable=fits)
+        blocks = [[top, *body]]
+    tables = []
+    for top, *body in blocks:
+        fitting = body if ragged else _without_long_lines(body, lengths[top.number], file, problems)
+        tables.append(_table_of(top, fitting, file, problems))
+    return joined(tables)
+
+
+def _table_of(top: Line, body: list[Line], file: str, problems: Problems) -> Table:
     if ends_in_a_total(body):
         message = "This row adds up those above it, and is left out."
         place = Place(file, body.pop().number)
@@ -40,7 +65,7 @@ def to_table(
     table = Table(file, top.number or None, {}, [])
     indexes = _name_columns(table, top, body, problems)
     width = max(indexes, default=0) + 1
-    for number, cells in body:
+    for number, cells, _ in body:
         if cells == top.cells:
             message = "This row repeats the headers, and is left out."
             problems.warn("table-header", message, "Delete it.", Place(file, number))
@@ -54,8 +79,8 @@ def _filled_lines(source: Iterable[Line], file: str) -> tuple[list[Line], dict[i
     """The lines, each up to its last filled cell; and by its number, how many cells each had as written."""
     lines: list[Line] = []
     lengths: dict[int, int] = {}
-    total = 0
-    for count, (number, written) in enumerate(source):
+    total, last_filled = 0, -1
+    for count, (number, written, after_gap) in enumerate(source):
         if count > limits.CELLS:
             message = f"The table has more than {limits.CELLS:,} lines."
             refuse("limit", message, "Delete empty rows.", Place(file, number))
@@ -68,12 +93,14 @@ def _filled_lines(source: Iterable[Line], file: str) -> tuple[list[Line], dict[i
             continue
         total += len(cells)
         if len(lines) > limits.PIECES or total > limits.CELLS:
-            message = f"The table has more than {limits.PIECES:,} rows or {limits.CELLS:,} cells."
+            message = f"With this row, the table has more than {limits.PIECES:,} rows or {limits.CELLS:,} cells."
             refuse("limit", message, "Split it.", Place(file, number))
         if max(map(len, cells)) > limits.TEXT_LENGTH:
             message = f"A cell has more than {limits.TEXT_LENGTH:,} characters."
-            refuse("limit", message, "Shorten it, or look for a quote that isn't closed.", Place(file, number))
-        lines.append(Line(number, cells))
+            place = Place(file, number, cells.index(max(cells, key=len)) + 1)
+            refuse("limit", message, "Shorten it, or look for a quote that isn't closed.", place)
+        lines.append(Line(number, cells, after_gap or count > last_filled + 1))
+        last_filled = count
         lengths[number] = len(written)
     return lines, lengths
 
@@ -95,7 +122,19 @@ def _header_index(lines: list[Line], known: Collection[str]) -> int:
         needed = 1 if index == first_full else 2
         if _count_known(line, known) >= needed:
             return index
+    if not _has_names(lines[first_full], 1):
+        for index in range(first_full + 1, min(first_full + 3, len(lines) - 1, 20)):
+            # Only a title is passed over for the sake of headers in other words.
+            if _count_filled(lines[index]) > counts[first_full] and _has_names(lines[index], 2):
+                return index
     return first_full
+
+
+def _has_names(line: Line, needed: int) -> bool:
+    """Headers in any language, one of them for names or texts."""
+    cells = line.cells[: limits.COLUMNS]
+    is_named = any(names_role(cell, "title") or names_role(cell, "text") for cell in cells)
+    return is_named and sum(map(is_usual, cells)) >= needed
 
 
 def _check_lines_above(lines: list[Line], top: Line, file: str, problems: Problems) -> None:
@@ -132,10 +171,15 @@ def _without_long_lines(body: list[Line], length: int, file: str, problems: Prob
 
 def _name_columns(table: Table, top: Line, body: list[Line], problems: Problems) -> list[int]:
     """Give the table its headers, and return where in a line each column stands."""
-    used = {index for line in (top, *body) for index, cell in enumerate(line.cells) if cell}
-    if len(used) > limits.COLUMNS or len(used) * len(body) > limits.CELLS:
-        message = f"The table has more than {limits.COLUMNS} filled columns or {limits.CELLS:,} cells."
-        refuse("limit", message, "Delete the columns that aren't printed.", table.place_of())
+    used: set[int] = set()
+    for count, line in enumerate((top, *body)):
+        used.update(index for index, cell in enumerate(line.cells) if cell)
+        if len(used) > limits.COLUMNS or len(used) * count > limits.CELLS:
+            message = (
+                f"With this row, the table has more than {limits.COLUMNS} filled columns or {limits.CELLS:,} cells."
+            )
+            column = sorted(used)[limits.COLUMNS] + 1 if len(used) > limits.COLUMNS else None
+            refuse("limit", message, "Delete the columns that aren't printed.", Place(table.file, line.number, column))
     indexes = []
     for index in sorted(used):
         written = re.sub(r"\s+", " ", top.cells[index]) if index < len(top.cells) else ""

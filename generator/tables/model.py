@@ -12,6 +12,8 @@ from generator.core.problems import Place
 class Line(NamedTuple):
     number: int
     cells: list[str]
+    after_gap: bool = False
+    """An empty row stands above it."""
 
 
 @dataclass

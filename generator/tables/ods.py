@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from datetime import date
 from functools import partial
 
 from lxml import etree
@@ -62,6 +63,8 @@ def _read(table: Element, cells: Cells) -> None:
             columns = _count(cell, f"{_TABLE}number-columns-repeated")
             if cell.tag == f"{_TABLE}table-cell":
                 cells.put(_text_of(cell, cells, row, column), row, column, rows, columns)
+                if day := _day_of(cell):
+                    cells.dates[row, column] = day
                 if looks and cell.find(f".//{_TEXT}span") is not None:
                     cells.emphasize(_parts_of(cell, looks), row, rows)
                 for image in cell.iterfind(_IMAGE) if len(cell) else ():
@@ -74,6 +77,15 @@ def _read(table: Element, cells: Cells) -> None:
         row += rows
     for area in merged:
         cells.merge_down(*area)
+
+
+def _day_of(cell: Element) -> date | None:
+    """None for a moment that has a time of day, as for any other value."""
+    written = cell.get(f"{_OFFICE}date-value")
+    try:
+        return date.fromisoformat(written.removesuffix("T00:00:00")) if written else None
+    except ValueError:
+        return None
 
 
 def _editing_styles(root: Element) -> set[str]:

@@ -4,9 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.core.problems import Place, Problems, quote, refuse
+from generator.core.problems import Place, Problems, TableFile, quote, refuse
 from generator.files.reading import OLD_EXCEL, decode, read_bytes
 from generator.tables.cell_text import warn_of_error_values
+from generator.tables.conventions import apply_breaks, apply_placeholders, warn_of_breaks
+from generator.tables.false_dates import warn_of_exported_dates, warn_of_false_dates
 from generator.tables.headers import to_table
 from generator.tables.model import Table
 from generator.tables.records import from_records, list_of_rows
@@ -24,6 +26,11 @@ class Reading:
     header: bool = True
     expected: Collection[str] = ()
     """Keys that mark a row as the headers, beside the usual ones."""
+    block: str = ""
+    """Which of the tables that stand one below the other: a number, all, or none."""
+    breaks: str = ""
+    """yes, no, or the mark that stands for a new line. Unless it is set, the usual marks are reported."""
+    expand: bool = False
 
 
 def read_table(path: Path, name: str, problems: Problems, how: Reading) -> Table:
@@ -39,6 +46,15 @@ def read_table(path: Path, name: str, problems: Problems, how: Reading) -> Table
     else:
         table = _read_grid(read_bytes(path, name), suffix, name, problems, how)
     warn_of_error_values(table, problems)
+    if not how.breaks:
+        warn_of_breaks(table, problems)
+    return with_conventions(table, how, problems)
+
+
+def with_conventions(table: Table, how: Reading, problems: Problems) -> Table:
+    apply_breaks(table, how.breaks)
+    if how.expand:
+        apply_placeholders(table, problems)
     return table
 
 
@@ -50,8 +66,11 @@ def _read_grid(data: bytes, suffix: str, name: str, problems: Problems, how: Rea
         refuse("unknown-sheet", "Only a workbook has sheets.", "Leave out the sheet's name.", Place(name))
     from generator.tables.delimited import read_lines
 
-    lines = read_lines(decode(data, name, problems, how.encoding), name, problems)
-    return to_table(lines, name, problems, header=how.header, expected=how.expected, ragged=False)
+    file = TableFile.named(name)
+    lines = read_lines(decode(data, name, problems, how.encoding), file, problems)
+    table = to_table(lines, file, problems, header=how.header, expected=how.expected, ragged=False, block=how.block)
+    warn_of_exported_dates(table, problems)
+    return table
 
 
 def _read_workbook(data: bytes, name: str, problems: Problems, how: Reading) -> Table:
@@ -63,7 +82,9 @@ def _read_workbook(data: bytes, name: str, problems: Problems, how: Reading) -> 
     pictures = WorkbookPictures(data, cells, problems)
     pictures.name_in_cells()
     header = how.header and not cells.has_only_pictures()
-    table = to_table(cells.lines(), name, problems, header=header, expected=how.expected, ragged=True)
+    lines = cells.lines()
+    table = to_table(lines, cells.file, problems, header=header, expected=how.expected, ragged=True, block=how.block)
+    warn_of_false_dates(table, cells.dates, problems)
     table.notes = notes + table.notes
     for row in table.rows if cells.emphasis else ():
         row.emphasis = cells.emphasis.get(row.line or 0, {})

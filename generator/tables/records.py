@@ -8,6 +8,7 @@ from generator.core.words import key_of
 from generator.files.bundled import builtin_games
 from generator.tables.cell_text import tidied
 from generator.tables.headers import to_table
+from generator.tables.keyed import as_list, is_keyed_table
 from generator.tables.model import Line, Table
 
 
@@ -19,29 +20,40 @@ def list_of_rows(document: Node, sheet: str | None) -> Node:
     if isinstance(game.value, str) and game.value in builtin_games():
         hint = f"Name its game, and give the file with --setup: pnpkit kit {game.value} --setup FILE"
         refuse("wrong-type", "This is a setup, not a table of cards.", hint, game.place)
-    lists = [key for key, value in document.value.items() if isinstance(value, list)]
-    if sheet and key_of(sheet) not in map(key_of, lists):
-        refuse("unknown-sheet", f"There is no list {quote(sheet)}.", did_you_mean(sheet, lists), document.place)
-    if not sheet and len(lists) != 1:
-        hint = f"Choose one with sheet={lists[0]}." if lists else "Write a list with one '- name: …' entry a piece."
-        message = f"The file holds {len(lists) or 'no'} lists of rows."
+    if not sheet and is_keyed_table(document):
+        return as_list(document)
+    entries = document.entries()
+    lists = [key for key, entry in entries.items() if isinstance(entry.value, list)]
+    keyed = [key for key, entry in entries.items() if is_keyed_table(entry)]
+    if sheet and key_of(sheet) not in map(key_of, lists + keyed):
+        hint = did_you_mean(sheet, lists + keyed)
+        refuse("unknown-sheet", f"There is no list {quote(sheet)}.", hint, document.place)
+    tables = lists or keyed
+    if not sheet and len(tables) != 1:
+        hint = f"Choose one with sheet={tables[0]}." if tables else "Write a list with one '- name: …' entry a piece."
+        if len(lists) > 1:
+            hint += " If they are the columns of one table, call one of them 'name' or 'text'."
+        message = f"The file holds {len(tables) or 'no'} lists of rows."
         refuse("ambiguous-table", message, hint, document.place)
-    return document[sheet or lists[0]]
+    chosen = document[sheet or tables[0]]
+    return chosen if isinstance(chosen.value, list) else as_list(chosen)
 
 
 def from_records(node: Node, *, header: bool = True) -> Table:
     """A list of mappings, of plain names, or of lists. `header` says whether the first of those lists is headers."""
     records = node.items()
     if len(records) > limits.PIECES:
-        refuse("limit", f"The table has more than {limits.PIECES:,} rows.", "Split it.", node.place)
+        message = f"With this row, the table has more than {limits.PIECES:,} rows."
+        refuse("limit", message, "Split it.", records[limits.PIECES].place)
     if records and all(isinstance(record.value, list) for record in records):
         return _from_lists(node, records, header)
     table = Table(node.place.file or "", node.place.line, {}, [])
     for record in records:
         if record.given and record.value != {}:
             _add_record(table, record)
-    if len(table.headers) > limits.COLUMNS or len(table.headers) * len(table.rows) > limits.CELLS:
-        refuse("limit", f"The table has more than {limits.COLUMNS} columns.", "Use fewer keys.", node.place)
+        if len(table.headers) > limits.COLUMNS or len(table.headers) * len(table.rows) > limits.CELLS:
+            message = f"With this row, the table has more than {limits.COLUMNS} columns or {limits.CELLS:,} cells."
+            refuse("limit", message, "Use fewer keys.", record.place)
     for row in table.rows:
         row.update({key: "" for key in table.headers if key not in row})
     return table
@@ -50,7 +62,9 @@ def from_records(node: Node, *, header: bool = True) -> Table:
 def _from_lists(node: Node, records: list[Node], header: bool) -> Table:
     # Several records may share a line of the file, so they go by their positions until the table is made.
     lines = [Line(number, [cell.text("") for cell in record.items()]) for number, record in enumerate(records, 1)]
-    table = to_table(lines, node.place.file or "", node.problems, header=header, expected=(), ragged=False)
+    table = to_table(
+        lines, node.place.file or "", node.problems, header=header, expected=(), ragged=False, block="none"
+    )
     for row in table.rows:
         row.line = records[(row.line or 1) - 1].place.line
     return table

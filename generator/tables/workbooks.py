@@ -3,17 +3,21 @@
 import io
 import warnings
 from itertools import islice
+from typing import NoReturn
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from generator.core import limits
-from generator.core.problems import InputError, Place, Problems, did_you_mean, quote, refuse
+from generator.core.problems import InputError, Place, Problems, TableFile, did_you_mean, quote, refuse
 from generator.core.words import key_of, listing
 from generator.files.reading import OLD_EXCEL
 from generator.tables.cells import MEDIA, Cells, Worksheet
 from generator.tables.headers import USUAL_HEADERS
+from generator.tables.vocabulary import is_usual
 
 MOST_ELEMENTS = 1_000_000
 MOST_STYLE_ELEMENTS = 100_000
+_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
+_MANIFEST = "META-INF/manifest.xml"
 
 
 def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, notes: list[str]) -> Cells:
@@ -21,8 +25,9 @@ def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, no
     if not data:
         return Cells(name, problems)
     if data.startswith(OLD_EXCEL):
-        hint = "Save it as XLSX or CSV, without a password."
-        refuse("unreadable-file", "This is an old .xls workbook, or one with a password.", hint, Place(name))
+        if _ENCRYPTED in data:
+            _locked(name)
+        refuse("unreadable-file", "This is an old .xls workbook.", "Save it as XLSX or CSV.", Place(name))
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -46,12 +51,13 @@ def _likeliest(sheets: list[Worksheet], name: str) -> tuple[str, Cells]:
     """A sheet of notes often comes before the table."""
     best, chosen = (False, -1), ("", Cells(name, Problems()))
     for sheet in sheets[:10]:
-        cells = Cells(name, Problems())
+        cells = Cells(TableFile.named(name, sheet.name), Problems())
         sheet.read(cells)
         top = list(islice(cells.rows.values(), 20))
         headed = any(key_of(text) in USUAL_HEADERS for row in top[:-1] for text in row.values())
         wide_rows = [row for row in top if len(row) > 1]
-        signs_of_a_table = [len(top) > 0, len(top) > 1, len(wide_rows) > 1]
+        in_other_words = any(sum(map(is_usual, islice(row.values(), 50))) > 1 for row in top[:-1])
+        signs_of_a_table = [len(top) > 0, len(top) > 1, len(wide_rows) > 1, in_other_words]
         score = headed, signs_of_a_table.count(True)
         if score > best:
             best, chosen = score, (sheet.name, cells)
@@ -62,6 +68,8 @@ def _likeliest(sheets: list[Worksheet], name: str) -> tuple[str, Cells]:
 
 def _open(data: bytes, name: str) -> list[Worksheet]:
     with ZipFile(io.BytesIO(data)) as archive:
+        if _is_locked(archive):
+            _locked(name)
         _check_size(archive, name)
         if "content.xml" in archive.namelist():
             from generator.tables import ods
@@ -70,6 +78,21 @@ def _open(data: bytes, name: str) -> list[Worksheet]:
     from generator.tables import xlsx
 
     return xlsx.sheets_of(data)
+
+
+def _is_locked(archive: ZipFile) -> bool:
+    """By the zip's own password, or by that of ODS."""
+    if any(part.flag_bits & 1 for part in archive.infolist()):
+        return True
+    if _MANIFEST not in archive.namelist() or archive.getinfo(_MANIFEST).compress_type > ZIP_DEFLATED:
+        return False
+    with archive.open(_MANIFEST) as file:
+        return b"encryption-data" in file.read(1_000_000)
+
+
+def _locked(name: str) -> NoReturn:
+    hint = "Open it in your spreadsheet program, and save a copy without the password."
+    refuse("unreadable-file", "The workbook is locked with a password.", hint, Place(name))
 
 
 def _check_size(archive: ZipFile, name: str) -> None:

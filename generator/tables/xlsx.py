@@ -2,29 +2,30 @@
 
 import io
 import re
-from datetime import datetime
-from functools import cache, partial
+from datetime import date, datetime, time, timedelta
+from functools import cache, lru_cache, partial
 from typing import TypedDict
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.utils.datetime import to_excel
 from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 from openpyxl.worksheet._reader import FORMULA_TAG, INLINE_STRING, VALUE_TAG, WorkSheetParser
 
 from generator.core import limits
 from generator.core.located import Emphasized
 from generator.core.problems import Place
-from generator.tables.cells import Anchor, Cells, Worksheet, too_large
+from generator.tables.cells import MEDIA, Anchor, Cells, Worksheet, too_large
 from generator.tables.date_formats import is_date
 from generator.tables.emphasis import XlsxRuns, shared_runs, xlsx_runs
 from generator.tables.number_formats import shown
 from generator.tables.xlsx_pictures import XlsxPictures
 
-# A spreadsheet turns a typed 1/2 or 3-4 into such a date without asking.
-_DAY_AND_MONTH = ("d-mmm", "dd-mmm")
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+_is_date = lru_cache(maxsize=256)(is_date)
 
 
 class _ParsedCell(TypedDict):
@@ -53,6 +54,7 @@ class _Parser(WorkSheetParser):  # type: ignore[misc]
 
 
 def sheets_of(data: bytes) -> list[Worksheet]:
+    data = _transitional(data)
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
     archive = ZipFile(io.BytesIO(data))
     pictures, runs = XlsxPictures(archive), shared_runs(archive)
@@ -62,12 +64,31 @@ def sheets_of(data: bytes) -> list[Worksheet]:
     ]
 
 
+def _transitional(data: bytes) -> bytes:
+    """A strict workbook differs in the names of its namespaces, and openpyxl knows only the usual ones."""
+    archive = ZipFile(io.BytesIO(data))
+    if "_rels/.rels" not in archive.namelist() or not _STRICT.search(archive.read("_rels/.rels")):
+        return data
+    with ZipFile(file := io.BytesIO(), "w") as usual:
+        for name in dict.fromkeys(archive.namelist()):
+            # Pictures are read from the workbook itself.
+            xml = b"" if name.startswith(MEDIA) else archive.read(name)
+            usual.writestr(name, _STRICT.sub(rb"http://schemas.openxmlformats.org/\1/2006/", xml))
+    return file.getvalue()
+
+
+def _check_rows(xml: bytes, file: str) -> None:
+    """Before the slow reading of its cells."""
+    filled = [row for row in xml.split(b"</row>") if b"</v>" in row or b"</is>" in row]
+    if len(filled) > limits.PIECES + 1:
+        numbers = re.findall(rb'<row\b[^>]*?\br="(\d{1,9})"', filled[limits.PIECES + 1])
+        too_large(Place(file, int(numbers[-1]) if numbers else limits.PIECES + 2))
+
+
 def _read(sheet: ReadOnlyWorksheet, pictures: XlsxPictures, shared: dict[str, XlsxRuns], cells: Cells) -> None:
     with sheet._get_source() as source:
         xml = source.read()
-    filled_rows = sum(b"</v>" in row or b"</is>" in row for row in xml.split(b"</row>"))
-    if filled_rows > limits.PIECES + 1:
-        too_large(Place(cells.file))
+    _check_rows(xml, cells.file)
 
     @cache
     def format_of(style: int) -> str:
@@ -82,6 +103,9 @@ def _read(sheet: ReadOnlyWorksheet, pictures: XlsxPictures, shared: dict[str, Xl
     for _, found in parser.parse():
         for cell in found:
             value, row, column = cell["value"], cell["row"], cell["column"]
+            if isinstance(value, date | time | timedelta) and is_date(format_of(cell["style_id"] or 0)):
+                # A strict workbook saves its dates in ISO form.
+                value = to_excel(value, sheet.parent.epoch)
             if cell["metadata"] and cell["metadata"] in pictures.in_cells:
                 cells.put_picture(Anchor(row, column, pictures.in_cells[cell["metadata"]]))
             elif cell["data_type"] == "f":
@@ -121,7 +145,5 @@ def _number(cells: Cells, value: float, code: str, epoch: datetime, row: int, co
         cells.error_value("#####" if is_date(code) else "#NUM!", row, column)
         return
     cells.put(text, row, column)
-    if code in _DAY_AND_MONTH:
-        message = f"This cell holds the date {text}. Was it typed as something like 1/2 or 3-4?"
-        hint = "Format the column as text and type it again; a date that is meant can have a format with its year."
-        cells.problems.warn("ambiguous-number", message, hint, Place(cells.file, row, column))
+    if value > 60 and value == int(value) and _is_date(code):
+        cells.dates[row, column] = (epoch + timedelta(days=value)).date()

@@ -9,6 +9,8 @@ let:
   emblem: "{{ icon | default('sparkle') }}"
   picture: "{{ image | default('') }}"
   picture_focus: "{{ focus | default('50% 40%') }}"
+  card_subtitle: ""
+  card_flavor: ""
 
   # A bare table sets these two.
   labelled_lines: []
@@ -29,7 +31,9 @@ let:
   _width: "{{ max(box.width - 2 * edge - 2 * _pad, 0.5) }}"
   _size: "{{ max((9.5 if body | string | length < 130 else 8.5) * k, 7 if k <= 0.6 else 8) }}"
   _align: "{{ 'start' if kind != '' or body | string | length >= 90 else 'center' }}"
-  _words: {text: "{{ body }}", lines: "{{ labelled_lines }}", size: "{{ _size }}", k: "{{ k }}", align: "{{ _align }}"}
+  _words:
+    {lead: "{{ card_subtitle }}", text: "{{ body }}", flavor: "{{ card_flavor }}", lines: "{{ labelled_lines }}",
+     size: "{{ _size }}", k: "{{ k }}", align: "{{ _align }}"}
   _needed: "{{ height_of('full_art_words', _width, {'words': _words}) }}"
   _title: "{{ max(8.4 * k, 5.4) if headline != '' else 0 }}"
   _strip: "{{ max(4.8 * k, 3.6) if kind != '' else 0 }}"
@@ -47,11 +51,23 @@ parts:
           gap: "{{ 0.7 * words.k }}"
           elements:
             - text:
+                if: words.lead != ''
+                text: "{{ words.lead }}"
+                size: "{{ words.size }}"
+                min_size: 6
+                bold: true
+                align: "{{ words.align }}"
+            - text:
                 if: words.text != ''
                 text: "{{ words.text }}"
                 size: "{{ words.size }}"
                 min_size: 6
                 leading: 1.25
+                align: "{{ words.align }}"
+            - text:
+                if: words.flavor != ''
+                text: "{{ words.flavor }}"
+                style: full_art_flavor
                 align: "{{ words.align }}"
             - row:
                 repeat: words.lines
@@ -204,4 +220,5 @@ elements:
 
 styles:
   full_art_label: {font: condensed, size: "{{ small }}", color: muted, markup: false}
+  full_art_flavor: {size: "{{ small }}", min_size: 6, italic: true, color: muted}
   full_art_value: {size: "{{ small }}", min_size: 6}

@@ -13,11 +13,13 @@ let:
   picture: "{{ image | default('') }}"
   crop_picture: false    # true fills the picture's box with it
   picture_focus: "{{ focus | default('50% 30%') }}"    # the part that is then kept
+  card_subtitle: ""      # a bold line above the text
+  card_flavor: ""        # in italics, below it
 
   # A bare table sets these two. The widths in them are in ems.
   labelled_lines: []     # Each line is a list of one or two {label, value, width}.
   whole_deck:
-    typical: ""          # The {text, lines} of a card that says as much as nine in ten do. The deck is fitted to it.
+    typical: ""          # The words of a card that says as much as nine in ten do. The deck is fitted to it.
     has_heading: true
     has_type: true
     pictures: none       # or photos, or drawings
@@ -74,10 +76,12 @@ let:
   _brief: "{{ _typical.text | length if _spare >= _usual_art and not _typical.lines else 0 }}"
   _small: "{{ max(8 * k, 6.5) }}"
   _tight_size: "{{ max(0.88 * _size, min(_size, 8), _size * 6 / _small if _typical and _typical.lines else 0) }}"
-  _long_body: "{{ body if _typical and (body[_brief:] != '' or '\n' in body or '<' in body) else '' }}"
-  _long_card: {text: "{{ _long_body }}", lines: "{{ labelled_lines }}"}
+  _stacked: "{{ true if labelled_lines else card_subtitle != '' or card_flavor != '' }}"    # more than a text to set
+  _long_body: "{{ body if _typical and (_stacked or body[_brief:] != '' or '\n' in body or '<' in body) else '' }}"
+  _long_card:
+    {lead: "{{ card_subtitle }}", text: "{{ _long_body }}", flavor: "{{ card_flavor }}", lines: "{{ labelled_lines }}"}
   _free: >-
-    {{ _usual_art if _long_body == '' and not labelled_lines else
+    {{ _usual_art if _long_body == '' and not _stacked else
        _room - height_of('card_words', _width, {'card': _long_card, 'k': k, 'size': _tight_size}) }}
   _lower_art: >-
     {{ _usual_art if _free >= _usual_art else 0.6 * _usual_art if _free >= 0.7 * _usual_art else 0 }}
@@ -85,7 +89,7 @@ let:
 
   # With nothing to say the picture fills the card, unless another layout may be drawing there.
   _alone: "{{ _drawn_by | join == 'builtin:common/card' }}"
-  _wordless: "{{ body == '' and not labelled_lines and _alone }}"
+  _wordless: "{{ body == '' and not _stacked and _alone }}"
   _gauge: "{{ _typical.text if _typical else body }}"    # the text that decides the alignment
   strip: "{{ _full_strip if kind != '' else 0 }}"
   art: >-
@@ -114,9 +118,26 @@ parts:
             gap: "{{ 6 * k }}"
           min_scale: "{{ min(max(6 / min(small, size), 0.5), 1) }}"
           elements:
+            - text:
+                if: card.lead | default('') != ''
+                text: "{{ card.lead }}"
+                size: "{{ size }}"
+                min_size: 6
+                leading: 1.15
+                bold: true
+                color: "{{ tint }}"
+                align: "{{ align }}"
+                padding: [0, 0, "{{ 1.2 * k }}", 0]
             - text: {text: "{{ card.text }}", size: "{{ size }}", min_size: 6, leading: 1.28, align: "{{ align }}"}
             - space: {if: card.lines and card.text != '', height: "{{ 1.5 * k }}"}
             - space: {if: at_foot, grow: 1}
+            - text:
+                if: card.flavor | default('') != ''
+                text: "{{ card.flavor }}"
+                style: card_flavor
+                size: "{{ max(small, 0.8 * size) }}"
+                align: "{{ align }}"
+                padding: ["{{ 1.5 * k }}", 0, "{{ 1.5 * k if card.lines else 0 }}", 0]
             - section:
                 repeat: card.lines
                 as: line
@@ -281,7 +302,7 @@ elements:
           valign: middle
   - text:
       id: text
-      if: not labelled_lines
+      if: not _stacked
       text: "{{ body }}"
       x: "{{ side }}"
       right: "{{ side }}"
@@ -293,14 +314,15 @@ elements:
       align: "{{ _align }}"
       valign: "{{ _valign }}"
   - use:
-      if: labelled_lines
+      if: _stacked
       part: card_words
       with:
-        card: {text: "{{ body }}", lines: "{{ labelled_lines }}"}
+        card:
+          {lead: "{{ card_subtitle }}", text: "{{ body }}", flavor: "{{ card_flavor }}", lines: "{{ labelled_lines }}"}
         k: "{{ k }}"
-        size: "{{ _size if _free >= art else _small }}"
+        size: "{{ _size if _free >= art or not _typical else _small }}"
         align: "{{ _align }}"
-        at_foot: "{{ _typical.text != '' }}"
+        at_foot: "{{ _gauge != '' }}"
         tint: "{{ hue }}"
       x: "{{ side }}"
       right: "{{ side }}"
@@ -310,4 +332,5 @@ elements:
 styles:
   card_rule: {x: "{{ edge }}", right: "{{ edge }}", stroke: "{{ hue }}", low: only}
   card_label: {font: condensed, size: "{{ small }}", color: "{{ tint }}", markup: false}
+  card_flavor: {italic: true, color: muted, leading: 1.2, min_size: 6}
   card_value: {size: "{{ small }}", min_size: 6}

@@ -41,8 +41,8 @@ SHOWN = [
 
 
 def test_numbers_and_dates_follow_their_formats():
-    rows, problems = cells("t.xlsx", xlsx(s=[["name"], *([(value, code)] for value, code, _ in SHOWN)]))
-    assert ([row["name"] for row in rows], problems) == ([shown for *_, shown in SHOWN], [])
+    rows, problems = cells("t.xlsx", xlsx(s=[["date"], *([(value, code)] for value, code, _ in SHOWN)]))
+    assert ([row["date"] for row in rows], problems) == ([shown for *_, shown in SHOWN], [])
 
 
 def test_a_fraction_that_became_a_date_gets_a_warning():

@@ -6,7 +6,8 @@ const LISTED = 30;
 const PIXELS_A_MM = 3.1;
 
 function problemItem(problem) {
-  const place = [problem.file, problem.line, problem.column].filter((part) => part !== null).join(":");
+  const file = problem.sheet ? `${problem.file}#${problem.sheet}` : problem.file;
+  const place = [file, problem.line, problem.column].filter((part) => part !== null).join(":");
   return el("li", { className: `problem ${problem.severity}` },
     el("b", {}, problem.severity === "error" ? "Error " : "Warning "),
     problem.message,
