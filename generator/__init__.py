@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from generator.commands.kit import kit
     from generator.commands.list_games import list_games
     from generator.commands.new import new
+    from generator.commands.pull import pull
     from generator.commands.reference import reference
     from generator.commands.resolve import resolve
     from generator.commands.setup import setup
@@ -46,6 +47,7 @@ __all__ = [
     "list_games",
     "new",
     "open_studio",
+    "pull",
     "reference",
     "resolve",
     "setup",

@@ -115,10 +115,11 @@ class Designs:
         if component.total not in (None, count) and component.size.place not in self.problems.faulty:
             message = f"{component.title} has {count} pieces, not {component.total}."
             component.node["total"].error("wrong-total", message, "Correct the copies, or the total.")
-        self._pieces += count
-        if self._pieces > limits.PIECES:
-            message = f"There are more than {limits.PIECES:,} pieces."
-            refuse("limit", message, "Check the numbers of copies, or split the pack.", component.node.place)
+        for design in self._read[component.name]:
+            self._pieces += design.copies
+            if self._pieces > limits.PIECES:
+                message = f"With these copies, there are more than {limits.PIECES:,} pieces."
+                refuse("limit", message, "Check the numbers of copies, or split the pack.", design.place)
 
     def _rows(self, component: Component) -> Sequence[Fields]:
         if component.table is not None:

@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 from generator.build.result import Options, Progress, StrPath
 from generator.build.services import LocalServices
@@ -11,7 +11,8 @@ from generator.core.located import Row, Seq
 from generator.core.node import Node
 from generator.core.options import Option, OptionValue, as_typed
 from generator.core.problems import Problems, UsageError, did_you_mean, quote, refuse
-from generator.core.words import key_of
+from generator.core.shell import command_line
+from generator.core.words import is_address, key_of
 from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
 from generator.games import find_rules, rule_names
 from generator.games.protocol import AnyGame, Data
@@ -110,6 +111,8 @@ def _open_pack(source: str, given: dict[str, object], problems: Problems) -> Pac
     # A folder with no pack in it, such as an earlier build's, is no source, and so hides no game.
     if name in games and (not exists or (os.path.isdir(source) and not os.path.lexists(Path(source, "pack.yaml")))):
         return load_pack(BUNDLED / "data" / name, f"{BUILTIN}{name}/", problems)
+    if not exists and is_address(source):
+        refuse_address(source)
     if not exists:
         advice = "'all' works with kit and check alone." if source == "all" else did_you_mean(name, games)
         hint = f"Name a table, a pack's folder or a game. {advice}"
@@ -121,10 +124,17 @@ def _open_pack(source: str, given: dict[str, object], problems: Problems) -> Pac
     else:
         from generator.packs.bare_table import OPTIONS, pack_from_table
 
-        pack = pack_from_table(path, source, _used_up(given, OPTIONS), problems)
+        pack = pack_from_table(path, source, used_up(given, OPTIONS), problems)
     if source in games:
         pack.notes.append(f"Using the path ./{source}; for the game, write {BUILTIN}{source}.")
     return pack
+
+
+def refuse_address(address: str) -> NoReturn:
+    hint = (
+        f"Save a Google Sheet first, and name that file: {command_line('pnpkit', 'pull', address, '-o', 'cards.xlsx')}"
+    )
+    refuse("missing-file", "This is a web address, and only 'pnpkit pull' uses the network.", hint)
 
 
 def _open_folder(root: Path, given: dict[str, object], problems: Problems) -> Pack:
@@ -134,10 +144,10 @@ def _open_folder(root: Path, given: dict[str, object], problems: Problems) -> Pa
         from generator.packs.finished.deck import OPTIONS
 
         if is_picture_folder(root):
-            return open_picture_folder(root, label, _used_up(given, OPTIONS), problems)
+            return open_picture_folder(root, label, used_up(given, OPTIONS), problems)
     return load_pack(root, label, problems)
 
 
-def _used_up(given: dict[str, object], options: dict[str, Option]) -> dict[str, OptionValue]:
+def used_up(given: dict[str, object], options: dict[str, Option]) -> dict[str, OptionValue]:
     """These decide how a table or a folder of pictures is read, so they are used up before there is a pack."""
     return {key: read_option(key, given.pop(key), options, options) for key in list(given)}

@@ -54,7 +54,10 @@ def named_part(kit: Kit, name: str) -> Component:
 
 
 def _select(whole: Kit, part: str) -> list[Chosen]:
-    """'snacks' is a component; 'snacks:Apple' one copy of each piece of that name; 'snacks:#3' one of row 3."""
+    """'snacks' is a component; 'snacks:Apple' one copy of each piece of that name.
+
+    'snacks:#3' is one of the table's third piece, and 'snacks:@5' one of that which messages place at line 5.
+    """
     name, _, piece = part.partition(":")
     available = {key_of(c.name): c for c in whole.designs.components() if c.commands != ("analyze",)}
     if key_of(name) not in available:
@@ -72,9 +75,28 @@ def _select(whole: Kit, part: str) -> list[Chosen]:
     found = [d for d in designs if piece in (d.name, f"#{d.index}")]
     if not found:
         found = [d for d in designs if key_of(d.name) == key_of(piece)]
+    if not found and re.fullmatch(r"[#@]\d+", piece):
+        found = _on_line(designs, name, piece)
+    elif piece.startswith("#") and found and found[0].name != piece:
+        _say_which_row(whole, part, found[0])
     if not found:
         raise UsageError(f"{quote(name)} has no piece {quote(piece)}. {did_you_mean(piece, (d.name for d in designs))}")
     return [Chosen(whole, design, (1,)) for design in found]
+
+
+def _on_line(designs: list[Design], name: str, piece: str) -> list[Design]:
+    found = [design for design in designs if design.component.table and piece == f"@{design.place.line}"]
+    if not found:
+        hint = "#3 is a table's third piece, and @5 the one on its row or line 5, as in messages."
+        raise UsageError(f"{quote(name)} prints no piece {quote(piece)}. {hint}")
+    return found
+
+
+def _say_which_row(whole: Kit, part: str, design: Design) -> None:
+    """A spreadsheet counts its headers and empty rows too, so the user may have meant another."""
+    if design.component.table and design.place.line:
+        note = f"{part} counts pieces: it is {quote(design.name)}, at {design.place}."
+        whole.pack.notes.append(f"{note} To go by the numbers in messages, write @ for #.")
 
 
 def _matching(kit: Kit, chosen: list[Chosen], where: str) -> list[Chosen]:

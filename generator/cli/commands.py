@@ -99,12 +99,22 @@ def analyze(as_json: bool, **arguments: object) -> None:
 @main.command()
 @click.argument("folder", metavar="DIR")
 @click.option(
-    "--from", "game", metavar="NAME", help="Copy a starter (deck-builder, dungeon or island) or a game, to change it."
+    "--from", "game", metavar="NAME", help="A table of cards, a starter (deck-builder, dungeon or island) or a game."
 )
+@flags.options
 @flags.as_json
 def new(as_json: bool, **arguments: object) -> None:
     """Start a pack of your own."""
     _call("new", as_json, arguments)
+
+
+@main.command()
+@click.argument("source", metavar="URL|PACK")
+@click.option("-o", "--out", metavar="FILE", help="For a URL: the file to save, ending in .xlsx, .ods, .csv or .tsv.")
+@flags.as_json
+def pull(as_json: bool, **arguments: object) -> None:
+    """Save a link-shared Google Sheet, or refresh a pack's."""
+    _call("pull", as_json, arguments)
 
 
 @main.command()

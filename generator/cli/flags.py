@@ -36,10 +36,11 @@ source = click.argument("source")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document on stdout.")
 out = click.option("-o", "--out", metavar="DIR", help="Where to write. [default: output/<id>[-<seed>]]")
 pack = click.option("--pack", metavar="SOURCE", help="Judge by this pack's data, not the built-in game's.")
+options = click.option(
+    "--set", "options", metavar="KEY=VALUE", multiple=True, callback=_read_key_values, help="An option; see 'list'."
+)
 terms = together(
-    click.option(
-        "--set", "options", metavar="KEY=VALUE", multiple=True, callback=_read_key_values, help="An option; see 'list'."
-    ),
+    options,
     click.option("--seed", metavar="TEXT", help="The same seed gives the same result. [default: drawn]"),
 )
 dealing = together(terms, click.option("--setup", metavar="FILE", help="Use this setup file, and deal none."))

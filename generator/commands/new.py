@@ -6,25 +6,38 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.build.result import Result, StrPath
+from generator.build.project import refuse_address, used_up
+from generator.build.result import Options, Result, StrPath
 from generator.build.schemas import schema_files
-from generator.core.problems import Place, did_you_mean, quote, refuse
+from generator.core.problems import InputError, Place, Problems, UsageError, did_you_mean, quote, refuse
 from generator.core.shell import command_line, path_argument
+from generator.core.words import is_address, key_of
 from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
+from generator.tables.reading import SUFFIXES
 
 _SCHEMAS = ".schema"
 _STARTERS = BUNDLED / "templates" / "starters"
 _LAYOUT = re.compile(rb"^(elements|flow|extends|styles):", re.MULTILINE)
 
 
-def new(folder: StrPath, *, game: str | None = None) -> Result:
-    """Start a pack in a new or empty folder: a small example, or with `game` a copy of that starter or game."""
+def new(folder: StrPath, *, game: StrPath | None = None, options: Options = None) -> Result:
+    """Start a pack in a new or empty folder: a small example, or with `game` a copy of that starter or game.
+
+    If `game` is a table's file, the pack prints what that table does with these `options`.
+    """
+    game = None if game is None else os.fspath(game)
+    if game is not None and is_address(game):
+        refuse_address(game)
+    if game is not None and (game.lower().endswith(SUFFIXES) or (os.path.isfile(game) and "." in game)):
+        return _from_table(Path(folder), game, options)
+    if options:
+        raise UsageError("--set goes with a table: pnpkit new DIR --from cards.csv --set size=tarot")
     target, source = Path(folder), BUNDLED / "templates" / "starter"
     if game is not None:
         source = _source(game)
         game = source.name
     own = {name: _with_schema(name, data) for name, data in _read(source)}
-    files = _create(target, own | {f"{_SCHEMAS}/{name}": data for name, data in schema_files().items()})
+    files = _create(target, own | _schemas())
     typed = {verb: command_line("pnpkit", verb, path_argument(str(target))) for verb in ("kit", "setup", "analyze")}
     lines = [
         f"Started {target}{f' from {game}' if game else ''}: {', '.join(own)}",
@@ -34,6 +47,35 @@ def new(folder: StrPath, *, game: str | None = None) -> Result:
         lines += [f"  Deal a setup with: {typed['setup']}", f"  Work out its odds with: {typed['analyze']}"]
     data = {"ok": True, "folder": str(target), "from": game, "files": [str(file) for file in files]}
     return Result(data, "\n".join(lines), files=files)
+
+
+def _from_table(target: Path, table: str, options: Options) -> Result:
+    from generator.packs.bare_table import OPTIONS, read_bare_table
+    from generator.packs.from_table import OWN_FILES, pack_files
+
+    given, problems = {key_of(key): value for key, value in (options or {}).items()}, Problems()
+    try:
+        bare = read_bare_table(Path(table), table, used_up(given, OPTIONS), problems)
+        problems.stop_on_errors()
+        own = pack_files(bare, Path(table))
+    except InputError as error:
+        problems.extend(error.problems)
+        raise InputError(problems) from None
+    own |= {name: _with_schema(name, data) for name, data in own.items() if name in OWN_FILES}
+    files = _create(target, own | _schemas())
+    named = list(own) if len(own) < 9 else [*list(own)[:7], f"and {len(own) - 7} more"]
+    typed = command_line("pnpkit", "kit", path_argument(str(target)))
+    lines = [
+        f"Started {target} from {table}: {', '.join(named)}",
+        *(f"  {note}" for note in bare.pack.notes),
+        f"  The pack has its own copy of the table. Edit that and card.yaml, then print it with: {typed}",
+    ]
+    data = {"ok": True, "folder": str(target), "from": table, "files": [str(file) for file in files]}
+    return Result(data, "\n".join(lines), tuple(problems), files)
+
+
+def _schemas() -> dict[str, bytes]:
+    return {f"{_SCHEMAS}/{name}": data for name, data in schema_files().items()}
 
 
 def _source(name: str) -> Path:

@@ -30,6 +30,11 @@ def could_be_thousands(text: str) -> bool:
     return len(text) > 4 and bool(_THOUSANDS.fullmatch(text.strip()))
 
 
+def is_address(text: str) -> bool:
+    """Of something on the web."""
+    return text.lstrip().lower().startswith(("https://", "http://", "docs.google.com/"))
+
+
 def to_flag(value: object) -> bool | None:
     return value if isinstance(value, bool) else _FLAGS.get(str(value).strip().lower())
 

@@ -37,6 +37,13 @@ class Folder:
             pass
         return None
 
+    def to_write(self, name: str, place: Place) -> Path:
+        """Where a file of that name is, or would be."""
+        try:
+            return self._candidates(name, place, None)[0]
+        except (OSError, ValueError, RuntimeError):
+            refuse("cannot-write", f"{quote(name)} can't be a file's name.", "Choose a plainer one.", place)
+
     def listed(self, name: str, place: Place) -> Path:
         """A file as the system names it, spaces and all. It may be a link that leads out."""
         path = Path(os.path.realpath(self.root / name))

@@ -103,9 +103,10 @@ class _Choices:
                 typed["sheet"] or None,
                 typed["encoding"] or None,
                 header,
+                in_any_words=True,
                 block=key_of(typed["block"]),
                 breaks=typed["breaks"],
-                expand=bool(given.get("expand")),
+                expand=to_flag(given.get("expand")),
             ),
         )
 
@@ -137,7 +138,7 @@ def read_bare_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     columns = {key: [cell_text(row[key]) for row in source.rows] for key in source.headers}
     if "header" not in options:
         _check_has_header(source, columns, choices, problems)
-    if "expand" not in options:
+    if choices.reading.expand is None:
         warn_of_placeholders(source, problems)
     if choices.markup:
         warn_of_foreign_tags(source, problems)

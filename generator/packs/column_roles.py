@@ -13,7 +13,7 @@ ROLES = ("title", "text", "type", "number", "subtitle", "flavor")
 _ASIDES = re.compile(r"(.*_)?(id|#|no\.?|nr\.?|ic[oô]ne?|image|art|picture|file|url|notes?|comments?|flavou?r(_text)?)")
 """Headers of columns that get no role by the look of their cells."""
 _NUMBER = re.compile(r"[+\u2212-]?\d+([.,]\d+)?")
-_LONGEST_IN_BADGE = 6
+_LONGEST_IN = {"title": 100, "type": 60, "number": 6}
 _MEASURES = ("length", "len", "chars", "characters", "longueur", "lange", "longitud", "lunghezza")
 _PRIVATE = r"to_?do|(design(er'?s?)?|dev(eloper)?|playtest(ing)?|internal|art(ist)?)_(notes?|comments?)"
 
@@ -91,14 +91,9 @@ def choose_roles(table: Table, columns: Mapping[str, list[str]], chosen: Mapping
 
     def columns_that(look_right: Callable[[list[str]], bool], role: str) -> list[str]:
         """Those whose headers hold a word for the role, as 'Spell name' does, come first."""
-        keys = dict.fromkeys([*headed(role, 2), *sorted(free, key=wordiness if role == "text" else no_order)])
+        others = sorted(free, key=lambda key: -sum(map(len, free[key]))) if role == "text" else list(free)
+        keys = dict.fromkeys([*headed(role, 2), *others])
         return [key for key in keys if not _is_aside(table.headers[key].written) and look_right(free[key])]
-
-    def wordiness(key: str) -> int:
-        return -sum(map(len, free[key]))
-
-    def no_order(key: str) -> int:
-        return 0
 
     def is_badge(key: str) -> bool:
         """Not a running number, unless its header says that it is a cost or the like; nor a number of copies."""
@@ -107,11 +102,16 @@ def choose_roles(table: Table, columns: Mapping[str, list[str]], chosen: Mapping
         is_serial = header.lower().endswith(("card number", "card_number", "cardnumber")) or is_running(free[key])
         return is_a_value or not (is_serial or may_say_copies(header))
 
-    for role in ("flavor", "subtitle", "text", "type"):
+    def fits(key: str, role: str) -> bool:
+        """A cell that is too long for a column called 'name' is the cell's fault. In French, a 'nombre' is a number."""
+        is_number = key.startswith("nombre") and _are_numbers(free[key])
+        return key in ("name", "title", "type") or (_longest(free[key]) <= _LONGEST_IN[role] and not is_number)
+
+    for role in ("flavor", "subtitle", "text"):
         give(role, headed(role, 1))
-    # In French, a 'nombre' is a number.
-    give("title", [key for key in headed("title", 1) if not (key.startswith("nombre") and _are_numbers(free[key]))])
-    give("number", [key for key in headed("number", 1) if _longest(free[key]) <= _LONGEST_IN_BADGE and is_badge(key)])
+    for role in ("title", "type"):
+        give(role, [key for key in headed(role, 1) if fits(key, role)])
+    give("number", [key for key in headed("number", 1) if fits(key, "number") and is_badge(key)])
     give("title", columns_that(_are_titles, "title"))
     give("text", columns_that(_are_prose, "text"))
     give("type", columns_that(_are_types, "type"))

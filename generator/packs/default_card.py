@@ -1,6 +1,5 @@
 """A bare table's columns, under the names that `builtin:common/card` reads. How the card looks is all in that file."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypedDict
 from unicodedata import normalize
@@ -60,6 +59,14 @@ class WholeDeck(TypedDict):
     badge_label_width: float
 
 
+class _Labelled(NamedTuple):
+    """A column that has no role."""
+
+    key: str
+    label: str
+    width: float
+
+
 class DefaultDeck(NamedTuple):
     table: Table
     names: dict[str, object]
@@ -68,14 +75,9 @@ class DefaultDeck(NamedTuple):
     """The pack's values. Cells reach the layout by them, since text written into a layout would be read as one."""
     origins: dict[str, str]
     """For the columns of `table`, the keys of those that they come from."""
-
-
-class _Labelled(NamedTuple):
-    """A column that has no role."""
-
-    key: str
-    label: str
-    width: float
+    type_key: str
+    """The source's column that gives colours and emblems, if any does."""
+    lines: list[list[_Labelled]]
 
 
 def as_deck(
@@ -95,7 +97,7 @@ def as_deck(
     if "type" in origins and origins["type"] == origins.get("name"):
         del origins["type"]
         type_is_title = True
-    cells = {name: [_breakable(cell) for cell in columns[key]] for name, key in origins.items()}
+    cells = {name: columns[key] for name, key in origins.items()}
     if pictures:
         cells["image"] = pictures
     labels = {name: source.headers[key].written for name, key in origins.items()}
@@ -113,18 +115,9 @@ def as_deck(
     for name in labels.keys() & {*fields, "cost"}:
         cells[f"{name}_label"] = [labels[name]] * len(source.rows)
         origins[f"{name}_label"] = origins[name]
-    return DefaultDeck(_table(source, origins, cells), _names(cells, lines), values, origins)
-
-
-def _breakable(cell: str) -> str:
-    """A web address is one long word, unless lines may break after its slashes."""
-    if "://" not in cell:
-        return cell
-
-    def with_breaks(address: re.Match[str]) -> str:
-        return re.sub(r"(?<=[/?&=_-])(?=\w)", "\u200b", address[0])
-
-    return re.sub(r"(?<=://)\S{24,}", with_breaks, cell)
+    return DefaultDeck(
+        _table(source, origins, cells), _names(cells, lines), values, origins, roles.get("type", ""), lines
+    )
 
 
 def _labelled(key: str, label: str, cells: list[str]) -> _Labelled:

@@ -10,7 +10,7 @@ from generator.core.node import Node
 from generator.core.options import KINDS, Option
 from generator.core.problems import BadValue, InputError, Place, Problems, did_you_mean, quote, refuse
 from generator.core.shapes import RECTANGLE, SHAPES
-from generator.core.words import key_of, title_of, to_flag
+from generator.core.words import is_address, key_of, title_of, to_flag
 from generator.files.documents import read_document
 from generator.files.folder import Folder
 from generator.files.formats import check_format
@@ -146,7 +146,7 @@ def _table(node: Node, folder: Folder, columns: dict[str, Column]) -> Table:
     if isinstance(source.value, list):
         return with_conventions(from_records(source, header=how.header), how, node.problems)
     file, sheet = table_file(source.text())
-    if file.lower().startswith(("https://", "http://")):
+    if is_address(file):
         hint = "Name a file here, put the address under 'link' beside it, and fetch it with: pnpkit pull PACK"
         refuse("outside-pack", "A build reads only files, and never the network.", hint, source.place)
     if node["link"].given and not folder.exactly(file, source.place):

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from generator.core import limits
 from generator.core.problems import Problems, closest, quote
-from generator.core.words import listing, show, to_number
+from generator.core.words import could_be_thousands, listing, show, to_number
 from generator.tables.headers import COPIES_HEADERS
 from generator.tables.model import Table
 from generator.tables.vocabulary import may_say_copies, says_copies
@@ -68,8 +68,8 @@ def _cells(table: Table, key: str) -> list[str]:
 
 
 def _can_be_printed(cells: list[str]) -> bool:
-    counts = [to_number(cell or "1") for cell in cells]
-    whole = [count for count in counts if isinstance(count, int) and 0 <= count <= limits.COPIES]
+    counts = [None if could_be_thousands(cell) else to_number(cell or "1") for cell in cells]
+    whole = [count for count in counts if count is not None and count == int(count) and 0 <= count <= limits.COPIES]
     return len(whole) == len(cells) and 0 < sum(whole) <= limits.PIECES
 
 

@@ -26,11 +26,14 @@ class Reading:
     header: bool = True
     expected: Collection[str] = ()
     """Keys that mark a row as the headers, beside the usual ones."""
+    in_any_words: bool = False
+    """Whether headers in other languages count when a sheet is chosen. A pack keeps the sheet that it had."""
     block: str = ""
     """Which of the tables that stand one below the other: a number, all, or none."""
     breaks: str = ""
     """yes, no, or the mark that stands for a new line. Unless it is set, the usual marks are reported."""
-    expand: bool = False
+    expand: bool | None = None
+    """Whether `{{ name }}` stands for that column's cell. None if it wasn't said."""
 
 
 def read_table(path: Path, name: str, problems: Problems, how: Reading) -> Table:
@@ -78,7 +81,7 @@ def _read_workbook(data: bytes, name: str, problems: Problems, how: Reading) -> 
     from generator.tables.workbooks import read_sheet
 
     notes: list[str] = []
-    cells = read_sheet(data, name, how.sheet, problems, notes)
+    cells = read_sheet(data, name, how.sheet, problems, notes, in_any_words=how.in_any_words)
     pictures = WorkbookPictures(data, cells, problems)
     pictures.name_in_cells()
     header = how.header and not cells.has_only_pictures()

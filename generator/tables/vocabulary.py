@@ -85,7 +85,10 @@ def meaning(header: str, role: str) -> Meaning | None:
     words, ranks = words_of(header), _RANKS[role]
     found = [ranks[word] for word in words if word in ranks]
     if not found:
-        return None
+        is_card = (
+            role == "title" and len(words) == 1 and words[0] in ("card", "carte", "karte", "carta", "kaart", "カード")
+        )
+        return Meaning(1, len(ranks)) if is_card else None
     if len(words) == 1:
         return Meaning(0, found[0])
     # 'Flavour text' is flavour, and 'number of copies' is copies.

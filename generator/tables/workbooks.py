@@ -20,7 +20,9 @@ _ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 _MANIFEST = "META-INF/manifest.xml"
 
 
-def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, notes: list[str]) -> Cells:
+def read_sheet(
+    data: bytes, name: str, sheet: str | None, problems: Problems, notes: list[str], *, in_any_words: bool
+) -> Cells:
     """With no sheet named: the one called Cards, or else the first that looks most like a table."""
     if not data:
         return Cells(name, problems)
@@ -32,7 +34,7 @@ def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, no
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             sheets = _open(data, name)
-            chosen, cells = _likeliest(_candidates(sheets, sheet, name), name)
+            chosen, cells = _likeliest(_candidates(sheets, sheet, name), name, in_any_words)
     except InputError:
         raise
     except Exception:  # zipfile, lxml and openpyxl raise anything at all on a damaged file.
@@ -47,7 +49,7 @@ def read_sheet(data: bytes, name: str, sheet: str | None, problems: Problems, no
     return cells
 
 
-def _likeliest(sheets: list[Worksheet], name: str) -> tuple[str, Cells]:
+def _likeliest(sheets: list[Worksheet], name: str, in_any_words: bool) -> tuple[str, Cells]:
     """A sheet of notes often comes before the table."""
     best, chosen = (False, -1), ("", Cells(name, Problems()))
     for sheet in sheets[:10]:
@@ -56,7 +58,7 @@ def _likeliest(sheets: list[Worksheet], name: str) -> tuple[str, Cells]:
         top = list(islice(cells.rows.values(), 20))
         headed = any(key_of(text) in USUAL_HEADERS for row in top[:-1] for text in row.values())
         wide_rows = [row for row in top if len(row) > 1]
-        in_other_words = any(sum(map(is_usual, islice(row.values(), 50))) > 1 for row in top[:-1])
+        in_other_words = in_any_words and any(sum(map(is_usual, islice(row.values(), 50))) > 1 for row in top[:-1])
         signs_of_a_table = [len(top) > 0, len(top) > 1, len(wide_rows) > 1, in_other_words]
         score = headed, signs_of_a_table.count(True)
         if score > best:

@@ -35,6 +35,7 @@ def line_starts(text: str, language: str) -> set[int]:
     locale = "ko@lb=strict;lw=phrase" if base == "ko" else f"{base}@lb=strict"
     words = LineBreaker(encodable(text).replace(PICTURE, "a"), locale)
     starts = {*accumulate(map(len, words)), *(match.start() for match in _BETWEEN_PICTURES.finditer(text))}
+    starts |= _starts_in_addresses(text)
     return starts - {match.end() for match in _SHORT_PREFIX.finditer(text)} if "-" in text else starts
 
 
@@ -42,13 +43,21 @@ def loose_line_starts(text: str, language: str) -> set[int]:
     """After any space too, for text that fits no other way. Packs of format 1 were fitted to these."""
     if COMPLEX.search(text):
         return line_starts(text, language)
-    starts, last = set(), 0
+    starts, last = _starts_in_addresses(text), 0
     for index in range(1, len(text)):
         before, after = text[index - 1], text[index]
         after_hyphen = before == "-" and after.isalpha() and index - last > 3
         if before in " \u200b" or before == after == PICTURE or after_hyphen or _may_part(before, after):
             starts.add(last := index)
     return starts
+
+
+def _starts_in_addresses(text: str) -> set[int]:
+    """A long web address may also be parted after the signs in it."""
+    if "://" not in text:
+        return set()
+    addresses = re.finditer(r"(?<=://)\S{24,}", text)
+    return {each.start() + sign.end() for each in addresses for sign in re.finditer(r"[/?&=_-](?=\w)", each[0])}
 
 
 def _may_part(before: str, after: str) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -287,3 +288,31 @@ def test_the_limit_of_columns_names_its_row_and_column(monkeypatch):
     monkeypatch.setattr(limits, "COLUMNS", 2)
     assert refusal("t.xlsx", xlsx(s=[["name", "text"], ["A", "b"], ["C", "d", "e"]])).place[1:3] == (3, 3)
     assert refusal("t.yaml", "- {a: 1}\n- {b: 1}\n- {c: 1}\n- {d: 1}\n").line == 3
+
+
+def test_the_limit_of_pieces_names_its_row(cli, monkeypatch):
+    monkeypatch.setattr(limits, "PIECES", 5)
+    write({"t.csv": "name,qty\nA,3\nB,3\nC,3\n"})
+    assert problems_of(cli("check", "t.csv", "--json")) == [("limit", "t.csv", 3, None)]
+
+
+def test_whole_numbers_of_copies_may_have_a_point():
+    assert bare("name,Anzahl\nImp,2.0\n") == ({"name": "name", "copies": "Anzahl"}, [])
+
+
+def test_only_takes_the_row_of_a_message_and_says_what_a_count_means(cli):
+    write({"t.csv": "name,text\n\nImp,Go.\nElf,:nosuchicon:\nOrc,Hit.\nBat,Fly.\n"})
+    assert cli("check", "t.csv", "--json").json["problems"][0]["line"] == 4
+    run = cli("kit", "t.csv", "--only", "cards:@4", "--only", "cards:#4", "--json").json
+    assert [entry["name"] for entry in json.loads(Path(run["files"][-1]).read_bytes())["pieces"]] == ["Elf", "Bat"]
+    assert "cards:#4 counts pieces: it is 'Bat', at t.csv:6." in " ".join(run["notes"])
+    assert "third piece" in cli("kit", "t.csv", "--only", "cards:@2").err
+
+
+def test_a_known_header_over_cells_that_cannot_fit_its_role_gets_another():
+    assert bare(f"Card,Bezeichnung\nImp,{'Takes a card. ' * 9}\n")[0] == {"name": "Card", "text": "Bezeichnung"}
+
+
+def test_a_bare_workbooks_sheet_is_known_by_headers_in_any_language():
+    book = xlsx(Infos=[["Version", "Stand"], ["2", "Mai"]], Deck=[["Nom", "Effet"], ["Lutin", "Vole."]])
+    assert cells("t.xlsx", book, in_any_words=True)[0] == [{"nom": "Lutin", "effet": "Vole."}]
