@@ -158,7 +158,8 @@ def _pack(bare: BareTable, table: str) -> str:
         "breaks": reading.breaks,
         "expand": reading.expand,
         "name": bare.deck.origins.get("name") or bare.deck.origins.get("text"),
-        "copies": bare.source.copies_key,
+        # Left unsaid, a column of copies that is added later is found.
+        "copies": bare.source.copies_key if choices.copies or "copies" in bare.deck.origins else None,
         "size": choices.size,
         "front": "card.yaml",
         "back": "back.yaml" if component.back.given else None,

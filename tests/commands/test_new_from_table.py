@@ -75,5 +75,12 @@ def test_a_table_at_fault_makes_no_pack(cli, content, code):
     assert (run.status, run.codes, Path("p").exists()) == (1, [code], False)
 
 
+def test_a_column_of_copies_can_be_added_later(cli):
+    write({"t.csv": "name\nImp\n"})
+    cli("new", "p", "--from", "t.csv")
+    write({"p/t.csv": "name,qty\nImp,3\n"})
+    assert (cli("kit", "p", "-o", "out").status, len(manifest("out"))) == (0, 3)
+
+
 def test_options_need_a_table(cli):
     assert cli("new", "p", "--set", "size=tarot").status == 2
