@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 _NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d{0,18})?|[.,]\d{1,18})", re.ASCII)
 _THOUSANDS = re.compile(r"[+\u2212-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
@@ -14,7 +15,12 @@ _FLAGS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)
 
 def key_of(name: object) -> str:
     """The form in which names are compared: 'Title  Length' and 'title-length' are both 'title_length'."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", str(name)).strip().lower())
+    return _key_of(str(name))
+
+
+@lru_cache(maxsize=4096)
+def _key_of(name: str) -> str:
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFC", name).strip().lower())
 
 
 def to_number(text: str) -> int | float | None:

@@ -18,6 +18,19 @@ class Unknown(BadValue):
     """A name that stands for nothing. The fault is the layout's, not the row's."""
 
 
+class _Missing(Unknown):
+    """Its hint is slow to find, and `default` asks for none."""
+
+    def __init__(self, message: str, find_hint: Callable[[], str]) -> None:
+        super().__init__(message, "", "unknown-column")
+        self._find_hint = find_hint
+        del self.hint
+
+    @cached_property
+    def hint(self) -> str:  # type: ignore[override]
+        return self._find_hint()
+
+
 class NotANumber(BadValue):
     def __init__(self, value: object) -> None:
         self.value = value
@@ -124,7 +137,7 @@ def field(value: object, key: object) -> object:
         for name, item in value.items():
             if key_of(name) == wanted:
                 return item
-        raise Unknown(f"There is no field {quote(key)}.", did_you_mean(str(key), map(str, value)), "unknown-column")
+        raise _Missing(f"There is no field {quote(key)}.", lambda: did_you_mean(str(key), map(str, value)))
     if isinstance(value, str | list | tuple | range) and isinstance(key, int | slice):
         try:
             return value[key]
@@ -136,19 +149,6 @@ def field(value: object, key: object) -> object:
     raise Unknown(f"{described(value)} has no field {quote(key)}.", hint)
 
 
-class _Missing(Unknown):
-    """Its hint is slow to find, and `default` asks for none."""
-
-    def __init__(self, written: str, scope: Scope) -> None:
-        super().__init__(f"There is no column or variable {quote(written)}.", "", "unknown-column")
-        self._written, self._scope = written, scope
-        del self.hint
-
-    @cached_property
-    def hint(self) -> str:  # type: ignore[override]
-        return unknown_name(self._written, self._scope).hint
-
-
 def variable(written: str) -> Evaluate:
     name = written.lower()
 
@@ -156,12 +156,16 @@ def variable(written: str) -> Evaluate:
         try:
             return scope[name]
         except KeyError:
-            raise _Missing(written, scope) from None
+            raise unknown_name(written, scope) from None
 
     return look_up
 
 
 def unknown_name(written: str, scope: Scope) -> Unknown:
+    return _Missing(f"There is no column or variable {quote(written)}.", lambda: _hint_for(written, scope))
+
+
+def _hint_for(written: str, scope: Scope) -> str:
     row = scope.get("row")
     columns = list(row) if isinstance(row, dict) else []
     hint = did_you_mean(written.lower(), [name for name in (*columns, *scope) if not name.startswith((" ", "_"))])
@@ -169,7 +173,7 @@ def unknown_name(written: str, scope: Scope) -> Unknown:
         hint = f"Did you mean options.{written.lower()}?"
     elif not hint.startswith("Did you"):
         hint = f"If it is text, put it in 'quotes'. {hint}"
-    return Unknown(f"There is no column or variable {quote(written)}.", hint, "unknown-column")
+    return hint
 
 
 class PlainlyText(str):

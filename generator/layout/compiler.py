@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
 from generator.core import limits
 from generator.core.node import Node
@@ -10,13 +11,14 @@ from generator.core.scene import Origin
 from generator.core.words import key_of, to_flag, with_article
 from generator.expressions.templates import Expression, compile_bare, compile_value, is_template
 from generator.expressions.values import truth
+from generator.files.bundled import BUILTIN
 from generator.layout.assets import Assets
 from generator.layout.elements import CONTROL, KINDS
 from generator.layout.elements.text import TextProps
 from generator.layout.face import AnyKind
 from generator.layout.inheritance import PARAMETER_KEYS, WrittenLayout, WrittenParameters, id_of, kind_and_body
 from generator.layout.inline_styles import InlineStyles, ThemeKeywords
-from generator.layout.model import Computed, Element, Layout, Parameters, Part
+from generator.layout.model import Computed, Element, Layout, Parameters, Part, Parts
 from generator.layout.properties import LIST, LayoutSettings, PropertyType, types_in
 
 _ANY_PROPERTY = {key for kind in KINDS.values() for key in kind.property_types()} | {"low"}
@@ -127,7 +129,7 @@ class LayoutCompiler:
             name: self._with_properties("text", self.styles[name], text_types, source.place).fixed
             for name in ("text", "table_header")
         }
-        parts = {name: self._part(part) for name, part in source.parts.items()}
+        parts = self._parts(source.parts)
         elements = self._elements(source.elements)
         flow = None if source.flow is None else self._elements(source.flow)
         if not (source.elements or source.flow or source.parts or source.styles):
@@ -140,6 +142,15 @@ class LayoutCompiler:
         return Layout(
             source.place, elements, flow, parts, text_styles, lets, given_settings, parameters, drawn_by, inline
         )
+
+    def _parts(self, written: Mapping[str, Node]) -> Parts:
+        own, built_in = {}, {}
+        for name, node in written.items():
+            if (node.place.file or "").startswith(BUILTIN) and node.place.file != self.source.place.file:
+                built_in[name] = partial(self._part, node)
+            else:
+                own[name] = self._part(node)
+        return Parts(own, built_in)
 
     def _part(self, node: Node) -> Part:
         """A part is its elements alone, or has them under `elements`, beside its parameters."""

@@ -1,7 +1,8 @@
 """Compiled layouts. Nothing in them changes while faces are drawn."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Generic, NamedTuple, TypeVar
 
 from generator.core.problems import Place
@@ -70,12 +71,28 @@ class Part:
     """With none declared, it takes whatever it is given."""
 
 
+class Parts(Mapping[str, Part]):
+    """A layout's own, and the built-in ones that it inherits. It uses few of those, so each is compiled then."""
+
+    def __init__(self, own: Mapping[str, Part], built_in: Mapping[str, Callable[[], Part]]) -> None:
+        self.own, self._built_in = own, {name: cache(compile_it) for name, compile_it in built_in.items()}
+
+    def __getitem__(self, name: str) -> Part:
+        return self.own[name] if name in self.own else self._built_in[name]()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter([*self._built_in, *self.own])
+
+    def __len__(self) -> int:
+        return len(self.own) + len(self._built_in)
+
+
 @dataclass(frozen=True, eq=False)
 class Layout:
     place: Place
     elements: tuple[Element, ...] = ()
     flow: tuple[Element, ...] | None = None
-    parts: Mapping[str, Part] = field(default_factory=dict)
+    parts: Parts = field(default_factory=lambda: Parts({}, {}))
     text_styles: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     """For the texts that an element makes for itself, such as a table's header."""
     lets: tuple[Computed, ...] = ()

@@ -27,7 +27,7 @@ def has_own_piece(layout: Layout) -> bool:
     """A layout that takes a parameter of that name, or tests for such a column, must not find the variable."""
     if layout.parameters and "piece" in layout.parameters.names:
         return True
-    parts = [element for part in layout.parts.values() for element in part.elements]
+    parts = [element for part in layout.parts.own.values() for element in part.elements]
     expressions = [*layout.lets, *_expressions([*layout.elements, *(layout.flow or ()), *parts])]
     if not any(("piece",) in each.reads.asked for each in expressions):
         return False
