@@ -21,8 +21,8 @@ flow:
         - heading: The board
         - paragraph: >-
             Spaces are **adjacent** if they share a side. Nothing moves or fires across a corner. The land is only
-            scenery. Each team has a **home area**, and the **drop zones** lie between the two. A space holds one survey,
-            up to {{ values.buildings_per_space }} buildings of one team, and any number of units.
+            scenery. Each team has a **home area**, and the **drop zones** lie between the two. A space holds one
+            survey, up to {{ values.buildings_per_space }} buildings of one team, and any number of units.
         - heading: A turn
         - paragraph: >-
             The first team plays all five steps. Then the second team does, and moves the hourglass on.
@@ -30,8 +30,9 @@ flow:
         - break: column
         - heading: One action each
         - paragraph: >-
-            **Each unit or stack takes at most one action a turn.** When it has acted, **turn it sideways** to the board.
-            It stays so until your next Commit step. An eliminated piece goes back behind its screen, and may be bought again.
+            **Each unit or stack takes at most one action a turn.** When it has acted, **turn it sideways** to the
+            board. It stays so until your next Commit step. An eliminated piece goes back behind its screen, and may be
+            bought again.
         - heading: Supply
         - use: {part: rule, with: {topic: supply}}
         - heading: New units
@@ -44,8 +45,8 @@ flow:
         - heading: What is secret
         - paragraph: >-
             Your screen hides your resources, formulas, spare counters and new units. The enemy may count your face-down
-            counters on the board, but not look. Teammates may whisper, and show each other anything. You may always look
-            at your own counters and seals.
+            counters on the board, but not look. Teammates may whisper, and show each other anything. You may always
+            look at your own counters and seals.
 
         - break: page
         - heading: {text: ":scientist: The Scientist", style: chapter}
@@ -54,14 +55,15 @@ flow:
         - paragraph: >-
             You keep the team's resources on the **tracks** of its mat. They can be spent anywhere on the board. A track
             ends at {{ values.stock_limit }}, and what would pass that is lost.
-            {{ 'You may use the Ore tokens, Mineral cards and Part cards instead, with the same limit.' if not essentials }}
+            {{ 'You may use the Ore tokens, Mineral cards and Part cards instead, with the same limit.' if not
+            essentials }}
         - heading: {text: ":researcher: A Researcher may", level: 3}
         - use: {part: actions, with: {of: researcher}}
         - paragraph: >-
             Each space names its **opposite**. A **twin** has its survey's number on the back, and leaves the game if it
             can't be laid. Keep the formulas that
-            you draw behind the screen. They work at once, in all your buildings of that kind. An Experiment doesn't turn
-            the building, and may use one that is sideways. An empty deck allows no more draws.
+            you draw behind the screen. They work at once, in all your buildings of that kind. An Experiment doesn't
+            turn the building, and may use one that is sideways. An empty deck allows no more draws.
         - use: twins
         - break: column
         - heading: {text: Formulas, level: 3}
@@ -108,9 +110,9 @@ flow:
         - heading: {text: ":infiltrator: A spy may", level: 3}
         - use: {part: actions, with: {of: infiltrator}}
         - paragraph: >-
-            A spy in a host goes where the host goes, dies with it, and can't leave. A host holds any number of spies. An
-            Infiltrator that is face up stays so, and may still Transmit in every turn. It can also betray a stack in a
-            fight. A Decoy does neither, but it draws the enemy's Enforcers away.
+            A spy in a host goes where the host goes, dies with it, and can't leave. A host holds any number of spies.
+            An Infiltrator that is face up stays so, and may still Transmit in every turn. It can also betray a stack in
+            a fight. A Decoy does neither, but it draws the enemy's Enforcers away.
         - use: data
         - heading: {text: Stolen goods, level: 3}
         - paragraph: >-
@@ -118,8 +120,8 @@ flow:
             space, outside, and may Infiltrate again next turn. When your Researcher Surveys, it may lay the stolen card
             instead of drawing. That card has no twin.
         - paragraph: >-
-            **A formula.** Pick one of the enemy's formula cards for that building, blind. Read it, give it back, and take
-            the copy with its number. If you know it already, pick again.
+            **A formula.** Pick one of the enemy's formula cards for that building, blind. Read it, give it back, and
+            take the copy with its number. If you know it already, pick again.
         - heading: {text: ":enforcer: An Enforcer may", level: 3}
         - use: {part: actions, with: {of: enforcer}}
         - paragraph: >-
@@ -127,8 +129,8 @@ flow:
             behind your screen. To catch a spy in a host with no seal, Entrust first: spies don't overhear. A host has
             one seal at most. A seal that is replaced, used or left without a host goes back among your others.
         - paragraph: >-
-            The **SCIF** (Sensitive Compartmented Information Facility) keeps your secrets. If it is destroyed, take back
-            all your seals.
+            The **SCIF** (Sensitive Compartmented Information Facility) keeps your secrets. If it is destroyed, take
+            back all your seals.
         - paragraph: >-
             An upright Enforcer that is overrun may **step away** to an adjacent space. That space must hold no enemy
             stack, and not be the one that the attacker came from. Any number of Enforcers may do so.
@@ -157,25 +159,26 @@ flow:
         - use: {part: gallery, span: true, with: {role: commander}}
         - paragraph: >-
             Your units lie face down in **stacks**. One counter is a stack too. All but Decoys are **fighting units**. A
-            counter shows its :damage: damage, :toughness: toughness and :movement: move. A second number for its move is
-            how far it goes when revealed.
+            counter shows its :damage: damage, :toughness: toughness and :movement: move. A second number for its move
+            is how far it goes when revealed.
         - heading: {text: A stack may, level: 3}
         - use: {part: actions, with: {of: stack}}
         - heading: {text: Splitting and merging, level: 3}
         - paragraph: >-
-            Before a stack acts, you may split it behind your screen. Each new stack has its own action. You choose which
-            keeps the seal. Then the enemy chooses a stack for each spy. Units that Break Off split off in the same way.
+            Before a stack acts, you may split it behind your screen. Each new stack has its own action. You choose
+            which keeps the seal. Then the enemy chooses a stack for each spy. Units that Break Off split off in the
+            same way.
         - paragraph: >-
-            At the end of your step, your stacks on one space merge, and keep all spies and one seal. Until then they are
-            separate, and fight separately. Mix a stack whenever it turns face down.
+            At the end of your step, your stacks on one space merge, and keep all spies and one seal. Until then they
+            are separate, and fight separately. Mix a stack whenever it turns face down.
         - heading: {text: Sieges, level: 3}
         - paragraph: >-
             A stack that beats a building's guards stays there. So do others that join it in that turn. The owner can't
             deploy on that space while it stays. From the next turn, it may Assault.
         - heading: {text: A blocked way back, level: 3}
         - paragraph: >-
-            If an enemy stack is on the space that yours must go back to, it steps to an adjacent space that holds nothing
-            of the enemy's but spies. If there is none, it is eliminated.
+            If an enemy stack is on the space that yours must go back to, it steps to an adjacent space that holds
+            nothing of the enemy's but spies. If there is none, it is eliminated.
         - break: column
         - heading: When a stack enters a space
         - use: {repeat: "tables.texts | where('topic', 'entering')", part: numbered}
@@ -194,7 +197,8 @@ flow:
         - paragraph:
             span: true
             text: >-
-              {{ tables.teams[0].name }} attacks from the space on the left. The pieces that are crossed out are eliminated.
+              {{ tables.teams[0].name }} attacks from the space on the left. The pieces that are crossed out are
+              eliminated.
         - use: {repeat: game.examples, part: battle, span: true}
 
         - break: page
@@ -225,7 +229,11 @@ flow:
         - paragraph: {text: "{{ pack.credit }}", style: aside}
         - break: column
         - heading: ":ruling: Rulings on unclear points"
-        - list: {numbered: true, size: 8.5, gap: 0.8, items: "{{ tables.texts | where('topic', 'ruling') | map('text') }}"}
+        - list:
+            numbered: true
+            size: 8.5
+            gap: 0.8
+            items: "{{ tables.texts | where('topic', 'ruling') | map('text') }}"
         - heading: ":house: House rules"
         - paragraph:
             style: aside

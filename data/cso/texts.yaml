@@ -6,7 +6,8 @@
 - topic: limit
   text: >-
     If both Headquarters have fallen, or both stand after turn {{ values.turn_limit }}, reveal all stacks.
-    {{ game.scoring }} The higher score wins, and a tie goes to the {{ 'first' if values.first_wins_ties else 'second' }} team.
+    {{ game.scoring }} The higher score wins, and a tie goes to the
+    {{ 'first' if values.first_wins_ties else 'second' }} team.
 
 - topic: setup
   text: >-
@@ -81,7 +82,8 @@
   title: Operate
   text: >-
     Turn an upright building of yours here sideways. An Extractor yields the Ore on this space's survey. A Refinery or
-    Factory runs up to {{ values.batches }} formulas{{ ', alike or different' if values.mixed_batches else ', all alike' }}.
+    Factory runs up to {{ values.batches }}
+    formulas{{ ', alike or different' if values.mixed_batches else ', all alike' }}.
 - topic: action
   of: infiltrator
   title: Move and/or Infiltrate
@@ -114,8 +116,8 @@
   of: stack
   title: Fire
   text: >-
-    Show its Artillery, and reveal one adjacent enemy stack. That stack takes {{ game.piece.artillery.fire | default(0) }} damage
-    for each Artillery, and does not answer.
+    Show its Artillery, and reveal one adjacent enemy stack. That stack takes
+    {{ game.piece.artillery.fire | default(0) }} damage for each Artillery, and does not answer.
 - topic: action
   of: stack
   title: Assault
@@ -183,8 +185,8 @@
     Headquarters.
 - topic: ruling
   text: >-
-    Guards protect. Scientist units and Enforcers fall only to a stack with a fighting unit that holds the space once any
-    fight is over. Ruling 7 binds every stack of that team.
+    Guards protect. Scientist units and Enforcers fall only to a stack with a fighting unit that holds the space once
+    any fight is over. Ruling 7 binds every stack of that team.
 
 - topic: addition
   title: Supply and drop zones

@@ -67,7 +67,10 @@ examples:
 
 # What the bots of `analyze` set out to do. A stack leaves home with `muster` fighting units; with 0, only to end it.
 plans: &plans
-  balanced: {army: {squad: 3, tank: 2, scout: 1, artillery: 1, helicopter: 1, decoy: 1}, builds: [extractor, depot], muster: 5}
+  balanced:
+    army: {squad: 3, tank: 2, scout: 1, artillery: 1, helicopter: 1, decoy: 1}
+    builds: [extractor, depot]
+    muster: 5
   growth: {army: {squad: 2, tank: 2, artillery: 1, helicopter: 1}, builds: [extractor, refinery, depot], muster: 7}
   rush: {army: {squad: 3, tank: 1, scout: 1}, builds: [barracks], muster: 4, target: headquarters}
   home: {army: {squad: 2, tank: 2, artillery: 2}, builds: [extractor, refinery], muster: 0}

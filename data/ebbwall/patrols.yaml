@@ -5,7 +5,8 @@
   icon: route
   text: Use Closest Bot if a bot shares its hallway, and Pace if none does. Both are in the base game.
   brief: Uses Closest Bot if a bot is in its hallway, or else Pace.
-  ruling: It goes for the nearest bot in its hallway, hidden or not. In a room it stands still, or with Oilhound uses Pace.
+  ruling: >-
+    It goes for the nearest bot in its hallway, hidden or not. In a room it stands still, or with Oilhound uses Pace.
 - id: weakest-bot
   name: Weakest Bot
   source: official

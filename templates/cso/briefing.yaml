@@ -31,7 +31,14 @@ parts:
         elements:
           - text: {text: "{{ space.name }}", style: display, size: 9, x: 1.2, y: 0.8, height: 4, width: 8}
           - icon: {if: space.drop_zone, name: drop-zone, cx: 50%, cy: 50%, size: 35%, color: accent, weight: 1.5}
-          - use: {repeat: "start.sites | where('space', space.name)", as: s, part: site, x: 1.5, right: 1, y: 5, bottom: 0.5}
+          - use:
+              repeat: "start.sites | where('space', space.name)"
+              as: s
+              part: site
+              x: 1.5
+              right: 1
+              y: 5
+              bottom: 0.5
           - text:
               repeat: "start.surveys | where('space', space.name)"
               text: ":survey: Survey {{ item.pair }}"
@@ -56,7 +63,9 @@ parts:
               gap: 1
               elements:
                 - heading:
-                    text: ":{{ team.emblem }}: Team {{ team.name }} goes {{ 'first' if team.name == start.first else 'second' }}"
+                    text: >-
+                      :{{ team.emblem }}: Team {{ team.name }} goes
+                      {{ 'first' if team.name == start.first else 'second' }}
                     color: "{{ team.color }}"
                 - text:
                     repeat: start.sites | where('team', side)

@@ -16,7 +16,11 @@ parts:
           - text:
               {if: spare > 40, text: ":hourglass: Turn", style: display, x: 4, width: "{{ spare - 9 }}", size: 18,
                align: right, valign: middle}
-          - use: {repeat: "{{ values.turn_limit }}", part: turn, x: "{{ spare + step * loop.index0 }}", width: "{{ step }}"}
+          - use:
+              repeat: "{{ values.turn_limit }}"
+              part: turn
+              x: "{{ spare + step * loop.index0 }}"
+              width: "{{ step }}"
   # The turn `item`, and a place for the hourglass.
   turn:
     - section:
@@ -58,8 +62,17 @@ parts:
                height: 4, size: 7.5, color: "{{ owner.color }} 130%"}
     - rect: {x: 3, y: 4, width: 19, height: 14.5, fill: white, low: only}
     - text:
-        {text: "{{ space.name }}", style: display, x: 4, y: 3.5, width: 24, height: 10, size: 24, min_size: 12, lines: 1,
-         valign: middle, low: {size: 17}}
+        text: "{{ space.name }}"
+        style: display
+        x: 4
+        y: 3.5
+        width: 24
+        height: 10
+        size: 24
+        min_size: 12
+        lines: 1
+        valign: middle
+        low: {size: 17}
     - text: {text: "opposite {{ space.opposite }}", font: condensed, size: 8.5, x: 4.3, y: 14, width: 26, height: 4}
     - rect: {x: 38.5, y: 3.5, width: 40, height: 20, radius: 1, style: slot}
     - text: {text: ":survey: Survey", style: slot_name, x: 39, y: 4, width: 39, height: 19, valign: middle}

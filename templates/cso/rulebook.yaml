@@ -152,14 +152,30 @@ parts:
               elements:
                 - use: {part: battle_space, width: 56, with: {fates: "{{ item.attackers }}", side: 0}}
                 - use:
-                    {part: battle_space, x: 56, with: {fates: "{{ item.defenders }}", side: 1, spy: "{{ item.betrayed }}"}}
+                    part: battle_space
+                    x: 56
+                    with: {fates: "{{ item.defenders }}", side: 1, spy: "{{ item.betrayed }}"}
                 - line:
                     {x1: 46, y1: 6, x2: 60.5, y2: 6, stroke: accent, stroke_width: 1, arrow: end,
                      dash: "{{ '1.5 1' if item.ending == 'fire' }}"}
                 - line:
-                    {if: "item.ending == 'back'", x1: 60, y1: 29, x2: 46, y2: 29, stroke: ink, stroke_width: 0.8, arrow: end}
+                    if: "item.ending == 'back'"
+                    x1: 60
+                    y1: 29
+                    x2: 46
+                    y2: 29
+                    stroke: ink
+                    stroke_width: 0.8
+                    arrow: end
                 - line:
-                    {if: "item.ending == 'on'", x1: 103, y1: 6, x2: 117, y2: 6, stroke: accent, stroke_width: 1, arrow: end}
+                    if: "item.ending == 'on'"
+                    x1: 103
+                    y1: 6
+                    x2: 117
+                    y2: 6
+                    stroke: accent
+                    stroke_width: 1
+                    arrow: end
           - column:
               gap: 1.2
               elements:

@@ -20,7 +20,14 @@ elements:
   - text:
       {text: "Team {{ name }}", style: [display, centred, one_line], x: 64, y: 100, width: 124, height: 26, size: 38,
        color: white, fill: "{{ color }}"}
-  - text: {text: "{{ pack.name }}", style: [display, centred, one_line], x: 64, y: 129, width: 124, height: 10, size: 15}
+  - text:
+      text: "{{ pack.name }}"
+      style: [display, centred, one_line]
+      x: 64
+      y: 129
+      width: 124
+      height: 10
+      size: 15
   - group:
       repeat: [4, 196]
       x: "{{ item }}"

@@ -8,7 +8,9 @@ styles:
 parts:
   units:
     - table:
-        items: "{{ (game.pieces | where('in_stacks')) + (game.pieces | where('kind', 'unit') | where('in_stacks', '==', false)) }}"
+        items: >-
+          {{ (game.pieces | where('in_stacks')) + (game.pieces | where('kind', 'unit') | where('in_stacks', '==',
+          false)) }}
         each: p
         header: [Unit, Parts, Strength, Or deploy at, Box]
         stripe: manila 50%
@@ -22,7 +24,11 @@ parts:
                 fire: "{{ '  :fire:' ~ p.fire if p.fire }}"
               text: "{{ fight }}:movement:{{ p.move }}{{ '/' ~ p.dash if p.dash }}{{ fire }}"
               style: entry
-          - text: {text: "{{ p.deploys if p.deploys != game.piece.headquarters.name }}", style: entry, size: 9.5, width: 19}
+          - text:
+              text: "{{ p.deploys if p.deploys != game.piece.headquarters.name }}"
+              style: entry
+              size: 9.5
+              width: 19
           - text: {text: "×{{ p.counters }}", style: entry, size: 8.5, width: 7, align: right}
   buildings:
     - column:
@@ -55,7 +61,11 @@ parts:
                     as: f
                     elements:
                       - use: {part: recipe, height: 6}
-                      - text: {text: "{{ f.takes_words }} makes {{ f.gives_words }}", font: condensed, size: 8, align: center}
+                      - text:
+                          text: "{{ f.takes_words }} makes {{ f.gives_words }}"
+                          font: condensed
+                          size: 8
+                          align: center
                 - text:
                     let: {icons: "{{ tables.resources | where('kind', works.takes) | map('icon') }}"}
                     text: "**Experiment:** :{{ icons | join(': :') }}:"
@@ -71,5 +81,11 @@ elements:
   - line: {repeat: [60, 192], x1: "{{ item }}", x2: "{{ item }}", y1: 14, y2: 150, stroke: muted, dash: 2 1.5}
   - use: {part: buildings, x: 5, y: 19, width: 51, bottom: 6}
   - use: {part: units, x: 64, y: 17, width: 124, bottom: 11}
-  - text: {text: ":mechanical: Mechanical  :electrical: Electrical. Any unit may deploy at the Headquarters.", style: note, x: 65, y: 141.5, width: 122, height: 4}
+  - text:
+      text: ":mechanical: Mechanical  :electrical: Electrical. Any unit may deploy at the Headquarters."
+      style: note
+      x: 65
+      y: 141.5
+      width: 122
+      height: 4
   - use: {part: formulas, x: 196, y: 18, width: 51, bottom: 5}

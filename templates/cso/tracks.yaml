@@ -23,8 +23,26 @@ elements:
       elements:
         - rect: {fill: "{{ resource.color }} {{ 9 if loop.index is odd else 15 }}%", bleed: true, low: hide}
         - icon: {name: "{{ resource.icon }}", x: 3, cy: 50%, size: 6}
-        - text: {text: "{{ resource.name }}", font: condensed, bold: true, size: 8.5, min_size: 6, lines: 1, x: 10.3, y: 2.2, width: 18, height: 4}
-        - text: {text: "{{ resource.kind }}", style: label, size: 6, x: 10.3, y: 6.2, width: 18, height: 3, color: ink 85%}
+        - text:
+            text: "{{ resource.name }}"
+            font: condensed
+            bold: true
+            size: 8.5
+            min_size: 6
+            lines: 1
+            x: 10.3
+            y: 2.2
+            width: 18
+            height: 4
+        - text:
+            text: "{{ resource.kind }}"
+            style: label
+            size: 6
+            x: 10.3
+            y: 6.2
+            width: 18
+            height: 3
+            color: ink 85%
         - grid:
             x: 29
             columns: "{{ places }}"

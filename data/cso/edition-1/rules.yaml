@@ -9,42 +9,42 @@ flow:
             size: 12.5
             text: >-
               Two teams of three face each other across unknown ground. The **Scientist** turns Ore into Parts, the
-              **Commander** turns Parts into a hidden army, and the **Operative** finds out what the other side is hiding.
-              **Destroy the enemy Headquarters to win.**
+              **Commander** turns Parts into a hidden army, and the **Operative** finds out what the other side is
+              hiding. **Destroy the enemy Headquarters to win.**
         - paragraph:
             span: true
             style: aside
             text: >-
-              The game's design document gives the units and the fighting. :ruling: marks our **ruling** on an unclear point,
-              and :house: a **house value** that fills a gap; on a heading, it covers the section. Every unit and building
-              also has a reference card.
+              The game's design document gives the units and the fighting. :ruling: marks our **ruling** on an unclear
+              point, and :house: a **house value** that fills a gap; on a heading, it covers the section. Every unit and
+              building also has a reference card.
         - heading: "Set up :house:"
         - list:
             numbered: true
             items:
               - >-
-                Form two teams and sit on either side of the board. Each player takes a role, its mat, its counters and its
-                reference cards. With fewer than six, one player takes several roles.
+                Form two teams and sit on either side of the board. Each player takes a role, its mat, its counters and
+                its reference cards. With fewer than six, one player takes several roles.
               - >-
-                Each Operative also takes a SCIF mat and the team's {{ values.seals }} seals. Keep unused Commander units and
-                spies face down, off the board.
+                Each Operative also takes a SCIF mat and the team's {{ values.seals }} seals. Keep unused Commander
+                units and spies face down, off the board.
               - >-
                 Place the pieces and the first surveys as the **setup sheet** shows. Both teams start
                 alike, turned half way round.
               - >-
-                Shuffle four decks, face down: the Ore Surveys, the Refinery formulas, the Factory formulas and the secrets.
-                Both teams draw from them.
+                Shuffle four decks, face down: the Ore Surveys, the Refinery formulas, the Factory formulas and the
+                secrets. Both teams draw from them.
               - >-
-                Keep the survey **twins** and the formula **copies** face down beside them, in number order. Sort the Ore,
-                Minerals and Parts into a supply.
+                Keep the survey **twins** and the formula **copies** face down beside them, in number order. Sort the
+                Ore, Minerals and Parts into a supply.
         - heading: The board
         - paragraph: >-
             The board has {{ game.board.columns }} by {{ game.board.rows }} spaces:house:. Each names its **opposite**,
-            the space where it would lie after a half turn. Spaces are **adjacent** if they share a side; nothing moves or
-            fires across a corner:ruling:.
+            the space where it would lie after a half turn. Spaces are **adjacent** if they share a side; nothing moves
+            or fires across a corner:ruling:.
         - paragraph: >-
-            A space holds one survey card, up to {{ values.buildings_per_space }} buildings of one team, with at most one
-            Extractor, and any number of units:house:.
+            A space holds one survey card, up to {{ values.buildings_per_space }} buildings of one team, with at most
+            one Extractor, and any number of units:house:.
         - use: compass
         - heading: "A turn :house:"
         - paragraph: >-
@@ -58,19 +58,20 @@ flow:
             that turn, without deploying.
         - paragraph: >-
             If both Headquarters fall, or both stand after turn {{ values.turn_limit }}, score the board:
-            {{ values.points.building | plural('point') }} for each of your buildings, and {{ values.points.unit }} for each
-            of your Commander units that is no Decoy. The higher score wins. A tie goes to the team that played second.
+            {{ values.points.building | plural('point') }} for each of your buildings, and {{ values.points.unit }} for
+            each of your Commander units that is no Decoy. The higher score wins. A tie goes to the team that played
+            second.
         - heading: New units
         - paragraph: >-
-            Any player may buy units of their own role. In the **Commit** step, lay each unit's Parts on your mat with its
-            counter on top. Parts and hidden counters go face down: the enemy may count them, but not look:house:.
+            Any player may buy units of their own role. In the **Commit** step, lay each unit's Parts on your mat with
+            its counter on top. Parts and hidden counters go face down: the enemy may count them, but not look:house:.
         - paragraph: >-
-            In the **Deploy** step, discard those Parts face down and place the unit at your Headquarters, or at your own
-            building of its kind: Squads at a Barracks; Scouts, Tanks and Artillery at a Depot; Helicopters at a Helipad. A
-            building may take any number:house:. New units act from your next turn.
+            In the **Deploy** step, discard those Parts face down and place the unit at your Headquarters, or at your
+            own building of its kind: Squads at a Barracks; Scouts, Tanks and Artillery at a Depot; Helicopters at a
+            Helipad. A building may take any number:house:. New units act from your next turn.
         - paragraph: >-
-            You can't have more pieces than counters; lost ones may be bought again. Resources have no limit: make change
-            freely, and sort the discarded Parts back into the supply when it runs low:house:.
+            You can't have more pieces than counters; lost ones may be bought again. Resources have no limit: make
+            change freely, and sort the discarded Parts back into the supply when it runs low:house:.
 
         - break: page
         - heading: {text: ":scientist: The Scientist", style: chapter}
@@ -86,11 +87,12 @@ flow:
               **Move** {{ game.piece.researcher.move | plural('space') }}. No Scientist unit or Enforcer may enter an
               enemy stack's space:house:.
             - >-
-              **Survey** its space, if that has no card. Draw an Ore Survey and lay it there, face up. Find the twin with the
-              same number, and lay it on the opposite space. If a card is there already, the twin leaves the game:house:.
+              **Survey** its space, if that has no card. Draw an Ore Survey and lay it there, face up. Find the twin
+              with the same number, and lay it on the opposite space. If a card is there already, the twin leaves the
+              game:house:.
             - >-
-              **Experiment** in your Refinery or Factory on its space. Pay one of each Ore to draw a Refinery formula, or one
-              of each Mineral to draw a Factory formula. An empty deck allows no more draws:house:.
+              **Experiment** in your Refinery or Factory on its space. Pay one of each Ore to draw a Refinery formula,
+              or one of each Mineral to draw a Factory formula. An empty deck allows no more draws:house:.
         - use: twins
         - heading: {text: ":engineer: Engineer", level: 3}
         - list:
@@ -102,9 +104,10 @@ flow:
               **Operate** one of your buildings on its space. Each can be operated once a turn, from the turn
               after it is built:house:.
         - paragraph: >-
-            An **Extractor** yields the Ore on its space's survey card, which never runs dry. A **Refinery** or **Factory**
-            runs one formula that your team knows, up to {{ values.batches }} times:house:. Both teams know the formulas on
-            the Scientist's mat. Keep those that you draw face down; they work in all your buildings of that kind:house:.
+            An **Extractor** yields the Ore on its space's survey card, which never runs dry. A **Refinery** or
+            **Factory** runs one formula that your team knows, up to {{ values.batches }} times:house:. Both teams know
+            the formulas on the Scientist's mat. Keep those that you draw face down; they work in all your buildings of
+            that kind:house:.
         - heading: {text: "Example: three Engineers, one turn", level: 3, span: true}
         - use:
             part: strip
@@ -115,7 +118,8 @@ flow:
                     - {component: counters, name: "{{ tables.teams[0].name }} extractor"}
                     - {component: surveys, width: 34}
                   text: >-
-                    The first Operates the Extractor, and takes what its survey shows: {{ game.survey_deck[0].ore_words }}.
+                    The first Operates the Extractor, and takes what its survey shows:
+                    {{ game.survey_deck[0].ore_words }}.
                 - pictures:
                     - {component: counters, name: "{{ tables.teams[0].name }} refinery"}
                     - {component: minerals, width: 21}
@@ -137,33 +141,34 @@ flow:
             harmed outside a host:house:.
         - list:
             - >-
-              **Move and/or Infiltrate.** Move one space. Then you may put the spy on top of an enemy stack or building there,
-              its **host**. It goes where the host goes, dies with it, and can't leave. A Headquarters can't be a host.
+              **Move and/or Infiltrate.** Move one space. Then you may put the spy on top of an enemy stack or building
+              there, its **host**. It goes where the host goes, dies with it, and can't leave. A Headquarters can't be a
+              host.
             - >-
               **Transmit**, with an Infiltrator in a host. Turn it face up, where it stays:house:, and gain the host's
               **Data**. It may Transmit again in later turns.
         - use: data
         - paragraph: >-
             **Copying a formula** :house:. Pick one of the enemy's face-down formulas for that building, blind. Read its
-            number, give it back, and take the copy with that number. If you know it already, pick again. If there is none
-            left to learn, you gain nothing.
+            number, give it back, and take the copy with that number. If you know it already, pick again. If there is
+            none left to learn, you gain nothing.
         - paragraph: >-
             **Taking a survey** :house:. The Extractor yields nothing until its space is surveyed again. The
             Infiltrator stays on the space, outside. A Researcher of yours may later Survey by laying that card, with
             no twin, instead of drawing.
         - heading: {text: ":secret: Enforcers and secrets", level: 3}
         - paragraph: >-
-            An Enforcer moves up to {{ game.piece.enforcer.move }} spaces. Then, or without moving, it may do one of these to
-            a stack or building of your own on its space:
+            An Enforcer moves up to {{ game.piece.enforcer.move }} spaces. Then, or without moving, it may do one of
+            these to a stack or building of your own on its space:
         - list:
             - >-
-              **Entrust** :house:. Draw a secret, and lay it face down in a free drawer of your SCIF mat. Put the seal with
-              that number on the host. If a spy is already inside, it overhears: show the card to the enemy Operative. A new
-              secret replaces the host's old one.
+              **Entrust** :house:. Draw a secret, and lay it face down in a free drawer of your SCIF mat. Put the seal
+              with that number on the host. If a spy is already inside, it overhears: show the card to the enemy
+              Operative. A new secret replaces the host's old one.
             - >-
-              **Interrogate** a host that has a seal. For each spy inside, the enemy Operative names one word, in a whisper.
-              Every spy with the wrong word is eliminated, unseen. Show the card if any is, and then replace it from the deck;
-              spies that survive hear the new one:house:.
+              **Interrogate** a host that has a seal. For each spy inside, the enemy Operative names one word, in a
+              whisper. Every spy with the wrong word is eliminated, unseen. Show the card if any is, and then replace it
+              from the deck; spies that survive hear the new one:house:.
         - paragraph: >-
             A secret that is replaced, given up or left without a host is shuffled back into the deck. If your SCIF is
             destroyed you lose all your secrets, and can't Entrust until you build another:house:.
@@ -184,19 +189,21 @@ flow:
                 - pictures:
                     - {component: counters, name: "{{ tables.teams[0].name }} enforcer"}
                     - {component: spies-b, face: back}
-                  text: "The Enforcer Interrogates first. The enemy guesses “{{ tables.words[-1].word }}”, and loses the spy."
+                  text: >-
+                    The Enforcer Interrogates first. The enemy guesses “{{ tables.words[-1].word }}”, and loses the spy.
 
         - break: page
         - heading: {text: ":commander: The Commander", style: chapter}
         - use: {part: gallery, span: true, with: {role: commander}}
         - paragraph: >-
-            Commander units lie face down in **stacks**; one counter is a stack too. The enemy may count a stack, but not
-            look. As its action, a face-down stack moves one space as a whole. Scouts and Helicopters may instead reveal
-            themselves and move further, alone or together; they stop at an enemy stack or building.
+            Commander units lie face down in **stacks**; one counter is a stack too. The enemy may count a stack, but
+            not look. As its action, a face-down stack moves one space as a whole. Scouts and Helicopters may instead
+            reveal themselves and move further, alone or together; they stop at an enemy stack or building.
         - paragraph: >-
-            **Regrouping** :house:. Before any stack acts, you may pick up your counters on a space and split them into new
-            stacks, unseen. You choose which gets the seal; then the enemy chooses for each spy. The same goes when units
-            leave a stack. At the end of your turn, your stacks on one space merge, keeping all spies and one seal.
+            **Regrouping** :house:. Before any stack acts, you may pick up your counters on a space and split them into
+            new stacks, unseen. You choose which gets the seal; then the enemy chooses for each spy. The same goes when
+            units leave a stack. At the end of your turn, your stacks on one space merge, keeping all spies and one
+            seal.
         - heading: {text: Entering an enemy's space, level: 3}
         - use: {repeat: "tables.texts | where('topic', 'entering')", part: case}
         - heading: {text: Combat, level: 3}
@@ -205,11 +212,13 @@ flow:
         - paragraph: {repeat: "tables.texts | where('topic', 'fire')", text: "{{ item.text | expand }}"}
         - heading: {text: "Holding an enemy's space :house:", level: 3}
         - paragraph: >-
-            A stack that has beaten the guards stays among the enemy's buildings. In a later turn it may assault them as its
-            action. The owner may still deploy Commander units there, and no others: they fight at once, as the defenders.
+            A stack that has beaten the guards stays among the enemy's buildings. In a later turn it may assault them as
+            its action. The owner may still deploy Commander units there, and no others: they fight at once, as the
+            defenders.
         - paragraph: >-
-            When such a stack must go back, it steps to an adjacent space of its choice that holds nothing of the enemy's but
-            spies. With no such space, it is eliminated. The same holds for any stack whose way back is blocked.
+            When such a stack must go back, it steps to an adjacent space of its choice that holds nothing of the
+            enemy's but spies. With no such space, it is eliminated. The same holds for any stack whose way back is
+            blocked.
         - heading: {text: "Example: a bluff", level: 3, span: true}
         - use:
             part: strip
@@ -239,8 +248,8 @@ flow:
         - list: {numbered: true, items: "{{ tables.texts | where('topic', 'ruling') | map('text') }}"}
         - heading: ":house: House values"
         - paragraph: >-
-            The design document has no board, costs, decks or start. Ours were tuned by simulating build orders and fights.
-            **People have not playtested them.** They are the rules marked :house: above, and these:
+            The design document has no board, costs, decks or start. Ours were tuned by simulating build orders and
+            fights. **People have not playtested them.** They are the rules marked :house: above, and these:
         - list:
             items:
               - >-
@@ -250,14 +259,15 @@ flow:
               - "**Start:** the pieces on the setup sheet, and {{ game.start.stock or 'no resources' }}."
               - "**Surveys:** {{ game.survey_deck | length }} pairs of twins."
               - >-
-                **Formulas:** {{ game.known | length }} known to all, and {{ values.formulas_per_deck }} in each deck, each
-                with a copy. One Operate runs a formula up to {{ values.batches }} times.
+                **Formulas:** {{ game.known | length }} known to all, and {{ values.formulas_per_deck }} in each deck,
+                each with a copy. One Operate runs a formula up to {{ values.batches }} times.
               - "**Secrets:** {{ tables.words | length }} words, and {{ values.seals }} seals for each team."
         - break: column
         - heading: Costs and counters
         - use: costs
         - heading: A first game
         - paragraph: >-
-            You start with no Factory, and so with no Parts. Work the Extractor and the Refinery every turn, and have the
-            third Engineer build the Factory as soon as you can pay. Then Experiment: better formulas are the cheapest way to
-            grow. Send the spies off at once, seal your Refinery, and never leave the Headquarters unguarded.
+            You start with no Factory, and so with no Parts. Work the Extractor and the Refinery every turn, and have
+            the third Engineer build the Factory as soon as you can pay. Then Experiment: better formulas are the
+            cheapest way to grow. Send the spies off at once, seal your Refinery, and never leave the Headquarters
+            unguarded.
