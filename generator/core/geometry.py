@@ -133,9 +133,16 @@ class Outline(NamedTuple):
         return [ring for ring in rings if ring]
 
 
+NO_LINES = Outline.of(())
+
+
 def polyline(points: Sequence[Point], *, closed: bool = False) -> Outline:
     segments: list[Segment] = [("L" if i else "M", point) for i, point in enumerate(points)]
     return Outline.of([*segments, ("Z", ())] if closed and points else segments)
+
+
+def together(outlines: Iterable[Outline]) -> Outline:
+    return Outline.of(segment for outline in outlines for segment in outline.segments)
 
 
 def lines(ends: Iterable[tuple[float, float, float, float]]) -> Outline:

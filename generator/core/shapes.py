@@ -1,10 +1,11 @@
 """The shapes to which pieces are cut. Whatever differs between them is asked of the shape itself."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from generator.core.geometry import Box, Outline, ellipse, polyline, rectangle, turned
+from generator.core.geometry import NO_LINES, Box, Outline, ellipse, polyline, rectangle, turned
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,20 @@ class Shape:
         """The line along which it is cut, or one that runs `grow` outside it."""
         return rectangle(box.grown(grow))
 
+    def folds(self, box: Box) -> Outline:
+        """The lines along which it is folded."""
+        return NO_LINES
+
+    def slits(self, box: Box) -> Outline:
+        """The cuts inside its outline."""
+        return NO_LINES
+
+    def from_behind(self) -> "Shape":
+        """The shape of its back, once it is turned over sideways."""
+        return self
+
     def outline_on_page(self, box: Box, rotation: int) -> Outline:
-        """`box` is the piece's box as it lies, after its rotation."""
-        return self.outline(box)
+        return self.outline(box) if self.fills_box else on_page(self.outline, box, rotation)
 
     def safe_margin(self, width: float, height: float) -> float:
         """Text keeps 3 mm from a card's cut, and 2 mm from a token's."""
@@ -38,6 +50,15 @@ class Shape:
         return None
 
 
+def on_page(lines_in: Callable[[Box], Outline], box: Box, rotation: int) -> Outline:
+    """A shape's outline, folds or slits. `box` is the piece's box as it lies, after its rotation."""
+    if not rotation:
+        return lines_in(box)
+    cx, cy = box.x + box.width / 2, box.y + box.height / 2
+    upright = Box(cx - box.height / 2, cy - box.width / 2, box.height, box.width) if rotation % 180 else box
+    return lines_in(upright).through(turned(rotation, cx, cy))
+
+
 @dataclass(frozen=True)
 class _Ellipse(Shape):
     def outline(self, box: Box, grow: float = 0.0) -> Outline:
@@ -50,13 +71,6 @@ class _Hexagon(Shape):
 
     def outline(self, box: Box, grow: float = 0.0) -> Outline:
         return _hexagon(box, grow)
-
-    def outline_on_page(self, box: Box, rotation: int) -> Outline:
-        if rotation % 180 == 0:
-            return self.outline(box)
-        cx, cy = box.x + box.width / 2, box.y + box.height / 2
-        upright = Box(cx - box.height / 2, cy - box.width / 2, box.height, box.width)
-        return self.outline(upright).through(turned(90, cx, cy))
 
     def flat_side_up(self, width: float, height: float) -> tuple[float, int]:
         return 2 * _hexagon_radius(width, height), 90 if height > width else 0

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from generator.core.geometry import Box, Outline, lines, polyline, turned
+from generator.core.geometry import Box, Outline, lines, polyline, together, turned
 from generator.core.scene import Group, Item, Path, Stroke
-from generator.core.shapes import Shape
+from generator.core.shapes import Shape, on_page
 from generator.press.footer import INK, label
 from generator.press.model import FLAP, FOOTER_ROOM, MARK_GAP, MARK_REACH, Page, Placement, SheetSettings, Tile
 from generator.text.typefaces import Typeface
@@ -13,6 +13,7 @@ from generator.text.typefaces import Typeface
 _TICK = Stroke("#000000", 0.15)
 _LINE = Stroke("#8c8c8c", 0.1)
 _FOLD = Stroke(INK, 0.2, (3, 1.5))
+_CREASE = Stroke("#8c8c8c", 0.15, (1.5, 1))
 Span = tuple[float, float]
 
 
@@ -41,10 +42,18 @@ def cut_marks(block: list[Placement], settings: SheetSettings) -> list[Item]:
     needs_lines = settings.marks != "corners" or first.tile or not first.piece.shape.fills_box
     if first.face == "front" and needs_lines:
         items.append(_cut_lines(tuple((each.piece.shape, each.box, each.rotation) for each in block)))
+    if first.face == "front" and not first.tile:
+        items += _inner_lines(block)
     if settings.marks != "lines" and first.piece.shape.fills_box:
         whole = extent(block, settings)
         items.append(_ticks((whole,) if first.tile else tuple(each.box for each in block), whole, settings.bleed))
     return items
+
+
+def _inner_lines(block: list[Placement]) -> list[Item]:
+    slits = together(on_page(each.piece.shape.slits, each.box, each.rotation) for each in block)
+    folds = together(on_page(each.piece.shape.folds, each.box, each.rotation) for each in block)
+    return [Path(drawn, None, pen) for drawn, pen in ((slits, _LINE), (folds, _CREASE)) if drawn.segments]
 
 
 # Most pages of a deck have the same marks as the last.

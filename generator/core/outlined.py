@@ -1,0 +1,51 @@
+"""Shapes with any outline: one from a drawing, or the net of a thing that is folded."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from generator.core.geometry import NO_LINES, Box, Matrix, Outline, then
+from generator.core.shapes import Shape
+
+
+@dataclass(frozen=True)
+class Outlined(Shape):
+    """Its lines may be in any unit: `edge.box` is stretched over the piece's box, and the others go with it."""
+
+    name: str = "outlined"
+    corners: int = 0
+    fills_box: bool = False
+    edge: Outline = NO_LINES
+    fold_lines: Outline = NO_LINES
+    slit_lines: Outline = NO_LINES
+
+    def outline(self, box: Box, grow: float = 0.0) -> Outline:
+        return _grown(self.edge, box, grow)
+
+    def folds(self, box: Box) -> Outline:
+        return self.fold_lines.through(_stretching(self.edge.box, box))
+
+    def slits(self, box: Box) -> Outline:
+        return self.slit_lines.through(_stretching(self.edge.box, box))
+
+    def from_behind(self) -> Shape:
+        box = self.edge.box
+        mirror: Matrix = (-1, 0, 0, 1, box.x + box.right, 0)
+        return replace(
+            self,
+            edge=self.edge.through(mirror)._replace(box=box),
+            fold_lines=self.fold_lines.through(mirror),
+            slit_lines=self.slit_lines.through(mirror),
+        )
+
+
+def _stretching(own: Box, box: Box) -> Matrix:
+    return then((1, 0, 0, 1, -own.x, -own.y), (box.width / own.width, 0, 0, box.height / own.height, box.x, box.y))
+
+
+@lru_cache(maxsize=256)
+def _grown(edge: Outline, box: Box, grow: float) -> Outline:
+    if not grow:
+        return edge.through(_stretching(edge.box, box))._replace(box=box)
+    from generator.core.offsets import offset
+
+    return offset(_grown(edge, box, 0.0), grow)
