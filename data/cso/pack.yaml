@@ -154,7 +154,7 @@ components:
   mats:
     title: Mats
     from: mats
-    size: 188mm x 126mm
+    size: "{{ '130mm x 188mm' if edition > 1 else '188mm x 126mm' }}"
     front: {elements: [use: {layout: "builtin:cso/{{ 'tracks' if edition > 1 else 'mat' }}"}]}
     stock: paper
     essential: true
@@ -165,7 +165,7 @@ components:
     title: Screens
     if: edition > 1
     from: teams
-    size: 252mm x 150mm
+    size: 260mm x 170mm
     front: builtin:cso/screen
     back: builtin:cso/screen-back
     essential: true

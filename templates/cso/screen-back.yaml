@@ -5,35 +5,34 @@ elements:
   - group:
       x: 64
       y: 8
-      width: 124
-      height: 92
+      width: 132
+      height: 112
       clip: true
       low: {stroke: "{{ color }}"}
       elements:
+        - image: {if: index == 1, file: "{{ valley }}", y: -68, width: 288, height: 180, low: keep}
         - image:
-            file: "{{ valley }}"
-            x: "{{ 0 if index == 1 else -144 }}"
-            y: "{{ -59 if index == 1 else -42 }}"
-            width: 268
-            height: 167.5
+            if: index > 1
+            file: "builtin:cso/{{ 'fortress-lines' if ink == 'low' else 'fortress' }}.svg"
+            fit: fill
             low: keep
   - text:
-      {text: "Team {{ name }}", style: [display, centred, one_line], x: 64, y: 100, width: 124, height: 26, size: 38,
-       color: white, fill: "{{ color }}"}
-  - text:
-      text: "{{ pack.name }}"
+      text: "Team {{ name }}"
       style: [display, centred, one_line]
       x: 64
-      y: 129
-      width: 124
-      height: 10
-      size: 15
+      y: 120
+      width: 132
+      height: 26
+      size: 38
+      color: white
+      fill: "{{ color }}"
+  - text: {text: "{{ pack.name }}", style: [display, centred], x: 64, y: 149, width: 132, height: 14, size: 15}
   - group:
-      repeat: [4, 196]
+      repeat: [4, 204]
       x: "{{ item }}"
       y: 8
       width: 52
-      height: 134
+      height: 154
       elements:
         - use: {part: hill, with: {pen: line, ground: manila 50%}}
         - icon: {name: "{{ emblem }}", cx: 50%, cy: 48%, size: 28, color: "{{ color }}"}

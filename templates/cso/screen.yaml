@@ -8,9 +8,10 @@ styles:
 parts:
   units:
     - table:
-        items: >-
-          {{ (game.pieces | where('in_stacks')) + (game.pieces | where('kind', 'unit') | where('in_stacks', '==',
-          false)) }}
+        let:
+          in_stacks: "{{ game.pieces | where('in_stacks') }}"
+          others: "{{ game.pieces | where('kind', 'unit') | where('in_stacks', '==', false) }}"
+        items: "{{ in_stacks + others }}"
         each: p
         header: [Unit, Parts, Strength, Or deploy at, Box]
         stripe: manila 50%
@@ -76,16 +77,16 @@ parts:
 elements:
   - rect: {height: 14, fill: "{{ tone }}", bleed: true}
   - text: {text: Buildings, style: title, x: 5, width: 50}
-  - text: {text: ":{{ emblem }}: Team {{ name }}: units", style: title, x: 65, width: 122}
-  - text: {text: Known formulas, style: title, x: 197, width: 50}
-  - line: {repeat: [60, 192], x1: "{{ item }}", x2: "{{ item }}", y1: 14, y2: 150, stroke: muted, dash: 2 1.5}
+  - text: {text: ":{{ emblem }}: Team {{ name }}: units", style: title, x: 65, width: 130}
+  - text: {text: Known formulas, style: title, x: 205, width: 50}
+  - line: {repeat: [60, 200], x1: "{{ item }}", x2: "{{ item }}", y1: 14, y2: 170, stroke: muted, dash: 2 1.5}
   - use: {part: buildings, x: 5, y: 19, width: 51, bottom: 6}
-  - use: {part: units, x: 64, y: 17, width: 124, bottom: 11}
+  - use: {part: units, x: 64, y: 17, width: 132, bottom: 11}
   - text:
       text: ":mechanical: Mechanical  :electrical: Electrical. Any unit may deploy at the Headquarters."
       style: note
       x: 65
-      y: 141.5
+      y: 161.5
       width: 122
       height: 4
-  - use: {part: formulas, x: 196, y: 18, width: 51, bottom: 5}
+  - use: {part: formulas, x: 204, y: 18, width: 51, bottom: 5}
