@@ -1,6 +1,7 @@
 """What a pack says about itself, for the kit as it is built."""
 
 from generator.build.designs import NodeWatcher
+from generator.build.project import Project
 from generator.core.node import Node
 from generator.core.problems import BadValue
 from generator.core.words import show
@@ -9,12 +10,21 @@ from generator.expressions.values import Scope
 from generator.expressions.watching import watched_by
 from generator.layout.budget import Budget
 from generator.packs.about import About, playing_time
-from generator.packs.model import Pack
 
 
-def about_as_built(pack: Pack, scope: Scope, budget: Budget) -> About:
+def about_source(project: Project, *keys: str) -> Node:
+    """The `about` of the build's language, if it has any of these keys, and else the pack's own."""
+    if project.words and project.words.given:
+        own = project.words["about"]
+        if any(own[key].given or own["as_built"][key].given for key in keys):
+            return own
+    return project.pack.node["about"]
+
+
+def about_as_built(project: Project, scope: Scope, budget: Budget) -> About:
     """What `about.as_built` gives takes the place of the general words. An entry that comes out empty is dropped."""
-    built, about = pack.node["about"]["as_built"], pack.about.copy()
+    built = {key: about_source(project, key)["as_built"][key] for key in ("players", "needs", "assembly")}
+    about, timed = project.pack.about.copy(), about_source(project, "minutes", "time")
 
     def words(node: Node) -> str:
         try:
@@ -28,7 +38,9 @@ def about_as_built(pack: Pack, scope: Scope, budget: Budget) -> About:
         return [text for text in map(words, node.items()) if text]
 
     about["players"] = words(built["players"]) or about["players"]
-    about["time"] = playing_time(words(built["minutes"]), built["minutes"]) or about["time"]
+    general = playing_time(timed["minutes"].text(""), timed["minutes"], project.phrases) or about["time"]
+    minutes = timed["as_built"]["minutes"]
+    about["time"] = playing_time(words(minutes), minutes, project.phrases) or general
     if built["needs"].given:
         about["needs"] = entries(built["needs"])
     if built["assembly"].given:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
+from generator.build.about import about_source
 from generator.build.designs import Design
 from generator.build.instructions import cutting_steps, printing_steps, with_blanks_between
 from generator.build.kit import Chosen, Kit
@@ -14,7 +15,7 @@ from generator.core.options import as_typed
 from generator.core.problems import Problems
 from generator.core.scene import Scene
 from generator.core.shapes import RECTANGLE
-from generator.core.words import count_of, ranges
+from generator.core.words import ranges
 from generator.expressions.values import Scope
 from generator.inspect.report import FaceReport
 from generator.layout.drawing import lay_out
@@ -44,7 +45,8 @@ class _Poster(TypedDict):
 
 
 def cover_piece(kit: Kit) -> Piece:
-    return Piece(COVER, "Cover", "Cover", *kit.sheets.page_size, stock="paper", pages=1, seed_notes=kit.seed_notes)
+    title = kit.project.phrases.say("cover")
+    return Piece(COVER, title, title, *kit.sheets.page_size, stock="paper", pages=1, seed_notes=kit.seed_notes)
 
 
 def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
@@ -55,7 +57,11 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
     layout = library.load(node if node.given else Node("builtin:common/cover", kit.problems))
     typeface, accent = kit.assets.fonts.typeface("heading"), tools.assets.palette["accent"]
     options = {key: value for key, value in kit.setup.options.items() if not kit.pack.options[key].commands}
+    phrases = kit.project.phrases
+    sheets = phrases.say("sheets", count=len(plan.sheets))
     about_kit = {
+        "say": phrases.all,
+        "headings": [phrases.say(f"{column}_heading") for column in ("part", "count", "stock", "pages")],
         "title": escape(printable(kit.pack.name, typeface, 80, keeps_emoji=True)),
         "on_accent": max(WHITE, BLACK, key=lambda color: contrast(color, accent)),
         "parts": _parts(plan, typeface),
@@ -65,10 +71,11 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
         "settings": _settings(kit),
         "paper": kit.sheets.paper.title(),
         "sheets": len(plan.sheets),
+        "paper_needed": phrases.say("sheets_of", sheets=sheets, paper=kit.sheets.paper.title()),
         "players": _players(kit),
         "least": least and _least(kit, plan, least),
-        "printing": printing_steps(plan, kit.sheets),
-        "cutting": cutting_steps(plan, kit.sheets),
+        "printing": printing_steps(plan, kit.sheets, phrases),
+        "cutting": cutting_steps(plan, kit.sheets, phrases),
     }
 
     def draw(scope: Scope, problems: Problems) -> list[Scene]:
@@ -89,16 +96,16 @@ def _settings(kit: Kit) -> list[str]:
             settings.append(escape(f"{key}={as_typed(value)}"))
     game = kit.project.game
     if game and kit.setup.seed is None and game.is_random(kit.setup.options):
-        settings.append("this kit’s setup file")
+        settings.append(kit.project.phrases.say("setup_file"))
     return settings
 
 
 def _players(kit: Kit) -> str:
     """An option called `players` speaks for itself, unless the pack has words of its own for it."""
     count = kit.setup.options.get("players")
-    if type(count) is not int or kit.pack.node["about"]["as_built"]["players"].given:
+    if type(count) is not int or about_source(kit.project, "players")["as_built"]["players"].given:
         return ""
-    return count_of(count, "player")
+    return kit.project.phrases.say("players", count=count)
 
 
 def _least(kit: Kit, plan: Plan, least: Plan) -> dict[str, object]:
@@ -117,6 +124,8 @@ def _least(kit: Kit, plan: Plan, least: Plan) -> dict[str, object]:
         "sheets": len(least.sheets),
         "pages": ranges(numbers),
         "page_count": len(numbers),
+        "enough": kit.project.phrases.say("enough", count=len(numbers), pages=ranges(numbers)),
+        "setting": kit.project.phrases.say("essentials", count=len(least.sheets)),
         "is_smaller": not sheets or len(least.sheets) < len(sheets),
     }
 

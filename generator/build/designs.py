@@ -33,8 +33,13 @@ class Design:
     width: float
     height: float
     copies: int
+    original_name: str
     first: int
     """The number of its first copy, among all the component's pieces."""
+
+    def is_called(self, name: str) -> bool:
+        """As it is printed, by its row's number, or as it was before it was translated."""
+        return name in (self.name, self.original_name, f"#{self.index}")
 
     @property
     def place(self) -> Place:
@@ -139,6 +144,7 @@ class Designs:
         rows = self._rows(component)
         first = rows[0] if rows else {}
         name_key = component.name_column or name_column(first)
+        original_key = f"{name_key}_original"
         copies_key = component.copies or "copies"
         usual_copies = read_copies(component.node["copies"]) if copies_key.isdigit() else 1
         designs, size, first_free = [], None, 1
@@ -154,8 +160,9 @@ class Designs:
             name = " ".join(show(row.get(name_key)).split())
             if not name:
                 name = f"{component.title} {index}" if row else component.title
+            original = " ".join(show(row[original_key]).split()) if original_key in row else name
             if copies:
-                designs.append(Design(component, row, index, name, *size, copies, first_free))
+                designs.append(Design(component, row, index, name, *size, copies, original, first_free))
                 first_free += copies
         return designs
 

@@ -218,7 +218,7 @@ class Faces:
             raise BadValue(f"There is no component {quote(name)}.", did_you_mean(name, components))
         component = components[name]
         designs = self.designs.of(component)
-        design = next((d for d in designs if not piece or piece in (d.name, f"#{d.index}")), None)
+        design = next((d for d in designs if not piece or d.is_called(piece)), None)
         if design is None or face not in component.faces:
             hint = did_you_mean(piece, [d.name for d in designs[:500]])
             raise BadValue(f"{component.title} has no {face} of {quote(piece)}.", hint)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from generator.build.kit import Chosen, Kit
+from generator.build.languages import own_words, phrases_in, retitle, translate_pack
 from generator.build.pages import Pages
 from generator.build.planning import plan_kit
 from generator.build.project import open_project
@@ -64,7 +65,7 @@ class Job:
     ) -> None:
         self.problems, self.essentials = problems, essentials
         self.settings = settle(printing, problems)
-        self.project = open_project(source, options, problems, progress)
+        self.project = open_project(source, options, problems, progress, self.settings.language)
         pack = self.project.pack
         if essentials and not pack.marks_essentials:
             problems.stop_on_errors()
@@ -77,9 +78,19 @@ class Job:
         assets = load_assets(pack, problems, low_ink=low_ink, bleed=bleed, language=self.settings.language)
         self.library = Library(assets, pack.theme.node, problems)
         self.memory, self.budget = Memory(), Budget()
+        words = self._words = self.project.words = own_words(pack, assets.language)
+        if assets.language:
+            self.project.phrases = phrases_in(assets.language, words, assets.fonts.typeface("body"), pack.notes)
+            retitle(pack, words, self.project.phrases)
 
     def kit(self, setup: Setup[object], facts: Mapping[str, object] | None = None, *, keep_faces: bool = False) -> Kit:
-        sheets = self.settings.sheets
+        sheets, project, language = self.settings.sheets, self.project, self.library.assets.language
+        if (
+            language
+            and not project.translated_into
+            and translate_pack(project.pack, language, self._words, self.problems)
+        ):
+            project.translated_into = language
         return Kit(
             self.project,
             setup,
@@ -93,8 +104,9 @@ class Job:
         )
 
     def tagged(self, tag: str) -> str:
-        """The files of the essentials lie beside those of the whole kit, and don't replace them."""
-        return joined_tags(tag, "essentials" if self.essentials else "")
+        """The files of the essentials, or of another language, lie beside the whole kit's, and don't replace them."""
+        language = self.settings.language if self.settings.language != self.project.pack.language else ""
+        return joined_tags(tag, "essentials" if self.essentials else "", language)
 
     def pages(self, chosen: list[Chosen], tag: str, *, cover: bool = False, stock: str | None = None) -> Pages:
         if not chosen:

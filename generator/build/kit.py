@@ -17,6 +17,7 @@ from generator.games.protocol import Setup
 from generator.layout.budget import Budget
 from generator.layout.face import Memory
 from generator.layout.library import Library
+from generator.press.footer import Lettering
 from generator.press.model import SheetSettings
 
 T = TypeVar("T")
@@ -41,9 +42,10 @@ class Kit:
         self.project, self.pack, self.setup, self.sheets = project, project.pack, setup, sheets
         self.essentials = essentials
         self.assets, self.problems = library.assets, library.problems
+        self.lettering = Lettering(self.pack.name, library.assets.fonts.typeface("body"), project.phrases)
         self.seed = printed_seed(setup.seed, library.assets.fonts.typeface("body"), library.problems)
         general = kit_scope(project, setup, self.seed, library.assets, facts or {}, essentials)
-        about = about_as_built(project.pack, general, budget)
+        about = about_as_built(project, general, budget)
         self.scope: Scope = {**general, "pack": {"id": self.pack.id, "name": self.pack.name, **about}}
         self.designs = Designs(project.pack, self.scope, sheets, library.problems, budget, essentials)
         self.faces = Faces(self.designs, library, memory, budget, self.seed, keep_all=keep_faces)
@@ -52,7 +54,9 @@ class Kit:
     def seed_notes(self) -> tuple[str, ...]:
         if self.setup.seed is None:
             return ()
-        return tuple(f"seed {seed}, edition {self.setup.edition}" for seed in dict.fromkeys(self.seed))
+        say = self.project.phrases.say
+        edition = say("edition", edition=self.setup.edition)
+        return tuple(f"{say('seed', seed=seed)}, {edition}" for seed in dict.fromkeys(self.seed))
 
     @property
     def title(self) -> str:

@@ -56,7 +56,7 @@ class Pages:
     def scene(self, page: Page) -> Scene:
         assets = self.kit.assets
         credits = CREDITS if page is self.plan.pages[0] and assets.emoji.are_used else ()
-        return compose(page, self.settings.sheets, scene_of, self.kit.pack.name, assets.fonts.typeface("body"), credits)
+        return compose(page, self.settings.sheets, scene_of, self.kit.lettering, credits)
 
     def draw(self) -> "PdfWriter":
         """Drawing the pages is also what checks them."""

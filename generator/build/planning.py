@@ -17,8 +17,7 @@ def plan_kit(kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | No
     _limit_pages(kit, pieces)
     whole = _with_cover(kit, pieces) if cover else plan(pieces, kit.sheets, kit.problems)
     wanted = of_stock(whole, stock, kit.sheets) if stock else whole
-    typeface = kit.assets.fonts.typeface("body")
-    if any(cuts_seed(page, kit.sheets, kit.pack.name, typeface) for page in wanted.pages):
+    if any(cuts_seed(page, kit.sheets, kit.lettering) for page in wanted.pages):
         warn_of_long_seed(kit.problems)
     return wanted
 

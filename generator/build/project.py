@@ -10,6 +10,7 @@ from generator.build.services import LocalServices
 from generator.core.located import Row, Seq
 from generator.core.node import Node
 from generator.core.options import Option, OptionValue, as_typed
+from generator.core.phrases import ENGLISH, Phrases
 from generator.core.problems import Problems, UsageError, did_you_mean, quote, refuse
 from generator.core.shell import command_line
 from generator.core.words import is_address, key_of
@@ -35,6 +36,11 @@ class Project:
     """The checks, deals and odds that the pack declares."""
     dealt_afresh: bool = False
     """A setup file left places open."""
+    phrases: Phrases = ENGLISH
+    words: Node | None = None
+    """The pack's own, for the language of the build."""
+    translated_into: str = ""
+    """Set once its rows have been."""
 
     def rules(self, purpose: str) -> AnyGame:
         if self.game is None:
@@ -56,10 +62,12 @@ def read_option(key: str, value: object, usable: dict[str, Option], declared: di
     return result
 
 
-def open_project(source: StrPath, options: Options, problems: Problems, progress: Progress = None) -> Project:
+def open_project(
+    source: StrPath, options: Options, problems: Problems, progress: Progress = None, language: str = ""
+) -> Project:
     """A pack with errors comes back too, without its rules, so that its layouts can still be checked."""
     given = {key_of(key): value for key, value in (options or {}).items()}
-    pack, services = _open_pack(os.fspath(source), given, problems), LocalServices(progress)
+    pack, services = _open_pack(os.fspath(source), given, problems, language), LocalServices(progress)
     game = None
     if pack.rules and (name := pack.node["rules"].choice(rule_names(), code="unknown-game", what="game")):
         pack.rules = name
@@ -105,7 +113,7 @@ def _located(rows: list[Row]) -> Seq:
     return located
 
 
-def _open_pack(source: str, given: dict[str, object], problems: Problems) -> Pack:
+def _open_pack(source: str, given: dict[str, object], problems: Problems, language: str) -> Pack:
     games, name = builtin_games(), source.removeprefix(BUILTIN)
     exists = not source.startswith(BUILTIN) and os.path.exists(source)
     # A folder with no pack in it, such as an earlier build's, is no source, and so hides no game.
@@ -124,7 +132,8 @@ def _open_pack(source: str, given: dict[str, object], problems: Problems) -> Pac
     else:
         from generator.packs.bare_table import OPTIONS, pack_from_table
 
-        pack = pack_from_table(path, source, used_up(given, OPTIONS), problems)
+        # Its columns get their roles in the language that is printed.
+        pack = pack_from_table(path, source, used_up(given, OPTIONS) | {"language": language}, problems)
     if source in games:
         pack.notes.append(f"Using the path ./{source}; for the game, write {BUILTIN}{source}.")
     return pack

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from generator.art import icons
 from generator.core import options
 from generator.core.lengths import AMOUNT, SIZES, UNITS
+from generator.core.phrases import ENGLISH
 from generator.core.shapes import SHAPES
 from generator.files.formats import FORMAT
 from generator.layout import inheritance
@@ -18,7 +19,7 @@ from generator.layout.face import AnyKind
 from generator.layout.properties import LayoutSettings, PropertyType, types_in
 from generator.layout.type_props import InlineProps
 from generator.packs import about, loader, theme
-from generator.packs.model import COMMANDS, EXPORT_KINDS, PAGE_SIZES
+from generator.packs.model import COMMANDS, EXPORT_KINDS, PAGE_SIZES, WORDS_KEYS
 from generator.rules.declared.maps import BOARD_KEYS
 from generator.rules.declared.reading import DEAL_KEYS, ODDS_KEYS
 from generator.rules.declared.rule import RULE_KEYS, SEVERITIES
@@ -217,13 +218,15 @@ def _pack() -> Schema:
         keywords=_mapping_or(_named(_mapping_or(_object(types_in(InlineProps)), {"type": ["string", "null"]})), texts),
         icons=_named(_mapping_or(_object(icons.KEYS, path=texts), {"type": "string"})),
     )
+    as_built = _object(about.AS_BUILT_KEYS, needs=texts, assembly=texts)
+    about_it = _object(about.KEYS, needs=texts, assembly=texts, as_built=as_built)
+    phrases = _object(ENGLISH.all, **dict.fromkeys(ENGLISH.all, texts))
     pack = _object(
         ("$schema", *loader.PACK_KEYS),
         **_declared(),
         format=_FORMAT,
-        about=_object(
-            about.KEYS, needs=texts, assembly=texts, as_built=_object(about.AS_BUILT_KEYS, needs=texts, assembly=texts)
-        ),
+        about=about_it,
+        words=_named(_object(WORDS_KEYS, about=about_it, titles=_named(_TEXT), phrases=phrases)),
         cover=layout,
         theme=look,
         options=_named(option),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from generator.build.languages import translate_within
 from generator.build.project import Project
 from generator.build.seeds import PrintedSeed
 from generator.expressions.values import PlainlyText, Scope
@@ -21,6 +22,8 @@ def kit_scope(
 ) -> Scope:
     pack = project.pack
     facts = project.game.facts(setup) if project.game else {}
+    if project.translated_into:
+        translate_within(facts, project.translated_into, project.problems)
     scope: dict[str, object] = {
         "pack": {"id": pack.id, "name": pack.name, **pack.about},
         "options": setup.options,

@@ -72,7 +72,7 @@ def _select(whole: Kit, part: str) -> list[Chosen]:
     designs = whole.designs.of(available[key_of(name)])
     if not piece:
         return whole.choose(designs)
-    found = [d for d in designs if piece in (d.name, f"#{d.index}")]
+    found = [d for d in designs if d.is_called(piece)]
     if not found:
         found = [d for d in designs if key_of(d.name) == key_of(piece)]
     if not found and re.fullmatch(r"[#@]\d+", piece):

@@ -61,7 +61,7 @@ picture_dpi = click.option(
     "--picture-dpi", metavar="N|full", help="The most detail that pictures keep. [default: 300; more for PNG]"
 )
 language = click.option(
-    "--language", metavar="CODE", help="Of the text, such as de or ja: for hyphens and letter forms."
+    "--language", metavar="CODE", help="Such as fr: for translated columns, the cover, hyphens and letter forms."
 )
 _PRINT_FLAGS = {
     "paper": click.option("--paper", type=_choice("a4", "letter", "a3", "legal"), help="[default: by your locale]"),

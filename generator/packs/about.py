@@ -4,6 +4,7 @@ import re
 from typing import TypedDict
 
 from generator.core.node import Node
+from generator.core.phrases import ENGLISH, Phrases
 from generator.core.problems import quote
 
 KEYS = ("tagline", "players", "minutes", "time", "needs", "assembly", "notice", "credit", "as_built")
@@ -36,7 +37,7 @@ def read_about(node: Node) -> About:
     )
 
 
-def playing_time(minutes: str, node: Node) -> str:
+def playing_time(minutes: str, node: Node, phrases: Phrases = ENGLISH) -> str:
     """In words. A fault is reported at `node`."""
     if not minutes:
         return ""
@@ -45,5 +46,5 @@ def playing_time(minutes: str, node: Node) -> str:
         node.error("bad-value", f"{quote(minutes)} is no playing time.", "Write whole minutes: 20, or 20 to 30.")
         return ""
     if found[2]:
-        return f"{found[1]} to {found[2]} minutes (estimate)"
-    return f"{found[1]} {'minute' if found[1] == '1' else 'minutes'} (estimate)"
+        return phrases.say("minutes_between", least=found[1], most=found[2])
+    return phrases.say("minutes", count=int(found[1]))

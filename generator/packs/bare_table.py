@@ -42,6 +42,7 @@ from generator.tables.headers import COPIES_HEADERS
 from generator.tables.missing_header import is_like_headers, warn_of_missing_header
 from generator.tables.model import Table
 from generator.tables.reading import Reading, read_table
+from generator.tables.translations import keep_one_language
 
 OPTIONS = {
     option.name: option
@@ -135,6 +136,7 @@ def read_bare_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     if not source.rows:
         problems.stop_on_errors()
         refuse("empty-table", "The table has no rows of cards.", "Add a row for each card.", source.place_of())
+    keep_one_language(source, str(options.get("language", "")), options.values(), problems)
     columns = {key: [cell_text(row[key]) for row in source.rows] for key in source.headers}
     if "header" not in options:
         _check_has_header(source, columns, choices, problems)

@@ -30,6 +30,7 @@ DECLARING_KEYS = ("checks", "deal", "odds")
 PACK_KEYS = (
     *("format", "name", "language", "rules", "about", "cover", "theme", "options", "values", "tables", "components"),
     *DECLARING_KEYS,
+    "words",
 )
 OPTION_KEYS = ("type", "default", "help", "choices", "min", "max", "for", "defaults")
 TABLE_KEYS = ("table", "columns", "encoding", "header", "block", "breaks", "expand", "link", "name", "copies")

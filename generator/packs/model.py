@@ -13,6 +13,7 @@ from generator.tables.model import Table
 
 COMMANDS = ("kit", "reference", "setup", "analyze")
 EXPORT_KINDS = ("cards", "tiles", "bag", "board", "none")
+WORDS_KEYS = ("name", "about", "titles", "phrases")
 PAGE_SIZES = ("page", "page landscape")
 
 

@@ -5,28 +5,26 @@ from functools import lru_cache
 
 from generator.core.geometry import Box, Matrix, bounds, moved, rectangle, then, turned
 from generator.core.scene import Group, Item, Path, Scene, Text
-from generator.press.footer import footer
+from generator.press.footer import Lettering, footer
 from generator.press.marks import cut_marks, extent, fold_line, glue_flaps
 from generator.press.model import Page, Placement, SheetSettings
-from generator.text.typefaces import Typeface
 
 
 def compose(
     page: Page,
     settings: SheetSettings,
     scene_of: Callable[[Placement], Scene],
-    game: str,
-    typeface: Typeface,
+    lettering: Lettering,
     credits: tuple[str, ...] = (),
 ) -> Scene:
     """`credits` are forms of one note for the footer, the longest first."""
     items: list[Item] = [_placed(placement, scene_of(placement), settings) for placement in page.placements]
     for block in page.blocks:
         items += cut_marks(block, settings)
-        items += glue_flaps(block[0], typeface)
+        items += glue_flaps(block[0], lettering)
     if page.blocks:
         items += fold_line(page, settings)
-        items += footer(page, settings, game, typeface, [extent(block, settings) for block in page.blocks], credits)
+        items += footer(page, settings, lettering, [extent(block, settings) for block in page.blocks], credits)
     return Scene(*settings.size, tuple(items))
 
 

@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from generator.core.geometry import Box, lines, moved, rectangle
 from generator.core.lengths import PT, TOLERANCE
+from generator.core.phrases import ENGLISH, Phrases
 from generator.core.scene import Group, Item, Path, Stroke, Text
 from generator.press.model import FOOTER, MARK_REACH, Page, SheetSettings, Tile
 from generator.text.measure import measure_label
@@ -17,6 +19,14 @@ SCALE_BAR = 50.0
 _BASELINE = 2.2
 
 
+class Lettering(NamedTuple):
+    """What the margins of every sheet are written with."""
+
+    game: str
+    typeface: Typeface
+    phrases: Phrases = ENGLISH
+
+
 def label(text: str, x: float, y: float, typeface: Typeface, size: float = 6, align: float = 0) -> Text:
     em = size * PT
     measured = measure_label(text, typeface, 0, em)
@@ -26,12 +36,12 @@ def label(text: str, x: float, y: float, typeface: Typeface, size: float = 6, al
 
 
 def footer(
-    page: Page, settings: SheetSettings, game: str, typeface: Typeface, taken: list[Box], credits: tuple[str, ...] = ()
+    page: Page, settings: SheetSettings, lettering: Lettering, taken: list[Box], credits: tuple[str, ...] = ()
 ) -> list[Item]:
     """Along the first edge that is clear. A front always has one; a back that is offset far enough may not."""
     area, edge = _area(page, settings), settings.printable
     seed_notes = _seed_notes(page)
-    seed_note = seed_notes[1:] if cuts_seed(page, settings, game, typeface) else seed_notes[:1]
+    seed_note = seed_notes[1:] if cuts_seed(page, settings, lettering) else seed_notes[:1]
     for strip, matrix in (
         (Box(area.x, edge.bottom - FOOTER, area.width, FOOTER), moved(area.x, edge.bottom - FOOTER)),
         (Box(edge.right - FOOTER, area.y, FOOTER, area.height), (0, -1, 1, 0, edge.right - FOOTER, area.bottom)),
@@ -40,34 +50,34 @@ def footer(
     ):
         if not any(strip.overlaps(box.grown(MARK_REACH), TOLERANCE) for box in taken):
             length = max(strip.width, strip.height)
-            caption = _caption(page, game, seed_note, typeface, length)
+            caption = _caption(page, lettering, seed_note, length)
             if credits:
-                caption = _with_credit(page, game, seed_note, typeface, length, credits) or caption
-            bar = _scale_bar(typeface, length) if _is_cut_out(page) else ()
+                caption = _with_credit(page, lettering, seed_note, length, credits) or caption
+            bar = _scale_bar(lettering.typeface, length) if _is_cut_out(page) else ()
             return [Group((*bar, *_poster_map(page), caption), matrix)]
     return []
 
 
 def _with_credit(
-    page: Page, game: str, seed_note: tuple[str, ...], typeface: Typeface, length: float, credits: tuple[str, ...]
+    page: Page, lettering: Lettering, seed_note: tuple[str, ...], length: float, credits: tuple[str, ...]
 ) -> Text | None:
     """Names are cut short for its shortest form alone."""
-    whole = _caption(page, game, seed_note, typeface, length).runs[0].text
+    whole = _caption(page, lettering, seed_note, length).runs[0].text
     for credit in credits:
-        caption = _caption(page, game, (*seed_note, credit), typeface, length)
+        caption = _caption(page, lettering, (*seed_note, credit), length)
         is_whole = credit == credits[-1] or caption.runs[0].text.startswith(whole)
         if is_whole and caption.box.right <= _caption_end(page, length):
             return caption
     return None
 
 
-def cuts_seed(page: Page, settings: SheetSettings, game: str, typeface: Typeface) -> bool:
+def cuts_seed(page: Page, settings: SheetSettings, lettering: Lettering) -> bool:
     """Whether the whole seed is too long for this page's footer, even with the names before it cut short."""
     seed_notes = _seed_notes(page)
     if len(seed_notes) < 2:
         return False
     length = _area(page, settings).width
-    return _caption(page, game, seed_notes[:1], typeface, length).box.right > _caption_end(page, length)
+    return _caption(page, lettering, seed_notes[:1], length).box.right > _caption_end(page, length)
 
 
 def _seed_notes(page: Page) -> tuple[str, ...]:
@@ -96,21 +106,22 @@ def _caption_end(page: Page, length: float) -> float:
     return length - SCALE_BAR - 12.1 if _is_cut_out(page) else length
 
 
-def _caption(page: Page, game: str, seed_note: tuple[str, ...], typeface: Typeface, length: float) -> Text:
+def _caption(page: Page, lettering: Lettering, seed_note: tuple[str, ...], length: float) -> Text:
     """The names of the game and its parts are cut until it fits."""
+    game, typeface, phrases = lettering
     parts = ", ".join(dict.fromkeys(placement.piece.title for placement in page.placements))
     if page.is_back:
-        parts += " (backs)"
+        parts = phrases.say("backs", parts=parts)
     left, notes = 0.0, []
     if page.fold:
-        notes.append("fold on the dashes, glue, then cut")
+        notes.append(phrases.say("fold_note"))
     if tile := _poster_tile(page):
         left = _map_cell(tile) * tile.columns + 1.5
-        notes.append(_neighbours(tile))
+        notes.append(_neighbours(tile, phrases))
         # The sheets of two posters of one part are easily mixed up.
         if (name := page.blocks[0][0].piece.name) not in parts:
             parts = f"{name}: {parts}"
-    notes += [f"page {page.number}", *seed_note]
+    notes = [*map(_apart, (*notes, phrases.say("page", page=page.number))), *seed_note]
     for limit in range(90, 0, -6):
         names = [printable(without_emoji(name, typeface), typeface, limit) for name in (game, parts)]
         words = [*(_apart(name) for name in names if name), *notes]
@@ -130,12 +141,12 @@ def _poster_tile(page: Page) -> Tile | None:
     return tile if tile and tile.is_part else None
 
 
-def _neighbours(tile: Tile) -> str:
-    sides = {"right of": (-1, 0), "left of": (1, 0), "below": (0, -1), "above": (0, 1)}
-    near = ", ".join(f"{side} {tile.number(*step)}" for side, step in sides.items() if tile.number(*step))
+def _neighbours(tile: Tile, phrases: Phrases) -> str:
+    sides = {"right_of": (-1, 0), "left_of": (1, 0), "below": (0, -1), "above": (0, 1)}
+    near = ", ".join(phrases.say(side, sheet=tile.number(*step)) for side, step in sides.items() if tile.number(*step))
     # The last sheet has no flap to show that it is cut out. Few words, to leave the seed its room.
     is_last = not tile.number(across=1) and not tile.number(down=1)
-    return f"sheet {tile.number()}: {near}{'; trim it too' if is_last else ''}"
+    return phrases.say("sheet", sheet=tile.number(), neighbours=near) + (phrases.say("trim_too") if is_last else "")
 
 
 def _map_cell(tile: Tile) -> float:

@@ -6,9 +6,8 @@ from itertools import pairwise
 from generator.core.geometry import Box, Outline, lines, polyline, together, turned
 from generator.core.scene import Group, Item, Path, Stroke
 from generator.core.shapes import Shape, on_page
-from generator.press.footer import INK, label
+from generator.press.footer import INK, Lettering, label
 from generator.press.model import FLAP, FOOTER_ROOM, MARK_GAP, MARK_REACH, Page, Placement, SheetSettings, Tile
-from generator.text.typefaces import Typeface
 
 _TICK = Stroke("#000000", 0.15)
 _LINE = Stroke("#8c8c8c", 0.1)
@@ -110,7 +109,7 @@ def _flaps(placement: Placement, tile: Tile) -> dict[Box, int]:
     return {flap: sheet for flap, sheet in flaps.items() if sheet}
 
 
-def glue_flaps(placement: Placement, typeface: Typeface) -> list[Item]:
+def glue_flaps(placement: Placement, lettering: Lettering) -> list[Item]:
     items: list[Item] = []
     if placement.tile is None:
         return items
@@ -120,9 +119,8 @@ def glue_flaps(placement: Placement, typeface: Typeface) -> list[Item]:
         slant, reach = min(FLAP, half), FLAP / 2
         edge = polyline([(-half, -reach), (slant - half, reach), (half - slant, reach), (half, -reach)])
         # The footer is cut away, so the flap says which sheet this is.
-        own = f"Sheet {placement.tile.number()}. Keep this flap: glue it under sheet {sheet}"
-        words = own if half > 40 else f"to {sheet}"
-        text = label(words, 0, 0.9, typeface, size=7, align=0.5)
+        words = lettering.phrases.say("flap" if half > 40 else "short_flap", own=placement.tile.number(), sheet=sheet)
+        text = label(words, 0, 0.9, lettering.typeface, size=7, align=0.5)
         angle_beside = 90 if placement.rotation else -90
         angle = 0 if flap.y > placement.box.y else angle_beside
         items.append(Group((Path(edge, None, _TICK), text), (*turned(angle)[:4], cx, cy)))

@@ -25,7 +25,7 @@ parts:
               min_size: 6
               lines: "{{ 1 if kit.title | length < 45 else 3 }}"
               color: "{{ kit.on_accent }}"
-          - text: {text: "{{ pack.tagline | default('A print-and-play kit') }}", size: 12, color: "{{ kit.on_accent }}"}
+          - text: {text: "{{ pack.tagline | default(kit.say.subtitle) }}", size: 12, color: "{{ kit.on_accent }}"}
   # A fan of up to three pieces, the first on top.
   picture:
     - rect: {radius: 3, fill: {radial: [white, accent 16%]}}
@@ -46,9 +46,7 @@ parts:
     - text:
         let: {least: "{{ kit.least }}"}
         if: least and least.pages
-        text: >-
-          **Short of paper?** {{ 'Page' if least.page_count == 1 else 'Pages' }} {{ least.pages }}
-          {{ 'is' if least.page_count == 1 else 'are' }} enough to play.
+        text: "{{ least.enough }}"
         size: 8.5
         padding: 1.2 2
         radius: 1
@@ -57,17 +55,20 @@ parts:
     - column:
         gap: 1
         elements:
-          - heading: In this kit
+          - heading: "{{ kit.say.contents }}"
           - table:
               items: "{{ kit.parts[:24] }}"
-              header: [Part, Count, Print on, Pages]
+              header: "{{ kit.headings }}"
               cell_padding: "{{ '0.45 0.5' if tight else '0.9 0.5' }}"
               elements:
                 - text: {text: "{{ item.title }}", style: cell}
                 - text: {text: "{{ item.count }}", style: cell, width: 10, align: right}
-                - text: {text: "{{ item.stock }}", style: cell, width: 13, color: muted, align: right}
+                - text: {text: "{{ kit.say[item.stock] }}", style: cell, width: 13, color: muted, align: right}
                 - text: {text: "{{ item.pages }}", style: cell, width: 19, align: right, lines: 9}
-          - text: {if: kit.parts | length > 24, text: "… and {{ kit.parts | length - 24 }} more.", style: fine}
+          - text:
+              if: kit.parts | length > 24
+              text: "{{ kit.say.more_parts | replace('{count}', kit.parts | length - 24) }}"
+              style: fine
           - use: least
           - use: {part: needs, if: pack.needs and not needs_right}
   needs:
@@ -75,15 +76,15 @@ parts:
         gap: 1
         padding: 3 0 0 0
         elements:
-          - heading: You also need
+          - heading: "{{ kit.say.needs }}"
           - list: "{{ pack.needs }}"
   making:
     - column:
         gap: 1.5
         elements:
-          - heading: Print
+          - heading: "{{ kit.say.printing }}"
           - list: {items: "{{ kit.printing }}", numbered: true}
-          - heading: {if: kit.cutting or pack.assembly, text: Assemble, before: 2}
+          - heading: {if: kit.cutting or pack.assembly, text: "{{ kit.say.assembly }}", before: 2}
           - list: {items: "{{ kit.cutting + pack.assembly }}", numbered: true}
           - row:
               if: kit.posters
@@ -105,11 +106,12 @@ parts:
                           elements:
                             - text:
                                 if: side > 6 and box.height > 3
-                                text: "**{{ item.number }}**{{ '  p.' ~ item.page if side > 12 }}"
+                                let: {where: "{{ kit.say.page_short | replace('{page}', item.page) }}"}
+                                text: "**{{ item.number }}**{{ '  ' ~ where if side > 12 }}"
                                 size: 7
                                 align: center
                                 valign: middle
-                      - text: {text: "{{ poster.title }}: how the sheets join", style: fine}
+                      - text: {text: "{{ kit.say.poster_map | replace('{title}', poster.title) }}", style: fine}
           - use: {part: needs, if: pack.needs and needs_right}
   notice:
     - text: {if: pack.notice, text: "{{ pack.notice }}", size: 8, padding: 2 3, radius: 1.5, stroke: accent}
@@ -118,14 +120,15 @@ parts:
     - text:
         let:
           seeded: "{{ seed | default('') != '' }}"
-          given: "{{ (['seed ' ~ seed, 'edition ' ~ edition] if seeded else []) + kit.settings }}"
+          dealt: "{{ [kit.say.seed | replace('{seed}', seed), kit.say.edition | replace('{edition}', edition)] }}"
+          given: "{{ ((dealt if seeded else []) + kit.settings) | listing(kit.say.conjunction) }}"
           shorter: "{{ kit.least and kit.least.is_smaller }}"
         text: >-
           {{ pack.credit ~ '<br>' if pack.credit }}{{
-          '**For remaking, not for play:** the' if given or shorter else 'The' }} pnpkit program made this
-          kit{{ ' from ' ~ given | listing if given }}.
-          {{ 'The seed picks its random parts.' if seeded }}
-          {{ 'The “essentials” setting makes a ' ~ kit.least.sheets ~ '-sheet kit.' if shorter }}
+          kit.say.remake_from | replace('{settings}', given) if given
+          else kit.say.remake if shorter else kit.say.made }}
+          {{ kit.say.seed_picks if seeded }}
+          {{ kit.least.setting if shorter }}
         style: fine
         size: 7
 elements:
@@ -147,7 +150,7 @@ elements:
                   repeat:
                     - "{{ ':users: **' ~ (kit.players or pack.players) ~ '**' if kit.players or pack.players }}"
                     - "{{ ':clock: **' ~ pack.time ~ '**' if pack.time }}"
-                    - ":printer: **{{ kit.sheets | plural('sheet') }}** of {{ kit.paper }}"
+                    - ":printer: {{ kit.paper_needed }}"
                   if: item
                   text: "{{ item }}"
                   width: "{{ 'auto' if item | length < 42 }}"

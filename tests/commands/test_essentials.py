@@ -103,7 +103,7 @@ def test_a_pack_may_have_its_own_option_value_and_column_of_that_name():
 
 def test_the_cover_names_the_least_that_plays(pack):
     cover = Pdf(generator.kit(pack).files[0]).text(1)
-    assert "“essentials” setting makes a 1-sheet kit." in cover
+    assert "With the “essentials” setting, it takes 1 sheet." in cover
     assert "enough to play" not in cover
     components = {
         "mat": {"size": "page", "front": saying("Mat")},

@@ -13,7 +13,7 @@ from generator.core.lengths import PAPERS
 from generator.core.problems import Problems
 from generator.core.scene import Path
 from generator.core.shapes import ELLIPSE, HEXAGON, RECTANGLE
-from generator.press.footer import footer
+from generator.press.footer import Lettering, footer
 from generator.press.marks import cut_marks, extent, glue_flaps
 from generator.press.model import FLAP, MARGIN, MARK_REACH, Piece, SheetSettings
 from generator.press.packing import frames
@@ -91,7 +91,9 @@ def test_marks_and_footer_keep_clear_of_every_piece_and_its_bleed(seed):
                 assert not any(Box(x1, y1, x2 - x1, y2 - y1).overlaps(box, 0.01) for box in boxes)
         reaches = [extent(block, settings).grown(MARK_REACH) for block in page.blocks]
         assert not any(a.overlaps(b, 0.01) for a, b in combinations(reaches, 2)), "one block's marks meet another's"
-        strips = footer(page, settings, "Game", Typeface([]), [extent(block, settings) for block in page.blocks])
+        strips = footer(
+            page, settings, Lettering("Game", Typeface([])), [extent(block, settings) for block in page.blocks]
+        )
         assert strips or (page.is_back and settings.offset != (0, 0))
         for group in strips:
             for item in group.items:
@@ -193,9 +195,11 @@ def test_a_plain_poster_takes_the_fewest_sheets_and_names_its_neighbours(seed):
                 "above": (own.x - other.x, own.bottom - other.y),
             }
             touching |= {side: str(number) for side, gap in corners.items() if math.hypot(*gap) < 0.01}
-        caption = words(footer(page, settings, "Game", typeface, [taken]))
+        caption = words(footer(page, settings, Lettering("Game", typeface), [taken]))
         assert dict(re.findall(r"(right of|left of|below|above) (\d+)", caption)) == touching
-        glued = re.findall(r"(?:under sheet|to) (\d+)", words(glue_flaps(page.placements[0], typeface)))
+        glued = re.findall(
+            r"(?:under sheet|to) (\d+)", words(glue_flaps(page.placements[0], Lettering("Game", typeface)))
+        )
         assert glued == [touching[side] for side in ("left of", "above") if side in touching]
 
 

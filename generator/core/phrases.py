@@ -1,0 +1,97 @@
+"""What pnpkit itself says on paper: the cover, the footers and the glue flaps. Other languages replace these."""
+
+import re
+from collections.abc import Mapping
+
+Phrase = str | tuple[str, str]
+"""A pair is for one, and for several."""
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+ON_THE_COVER: dict[str, Phrase] = {
+    "subtitle": "A print-and-play kit",
+    "players": ("{count} player", "{count} players"),
+    "minutes": ("{count} minute (estimate)", "{count} minutes (estimate)"),
+    "minutes_between": "{least} to {most} minutes (estimate)",
+    "sheets": ("{count} sheet", "{count} sheets"),
+    "sheets_of": "**{sheets}** of {paper}",
+    "pages": ("page {pages}", "pages {pages}"),
+    "contents": "In this kit",
+    "part_heading": "Part",
+    "count_heading": "Count",
+    "stock_heading": "Print on",
+    "pages_heading": "Pages",
+    "paper": "paper",
+    "card": "card",
+    "more_parts": "… and {count} more.",
+    "enough": (
+        "**Short of paper?** Page {pages} is enough to play.",
+        "**Short of paper?** Pages {pages} are enough to play.",
+    ),
+    "needs": "You also need",
+    "printing": "Print",
+    "actual_size": "Print on {paper} at **actual size** (100%), never “fit to page”.",
+    "stock_pages": "**{stock}:** {pages} ({sheets}).",
+    "one_sided": "Print one-sided.",
+    "two_sided_long": "Print **two-sided, flipping on the long edge**.",
+    "two_sided_short": "Print **two-sided, flipping on the short edge**.",
+    "empty_pages": "Print the empty pages too, so that each back lands behind its front.",
+    "feed_again": "Print {first} one-sided. Turn the sheets of {fronts} over {turn}, "
+    "feed them again in the same order, and print {backs} on them. Try one sheet first.",
+    "turn_long": "sideways, like a book's page",
+    "turn_short": "top to bottom",
+    "assembly": "Assemble",
+    "ruler": "Check that the ruler at the edge of page {page} is 50 mm long.",
+    "fold": "Fold {pages} along the dashed line, printed side out, and glue the halves together.",
+    "cut": "Cut out the pieces on {pages}{guide}.",
+    "cut_from_front": "Cut out the pieces on {pages} from the front{guide}.",
+    "by_marks": ", from mark to mark, the inner cuts first",
+    "by_lines": ", along the fine lines",
+    "trim": "Trim every sheet of a board, keeping its flaps. Glue each flap under the sheet that it names.",
+    "poster_map": "{title}: how the sheets join",
+    "page_short": "p.{page}",
+    "made": "The pnpkit program made this kit.",
+    "remake": "**For remaking, not for play:** the pnpkit program made this kit.",
+    "remake_from": "**For remaking, not for play:** the pnpkit program made this kit from {settings}.",
+    "conjunction": "and",
+    "setup_file": "this kit’s setup file",
+    "seed_picks": "The seed picks its random parts.",
+    "essentials": (
+        "With the “essentials” setting, it takes {count} sheet.",
+        "With the “essentials” setting, it takes {count} sheets.",
+    ),
+}
+IN_THE_MARGINS: dict[str, Phrase] = {
+    "cover": "Cover",
+    "cards": "Cards",
+    "seed": "seed {seed}",
+    "edition": "edition {edition}",
+    "page": "page {page}",
+    "backs": "{parts} (backs)",
+    "fold_note": "fold on the dashes, glue, then cut",
+    "sheet": "sheet {sheet}: {neighbours}",
+    "right_of": "right of {sheet}",
+    "left_of": "left of {sheet}",
+    "below": "below {sheet}",
+    "above": "above {sheet}",
+    "trim_too": "; trim it too",
+    "flap": "Sheet {own}. Keep this flap: glue it under sheet {sheet}",
+    "short_flap": "to {sheet}",
+}
+"""These are plain text, with little room."""
+
+
+class Phrases:
+    def __init__(self, own: Mapping[str, Phrase] | None = None) -> None:
+        self.all: dict[str, Phrase] = {**ON_THE_COVER, **IN_THE_MARGINS, **(own or {})}
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A value `count` chooses between the forms of a pair."""
+        phrase, count = self.all[key], values.get("count")
+        if isinstance(phrase, tuple):
+            phrase = phrase[0] if count == 1 else phrase[1]
+        if isinstance(count, int):
+            values["count"] = f"{count:,}" if self is ENGLISH else count
+        return PLACEHOLDER.sub(lambda found: str(values[found[1]]), phrase)
+
+
+ENGLISH = Phrases()

@@ -1,0 +1,64 @@
+# The cover, the footers and the flaps in German. A pack's `words` can give the same keys, under `phrases`.
+subtitle: Ein Spiel zum Ausdrucken
+players: ["{count} Person", "{count} Personen"]
+minutes: ["{count} Minute (geschätzt)", "{count} Minuten (geschätzt)"]
+minutes_between: "{least} bis {most} Minuten (geschätzt)"
+sheets: "{count} Blatt"
+sheets_of: "**{sheets}** {paper}"
+pages: ["Seite {pages}", "Seiten {pages}"]
+contents: Inhalt
+part_heading: Teil
+count_heading: Anzahl
+stock_heading: Material
+pages_heading: Seiten
+paper: Papier
+card: Karton
+more_parts: "… und {count} weitere."
+enough:
+  - "**Wenig Papier?** Seite {pages} reicht zum Spielen."
+  - "**Wenig Papier?** Die Seiten {pages} reichen zum Spielen."
+needs: Außerdem brauchst du
+printing: Drucken
+actual_size: "Drucke auf {paper} in **tatsächlicher Größe** (100\u00a0%), nie mit „An Seite anpassen“."
+stock_pages: "**{stock}:** {pages} ({sheets})."
+one_sided: Drucke einseitig.
+two_sided_long: Drucke **beidseitig, über die lange Kante gewendet**.
+two_sided_short: Drucke **beidseitig, über die kurze Kante gewendet**.
+empty_pages: Drucke auch die leeren Seiten, damit jede Rückseite hinter ihrer Vorderseite landet.
+feed_again: >-
+  Drucke {first} einseitig. Wende die Blätter mit Rückseite ({fronts}) {turn}, lege sie in derselben Reihenfolge wieder
+  ein und drucke {backs} darauf. Probiere es zuerst mit einem Blatt.
+turn_long: seitlich wie eine Buchseite
+turn_short: von oben nach unten
+assembly: Basteln
+ruler: "Prüfe, ob das Lineal am Rand von Seite {page} genau 50\u00a0mm lang ist."
+fold: Falte {pages} an der gestrichelten Linie, mit dem Druck nach außen, und klebe die Hälften zusammen.
+cut: Schneide die Teile ({pages}) aus{guide}.
+cut_from_front: Schneide die Teile ({pages}) von der Vorderseite her aus{guide}.
+by_marks: ", von Marke zu Marke, die inneren Schnitte zuerst"
+by_lines: ", entlang der feinen Linien"
+trim: Schneide jedes Blatt eines Spielplans samt Laschen aus. Klebe jede Lasche unter das Blatt, das sie nennt.
+poster_map: "{title}: Lage der Blätter"
+page_short: S.{page}
+made: Das Programm pnpkit hat dieses Spiel gesetzt.
+remake: "**Zum Neuerstellen, nicht zum Spielen:** Das Programm pnpkit hat dieses Spiel gesetzt."
+remake_from: "**Zum Neuerstellen, nicht zum Spielen:** Das Programm pnpkit hat dieses Spiel mit {settings} gesetzt."
+conjunction: und
+setup_file: seiner Aufbaudatei
+seed_picks: Der Startwert bestimmt die zufälligen Teile.
+essentials: Mit der Einstellung „essentials“ passt es auf {count} Blatt.
+cover: Deckblatt
+cards: Karten
+seed: Startwert {seed}
+edition: Ausgabe {edition}
+page: Seite {page}
+backs: "{parts} (Rückseiten)"
+fold_note: falten, kleben, dann schneiden
+sheet: "Blatt {sheet}: {neighbours}"
+right_of: rechts von {sheet}
+left_of: links von {sheet}
+below: unter {sheet}
+above: über {sheet}
+trim_too: "; ausschneiden"
+flap: Blatt {own}. Lasche stehen lassen und unter Blatt {sheet} kleben
+short_flap: unter {sheet}

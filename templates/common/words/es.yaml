@@ -1,0 +1,66 @@
+# The cover, the footers and the flaps in Spanish. A pack's `words` can give the same keys, under `phrases`.
+subtitle: Un juego para imprimir
+players: ["{count} jugador", "{count} jugadores"]
+minutes: ["{count} minuto (estimado)", "{count} minutos (estimado)"]
+minutes_between: "De {least} a {most} minutos (estimado)"
+sheets: ["{count} hoja", "{count} hojas"]
+sheets_of: "**{sheets}** {paper}"
+pages: ["página {pages}", "páginas {pages}"]
+contents: Contenido
+part_heading: Componente
+count_heading: Cant.
+stock_heading: Soporte
+pages_heading: Páginas
+paper: papel
+card: cartulina
+more_parts: "… y {count} más."
+enough:
+  - "**¿Poco papel?** La página {pages} basta para jugar."
+  - "**¿Poco papel?** Las páginas {pages} bastan para jugar."
+needs: También necesitas
+printing: Impresión
+actual_size: "Imprime en {paper} a **tamaño real** (100\u00a0%), nunca con «ajustar a la página»."
+stock_pages: "**{stock}:** {pages} ({sheets})."
+one_sided: Imprime a una cara.
+two_sided_long: Imprime a **doble cara, girando por el borde largo**.
+two_sided_short: Imprime a **doble cara, girando por el borde corto**.
+empty_pages: Imprime también las páginas vacías, para que cada reverso quede detrás de su anverso.
+feed_again: >-
+  Imprime los anversos ({first}). Voltea {turn} las hojas que llevan reverso ({fronts}), vuelve a cargarlas en el mismo
+  orden e imprime los reversos ({backs}). Prueba antes con una hoja.
+turn_long: como la página de un libro
+turn_short: de arriba abajo
+assembly: Montaje
+ruler: "Comprueba que la regla del borde de la página {page} mide 50\u00a0mm."
+fold: Dobla por la línea discontinua ({pages}), con lo impreso hacia fuera, y pega las dos mitades.
+cut: Recorta las piezas ({pages}){guide}.
+cut_from_front: Recorta las piezas ({pages}) desde el anverso{guide}.
+by_marks: ", de marca a marca, empezando por los cortes interiores"
+by_lines: ", por las líneas finas"
+trim: Recorta cada hoja de un tablero sin quitar sus pestañas. Pega cada pestaña bajo la hoja que indica.
+poster_map: "{title}: orden de las hojas"
+page_short: p.{page}
+made: El programa pnpkit maquetó este juego.
+remake: "**Para rehacerlo, no para jugar:** el programa pnpkit maquetó este juego."
+remake_from: "**Para rehacerlo, no para jugar:** el programa pnpkit maquetó este juego con {settings}."
+conjunction: "y"
+setup_file: su archivo de preparación
+seed_picks: La semilla decide sus partes aleatorias.
+essentials:
+  - Con el ajuste «essentials» cabe en {count} hoja.
+  - Con el ajuste «essentials» cabe en {count} hojas.
+cover: Portada
+cards: Cartas
+seed: semilla {seed}
+edition: edición {edition}
+page: página {page}
+backs: "{parts} (reversos)"
+fold_note: dobla por la línea, pega y recorta
+sheet: "hoja {sheet}: {neighbours}"
+right_of: a la dcha. de {sheet}
+left_of: a la izda. de {sheet}
+below: bajo {sheet}
+above: encima de {sheet}
+trim_too: "; recórtala"
+flap: Hoja {own}. Conserva esta pestaña y pégala bajo la hoja {sheet}
+short_flap: bajo {sheet}

@@ -1,0 +1,66 @@
+# The cover, the footers and the flaps in French. A pack's `words` can give the same keys, under `phrases`.
+subtitle: Un jeu à imprimer
+players: ["{count} joueur", "{count} joueurs"]
+minutes: ["{count} minute (estimation)", "{count} minutes (estimation)"]
+minutes_between: "{least} à {most} minutes (estimation)"
+sheets: ["{count} feuille", "{count} feuilles"]
+sheets_of: "**{sheets}** {paper}"
+pages: ["page {pages}", "pages {pages}"]
+contents: Contenu
+part_heading: Élément
+count_heading: Qté
+stock_heading: Support
+pages_heading: Pages
+paper: papier
+card: carton
+more_parts: "… et {count} de plus."
+enough:
+  - "**Peu de papier\u00a0?** La page {pages} suffit pour jouer."
+  - "**Peu de papier\u00a0?** Les pages {pages} suffisent pour jouer."
+needs: Il vous faut aussi
+printing: Impression
+actual_size: "Imprimez sur {paper} en **taille réelle** (100\u00a0%), sans «\u00a0ajuster à la page\u00a0»."
+stock_pages: "**{stock}\u00a0:** {pages} ({sheets})."
+one_sided: Imprimez en recto seul.
+two_sided_long: Imprimez en **recto verso, retourné sur le bord long**.
+two_sided_short: Imprimez en **recto verso, retourné sur le bord court**.
+empty_pages: Imprimez aussi les pages vides, pour que chaque verso tombe derrière son recto.
+feed_again: >-
+  Imprimez les rectos ({first}). Retournez {turn} les feuilles qui ont un verso ({fronts}), rechargez-les dans le même
+  ordre, puis imprimez les versos ({backs}). Essayez d’abord avec une feuille.
+turn_long: comme une page de livre
+turn_short: de haut en bas
+assembly: Assemblage
+ruler: "Vérifiez que la règle au bord de la page {page} mesure 50\u00a0mm."
+fold: Pliez sur les tirets ({pages}), face imprimée à l’extérieur, et collez les deux moitiés.
+cut: Découpez les pièces ({pages}){guide}.
+cut_from_front: Découpez les pièces ({pages}) côté recto{guide}.
+by_marks: ", de repère en repère, en commençant par les coupes intérieures"
+by_lines: ", le long des traits fins"
+trim: Découpez chaque feuille d’un plateau en gardant ses languettes. Collez chacune sous la feuille qu’elle indique.
+poster_map: "{title}\u00a0: ordre des feuilles"
+page_short: p.{page}
+made: Ce jeu a été mis en page par le programme pnpkit.
+remake: "**Pour le refaire, pas pour jouer\u00a0:** ce jeu a été mis en page par le programme pnpkit."
+remake_from: "**Pour le refaire, pas pour jouer\u00a0:** le programme pnpkit a mis ce jeu en page avec {settings}."
+conjunction: et
+setup_file: son fichier de mise en place
+seed_picks: La graine détermine ses éléments aléatoires.
+essentials:
+  - "Avec le réglage «\u00a0essentials\u00a0», il tient sur {count} feuille."
+  - "Avec le réglage «\u00a0essentials\u00a0», il tient sur {count} feuilles."
+cover: Couverture
+cards: Cartes
+seed: graine {seed}
+edition: édition {edition}
+page: page {page}
+backs: "{parts} (versos)"
+fold_note: plier sur les tirets, coller, découper
+sheet: "feuille {sheet} : {neighbours}"
+right_of: à droite de {sheet}
+left_of: à gauche de {sheet}
+below: sous {sheet}
+above: au-dessus de {sheet}
+trim_too: " ; à découper"
+flap: Feuille {own}. Gardez cette languette et collez-la sous la feuille {sheet}
+short_flap: sous {sheet}
