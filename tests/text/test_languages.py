@@ -54,7 +54,7 @@ def test_the_flag_serves_a_bare_table_and_exports(cli):
     write({"t.csv": "name,text\nA," + "Donaudampfschifffahrtsgesellschaftskapitänsmützenabzeichenfabrikbesitzerin"})
     assert cli("check", "t.csv", "--json").codes == ["text-overflow"]
     assert cli("kit", "t.csv", "--language", "de_at", "-o", "out", "--json").json["printing"]["language"] == "de-AT"
-    assert "besitzerin" in Pdf("out/t.pdf").text(2)
+    assert "besitzerin" in Pdf("out/t-de-AT.pdf").text(2)
     assert cli("export", "t.csv", "--to", "tts", "--language", "de").status == 0
 
 
