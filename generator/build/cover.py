@@ -60,7 +60,6 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
     phrases = kit.project.phrases
     sheets = phrases.say("sheets", count=len(plan.sheets))
     about_kit = {
-        "say": phrases.all,
         "headings": [phrases.say(f"{column}_heading") for column in ("part", "count", "stock", "pages")],
         "title": escape(printable(kit.pack.name, typeface, 80, keeps_emoji=True)),
         "on_accent": max(WHITE, BLACK, key=lambda color: contrast(color, accent)),

@@ -12,6 +12,7 @@ from generator.rules.declared.rulebook import Rulebook
 from generator.tables.columns import NAME_COLUMNS, name_column, read_copies
 from generator.tables.copies import copies_column
 from generator.tables.model import Table
+from generator.tables.translations import translation_columns
 
 
 def read_rulebook(pack: Pack) -> Rulebook:
@@ -52,6 +53,8 @@ def _deck(pack: Pack, name: str, table: Table) -> Deck:
     component = printers[0].name if printers else ""
     deck = Deck(name, table.rows, names, copies, component=component, own_columns=(name_key, copies_key))
     deck.uncharted = table.uncharted
+    if pack.printed_in:
+        deck.translations = translation_columns(table.headers, pack.printed_in)
     return deck
 
 

@@ -9,6 +9,7 @@ from generator.core.lengths import parse_size
 from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.problems import BadValue, Place, Problems, did_you_mean, quote, refuse
+from generator.core.translated import original
 from generator.core.words import show
 from generator.expressions.templates import compile_value, is_template
 from generator.expressions.values import Scope
@@ -37,13 +38,15 @@ class Design:
     first: int
     """The number of its first copy, among all the component's pieces."""
 
-    def is_called(self, name: str) -> bool:
-        """As it is printed, by its row's number, or as it was before it was translated."""
-        return name in (self.name, self.original_name, f"#{self.index}")
-
     @property
     def place(self) -> Place:
         return self.row.place_of() if isinstance(self.row, Row) else self.component.node.place
+
+
+def called(designs: Sequence[Design], name: str) -> list[Design]:
+    """By their rows' numbers or their names. A translation counts only if it is no other piece's original."""
+    found = [design for design in designs if name in (design.original_name, f"#{design.index}")]
+    return found or [design for design in designs if design.name == name]
 
 
 def row_scope(scope: Scope, row: Fields, index: int) -> Scope:
@@ -144,7 +147,6 @@ class Designs:
         rows = self._rows(component)
         first = rows[0] if rows else {}
         name_key = component.name_column or name_column(first)
-        original_key = f"{name_key}_original"
         copies_key = component.copies or "copies"
         usual_copies = read_copies(component.node["copies"]) if copies_key.isdigit() else 1
         designs, size, first_free = [], None, 1
@@ -160,9 +162,9 @@ class Designs:
             name = " ".join(show(row.get(name_key)).split())
             if not name:
                 name = f"{component.title} {index}" if row else component.title
-            original = " ".join(show(row[original_key]).split()) if original_key in row else name
+            untranslated = " ".join(show(original(row.get(name_key))).split()) or name
             if copies:
-                designs.append(Design(component, row, index, name, *size, copies, original, first_free))
+                designs.append(Design(component, row, index, name, *size, copies, untranslated, first_free))
                 first_free += copies
         return designs
 
@@ -173,7 +175,7 @@ class Designs:
         try:
             size = compile_value(component.size.text("poker"))
             with watched_by(NodeWatcher(component.size, self._budget)):
-                return parse_size(size.evaluate(row_scope(self.scope, row, index)))
+                return parse_size(original(size.evaluate(row_scope(self.scope, row, index))))
         except BadValue as fault:
             component.size.reject(fault)
             return None

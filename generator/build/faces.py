@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.build.backs import Backs, check_has_back
-from generator.build.designs import Design, Designs, row_scope
+from generator.build.designs import Design, Designs, called, row_scope
 from generator.build.fingerprints import Fingerprints
 from generator.build.names import check_names
 from generator.build.seeds import PrintedSeed, with_fitting_seed
@@ -218,7 +218,7 @@ class Faces:
             raise BadValue(f"There is no component {quote(name)}.", did_you_mean(name, components))
         component = components[name]
         designs = self.designs.of(component)
-        design = next((d for d in designs if not piece or d.is_called(piece)), None)
+        design = next(iter(called(designs, piece) if piece else designs), None)
         if design is None or face not in component.faces:
             hint = did_you_mean(piece, [d.name for d in designs[:500]])
             raise BadValue(f"{component.title} has no {face} of {quote(piece)}.", hint)

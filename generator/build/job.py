@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import NoReturn
 
 from generator.build.kit import Chosen, Kit
-from generator.build.languages import own_words, phrases_in, retitle, translate_pack
+from generator.build.languages import translate_pack
 from generator.build.pages import Pages
 from generator.build.planning import plan_kit
 from generator.build.project import open_project
 from generator.build.result import Options, Progress, StrPath
 from generator.build.settings import Printing, settle
+from generator.build.wording import take_words
 from generator.core.problems import InputError, Problems, refuse
 from generator.core.words import key_of
 from generator.files.inputs import recording_inputs
@@ -65,8 +66,12 @@ class Job:
     ) -> None:
         self.problems, self.essentials = problems, essentials
         self.settings = settle(printing, problems)
-        self.project = open_project(source, options, problems, progress, self.settings.language)
+        is_saved = "language" in self.settings.from_file
+        self.project = open_project(source, options, problems, progress, self.settings.language, if_it_has=is_saved)
         pack = self.project.pack
+        if is_saved and pack.printed_in != self.settings.language:
+            from_file = tuple(key for key in self.settings.from_file if key != "language")
+            self.settings = replace(self.settings, language="", from_file=from_file)
         if essentials and not pack.marks_essentials:
             problems.stop_on_errors()
             hint = (
@@ -78,19 +83,14 @@ class Job:
         assets = load_assets(pack, problems, low_ink=low_ink, bleed=bleed, language=self.settings.language)
         self.library = Library(assets, pack.theme.node, problems)
         self.memory, self.budget = Memory(), Budget()
-        words = self._words = self.project.words = own_words(pack, assets.language)
-        if assets.language:
-            self.project.phrases = phrases_in(assets.language, words, assets.fonts.typeface("body"), pack.notes)
-            retitle(pack, words, self.project.phrases)
+        take_words(self.project, assets.fonts.typeface("body"))
+        self._is_translated = not pack.printed_in
 
     def kit(self, setup: Setup[object], facts: Mapping[str, object] | None = None, *, keep_faces: bool = False) -> Kit:
-        sheets, project, language = self.settings.sheets, self.project, self.library.assets.language
-        if (
-            language
-            and not project.translated_into
-            and translate_pack(project.pack, language, self._words, self.problems)
-        ):
-            project.translated_into = language
+        sheets = self.settings.sheets
+        if not self._is_translated:
+            translate_pack(self.project, self.library.keywords.words if self.library.keywords else None)
+            self._is_translated = True
         return Kit(
             self.project,
             setup,

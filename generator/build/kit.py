@@ -8,7 +8,7 @@ from generator.build.about import about_as_built
 from generator.build.designs import Design, Designs
 from generator.build.faces import Faces
 from generator.build.project import Project
-from generator.build.scope import kit_scope
+from generator.build.scope import kit_scope, pack_variable
 from generator.build.seeds import printed_seed, setup_title
 from generator.core.problems import Problems
 from generator.core.scene import Scene
@@ -46,7 +46,7 @@ class Kit:
         self.seed = printed_seed(setup.seed, library.assets.fonts.typeface("body"), library.problems)
         general = kit_scope(project, setup, self.seed, library.assets, facts or {}, essentials)
         about = about_as_built(project, general, budget)
-        self.scope: Scope = {**general, "pack": {"id": self.pack.id, "name": self.pack.name, **about}}
+        self.scope: Scope = {**general, "pack": pack_variable(project, about)}
         self.designs = Designs(project.pack, self.scope, sheets, library.problems, budget, essentials)
         self.faces = Faces(self.designs, library, memory, budget, self.seed, keep_all=keep_faces)
 

@@ -1,122 +1,101 @@
-"""A pack in the language of a build: its name, its titles, pnpkit's own phrases, and its translated columns."""
+"""A pack's translated columns and values, and what its deals show of them."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
+from typing import cast
 
-from generator.core.node import Node
-from generator.core.phrases import ENGLISH, IN_THE_MARGINS, PLACEHOLDER, Phrase, Phrases
-from generator.core.problems import BadValue, Problems, did_you_mean, quote
+from generator.build.project import Project
+from generator.core.problems import Problems, quote
+from generator.core.translated import Translated, original
 from generator.core.words import key_of, listing
-from generator.files.bundled import BUILTIN, BUNDLED
-from generator.files.documents import read_document
-from generator.packs.about import About, read_about
-from generator.packs.model import WORDS_KEYS, Pack
-from generator.tables.translations import note_on, translate
-from generator.text.languages import parse_language
-from generator.text.names import printable, without_emoji
-from generator.text.typefaces import Typeface
+from generator.packs.model import Pack
+from generator.rules.declared.sheet import Shown
+from generator.tables.model import Table
+from generator.tables.translations import has_language, note_on, translate, translation_columns
+from generator.text.keywords import Keywords
 
-_LONGEST_IN_A_MARGIN = 80
+_ON_THE_COVER = ("tagline", "players", "needs", "assembly", "notice")
 
 
-def own_words(pack: Pack, language: str) -> Node:
-    """Its entry in the pack's `words`, if it has one. Those of all languages are checked."""
-    entries = {}
-    for written, entry in pack.node["words"].entries().items():
-        try:
-            entries[parse_language(written)] = entry.only(*WORDS_KEYS)
-        except BadValue as fault:
-            entry.reject(fault)
-        read_about(entry["about"])
-        _phrases(entry["phrases"])
-        entry["titles"].only(*pack.components)
-    nothing = Node(None, pack.node.problems)
-    return entries.get(language, entries.get(language.partition("-")[0], nothing))
-
-
-def phrases_in(language: str, words: Node, typeface: Typeface, notes: list[str]) -> Phrases:
-    """The pack's own come first, then those that are shipped, then the English."""
-    base = language.partition("-")[0]
-    phrases = _phrases(words["phrases"])
-    for key, phrase in phrases.items():
-        if key in IN_THE_MARGINS and isinstance(phrase, str):
-            phrases[key] = printable(without_emoji(phrase, typeface), typeface, _LONGEST_IN_A_MARGIN)
-    name = f"common/words/{base}.yaml"
-    if (path := BUNDLED / "templates" / name).is_file():
-        phrases = _phrases(read_document(path, BUILTIN + name, words.problems)) | phrases
-    elif base not in ("", "en") and (lacking := len(ENGLISH.all) - len(phrases)):
-        what = f"{lacking} phrases of the cover and footers" if phrases else "The cover and footers"
-        notes.append(f"{what} are in English. A pack can give them in {language}, under 'words'.")
-    return Phrases(phrases)
-
-
-def _phrases(node: Node) -> dict[str, Phrase]:
-    phrases: dict[str, Phrase] = {}
-    for written, entry in node.only(*ENGLISH.all).entries().items():
-        key = key_of(written)
-        if key not in ENGLISH.all:
-            continue
-        english = "".join(ENGLISH.all[key])
-        known = set(PLACEHOLDER.findall(english))
-        forms = [item.text() for item in entry.items(required=True)]
-        unknown = [name for form in forms for name in PLACEHOLDER.findall(form) if name not in known]
-        may_be_a_pair = isinstance(ENGLISH.all[key], tuple)
-        if unknown:
-            hint = did_you_mean(unknown[0], sorted(known))
-            entry.error("bad-value", f"{quote('{' + unknown[0] + '}')} stands for nothing in this phrase.", hint)
-        elif len(forms) == 1:
-            phrases[key] = forms[0]
-        elif len(forms) == 2 and may_be_a_pair:
-            phrases[key] = forms[0], forms[1]
-        elif forms:
-            hint = "Give one text" + (", or a list of two: for one, and for several." if may_be_a_pair else ".")
-            entry.error("wrong-type", f"This phrase has {len(forms)} forms.", hint)
-    return phrases
-
-
-def retitle(pack: Pack, words: Node, phrases: Phrases) -> None:
-    """Its name, its parts' titles and its `about`."""
-    pack.name = words["name"].text(pack.name)
-    is_bare = pack.as_written is not None or pack.is_folder_of_pictures
-    for name, part in pack.components.items():
-        is_just_cards = name == "cards" and (is_bare or not part.node["title"].given)
-        title = words["titles"][name].text(phrases.say("cards") if is_just_cards else part.title)
-        if title != part.title:
-            pack.components[name] = replace(part, title=title)
-    own, about = read_about(words["about"]), pack.about
-    pack.about = About(
-        tagline=own["tagline"] or about["tagline"],
-        players=own["players"] or about["players"],
-        time=own["time"] or about["time"],
-        notice=own["notice"] or about["notice"],
-        credit=own["credit"] or about["credit"],
-        needs=own["needs"] or about["needs"],
-        assembly=own["assembly"] or about["assembly"],
-    )
-
-
-def translate_pack(pack: Pack, language: str, words: Node, problems: Problems) -> bool:
-    """Its tables and values, once its rules have dealt from the originals. True if any had that language."""
-    is_translated = translate_within(
-        [[table.rows for table in pack.tables.values()], pack.values.value], language, problems
-    )
-    notes = [note for table in pack.tables.values() for note in note_on(table, language)]
-    lacking = [key for key in ("tagline", "players", "needs", "assembly", "notice") if pack.node["about"][key].given]
-    lacking = [key for key in lacking if not words["about"][key].given]
-    if lacking and language != pack.language and (is_translated or words.given):
-        notes.append(f"Not in {language} on the cover: {listing(lacking)}. Give them under 'words'.")
+def translate_pack(project: Project, keywords: Keywords | None) -> None:
+    """Its tables and values, once its rules have dealt from the originals."""
+    pack, problems, language = project.pack, project.problems, project.pack.printed_in
+    if pack.as_written:
+        # A bare table's were translated as it was read.
+        return
+    is_translated = False
+    for mapping in _mappings([[table.rows for table in pack.tables.values()], pack.values.value]):
+        is_translated |= translate(mapping, language, problems)
+    is_foreign = bool(pack.language) and pack.language.partition("-")[0] != language.partition("-")[0]
+    notes = []
+    for table in pack.tables.values():
+        if has_language(table.headers, language):
+            notes += note_on(table, language)
+            if keywords:
+                _check_keywords(table, keywords, problems)
+        elif is_foreign and translation_columns(table.headers, language):
+            message = f"This table is in {pack.language}. It has translations, but none into {language}."
+            problems.warn("missing-translation", message, f"Add columns such as name_{language}.", table.place_of())
+        elif language != pack.language:
+            notes += note_on(table, language)
+    has_words = bool(project.words and project.words.given)
+    if language != pack.language and (is_translated or has_words or is_foreign or pack.rules):
+        notes += _note_on_cover(project)
+    if pack.rules and not language.startswith("en"):
+        notes.append(f"What the rules of {pack.rules} put on its pieces is not translated.")
     pack.notes += [note for note in dict.fromkeys(notes) if note not in pack.notes]
-    return is_translated
 
 
-def translate_within(value: object, language: str, problems: Problems) -> bool:
-    """Every row and mapping, at any depth. What was dealt holds copies of the rows, and spaces hold each other."""
-    pending, seen, is_translated = [value], set(), False
+def _note_on_cover(project: Project) -> list[str]:
+    pack: Pack = project.pack
+    lacking = [key for key in _ON_THE_COVER if pack.node["about"][key].given]
+    if project.words:
+        lacking = [key for key in lacking if not project.words["about"][key].given]
+    return [f"Not in {pack.printed_in} on the cover: {listing(lacking)}. Give them under 'words'."] if lacking else []
+
+
+def _check_keywords(table: Table, keywords: Keywords, problems: Problems) -> None:
+    for row in table.rows:
+        for key, cell in row.items():
+            if isinstance(cell, Translated) and keywords.count_in(cell.words) < keywords.count_in(cell):
+                message = f"A keyword of {quote(original(cell))} is not styled in its translation."
+                hint = "List the translated word under the theme's 'keywords' too."
+                problems.warn("missing-translation", message, hint, row.place_of(key))
+
+
+def translate_facts(facts: Mapping[str, object], project: Project) -> None:
+    """What was dealt holds copies of the rows, which were made before those were translated."""
+    if project.pack.rules:
+        return
+    for mapping in _mappings(list(facts.values())):
+        translate(mapping, project.pack.printed_in, project.problems)
+    for deal in cast("list[Shown]", facts.get("deals", [])):
+        _retitle_deal(deal, project)
+
+
+def _retitle_deal(deal: Shown, project: Project) -> None:
+    say = project.phrases.say
+    titles = {"name": say("name_heading"), "text": say("text_heading")}
+    if project.words:
+        titles |= {key_of(key): node.text("") for key, node in project.words["titles"].entries().items()}
+
+    def header(written: str) -> str:
+        return titles.get(key_of(written)) or written
+
+    deal["title"] = titles.get(key_of(deal["name"])) or deal["title"]
+    deal["name_header"], deal["text_header"] = header(deal["name_header"]), header(deal["text_header"])
+    deal["headers"] = list(map(header, deal["headers"]))
+    for number, hand in enumerate(deal["lists"], 1):
+        if hand["title"]:
+            hand["title"] = say("hand", title=deal["title"], number=number, count=len(deal["lists"]))
+
+
+def _mappings(value: object) -> Iterator[dict[str, object]]:
+    """Rows too, at any depth. Each comes once, though spaces hold each other."""
+    pending, seen = [value], set()
     while pending:
         item = pending.pop()
-        if not isinstance(item, dict | list | tuple) or id(item) in seen:
-            continue
-        seen.add(id(item))
-        if isinstance(item, dict):
-            is_translated |= translate(item, language, problems)
-        pending += reversed(list(item.values()) if isinstance(item, dict) else item)
-    return is_translated
+        if isinstance(item, dict | list | tuple) and id(item) not in seen:
+            seen.add(id(item))
+            if isinstance(item, dict):
+                yield item
+            pending += reversed(list(item.values()) if isinstance(item, dict) else item)

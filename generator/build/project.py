@@ -19,6 +19,7 @@ from generator.games import find_rules, rule_names
 from generator.games.protocol import AnyGame, Data
 from generator.packs.loader import DECLARING_KEYS, load_pack
 from generator.packs.model import Pack
+from generator.tables.translations import has_language
 
 if TYPE_CHECKING:
     from generator.rules.declared.rulebook import Rulebook
@@ -39,8 +40,6 @@ class Project:
     phrases: Phrases = ENGLISH
     words: Node | None = None
     """The pack's own, for the language of the build."""
-    translated_into: str = ""
-    """Set once its rows have been."""
 
     def rules(self, purpose: str) -> AnyGame:
         if self.game is None:
@@ -63,11 +62,22 @@ def read_option(key: str, value: object, usable: dict[str, Option], declared: di
 
 
 def open_project(
-    source: StrPath, options: Options, problems: Problems, progress: Progress = None, language: str = ""
+    source: StrPath,
+    options: Options,
+    problems: Problems,
+    progress: Progress = None,
+    language: str = "",
+    *,
+    if_it_has: bool = False,
 ) -> Project:
-    """A pack with errors comes back too, without its rules, so that its layouts can still be checked."""
+    """A pack with errors comes back too, without its rules, so that its layouts can still be checked.
+
+    With `if_it_has`, a pack that names its own language keeps that, unless it has words or columns in `language`.
+    """
     given = {key_of(key): value for key, value in (options or {}).items()}
     pack, services = _open_pack(os.fspath(source), given, problems, language), LocalServices(progress)
+    keeps_its_own = not language or (if_it_has and pack.language and not _has_words_in(pack, language))
+    pack.printed_in = pack.language if keeps_its_own else language
     game = None
     if pack.rules and (name := pack.node["rules"].choice(rule_names(), code="unknown-game", what="game")):
         pack.rules = name
@@ -113,6 +123,12 @@ def _located(rows: list[Row]) -> Seq:
     return located
 
 
+def _has_words_in(pack: Pack, language: str) -> bool:
+    bases = {key_of(written).partition("_")[0] for written in pack.node["words"].entries()}
+    is_in_tables = any(has_language(table.headers, language) for table in pack.tables.values())
+    return is_in_tables or language.partition("-")[0] in bases
+
+
 def _open_pack(source: str, given: dict[str, object], problems: Problems, language: str) -> Pack:
     games, name = builtin_games(), source.removeprefix(BUILTIN)
     exists = not source.startswith(BUILTIN) and os.path.exists(source)
@@ -132,8 +148,7 @@ def _open_pack(source: str, given: dict[str, object], problems: Problems, langua
     else:
         from generator.packs.bare_table import OPTIONS, pack_from_table
 
-        # Its columns get their roles in the language that is printed.
-        pack = pack_from_table(path, source, used_up(given, OPTIONS) | {"language": language}, problems)
+        pack = pack_from_table(path, source, used_up(given, OPTIONS), problems, language)
     if source in games:
         pack.notes.append(f"Using the path ./{source}; for the game, write {BUILTIN}{source}.")
     return pack

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from generator.build.languages import translate_within
+from generator.build.languages import translate_facts
 from generator.build.project import Project
 from generator.build.seeds import PrintedSeed
 from generator.expressions.values import PlainlyText, Scope
 from generator.games.protocol import Setup
 from generator.layout.assets import Assets
+from generator.packs.about import About
 from generator.packs.model import Pack
 from generator.text.markup import escape
 
@@ -22,10 +23,10 @@ def kit_scope(
 ) -> Scope:
     pack = project.pack
     facts = project.game.facts(setup) if project.game else {}
-    if project.translated_into:
-        translate_within(facts, project.translated_into, project.problems)
+    if pack.printed_in:
+        translate_facts(facts, project)
     scope: dict[str, object] = {
-        "pack": {"id": pack.id, "name": pack.name, **pack.about},
+        "pack": pack_variable(project, pack.about),
         "options": setup.options,
         "seed": PlainlyText(escape(seed.whole)),
         "edition": setup.edition,
@@ -37,6 +38,11 @@ def kit_scope(
     if not _has_own_essentials(pack):
         scope["essentials"] = essentials
     return scope
+
+
+def pack_variable(project: Project, about: About) -> dict[str, object]:
+    pack = project.pack
+    return {"id": pack.id, "name": pack.name, "language": pack.printed_in, "say": project.phrases.all, **about}
 
 
 def _has_own_essentials(pack: Pack) -> bool:

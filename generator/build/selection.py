@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.build.designs import Design, Fields, NodeWatcher, row_scope
+from generator.build.designs import Design, Fields, NodeWatcher, called, row_scope
 from generator.build.kit import Chosen, Kit
 from generator.core.node import Node
 from generator.core.problems import BadValue, UsageError, did_you_mean, quote, refuse
@@ -72,9 +72,9 @@ def _select(whole: Kit, part: str) -> list[Chosen]:
     designs = whole.designs.of(available[key_of(name)])
     if not piece:
         return whole.choose(designs)
-    found = [d for d in designs if d.is_called(piece)]
+    found = called(designs, piece)
     if not found:
-        found = [d for d in designs if key_of(d.name) == key_of(piece)]
+        found = [d for d in designs if key_of(piece) in (key_of(d.name), key_of(d.original_name))]
     if not found and re.fullmatch(r"[#@]\d+", piece):
         found = _on_line(designs, name, piece)
     elif piece.startswith("#") and found and found[0].name != piece:

@@ -43,7 +43,7 @@ class Printing:
     picture_dpi: int | str | None = None
     live_text: bool | None = None
     language: str | None = None
-    """It takes the place of the pack's. It is not a setting, since it belongs to a text, and not to a printer."""
+    """Such as "fr". It takes the place of the pack's."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +101,7 @@ class _Given(TypedDict, total=False):
     ink: str
     picture_dpi: int | str
     live_text: bool
+    language: str
 
 
 def settings_path() -> Path:
@@ -126,11 +127,11 @@ def settle(printing: Printing | None, problems: Problems) -> OutputSettings:
     )
     from_file = tuple(key for key in saved if key not in flags)
     formats, dpi, ink = chosen.get("formats", ("pdf",)), chosen.get("dpi", 300), chosen.get("ink", "color")
-    live_text, language = chosen.get("live_text", False), _language(printing.language if printing else None)
+    live_text, language = chosen.get("live_text", False), chosen.get("language", "")
     return OutputSettings(sheets, formats, dpi, ink, from_file, chosen.get("picture_dpi"), live_text, language)
 
 
-def _language(written: str | None) -> str:
+def read_language(written: str | None) -> str:
     try:
         return parse_language(str(written)) if written else ""
     except BadValue as fault:
@@ -179,6 +180,9 @@ def _value(key: str, node: Node) -> object:
         return node.choice(CHOICES[key], what=f"value for {key}")
     if key == "dpi":
         return node.integer(low=30, high=1200)
+    if key == "language":
+        # YAML's own word for Norwegian is false.
+        return parse_language("no" if node.value is False else node.text())
     if key == "live_text":
         return node.flag()
     if key == "picture_dpi":

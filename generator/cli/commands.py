@@ -102,6 +102,7 @@ def analyze(as_json: bool, **arguments: object) -> None:
     "--from", "game", metavar="NAME", help="A table of cards, a starter (deck-builder, dungeon or island) or a game."
 )
 @flags.options
+@flags.language
 @flags.as_json
 def new(as_json: bool, **arguments: object) -> None:
     """Start a pack of your own."""

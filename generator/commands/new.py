@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.build.project import refuse_address, used_up
 from generator.build.result import Options, Result, StrPath
 from generator.build.schemas import schema_files
+from generator.build.settings import read_language
 from generator.core.problems import InputError, Place, Problems, UsageError, did_you_mean, quote, refuse
 from generator.core.shell import command_line, path_argument
 from generator.core.words import is_address, key_of
@@ -20,18 +21,22 @@ _STARTERS = BUNDLED / "templates" / "starters"
 _LAYOUT = re.compile(rb"^(elements|flow|extends|styles):", re.MULTILINE)
 
 
-def new(folder: StrPath, *, game: StrPath | None = None, options: Options = None) -> Result:
+def new(
+    folder: StrPath, *, game: StrPath | None = None, options: Options = None, language: str | None = None
+) -> Result:
     """Start a pack in a new or empty folder: a small example, or with `game` a copy of that starter or game.
 
-    If `game` is a table's file, the pack prints what that table does with these `options`.
+    If `game` is a table's file, the pack prints what that table does with these `options`, in that `language`.
     """
     game = None if game is None else os.fspath(game)
     if game is not None and is_address(game):
         refuse_address(game)
     if game is not None and (game.lower().endswith(SUFFIXES) or (os.path.isfile(game) and "." in game)):
-        return _from_table(Path(folder), game, options)
+        return _from_table(Path(folder), game, options, read_language(language))
     if options:
         raise UsageError("--set goes with a table: pnpkit new DIR --from cards.csv --set size=tarot")
+    if language:
+        raise UsageError("--language goes with a table: pnpkit new DIR --from cards.csv --language fr")
     target, source = Path(folder), BUNDLED / "templates" / "starter"
     if game is not None:
         source = _source(game)
@@ -49,13 +54,13 @@ def new(folder: StrPath, *, game: StrPath | None = None, options: Options = None
     return Result(data, "\n".join(lines), files=files)
 
 
-def _from_table(target: Path, table: str, options: Options) -> Result:
+def _from_table(target: Path, table: str, options: Options, language: str) -> Result:
     from generator.packs.bare_table import OPTIONS, read_bare_table
     from generator.packs.from_table import OWN_FILES, pack_files
 
     given, problems = {key_of(key): value for key, value in (options or {}).items()}, Problems()
     try:
-        bare = read_bare_table(Path(table), table, used_up(given, OPTIONS), problems)
+        bare = read_bare_table(Path(table), table, used_up(given, OPTIONS), problems, language)
         problems.stop_on_errors()
         own = pack_files(bare, Path(table))
     except InputError as error:

@@ -1,4 +1,4 @@
-"""What pnpkit itself says on paper: the cover, the footers and the glue flaps. Other languages replace these."""
+"""What pnpkit itself says on paper: the cover, the setup sheet, footers and flaps. Other languages replace these."""
 
 import re
 from collections.abc import Mapping
@@ -60,6 +60,14 @@ ON_THE_COVER: dict[str, Phrase] = {
         "With the “essentials” setting, it takes {count} sheets.",
     ),
 }
+ON_THE_SETUP_SHEET: dict[str, Phrase] = {
+    "setup": "Setup",
+    "hand": "{title} {number} of {count}",
+    "name_heading": "Name",
+    "text_heading": "Text",
+    "dice": "Dice",
+    "total": "Total",
+}
 IN_THE_MARGINS: dict[str, Phrase] = {
     "cover": "Cover",
     "cards": "Cards",
@@ -82,7 +90,7 @@ IN_THE_MARGINS: dict[str, Phrase] = {
 
 class Phrases:
     def __init__(self, own: Mapping[str, Phrase] | None = None) -> None:
-        self.all: dict[str, Phrase] = {**ON_THE_COVER, **IN_THE_MARGINS, **(own or {})}
+        self.all: dict[str, Phrase] = {**ON_THE_COVER, **ON_THE_SETUP_SHEET, **IN_THE_MARGINS, **(own or {})}
 
     def say(self, key: str, /, **values: object) -> str:
         """A value `count` chooses between the forms of a pair."""

@@ -12,15 +12,16 @@ from jinja2.parser import Parser
 
 from generator.core import limits
 from generator.core.problems import BadValue, did_you_mean, quote
+from generator.core.translated import original
 from generator.core.words import count_of
 from generator.expressions.filters import FILTERS, FUNCTIONS, Function
 from generator.expressions.operators import OPERATORS
 from generator.expressions.reads import Path, Reads
+from generator.expressions.translating import run_together
 from generator.expressions.values import (
     Evaluate,
     Scope,
     Unknown,
-    bounded,
     field,
     number,
     text,
@@ -123,7 +124,7 @@ class ExpressionCompiler:
 
     def _dict(self, node: nodes.Dict) -> Evaluate:
         pairs = [(self._compile(pair.key), self._compile(pair.value)) for pair in node.items]
-        return lambda scope: {text(key(scope)): value(scope) for key, value in pairs}
+        return lambda scope: {text(original(key(scope))): value(scope) for key, value in pairs}
 
     def _getattr(self, node: nodes.Getattr) -> Evaluate:
         owner, key = self._compile(node.node), node.attr
@@ -167,7 +168,7 @@ class ExpressionCompiler:
 
     def _concat(self, node: nodes.Concat) -> Evaluate:
         parts = [self._compile(part) for part in node.nodes]
-        return lambda scope: bounded("".join([text(part(scope)) for part in parts]))
+        return lambda scope: run_together([part(scope) for part in parts])
 
     def _condexpr(self, node: nodes.CondExpr) -> Evaluate:
         yes, no, test = self._compile(node.expr1), self._compile(node.expr2), self._compile(node.test)

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable, Sized
 
 from generator.core import limits
 from generator.core.problems import BadValue, quote
+from generator.core.translated import original
 from generator.core.words import count_of, listing, to_flag
 from generator.expressions import lists, rounding
 from generator.expressions.heights import height_of
+from generator.expressions.translating import in_both_languages
 from generator.expressions.values import bounded, field, join, number, sequence, text, too_much
 from generator.text.markup import escape
 
@@ -29,11 +31,11 @@ def _replace(value: object, old: object, new: object) -> str:
 def _length(value: object) -> int:
     if not isinstance(value, Sized):
         raise BadValue(f"{quote(value)} has no length.", "Only a list or a text has one.", "bad-expression")
-    return len(value)
+    return len(text(value) if isinstance(value, str) else value)
 
 
 def _flag(value: object) -> bool:
-    flag = False if value in ("", None) else to_flag(value)
+    flag = False if value in ("", None) else to_flag(original(value))
     if flag is None:
         raise BadValue(f"{quote(value)} is neither yes nor no.", "Write yes or no.", "wrong-type")
     return flag
@@ -53,6 +55,7 @@ FILTERS: dict[str, Function] = {
     "split": lambda value, by=",": [part.strip() for part in text(value).split(text(by)) if part.strip()],
     "plain": lambda value: bounded(escape(text(value))),
     "string": text,
+    "original": original,
     "times": lambda value, count: join([value] * len(_range(count))),
     "plural": lambda count, noun, plural=None: count_of(number(count), text(noun), text(plural)),
     "int": lambda value: int(number(value)),
@@ -67,7 +70,7 @@ FILTERS: dict[str, Function] = {
     "last": lambda items: field(items, -1),
     "reverse": lambda items: sequence(items)[::-1],
     "sort": lists.sort,
-    "unique": lambda items: list({text(item): item for item in sequence(items)}.values()),
+    "unique": lambda items: list({text(original(item)): item for item in sequence(items)}.values()),
     "batch": lists.batch,
     "map": lists.pluck,
     "where": lists.where,
@@ -84,6 +87,8 @@ FILTERS: dict[str, Function] = {
     "join": join,
     "listing": lambda items, last="and": bounded(listing(join(items, "\0").split("\0"), text(last))),
 }
+_MAKING_TEXT = "upper lower title capitalize trim replace split plain string times join listing"
+FILTERS |= {name: in_both_languages(FILTERS[name]) for name in _MAKING_TEXT.split()}
 FUNCTIONS: dict[str, Function] = {
     "height_of": height_of,
     "range": _range,

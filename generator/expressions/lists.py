@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from generator.core import limits
 from generator.core.problems import BadValue, did_you_mean, quote
+from generator.core.translated import original
 from generator.expressions.operators import OPERATORS, Operator
 from generator.expressions.values import SEQUENCES, field, number, number_in, sequence, text, too_much, truth
 
@@ -85,7 +86,7 @@ def group(items: object, key: object = None) -> list[dict[str, object]]:
     found: dict[str, tuple[object, list[object]]] = {}
     for item in sequence(items):
         value = item if key is None else _reach(item, key)
-        found.setdefault(text(value), (value, []))[1].append(item)
+        found.setdefault(text(original(value)), (value, []))[1].append(item)
     return [{"key": value, "items": members, "count": len(members)} for value, members in found.values()]
 
 
@@ -111,12 +112,14 @@ def copies(items: object, key: object) -> list[object]:
 
 
 def sort(items: object, key: object = None) -> list[object]:
-    """Numbers come first, in their own order, even if they are cells of text."""
+    """Numbers come first, in their own order, even if they are cells of text. Words go as they are printed."""
 
     def rank(item: object) -> tuple[bool, object]:
         value = item if key is None else _reach(item, key)
         amount = number_in(value) if isinstance(value, str) else value
-        return amount is None, value if amount is None else amount
+        if amount is None:
+            return True, text(value) if isinstance(value, str) else value
+        return False, amount
 
     return sorted(sequence(items), key=rank)
 

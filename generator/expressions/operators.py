@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from generator.core import limits
 from generator.core.problems import quote
+from generator.core.translated import original
 from generator.core.words import to_flag
 from generator.expressions.values import SEQUENCES, number, number_in, sequence, text, too_much
 from generator.expressions.watching import doubt
@@ -32,7 +33,7 @@ def _like(other: object, value: object) -> object:
     """A cell of text is compared with true or false as a flag, and with anything else as a number."""
     if not isinstance(value, str):
         return value
-    found = to_flag(value) if isinstance(other, bool) else number_in(value)
+    found = to_flag(original(value)) if isinstance(other, bool) else number_in(value)
     return value if found is None else found
 
 
@@ -48,7 +49,7 @@ def equal(left: object, right: object) -> bool:
     ):
         _doubt_comparison(*((left, right) if isinstance(left, _WHOLES) else (right, left)))
     if isinstance(left, SEQUENCES) and isinstance(right, SEQUENCES):
-        return text(left) == text(right)
+        return text(original(left)) == text(original(right))
     return left is right or (not isinstance(left, dict) and bool(left == right))
 
 
@@ -62,7 +63,7 @@ def _doubt_comparison(whole: object, plain: object) -> None:
 
 def _contains(needle: object, haystack: object) -> bool:
     if isinstance(haystack, str):
-        return text(needle) in haystack
+        return text(original(needle)) in haystack
     return any(equal(needle, item) for item in (haystack if isinstance(haystack, dict) else sequence(haystack)))
 
 

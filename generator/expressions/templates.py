@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator.core import limits
 from generator.core.problems import BadValue, quote
+from generator.core.translated import Translated, original, translated
 from generator.expressions.reads import Reads
-from generator.expressions.values import Evaluate, Scope, bounded, text, too_much, variable
+from generator.expressions.translating import run_together
+from generator.expressions.values import Evaluate, Scope, text, too_much, variable
 from generator.expressions.watching import spend
 
 if TYPE_CHECKING:
@@ -85,10 +87,10 @@ def _compile_template(source: str) -> Expression:
     head, rest = pieces[0], [(part.evaluate, after) for part, after in zip(parts, pieces[2::2], strict=True)]
 
     def render(scope: Scope) -> str:
-        result = head
+        values: list[object] = [head]
         for evaluate, after in rest:
-            result = bounded(result + text(evaluate(scope)) + after)
-        return result
+            values += evaluate(scope), after
+        return run_together(values)
 
     return _joined(render, parts)
 
@@ -134,6 +136,8 @@ def _expand(value: object, scope: Scope) -> object:
     """The one way in which data is treated as a template, so that rule texts can quote the pack's numbers."""
     if _EXPANDING in scope:
         raise BadValue("Expanded text can't use 'expand' itself.", "Remove the inner 'expand'.", "bad-expression")
+    if isinstance(value, Translated):
+        return translated(text(original(_expand(original(value), scope))), text(_expand(value.words, scope)))
     pending, count = [value], 0
     while pending:
         item = pending.pop()

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from generator.core import limits
 from generator.core.problems import BadValue, did_you_mean, quote
+from generator.core.translated import Translated, original, translated
 from generator.core.words import could_be_thousands, key_of, show, to_flag, to_number
 from generator.expressions.watching import doubt, spend
 
@@ -133,14 +134,14 @@ def field(value: object, key: object) -> object:
     if isinstance(value, dict):
         if key in value:
             return value[key]
-        wanted = key_of(show(key))
+        wanted = key_of(show(original(key)))
         for name, item in value.items():
             if key_of(name) == wanted:
                 return item
         raise _Missing(f"There is no field {quote(key)}.", lambda: did_you_mean(str(key), map(str, value)))
     if isinstance(value, str | list | tuple | range) and isinstance(key, int | slice):
         try:
-            return value[key]
+            return translated(value[key], value.words[key]) if isinstance(value, Translated) else value[key]
         except IndexError:
             raise Unknown(f"There is no item {key}.", f"There are {len(value)}, counted from 0.") from None
     hint = "Only rows and mappings have fields."

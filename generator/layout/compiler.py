@@ -8,6 +8,7 @@ from generator.core import limits
 from generator.core.node import Node
 from generator.core.problems import BadValue, Place, Problems, did_you_mean, quote, refuse
 from generator.core.scene import Origin
+from generator.core.translated import original
 from generator.core.words import key_of, to_flag, with_article
 from generator.expressions.templates import Expression, compile_bare, compile_value, is_template
 from generator.expressions.values import truth
@@ -19,7 +20,7 @@ from generator.layout.face import AnyKind
 from generator.layout.inheritance import PARAMETER_KEYS, WrittenLayout, WrittenParameters, id_of, kind_and_body
 from generator.layout.inline_styles import InlineStyles, ThemeKeywords
 from generator.layout.model import Computed, Element, Layout, Parameters, Part, Parts
-from generator.layout.properties import LIST, LayoutSettings, PropertyType, types_in
+from generator.layout.properties import LIST, LayoutSettings, Palette, PropertyType, types_in
 
 _ANY_PROPERTY = {key for kind in KINDS.values() for key in kind.property_types()} | {"low"}
 _INKY = frozenset(("fill", "stroke", "color", "file", "tint"))
@@ -50,6 +51,17 @@ def _bare(node: Node, value: object, kind: PropertyType) -> Computed | None:
 
 def _computed(key: str, expression: Expression, kind: PropertyType, node: Node) -> Computed:
     return Computed(key, expression.evaluate, kind.convert, Origin(node.place, expression.names), expression.reads)
+
+
+def _untranslated(kind: PropertyType) -> PropertyType:
+    """A colour, an icon or a file is named in the table's own language."""
+
+    def convert(value: object, palette: Palette) -> object:
+        if isinstance(value, dict):
+            value = {key: original(item) for key, item in value.items()}
+        return kind.convert(original(value), palette)
+
+    return kind if kind.is_printed else replace(kind, convert=convert)
 
 
 def _lets(entries: Mapping[str, Node]) -> tuple[Computed, ...]:
@@ -256,7 +268,8 @@ class LayoutCompiler:
                 continue
             try:
                 if is_template(node.value):
-                    computed.append(_computed(key, compile_value(node.value), types[key], node))
+                    kind_of_value = _untranslated(types[key]) if self.assets.language else types[key]
+                    computed.append(_computed(key, compile_value(node.value), kind_of_value, node))
                     if key in _CONTENT:
                         origin = computed[-1].origin
                 else:

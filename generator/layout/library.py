@@ -34,11 +34,11 @@ class Library:
         self._files = LayoutFiles(assets.pictures.folder, problems)
         self._styles: dict[str, dict[str, Node]] = {}
         merge_styles(self._styles, Node(DEFAULT_STYLES, problems))
-        self._keywords = None
+        self.keywords = None
         if theme is not None:
             merge_styles(self._styles, theme["styles"])
             if theme["keywords"].given:
-                self._keywords = ThemeKeywords(theme["keywords"], self._styles, assets.palette)
+                self.keywords = ThemeKeywords(theme["keywords"], self._styles, assets.palette)
         self._count = ElementCount()
         self._by_path: dict[Path, Layout] = {}
         self._by_name: dict[tuple[str, str | None], Layout] = {}
@@ -73,4 +73,4 @@ class Library:
 
     def _compile(self, node: Node) -> Layout:
         written = self._files.merged(node)
-        return LayoutCompiler(written, self._styles, self._keywords, self.assets, self._count, self.problems).layout()
+        return LayoutCompiler(written, self._styles, self.keywords, self.assets, self._count, self.problems).layout()

@@ -50,6 +50,8 @@ class PropertyType:
     name: str
     convert: Callable[[object, Palette], object]
     choices: tuple[str, ...] = ()
+    is_printed: bool = False
+    """A translated cell stays so. Any other property reads its original."""
 
 
 def _position(value: object, _: Palette) -> float | Relative:
@@ -173,7 +175,7 @@ def types_in(props: type) -> dict[str, PropertyType]:
     return {key: hint.__metadata__[0] for key, hint in get_type_hints(props, include_extras=True).items()}
 
 
-LIST = PropertyType("list", _list)
+LIST = PropertyType("list", _list, is_printed=True)
 ALIGNMENTS = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 """The share of the spare room that lies before what is aligned."""
 
@@ -187,11 +189,12 @@ FontSize: TypeAlias = Annotated[float, PropertyType("length", _font_size)]
 Flag: TypeAlias = Annotated[bool, PropertyType("flag", _flag)]
 ColorOrNone: TypeAlias = Annotated[Color | None, PropertyType("color", _color)]
 Fill: TypeAlias = Annotated[Color | Blend | None, PropertyType("paint", _paint)]
-Words: TypeAlias = Annotated[str, PropertyType("text", lambda value, _: text(value))]
+Words: TypeAlias = Annotated[str, PropertyType("text", lambda value, _: text(value), is_printed=True)]
+Name: TypeAlias = Annotated[str, PropertyType("text", lambda value, _: text(value))]
 Points: TypeAlias = Annotated[tuple[Point, ...], PropertyType("points", _points)]
 PathData: TypeAlias = Annotated[Outline, PropertyType("text", lambda value, _: parse_path(text(value)))]
 Items: TypeAlias = Annotated[Sequence[object], LIST]
-Variables: TypeAlias = Annotated[dict[str, object], PropertyType("mapping", _mapping)]
+Variables: TypeAlias = Annotated[dict[str, object], PropertyType("mapping", _mapping, is_printed=True)]
 Align: TypeAlias = Annotated[str, choice("left", "center", "right")]
 VerticalAlign: TypeAlias = Annotated[str, choice("top", "middle", "bottom")]
 

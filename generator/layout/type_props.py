@@ -2,13 +2,13 @@
 
 from typing import Annotated, TypedDict
 
-from generator.layout.properties import ColorOrNone, Distance, Distances, Flag, FontSize, Words, between, choice
+from generator.layout.properties import ColorOrNone, Distance, Distances, Flag, FontSize, Name, between, choice
 
 
 class InlineProps(TypedDict, total=False):
     """Those that can change within a line."""
 
-    font: Words
+    font: Name
     size: FontSize
     color: ColorOrNone
     bold: Flag

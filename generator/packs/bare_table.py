@@ -121,12 +121,16 @@ class BareTable(NamedTuple):
     deck: DefaultDeck
 
 
-def pack_from_table(path: Path, name: str, options: Mapping[str, OptionValue], problems: Problems) -> Pack:
+def pack_from_table(
+    path: Path, name: str, options: Mapping[str, OptionValue], problems: Problems, language: str = ""
+) -> Pack:
     """`options` are those of OPTIONS that were set."""
-    return read_bare_table(path, name, options, problems).pack
+    return read_bare_table(path, name, options, problems, language).pack
 
 
-def read_bare_table(path: Path, name: str, options: Mapping[str, OptionValue], problems: Problems) -> BareTable:
+def read_bare_table(
+    path: Path, name: str, options: Mapping[str, OptionValue], problems: Problems, language: str = ""
+) -> BareTable:
     choices = _Choices.read(options)
     try:
         parse_size(choices.size)
@@ -136,7 +140,7 @@ def read_bare_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     if not source.rows:
         problems.stop_on_errors()
         refuse("empty-table", "The table has no rows of cards.", "Add a row for each card.", source.place_of())
-    keep_one_language(source, str(options.get("language", "")), options.values(), problems)
+    keep_one_language(source, language, options.values(), problems)
     columns = {key: [cell_text(row[key]) for row in source.rows] for key in source.headers}
     if "header" not in options:
         _check_has_header(source, columns, choices, problems)
@@ -165,7 +169,7 @@ def read_bare_table(path: Path, name: str, options: Mapping[str, OptionValue], p
     pack.tables["cards"] = deck.table
     source.name_key = roles.get("title", "")
     source.copies_key = roles.get("copies") or _copies(roles, choices.copies)
-    pack.as_written = source
+    pack.as_written, pack.printed_in = source, language
     pack.components["cards"] = Component(
         name="cards",
         title="Cards",

@@ -19,13 +19,13 @@ _PRIVATE = r"to_?do|(design(er'?s?)?|dev(eloper)?|playtest(ing)?|internal|art(is
 
 
 def cell_text(value: object) -> str:
-    """YAML and JSON cells may be lists or mappings."""
-    if type(value) is str:
+    """YAML and JSON cells may be lists or mappings. A translated cell stays one."""
+    if isinstance(value, str):
         return value
     if isinstance(value, dict):
         return ", ".join(f"{key}: {cell_text(item)}" for key, item in value.items())
     if isinstance(value, list):
-        return ", ".join(map(cell_text, value))
+        return ", ".join(show(cell_text(item)) for item in value)
     return show(value)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypedDict
 from unicodedata import normalize
 
+from generator.core.translated import translated
 from generator.packs.emblems import emblems
 from generator.tables.model import Table
 from generator.text.fonts import BOLD
@@ -102,12 +103,13 @@ def as_deck(
         cells["image"] = pictures
     labels = {name: source.headers[key].written for name, key in origins.items()}
 
-    lines = _paired([_labelled(key, labels[key], cells[key]) for key in fields])
-    values = _whole_deck(cells, labels.get("cost", ""), lines)
+    printed = {name: list(map(str, column)) for name, column in cells.items()}
+    lines = _paired([_labelled(key, labels[key], printed[key]) for key in fields])
+    values = _whole_deck(printed, labels.get("cost", ""), lines)
     if "name" in cells and not type_is_title:
         cells[NAME_COLUMN] = cells["name"]
     else:
-        cells[NAME_COLUMN] = [" ".join(text.split()[:6])[:40] for text in cells.get("text") or types]
+        cells[NAME_COLUMN] = [translated(_opening(text), _opening(str(text))) for text in cells.get("text") or types]
     cells["icon"], cells["color"] = _icons_and_colors(types)
     if back:
         cells.setdefault("back", [back] * len(source.rows))
@@ -118,6 +120,10 @@ def as_deck(
     return DefaultDeck(
         _table(source, origins, cells), _names(cells, lines), values, origins, roles.get("type", ""), lines
     )
+
+
+def _opening(text: str) -> str:
+    return " ".join(text.split()[:6])[:40]
 
 
 def _labelled(key: str, label: str, cells: list[str]) -> _Labelled:

@@ -6,12 +6,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.core.problems import Place, Problems
+from generator.core.translated import original
 from generator.core.words import show
 from generator.files.bundled import BUNDLED
 from generator.files.documents import read_document
 from generator.files.reading import read_bytes
 from generator.packs.bare_table import BareTable
 from generator.packs.column_roles import cell_text
+from generator.tables.translations import translation_columns
 
 _NAMES = {
     "headline": "name",
@@ -89,7 +91,7 @@ class _Columns:
         key = self._bare.deck.origins[name]
         is_plain = re.fullmatch(r"[^\W\d_]\w*", key) and key.isidentifier() and key not in self._hidden
         written = key if is_plain else f"row[{_quoted(key)}]"
-        is_text = all(type(row[key]) is str for row in self._bare.source.rows)
+        is_text = all(isinstance(row[key], str) for row in self._bare.source.rows)
         return written if is_text else f"{written} | string"
 
     def cell(self, name: str) -> str:
@@ -125,7 +127,7 @@ def _looks(bare: BareTable, columns: _Columns) -> list[str]:
         first = deck.table.rows[0]
         return [f"hue: {_yaml(first['color'])}", f"emblem: {first['icon']}"]
     pairs = zip(bare.source.rows, deck.table.rows, strict=True)
-    looks = {cell_text(row[deck.type_key]): (card["color"], card["icon"]) for row, card in pairs}
+    looks = {original(cell_text(row[deck.type_key])): (card["color"], card["icon"]) for row, card in pairs}
     kind = columns.expression(next(name for name, key in deck.origins.items() if key == deck.type_key))
     return [
         "looks:    # each type's colour, and its icon from lucide.dev/icons",
@@ -140,9 +142,14 @@ def _labelled_lines(bare: BareTable, columns: _Columns) -> list[str]:
     if not bare.deck.lines:
         return []
     lines = ["labelled_lines:    # one or two to a line; `width` is that of the widest label and value, in ems"]
+    # Once the pack is printed in one language, the others' columns are no lines of their own.
+    translations = [] if bare.pack.printed_in else translation_columns(bare.source.headers, "")
     for line in bare.deck.lines:
         for index, (name, label, width) in enumerate(line):
-            field = f"label: {_yaml(_literally(label))}, value: {_yaml(columns.cell(name))}, width: {_yaml(width)}"
+            value = columns.cell(name)
+            if bare.deck.origins[name] in translations:
+                value = f"{{{{ '' if pack.language else {columns.expression(name)} }}}}"
+            field = f"label: {_yaml(_literally(label))}, value: {_yaml(value)}, width: {_yaml(width)}"
             lines.append(f"  {' ' if index else '-'} - {{{field}}}")
     return lines
 
@@ -171,6 +178,8 @@ def _pack(bare: BareTable, table: str) -> str:
         "format: 1",
         f"name: {_yaml(bare.pack.name)}",
     ]
+    if language := bare.pack.printed_in:
+        lines.append(f"language: {json.dumps(language)}")
     if font := bare.pack.theme.node["fonts"]["body"].value:
         lines += [
             "theme:",

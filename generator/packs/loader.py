@@ -24,6 +24,7 @@ from generator.tables.copies import copies_column
 from generator.tables.model import Table
 from generator.tables.reading import Reading, read_table, with_conventions
 from generator.tables.records import from_records
+from generator.tables.translations import versions_in
 from generator.text.languages import parse_language
 
 DECLARING_KEYS = ("checks", "deal", "odds")
@@ -210,6 +211,8 @@ def _column(node: Node, table: Table | None) -> str:
     """A column's key; a number or 'none' passes as it is."""
     key = key_of(node.text(""))
     if table and key and key not in table.headers and key != "none" and not key.isdigit():
+        if key in versions_in(tuple(table.headers), ""):
+            return key
         node.error(
             "unknown-column", f"{Place(table.file)} has no column {quote(key)}.", did_you_mean(key, table.headers)
         )

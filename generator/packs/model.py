@@ -93,6 +93,8 @@ class Pack:
     values: Node
     rules: str = ""
     language: str = ""
+    printed_in: str = ""
+    """The language of this build: the one that was asked for, or else its own."""
     options: dict[str, Option] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
     components: dict[str, Component] = field(default_factory=dict)

@@ -48,6 +48,10 @@ class Keywords:
     def occur_in(self, text: str) -> bool:
         return any(self._found_in(unicodedata.normalize("NFC", text)))
 
+    def count_in(self, text: str) -> int:
+        """How many different ones."""
+        return len({self._written[form] for _, form in self._found_in(unicodedata.normalize("NFC", text))})
+
     def marked(self, spans: Iterable[Span]) -> Iterator[Span]:
         """A keyword's tag is the outermost, so that a colour or style written around it wins."""
         for span in spans:

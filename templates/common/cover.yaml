@@ -25,7 +25,7 @@ parts:
               min_size: 6
               lines: "{{ 1 if kit.title | length < 45 else 3 }}"
               color: "{{ kit.on_accent }}"
-          - text: {text: "{{ pack.tagline | default(kit.say.subtitle) }}", size: 12, color: "{{ kit.on_accent }}"}
+          - text: {text: "{{ pack.tagline | default(pack.say.subtitle) }}", size: 12, color: "{{ kit.on_accent }}"}
   # A fan of up to three pieces, the first on top.
   picture:
     - rect: {radius: 3, fill: {radial: [white, accent 16%]}}
@@ -55,7 +55,7 @@ parts:
     - column:
         gap: 1
         elements:
-          - heading: "{{ kit.say.contents }}"
+          - heading: "{{ pack.say.contents }}"
           - table:
               items: "{{ kit.parts[:24] }}"
               header: "{{ kit.headings }}"
@@ -63,11 +63,11 @@ parts:
               elements:
                 - text: {text: "{{ item.title }}", style: cell}
                 - text: {text: "{{ item.count }}", style: cell, width: 10, align: right}
-                - text: {text: "{{ kit.say[item.stock] }}", style: cell, width: 13, color: muted, align: right}
+                - text: {text: "{{ pack.say[item.stock] }}", style: cell, width: 13, color: muted, align: right}
                 - text: {text: "{{ item.pages }}", style: cell, width: 19, align: right, lines: 9}
           - text:
               if: kit.parts | length > 24
-              text: "{{ kit.say.more_parts | replace('{count}', kit.parts | length - 24) }}"
+              text: "{{ pack.say.more_parts | replace('{count}', kit.parts | length - 24) }}"
               style: fine
           - use: least
           - use: {part: needs, if: pack.needs and not needs_right}
@@ -76,15 +76,15 @@ parts:
         gap: 1
         padding: 3 0 0 0
         elements:
-          - heading: "{{ kit.say.needs }}"
+          - heading: "{{ pack.say.needs }}"
           - list: "{{ pack.needs }}"
   making:
     - column:
         gap: 1.5
         elements:
-          - heading: "{{ kit.say.printing }}"
+          - heading: "{{ pack.say.printing }}"
           - list: {items: "{{ kit.printing }}", numbered: true}
-          - heading: {if: kit.cutting or pack.assembly, text: "{{ kit.say.assembly }}", before: 2}
+          - heading: {if: kit.cutting or pack.assembly, text: "{{ pack.say.assembly }}", before: 2}
           - list: {items: "{{ kit.cutting + pack.assembly }}", numbered: true}
           - row:
               if: kit.posters
@@ -106,12 +106,12 @@ parts:
                           elements:
                             - text:
                                 if: side > 6 and box.height > 3
-                                let: {where: "{{ kit.say.page_short | replace('{page}', item.page) }}"}
+                                let: {where: "{{ pack.say.page_short | replace('{page}', item.page) }}"}
                                 text: "**{{ item.number }}**{{ '  ' ~ where if side > 12 }}"
                                 size: 7
                                 align: center
                                 valign: middle
-                      - text: {text: "{{ kit.say.poster_map | replace('{title}', poster.title) }}", style: fine}
+                      - text: {text: "{{ pack.say.poster_map | replace('{title}', poster.title) }}", style: fine}
           - use: {part: needs, if: pack.needs and needs_right}
   notice:
     - text: {if: pack.notice, text: "{{ pack.notice }}", size: 8, padding: 2 3, radius: 1.5, stroke: accent}
@@ -120,14 +120,14 @@ parts:
     - text:
         let:
           seeded: "{{ seed | default('') != '' }}"
-          dealt: "{{ [kit.say.seed | replace('{seed}', seed), kit.say.edition | replace('{edition}', edition)] }}"
-          given: "{{ ((dealt if seeded else []) + kit.settings) | listing(kit.say.conjunction) }}"
+          dealt: "{{ [pack.say.seed | replace('{seed}', seed), pack.say.edition | replace('{edition}', edition)] }}"
+          given: "{{ ((dealt if seeded else []) + kit.settings) | listing(pack.say.conjunction) }}"
           shorter: "{{ kit.least and kit.least.is_smaller }}"
         text: >-
           {{ pack.credit ~ '<br>' if pack.credit }}{{
-          kit.say.remake_from | replace('{settings}', given) if given
-          else kit.say.remake if shorter else kit.say.made }}
-          {{ kit.say.seed_picks if seeded }}
+          pack.say.remake_from | replace('{settings}', given) if given
+          else pack.say.remake if shorter else pack.say.made }}
+          {{ pack.say.seed_picks if seeded }}
           {{ kit.least.setting if shorter }}
         style: fine
         size: 7

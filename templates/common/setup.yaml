@@ -45,8 +45,10 @@ elements:
       part: page_header
       with:
         title: "{{ pack.name | plain }}"
-        kicker: Setup
-        note: "{{ 'Seed **' ~ seed ~ '**' if seed }}{{ '<br>Page ' ~ page.number if page.count > 1 }}"
+        kicker: "{{ pack.say.setup }}"
+        note: >-
+          {{ pack.say.seed | capitalize | replace('{seed}', '**' ~ seed ~ '**') if seed }}{{
+          '<br>' ~ pack.say.page | capitalize | replace('{page}', page.number) if page.count > 1 }}
 flow:
   - text: {if: options, text: "{{ game.options | plain }}", style: fine_print, min_size: 6}
   - section:
@@ -100,7 +102,8 @@ flow:
                   items: "{{ entries }}"
                   each: entry
                   header: >-
-                    {{ ['#'] + (['Dice'] if deal.kind == 'roll' else []) + (['Total'] if has_total else [])
+                    {{ ['#'] + ([pack.say.dice] if deal.kind == 'roll' else [])
+                    + ([pack.say.total] if has_total else [])
                     + ([deal.name_header] if has_names else [])
                     + deal.headers + ([deal.text_header] if has_text else []) }}
                   stripe: accent 7%

@@ -11,7 +11,7 @@ from generator.layout.instances import instantiate, with_lets, within_box
 from generator.layout.model import Instance, Layout, Part
 from generator.layout.parameters import accepts, with_defaults
 from generator.layout.placing import draw_all
-from generator.layout.properties import Extent, Flag, PanelProps, SizeProps, Variables, Words, between, choice
+from generator.layout.properties import Extent, Flag, Name, PanelProps, SizeProps, Variables, between, choice
 
 
 class GroupProps(PanelProps, SizeProps, total=False):
@@ -19,7 +19,7 @@ class GroupProps(PanelProps, SizeProps, total=False):
     clip: Flag
 
 
-UseProps = TypedDict("UseProps", {"part": Words, "layout": Words, "with": Variables, "size": Extent}, total=False)
+UseProps = TypedDict("UseProps", {"part": Name, "layout": Name, "with": Variables, "size": Extent}, total=False)
 
 
 class BreakProps(TypedDict, total=False):

@@ -24,10 +24,10 @@ from generator.layout.properties import (
     Distance,
     Flag,
     FourLengths,
+    Name,
     PaintProps,
     SizeProps,
     VerticalAlign,
-    Words,
     between,
     choice,
 )
@@ -44,7 +44,7 @@ _MOUNT_MARGIN = 0.08
 
 
 class IconProps(SizeProps, total=False):
-    name: Words
+    name: Name
     color: ColorOrNone
     fill: ColorOrNone
     weight: Annotated[float, between(0.1, 8)]
@@ -56,7 +56,7 @@ class FittedProps(SizeProps, total=False):
 
 
 class ImageProps(FittedProps, PaintProps, total=False):
-    file: Words
+    file: Name
     fit: Annotated[str, choice("fit", "fill")]
     radius: FourLengths
     bleed: Flag

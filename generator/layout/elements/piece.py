@@ -10,14 +10,14 @@ from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.model import Instance
 from generator.layout.properties import (
     ColorOrNone,
-    Words,
+    Name,
     choice,
 )
 
 
 class PieceProps(FittedProps, total=False):
-    component: Words
-    name: Words
+    component: Name
+    name: Name
     face: Annotated[str, choice("front", "back")]
     stroke: ColorOrNone
 

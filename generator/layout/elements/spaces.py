@@ -7,6 +7,7 @@ from typing import TypedDict
 from generator.core.colors import WHITE, Color, contrast, mix, parse_color
 from generator.core.lengths import PT
 from generator.core.problems import BadValue, closest, quote
+from generator.core.translated import as_printed, original
 from generator.core.words import show
 from generator.layout.face import Face
 from generator.rules.boards import Space
@@ -93,7 +94,7 @@ class SpaceLooks:
         palette = self.face.assets.palette
         for key in ("color", "colour"):
             try:
-                return self._lightened(parse_color(show(space.get(key)), palette))
+                return self._lightened(parse_color(show(original(space.get(key))), palette))
             except BadValue as fault:
                 if space.get(key) and fault.hint.startswith("Did you mean"):
                     self.face.report.warn(fault.code, fault.message, fault.hint, space.place_of(key))
@@ -118,7 +119,7 @@ class SpaceLooks:
 
     def _icon(self, space: Space) -> str:
         """A column of that name may be for something else, so only a near miss is reported."""
-        name, icons, nearest = show(space.get("icon")), self.face.assets.icons, self.face.memory.nearest_icons
+        name, icons, nearest = show(original(space.get("icon"))), self.face.assets.icons, self.face.memory.nearest_icons
         if not name or icons.has(name):
             return name
         if name not in nearest:
@@ -131,7 +132,7 @@ class SpaceLooks:
     def _piece(self, space: Space, labelling: tuple[bool, float], side: float, tall: float) -> PieceLook:
         is_short, size = labelling
         return PieceLook(
-            label=escape(space.short if is_short else space.title) if size else "",
+            label=escape(space.short if is_short else _label(space)) if size else "",
             label_size=size or _SMALLEST,
             icon=self._icon(space),
             picture=self._picture(space, side, side * tall),
@@ -140,7 +141,7 @@ class SpaceLooks:
 
     def _choose_labels(self, spaces: Sequence[Space], width: float, height: float) -> tuple[bool, float]:
         """Whether they are the short ones, and their size in points: 0 if not even those fit."""
-        names = {space.title for space in spaces}
+        names = {_label(space) for space in spaces}
         if self.labels == "auto" and all(len(name.split()) < 4 for name in names):
             lines = 2 if any(" " in name for name in names) else 1
             words = {part for name in names for part in _in_two(name)}
@@ -170,6 +171,10 @@ class SpaceLooks:
         return PictureLook(
             component=component, piece=piece, width=scene.width * scale, height=scene.height * scale, rotate=turn
         )
+
+
+def _label(space: Space) -> str:
+    return show(as_printed(space.title, space))
 
 
 def _in_two(name: str) -> tuple[str, str]:

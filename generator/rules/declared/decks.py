@@ -42,6 +42,9 @@ class Deck:
         self.name, self.component, self.own_columns = name, component, own_columns
         self.columns = list(dict.fromkeys(key for row in rows[:100] for key in row))
         self.uncharted: Collection[str] = ()
+        self.translations: Collection[str] = ()
+        """The columns that print only in place of others."""
+        self.headers = rows[0].headers if rows else {}
         self.cards = []
         labels, shorts = _labels(names), _short_names(names)
         for index, row in enumerate(rows):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypedDict
 
 from generator.core.options import as_typed
+from generator.core.translated import as_printed
 from generator.core.words import show, title_of
 from generator.rules.declared.arrangement import Arrangement
 from generator.rules.declared.decks import Card, Deck
@@ -162,7 +163,7 @@ def columns_of(deck: Deck | None) -> _Columns:
     for key in deck.columns:
         cells = [_cell(row.get(key)) for row in deck.rows]
         is_picture = any(cell.lower().endswith(_PICTURE_FILES) for cell in cells)
-        if key in (*deck.own_columns, *_FOR_DRAWING) or is_picture or not any(cells):
+        if key in (*deck.own_columns, *deck.translations, *_FOR_DRAWING) or is_picture or not any(cells):
             continue
         if max(map(len, cells)) > _SHORT_CELL:
             long.append(key)
@@ -171,7 +172,7 @@ def columns_of(deck: Deck | None) -> _Columns:
     long.sort(key=lambda key: key not in _TEXT_COLUMNS)
 
     def header(key: str) -> str:
-        written = deck.rows[0].headers.get(key, (None, key))[1] if deck.rows else key
+        written = deck.headers.get(key, (None, key))[1]
         return title_of(written) if written.islower() else written
 
     text_header = header(long[0]) if long else ""
@@ -183,7 +184,7 @@ def _entry(number: int, card: Card | None, columns: _Columns) -> ListLine:
     component, piece = card.picture if card and card.picture else ("", "")
     return ListLine(
         number=number,
-        name=card.name if card else "",
+        name=as_printed(card.name, card.row) if card else "",
         cells=[_cell(row.get(key)) for key in columns.short],
         text=" ".join(_cell(row.get(key)) for key in columns.long),
         component=component,
@@ -206,7 +207,9 @@ def roll_entries(rolled: Rolled, columns: _Columns) -> list[ListLine]:
     has_total = rolled.dice.throw.has_total
     for place, card in enumerate(rolled.rows):
         entry, total = _entry(place + 1, card, columns), rolled.rolls[place]["total"]
-        entry["dice"] = [str(face) if isinstance(face, int) else face.name for face in rolled.faces[place]]
+        entry["dice"] = [
+            str(face) if isinstance(face, int) else as_printed(face.name, face.row) for face in rolled.faces[place]
+        ]
         entry["total"] = total if has_total and isinstance(total, int) else None
         entries.append(entry)
     return entries
@@ -217,7 +220,10 @@ def _key(laid: Laid) -> list[KeyEntry]:
     first = dict(zip(reversed(laid.cards()), reversed(laid.filled()), strict=True))
     return [
         KeyEntry(
-            space=first[card].uncovered(), name=card.name, count=counts[card], text=_entry(0, card, columns)["text"]
+            space=first[card].uncovered(),
+            name=as_printed(card.name, card.row),
+            count=counts[card],
+            text=_entry(0, card, columns)["text"],
         )
         for card in sorted(counts, key=lambda card: card.number)
     ]

@@ -1,4 +1,4 @@
-# The cover, the footers and the flaps in German. A pack's `words` can give the same keys, under `phrases`.
+# What pnpkit itself prints, in German. A pack's `words` can give the same keys, under `phrases`.
 subtitle: Ein Spiel zum Ausdrucken
 players: ["{count} Person", "{count} Personen"]
 minutes: ["{count} Minute (geschätzt)", "{count} Minuten (geschätzt)"]
@@ -32,21 +32,27 @@ turn_long: seitlich wie eine Buchseite
 turn_short: von oben nach unten
 assembly: Basteln
 ruler: "Prüfe, ob das Lineal am Rand von Seite {page} genau 50\u00a0mm lang ist."
-fold: Falte {pages} an der gestrichelten Linie, mit dem Druck nach außen, und klebe die Hälften zusammen.
+fold: Falte die Blätter ({pages}) an der gestrichelten Linie, mit dem Druck nach außen, und klebe die Hälften zusammen.
 cut: Schneide die Teile ({pages}) aus{guide}.
 cut_from_front: Schneide die Teile ({pages}) von der Vorderseite her aus{guide}.
 by_marks: ", von Marke zu Marke, die inneren Schnitte zuerst"
 by_lines: ", entlang der feinen Linien"
-trim: Schneide jedes Blatt eines Spielplans samt Laschen aus. Klebe jede Lasche unter das Blatt, das sie nennt.
+trim: Schneide jedes Blatt eines Spielplans samt Laschen aus. Klebe jede Lasche unter das darauf genannte Blatt.
 poster_map: "{title}: Lage der Blätter"
 page_short: S.{page}
-made: Das Programm pnpkit hat dieses Spiel gesetzt.
-remake: "**Zum Neuerstellen, nicht zum Spielen:** Das Programm pnpkit hat dieses Spiel gesetzt."
-remake_from: "**Zum Neuerstellen, nicht zum Spielen:** Das Programm pnpkit hat dieses Spiel mit {settings} gesetzt."
+made: Das Programm pnpkit hat dieses Spiel erstellt.
+remake: "**Für den Nachdruck, nicht zum Spielen:** Das Programm pnpkit hat dieses Spiel erstellt."
+remake_from: "**Für den Nachdruck, nicht zum Spielen:** Das Programm pnpkit hat dieses Spiel mit {settings} erstellt."
 conjunction: und
 setup_file: seiner Aufbaudatei
 seed_picks: Der Startwert bestimmt die zufälligen Teile.
 essentials: Mit der Einstellung „essentials“ passt es auf {count} Blatt.
+setup: Aufbau
+hand: "{title} {number} von {count}"
+name_heading: Name
+text_heading: Text
+dice: Würfel
+total: Summe
 cover: Deckblatt
 cards: Karten
 seed: Startwert {seed}

@@ -1,8 +1,8 @@
-# The cover, the footers and the flaps in Spanish. A pack's `words` can give the same keys, under `phrases`.
+# What pnpkit itself prints, in Spanish. A pack's `words` can give the same keys, under `phrases`.
 subtitle: Un juego para imprimir
 players: ["{count} jugador", "{count} jugadores"]
-minutes: ["{count} minuto (estimado)", "{count} minutos (estimado)"]
-minutes_between: "De {least} a {most} minutos (estimado)"
+minutes: ["{count} minuto (aprox.)", "{count} minutos (aprox.)"]
+minutes_between: "De {least} a {most} minutos (aprox.)"
 sheets: ["{count} hoja", "{count} hojas"]
 sheets_of: "**{sheets}** {paper}"
 pages: ["página {pages}", "páginas {pages}"]
@@ -19,16 +19,16 @@ enough:
   - "**¿Poco papel?** Las páginas {pages} bastan para jugar."
 needs: También necesitas
 printing: Impresión
-actual_size: "Imprime en {paper} a **tamaño real** (100\u00a0%), nunca con «ajustar a la página»."
+actual_size: "Imprime en papel {paper} a **tamaño real** (100\u00a0%), nunca con «ajustar a la página»."
 stock_pages: "**{stock}:** {pages} ({sheets})."
 one_sided: Imprime a una cara.
 two_sided_long: Imprime a **doble cara, girando por el borde largo**.
 two_sided_short: Imprime a **doble cara, girando por el borde corto**.
 empty_pages: Imprime también las páginas vacías, para que cada reverso quede detrás de su anverso.
 feed_again: >-
-  Imprime los anversos ({first}). Voltea {turn} las hojas que llevan reverso ({fronts}), vuelve a cargarlas en el mismo
+  Imprime los anversos ({first}). Voltea las hojas que llevan reverso ({fronts}) {turn}, vuelve a cargarlas en el mismo
   orden e imprime los reversos ({backs}). Prueba antes con una hoja.
-turn_long: como la página de un libro
+turn_long: como las páginas de un libro
 turn_short: de arriba abajo
 assembly: Montaje
 ruler: "Comprueba que la regla del borde de la página {page} mide 50\u00a0mm."
@@ -49,6 +49,12 @@ seed_picks: La semilla decide sus partes aleatorias.
 essentials:
   - Con el ajuste «essentials» cabe en {count} hoja.
   - Con el ajuste «essentials» cabe en {count} hojas.
+setup: Preparación
+hand: "{title} {number} de {count}"
+name_heading: Nombre
+text_heading: Texto
+dice: Dados
+total: Total
 cover: Portada
 cards: Cartas
 seed: semilla {seed}

@@ -1,4 +1,4 @@
-# The cover, the footers and the flaps in French. A pack's `words` can give the same keys, under `phrases`.
+# What pnpkit itself prints, in French. A pack's `words` can give the same keys, under `phrases`.
 subtitle: Un jeu à imprimer
 players: ["{count} joueur", "{count} joueurs"]
 minutes: ["{count} minute (estimation)", "{count} minutes (estimation)"]
@@ -19,16 +19,16 @@ enough:
   - "**Peu de papier\u00a0?** Les pages {pages} suffisent pour jouer."
 needs: Il vous faut aussi
 printing: Impression
-actual_size: "Imprimez sur {paper} en **taille réelle** (100\u00a0%), sans «\u00a0ajuster à la page\u00a0»."
+actual_size: "Imprimez au format {paper}, en **taille réelle** (100\u00a0%), sans «\u00a0ajuster à la page\u00a0»."
 stock_pages: "**{stock}\u00a0:** {pages} ({sheets})."
 one_sided: Imprimez en recto seul.
 two_sided_long: Imprimez en **recto verso, retourné sur le bord long**.
 two_sided_short: Imprimez en **recto verso, retourné sur le bord court**.
 empty_pages: Imprimez aussi les pages vides, pour que chaque verso tombe derrière son recto.
 feed_again: >-
-  Imprimez les rectos ({first}). Retournez {turn} les feuilles qui ont un verso ({fronts}), rechargez-les dans le même
+  Imprimez les rectos ({first}). Retournez les feuilles qui ont un verso ({fronts}) {turn}, rechargez-les dans le même
   ordre, puis imprimez les versos ({backs}). Essayez d’abord avec une feuille.
-turn_long: comme une page de livre
+turn_long: comme les pages d’un livre
 turn_short: de haut en bas
 assembly: Assemblage
 ruler: "Vérifiez que la règle au bord de la page {page} mesure 50\u00a0mm."
@@ -49,6 +49,12 @@ seed_picks: La graine détermine ses éléments aléatoires.
 essentials:
   - "Avec le réglage «\u00a0essentials\u00a0», il tient sur {count} feuille."
   - "Avec le réglage «\u00a0essentials\u00a0», il tient sur {count} feuilles."
+setup: Mise en place
+hand: "{title} {number} sur {count}"
+name_heading: Nom
+text_heading: Texte
+dice: Dés
+total: Total
 cover: Couverture
 cards: Cartes
 seed: graine {seed}

@@ -15,6 +15,7 @@ from generator.layout.properties import (
     Flag,
     FontSize,
     Items,
+    Name,
     Palette,
     PropertyType,
     Words,
@@ -116,7 +117,7 @@ class ChartProps(ItemProps, total=False):
     legend: Flag
     track: ColorOrNone
     empty: Words
-    font: Words
+    font: Name
     size: FontSize
     color: ColorOrNone
     markup: Flag
