@@ -198,7 +198,7 @@ def test_checks_and_deals_are_the_same_and_the_sheet_is_translated():
     sheet = Pdf("out/p-setup-fr.pdf").text()
     assert "Destin # Nom Genre 1 Douleur Sort" in sheet and "Graine 1" in sheet and "MISE EN PLACE" in sheet.upper()
     assert not generator.check(source, printing=FRENCH).problems
-    assert generator.analyze(source, printing=FRENCH).data == generator.analyze(source).data
+    assert generator.analyze(source, seed=1, printing=FRENCH).data == generator.analyze(source, seed=1).data
 
 
 @pytest.mark.parametrize("table", [TABLE, TABLE.replace("name,", "name_en,", 1)])

@@ -26,8 +26,8 @@ two_sided_long: Drucke **beidseitig, über die lange Kante gewendet**.
 two_sided_short: Drucke **beidseitig, über die kurze Kante gewendet**.
 empty_pages: Drucke auch die leeren Seiten, damit jede Rückseite hinter ihrer Vorderseite landet.
 feed_again: >-
-  Drucke {first} einseitig. Wende die Blätter mit Rückseite ({fronts}) {turn}, lege sie in derselben Reihenfolge wieder
-  ein und drucke {backs} darauf. Probiere es zuerst mit einem Blatt.
+  Drucke {first} einseitig. Wende die Blätter mit Rückseite ({fronts}) {turn}, lege sie in derselben Reihenfolge
+  wieder ein und drucke {backs} darauf. Probiere es zuerst mit einem Blatt.
 turn_long: seitlich wie eine Buchseite
 turn_short: von oben nach unten
 assembly: Basteln
