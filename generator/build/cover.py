@@ -15,7 +15,7 @@ from generator.core.options import as_typed
 from generator.core.problems import Problems
 from generator.core.scene import Scene
 from generator.core.shapes import RECTANGLE
-from generator.core.words import ranges
+from generator.core.words import key_of, ranges
 from generator.expressions.values import Scope
 from generator.inspect.report import FaceReport
 from generator.layout.drawing import lay_out
@@ -28,6 +28,7 @@ from generator.text.typefaces import Typeface
 COVER = ""
 """The cover's component: no pack's can have this name."""
 _PICTURED = 3
+_NAMED = 6
 
 
 @dataclass
@@ -74,7 +75,7 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
         "players": _players(kit),
         "least": least and _least(kit, plan, least),
         "printing": printing_steps(plan, kit.sheets, phrases),
-        "cutting": cutting_steps(plan, kit.sheets, phrases),
+        "cutting": cutting_steps(plan, kit.sheets, phrases) + _folding_steps(kit, plan, typeface),
     }
 
     def draw(scope: Scope, problems: Problems) -> list[Scene]:
@@ -84,6 +85,28 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
         return lay_out(face, {**scope, "kit": about_kit}, RECTANGLE, 0)
 
     return draw(with_fitting_seed(kit.scope, kit.seed, True, kit.problems, draw), kit.problems)
+
+
+def _folding_steps(kit: Kit, plan: Plan, typeface: Typeface) -> list[str]:
+    """How to assemble each kind of folded thing that is on these pages."""
+    placed = [placement.piece.design for page in plan.pages for placement in page.placements]
+    designs = [each.design for each in placed if isinstance(each, Chosen) and each.design.net]
+    titles: dict[str, dict[str, None]] = {}
+    in_pieces = set()
+    for design in designs:
+        if folding := design.component.folding:
+            title = escape(printable(design.component.title, typeface, 60, keeps_emoji=True))
+            titles.setdefault(folding.kind, {})[title] = None
+            if design.net and not design.net.is_whole:
+                in_pieces.add(folding.kind)
+    say, steps = kit.project.phrases.say, []
+    if titles.keys() - {"divider"} and kit.sheets.marks != "none":
+        steps.append(say("score"))
+    for kind, names in titles.items():
+        steps.append(say(f"assemble_{key_of(kind)}", parts=", ".join(list(names)[:_NAMED])))
+        if kind in in_pieces:
+            steps[-1] += " " + say("assemble_two_pieces")
+    return steps
 
 
 def _settings(kit: Kit) -> list[str]:
@@ -163,10 +186,12 @@ def _pictures(plan: Plan) -> list[dict[str, object]]:
     chosen = [own[0] for own in groups]
     for own in groups:
         chosen += [own[len(own) * step // _PICTURED] for step in range(_PICTURED)]
-    return [
-        {"component": d.component.name, "name": f"#{d.index}", "width": d.width, "height": d.height}
-        for d in list(dict.fromkeys(chosen))[:_PICTURED]
-    ]
+    pictures: list[dict[str, object]] = []
+    for design in list(dict.fromkeys(chosen))[:_PICTURED]:
+        seen, _ = design.as_seen("front")
+        size = {"width": seen.width, "height": seen.height}
+        pictures.append({"component": design.component.name, "name": f"#{design.index}", **size})
+    return pictures
 
 
 def _posters(plan: Plan) -> list[_Poster]:

@@ -8,14 +8,17 @@ from generator.core import limits
 from generator.core.lengths import parse_size
 from generator.core.located import Row
 from generator.core.node import Node
+from generator.core.phrases import Phrases
 from generator.core.problems import BadValue, Place, Problems, did_you_mean, quote, refuse
 from generator.core.translated import original
+from generator.core.shapes import Shape
 from generator.core.words import show
 from generator.expressions.templates import compile_value, is_template
 from generator.expressions.values import Scope
 from generator.expressions.watching import watched_by
 from generator.layout.budget import Budget
 from generator.layout.compiler import compile_condition
+from generator.nets.model import Net
 from generator.packs.model import Component, Pack
 from generator.press.model import SheetSettings
 from generator.tables.columns import name_column, read_copies
@@ -37,6 +40,22 @@ class Design:
     original_name: str
     first: int
     """The number of its first copy, among all the component's pieces."""
+    net: Net | None = None
+    panels: Mapping[str, tuple["Design", ...]] | None = None
+    """Of a folded thing: for the front of its sheet, and any back, a design for each of `net.art`."""
+
+    @property
+    def shape(self) -> Shape:
+        return self.net.shape if self.net else self.component.shape
+
+    def as_seen(self, face: str) -> tuple["Design", str]:
+        """What a picture of a face shows. Of a thing that is folded shut, that is one panel and not its net."""
+        folding = self.component.folding
+        if self.net and self.panels and folding and not folding.reverse:
+            for panel, design in zip(self.net.art, self.panels["front"], strict=True):
+                if panel.name == face:
+                    return design, "front"
+        return self, face
 
     @property
     def place(self) -> Place:
@@ -68,9 +87,16 @@ class Designs:
     """Those of one pack, for one setup. Each component's are read once, when first asked for."""
 
     def __init__(
-        self, pack: Pack, scope: Scope, sheets: SheetSettings, problems: Problems, budget: Budget, essentials: bool
+        self,
+        pack: Pack,
+        scope: Scope,
+        sheets: SheetSettings,
+        problems: Problems,
+        budget: Budget,
+        essentials: bool,
+        phrases: Phrases,
     ) -> None:
-        self.essentials = essentials
+        self.essentials, self.phrases = essentials, phrases
         self.pack, self.scope, self.sheets, self.problems = pack, scope, sheets, problems
         self._read: dict[str, list[Design]] = {}
         self._totals: dict[str, int] = {}

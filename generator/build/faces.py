@@ -7,6 +7,7 @@ from typing import NamedTuple
 from generator.build.backs import Backs, check_has_back
 from generator.build.designs import Design, Designs, called, row_scope
 from generator.build.fingerprints import Fingerprints
+from generator.build.folded_faces import folded_scene
 from generator.build.names import check_names
 from generator.build.seeds import PrintedSeed, with_fitting_seed
 from generator.core import limits
@@ -56,7 +57,7 @@ class Faces:
         self._seed, self.keeps_all = seed, keep_all
         self.spare_steps = 0
         """What the faces so far have left of their allowances."""
-        self._layouts: dict[tuple[str, str], Layout] = {}
+        self._layouts: dict[tuple[str, str, str], Layout] = {}
         self._with_own_piece: set[Layout] = set()
         self._kept: dict[FaceKey, list[Scene]] = {}
         self._kept_steps = 0
@@ -73,9 +74,9 @@ class Faces:
         wanted = self._key(design, face, copy)
         if wanted in self._kept:
             return self._kept[wanted]
-        scenes = self._lay_out(*wanted)
+        scenes = [self._fold(*wanted)] if design.net else self._lay_out(*wanted)
         if wanted not in self._checked:
-            self._checked[wanted] = self._fingerprints.of(scenes, design.component.shape)
+            self._checked[wanted] = self._fingerprints.of(scenes, design.shape)
         too_heavy = self._kept_steps > limits.BUILD_STEPS // 2 and not self._pictures_deep
         if (len(self._kept) > _KEPT or too_heavy) and not self.keeps_all:
             self._kept = {key: kept for key, kept in self._kept.items() if key[0].component.is_page}
@@ -125,7 +126,8 @@ class Faces:
         With `pictures_later`, a build that may still succeed leaves damaged bitmaps to be found as its files are made.
         """
         pack = self.designs.pack
-        layouts = [(each, self._layout(each, face)) for each in pack.components.values() for face in each.faces]
+        flat = [part for each in pack.components.values() for part in each.flat_parts]
+        layouts = [(each, self._layout(each, face)) for each in flat for face in each.faces]
         layouts = [(component, layout) for component, layout in layouts if not component.is_standard]
         for component in components:
             check_has_back(component, components)
@@ -143,14 +145,29 @@ class Faces:
         return self.library.unthemed if component.is_standard else self.library
 
     def _layout(self, component: Component, face: str) -> Layout:
-        if (component.name, face) not in self._layouts:
+        key = component.name, component.panel, face
+        if key not in self._layouts:
             node = component.front if face == "front" else component.back
-            layout = self._layouts[component.name, face] = self._library_of(component).load(node)
+            layout = self._layouts[key] = self._library_of(component).load(node)
             if has_own_piece(layout):
                 self._with_own_piece.add(layout)
             if layout.flow is not None and not (component.is_page and face == "front"):
                 node.error("bad-value", "A layout with 'flow' is the front of a document.", "Give it 'size: page'.")
-        return self._layouts[component.name, face]
+        return self._layouts[key]
+
+    def _fold(self, design: Design, face: str, copy: int) -> Scene:
+        """Each panel is laid out and checked as a piece of its own."""
+        assert design.net and design.panels
+        panels = design.panels[face]
+        art = [self.scenes(panel, "front", copy)[0] for panel in panels]
+        for panel in panels:
+            if found := self.problems_of.pop(panel, None):
+                self.problems_of.setdefault(design, []).extend(found)
+            if (panel, "front") in self._numbered:
+                self._numbered.add((design, face))
+        net = design.net if face == "front" else design.net.from_behind()
+        scene = folded_scene(net, art, self.library.assets, self.designs.phrases.say("glue"))
+        return scene._replace(shared=design.copies > 1 and (design, face) not in self._numbered)
 
     def _lay_out(self, design: Design, face: str, copy: int) -> list[Scene]:
         component, own = design.component, Problems(whole=self.problems)
@@ -201,7 +218,8 @@ class Faces:
         def written(each: Component) -> object:
             return (each.front if face == "front" else each.back).value
 
-        alike = [each for each in self.designs.pack.components.values() if written(each) == written(component)]
+        flat = [part for each in self.designs.pack.components.values() for part in each.flat_parts]
+        alike = [each for each in flat if written(each) == written(component)]
         return sum(max(len(self.designs.known_rows(each)), 1) for each in alike)
 
     def _is_paid(self, design: Design, face: str) -> bool:
@@ -219,13 +237,15 @@ class Faces:
         component = components[name]
         designs = self.designs.of(component)
         design = next(iter(called(designs, piece) if piece else designs), None)
-        if design is None or face not in component.faces:
+        if design:
+            design, face = design.as_seen(face)
+        if design is None or face not in design.component.faces:
             hint = did_you_mean(piece, [d.name for d in designs[:500]])
             raise BadValue(f"{component.title} has no {face} of {quote(piece)}.", hint)
         if self._pictures_deep >= _PICTURES_DEEP:
             refuse("layout-cycle", "A piece shows a picture of itself.", "Picture another.", component.node.place)
         self._pictures_deep += 1
         try:
-            return self.scenes(design, face)[0], component.shape
+            return self.scenes(design, face)[0], design.shape if face == "front" else design.shape.from_behind()
         finally:
             self._pictures_deep -= 1

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from generator.build.about import about_as_built
-from generator.build.designs import Design, Designs
+from generator.build.designs import Design
 from generator.build.faces import Faces
+from generator.build.folded_designs import FoldedDesigns
 from generator.build.project import Project
 from generator.build.scope import kit_scope, pack_variable
 from generator.build.seeds import printed_seed, setup_title
@@ -47,7 +48,9 @@ class Kit:
         general = kit_scope(project, setup, self.seed, library.assets, facts or {}, essentials)
         about = about_as_built(project, general, budget)
         self.scope: Scope = {**general, "pack": pack_variable(project, about)}
-        self.designs = Designs(project.pack, self.scope, sheets, library.problems, budget, essentials)
+        self.designs = FoldedDesigns(
+            self.pack, self.scope, sheets, library.problems, budget, essentials, project.phrases
+        )
         self.faces = Faces(self.designs, library, memory, budget, self.seed, keep_all=keep_faces)
 
     @property

@@ -1,12 +1,17 @@
 """From chosen designs to a plan of the sheets, with the cover in front."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from generator.build.cover import Cover, cover_piece, draw_cover
 from generator.build.kit import Chosen, Kit
 from generator.build.seeds import warn_of_long_seed
 from generator.core import limits
+from generator.core.lengths import PAPERS
 from generator.core.problems import refuse
+from generator.core.words import listing
+from generator.inspect.report import capitalised
+from generator.packs.model import Component
 from generator.press.footer import cuts_seed
 from generator.press.model import Piece, Plan
 from generator.press.planning import fits, of_stock, plan
@@ -37,7 +42,7 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
                 design=each,
                 number=len(pieces) + 1,
                 copy=copy,
-                shape=component.shape,
+                shape=design.shape,
                 stock=component.stock,
                 has_back=component.back.given and kit.sheets.backs != "none",
                 seed_notes=each.kit.seed_notes,
@@ -47,11 +52,29 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
                 piece.pages = len(each.scenes("front", copy))
             elif size in fitting or fits(piece, kit.sheets):
                 fitting.add(size)
+            elif component.folding:
+                _too_large_to_fold(kit, piece, component)
+                continue
             else:
                 front = each.scenes()[0]
                 piece.seams = front.seams_x, front.seams_y
             pieces.append(piece)
     return pieces
+
+
+def _too_large_to_fold(kit: Kit, piece: Piece, component: Component) -> None:
+    """Unlike a board, it can't be a poster."""
+    sheets = kit.sheets
+    ways = [f"use --paper {paper}" for paper in PAPERS if fits(piece, replace(sheets, paper=paper))]
+    if fits(piece, replace(sheets, bleed=0)):
+        ways.append("use --bleed 0")
+    if fits(piece, replace(sheets, backs="duplex")):
+        ways.append("use --backs duplex")
+    is_for_a_deck = component.folding is not None and component.folding.decks
+    ways.append("share the cards out between two components" if is_for_a_deck else "give it a smaller size")
+    size = f"{piece.width:.0f} x {piece.height:.0f} mm"
+    message = f"{piece.name} is {size} before it is folded, and won't fit on {sheets.paper.title()} paper."
+    kit.problems.error("piece-too-large", message, capitalised(listing(ways, "or")) + ".", piece.place)
 
 
 def _limit_pages(kit: Kit, pieces: list[Piece]) -> None:

@@ -18,7 +18,7 @@ from generator.layout.elements import CONTROL, KINDS
 from generator.layout.face import AnyKind
 from generator.layout.properties import LayoutSettings, PropertyType, types_in
 from generator.layout.type_props import InlineProps
-from generator.packs import about, loader, theme
+from generator.packs import about, folded, loader, theme
 from generator.packs.model import COMMANDS, EXPORT_KINDS, PAGE_SIZES, WORDS_KEYS
 from generator.rules.declared.maps import BOARD_KEYS
 from generator.rules.declared.reading import DEAL_KEYS, ODDS_KEYS
@@ -186,6 +186,7 @@ def _pack() -> Schema:
     )
     table: dict[str, Schema] = {"table": {"type": ["string", "array"]}, "columns": _named(column), "header": _FLAG}
     table |= {"expand": _FLAG, "breaks": {"type": ["boolean", "string"]}, "block": {"type": ["integer", "string"]}}
+    length: Schema = {"type": ["string", "number"]}
     component = _object(
         loader.COMPONENT_KEYS,
         **table,
@@ -199,6 +200,14 @@ def _pack() -> Schema:
         markup=_FLAG,
         essential={"type": ["boolean", "string"]},
         export=_either(_one_of(EXPORT_KINDS), {"const": False}),
+        **{"for": texts},
+        kind=_one_of(folded.KINDS),
+        panels=_named(layout),
+        **dict.fromkeys(("thickness", "base", "wings"), length),
+        sleeved={"type": ["boolean", "string"]},
+        dividers=_FLAG,
+        tabs=_INTEGER,
+        count=_INTEGER,
     )
     option = _object(
         loader.OPTION_KEYS,
@@ -232,6 +241,6 @@ def _pack() -> Schema:
         options=_named(option),
         values={"type": ["string", "object"]},
         tables=_named(_object(loader.TABLE_KEYS, **table) | {"required": ["table"]}),
-        components=_named(component | {"required": ["front"]}) | {"minProperties": 1},
+        components=_named(component | _either({"required": ["front"]}, {"required": ["kind"]})) | {"minProperties": 1},
     )
     return pack | _either(*({"required": [key]} for key in ("components", "deal", "odds")))

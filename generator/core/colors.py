@@ -88,6 +88,13 @@ def contrast(one: Color, other: Color) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def dark_enough(color: Color) -> Color:
+    """The lightest shade of it that can be read on white, and that white can be read on."""
+    while contrast(color, WHITE) < 4.5:
+        color = mix(color, BLACK, 0.1)
+    return color
+
+
 def _lab(channels: list[float]) -> tuple[float, float, float]:
     x, y, z = (v ** (1 / 3) if v > 0.008856 else 7.787 * v + 16 / 116 for v in _apply(_XYZ, channels))
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)

@@ -47,6 +47,16 @@ ON_THE_COVER: dict[str, Phrase] = {
     "by_marks": ", from mark to mark, the inner cuts first",
     "by_lines": ", along the fine lines",
     "trim": "Trim every sheet of a board, keeping its flaps. Glue each flap under the sheet that it names.",
+    "score": "Dashed lines are folds: score them with a blunt knife and a ruler. Cut along solid lines only.",
+    "assemble_tuck_box": "**{parts}:** cut the two slits by the lid, and fold with the print outside. "
+    "Glue the long flap inside the side, then the bottom’s flap inside the wall. The lid tucks in.",
+    "assemble_two_pieces": "A box in two pieces is joined by both long flaps.",
+    "assemble_divider": "**{parts}:** stand each in front of the cards that its tab names.",
+    "assemble_standee": "**{parts}:** fold each into a tent, and glue the hatched flap inside its base.",
+    "assemble_die": "**{parts}:** fold into a cube with the print outside, and glue every hatched flap inside it.",
+    "assemble_screen": "**{parts}:** fold the wings towards the side that has the dashes, which faces its owner.",
+    "count_of_cards": ("{count} card", "{count} cards"),
+    "count_of_pieces": ("{count} piece", "{count} pieces"),
     "poster_map": "{title}: how the sheets join",
     "page_short": "p.{page}",
     "made": "The pnpkit program made this kit.",
@@ -84,6 +94,7 @@ IN_THE_MARGINS: dict[str, Phrase] = {
     "trim_too": "; trim it too",
     "flap": "Sheet {own}. Keep this flap: glue it under sheet {sheet}",
     "short_flap": "to {sheet}",
+    "glue": "Glue",
 }
 """These are plain text, with little room."""
 

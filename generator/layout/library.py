@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from generator.core.colors import BLACK, WHITE, contrast, mix
+from generator.core.colors import dark_enough
 from generator.core.node import Node
 from generator.core.problems import InputError, Place, Problems
 from generator.layout.assets import Assets
@@ -46,9 +46,7 @@ class Library:
     @cached_property
     def unthemed(self) -> "Library":
         """For the standard pages. They borrow only a pack's fonts and accent, so that no theme can spoil them."""
-        accent = self.assets.palette["accent"]
-        while contrast(accent, WHITE) < 4.5:
-            accent = mix(accent, BLACK, 0.1)
+        accent = dark_enough(self.assets.palette["accent"])
         palette = {**self.assets.palette, **DEFAULT_COLORS, "accent": accent}
         return Library(replace(self.assets, palette=palette), None, self.problems)
 

@@ -16,6 +16,7 @@ from generator.files.folder import Folder
 from generator.files.formats import check_format
 from generator.files.reading import read_bytes
 from generator.packs.about import read_about
+from generator.packs.folded import FOLDING_KEYS, check_decks, with_folding
 from generator.packs.model import COMMANDS, PAGE_SIZES, Component, Pack
 from generator.packs.theme import read_theme
 from generator.tables.columns import Column, apply_columns, check_references
@@ -39,6 +40,7 @@ COMPONENT_KEYS = (
     *TABLE_KEYS,
     *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "if", "in"),
     *("markup", "essential", "export"),
+    *FOLDING_KEYS,
 )
 _MOST_LAYOUTS_SEARCHED = 200
 
@@ -91,7 +93,10 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
         entry.only(*COMPONENT_KEYS)
         table = read(key, entry) if entry["table"].given else pack.tables.get(entry["from"].text(""))
         if table or not entry["table"].given:
-            pack.components[key] = _component(key, entry, table, entry["from"].text("") in node["deal"].entries())
+            flat = _component(key, entry, table, entry["from"].text("") in node["deal"].entries())
+            if component := with_folding(flat):
+                pack.components[key] = component
+    check_decks(pack.components, node["components"])
     if not (node["components"].value or node["deal"].given or node["odds"].given):
         node["components"].error("missing-value", "The pack has no components.", "List them under 'components:'.")
     for table, columns in declared:

@@ -1,5 +1,6 @@
 """A pack, as read from its folder."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.core.colors import Color
@@ -15,6 +16,21 @@ COMMANDS = ("kit", "reference", "setup", "analyze")
 EXPORT_KINDS = ("cards", "tiles", "bag", "board", "none")
 WORDS_KEYS = ("name", "about", "titles", "phrases")
 PAGE_SIZES = ("page", "page landscape")
+
+
+@dataclass(frozen=True)
+class Folding:
+    """What a component's `kind` adds to it. A length that wasn't given is None."""
+
+    kind: str
+    panels: Mapping[str, "Component"]
+    """Each panel that takes a layout, as a flat component whose front that is."""
+    reverse: Mapping[str, str]
+    """The panels on the other side of the sheet, each by the one that it lies behind."""
+    decks: tuple[str, ...]
+    thickness: float | None
+    base: float | None
+    wings: float | None
 
 
 @dataclass(frozen=True)
@@ -41,7 +57,15 @@ class Component:
     commands: tuple[str, ...] = ("kit",)
     markup: bool = True
     is_standard: bool = False
-    """A page that pnpkit adds to a pack that has none of its own."""
+    """Its layout is pnpkit's choice, in a pack that has none of its own for it."""
+    folding: Folding | None = None
+    panel: str = ""
+    """Which panel of a folded thing it stands for, if any."""
+
+    @property
+    def flat_parts(self) -> tuple["Component", ...]:
+        """Those that have its layouts: its panels, or itself."""
+        return tuple(self.folding.panels.values()) if self.folding else (self,)
 
     @property
     def essential(self) -> Node:

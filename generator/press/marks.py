@@ -12,7 +12,9 @@ from generator.press.model import FLAP, FOOTER_ROOM, MARK_GAP, MARK_REACH, Page,
 _TICK = Stroke("#000000", 0.15)
 _LINE = Stroke("#8c8c8c", 0.1)
 _FOLD = Stroke(INK, 0.2, (3, 1.5))
-_CREASE = Stroke("#8c8c8c", 0.15, (1.5, 1))
+_CREASE = Stroke(INK, 0.15, (1.5, 1))
+_UNDER_CREASE = _CREASE._replace(color="#ffffff", width=0.35)
+"""So that it shows on dark art too."""
 Span = tuple[float, float]
 
 
@@ -52,7 +54,8 @@ def cut_marks(block: list[Placement], settings: SheetSettings) -> list[Item]:
 def _inner_lines(block: list[Placement]) -> list[Item]:
     slits = together(on_page(each.piece.shape.slits, each.box, each.rotation) for each in block)
     folds = together(on_page(each.piece.shape.folds, each.box, each.rotation) for each in block)
-    return [Path(drawn, None, pen) for drawn, pen in ((slits, _LINE), (folds, _CREASE)) if drawn.segments]
+    pens = (slits, _UNDER_CREASE._replace(dash=())), (slits, _TICK), (folds, _UNDER_CREASE), (folds, _CREASE)
+    return [Path(drawn, None, pen) for drawn, pen in pens if drawn.segments]
 
 
 # Most pages of a deck have the same marks as the last.

@@ -216,7 +216,7 @@ def _pieces(gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool) ->
 
 
 def _face(gallery: _Gallery, design: Design, face: str, scene: Scene, guides: bool) -> FaceView:
-    shape = design.component.shape
+    shape = design.shape
     shown = _with_guides(scene, shape) if guides and not design.component.is_page else cut_out(scene, shape)
     return FaceView(face=face, size=(shown.width, shown.height), picture=gallery.add_face(shown, not shape.fills_box))
 

@@ -38,6 +38,17 @@ cut_from_front: Schneide die Teile ({pages}) von der Vorderseite her aus{guide}.
 by_marks: ", von Marke zu Marke, die inneren Schnitte zuerst"
 by_lines: ", entlang der feinen Linien"
 trim: Schneide jedes Blatt eines Spielplans samt Laschen aus. Klebe jede Lasche unter das darauf genannte Blatt.
+score: "Gestrichelte Linien sind Falze: Rille sie mit stumpfem Messer und Lineal.
+  Schneide nur durchgezogene Linien."
+assemble_tuck_box: "**{parts}:** Schneide die zwei Schlitze am Deckel ein und falte mit dem Druck nach außen.
+  Klebe die lange Lasche innen an die Seite, dann die Bodenlasche innen an die Wand. Der Deckel wird eingesteckt."
+assemble_two_pieces: "Eine zweiteilige Schachtel wird an beiden langen Laschen verbunden."
+assemble_divider: "**{parts}:** Stelle jede Trennkarte vor die Karten, die ihr Reiter nennt."
+assemble_standee: "**{parts}:** Falte jedes Teil zum Zelt und klebe die schraffierte Lasche innen auf den Boden."
+assemble_die: "**{parts}:** Falte einen Würfel, Druck nach außen, und klebe alle schraffierten Laschen innen an."
+assemble_screen: "**{parts}:** Falte die Flügel zur gestrichelten Seite hin. Diese Seite zeigt zu dir."
+count_of_cards: ["{count} Karte", "{count} Karten"]
+count_of_pieces: ["{count} Teil", "{count} Teile"]
 poster_map: "{title}: Lage der Blätter"
 page_short: S.{page}
 made: Das Programm pnpkit hat dieses Spiel erstellt.
@@ -67,4 +78,5 @@ below: unter {sheet}
 above: über {sheet}
 trim_too: "; ausschneiden"
 flap: Blatt {own}. Lasche stehen lassen und unter Blatt {sheet} kleben
+glue: Kleben
 short_flap: unter {sheet}

@@ -38,6 +38,17 @@ cut_from_front: Recorta las piezas ({pages}) desde el anverso{guide}.
 by_marks: ", de marca a marca, empezando por los cortes interiores"
 by_lines: ", por las líneas finas"
 trim: Recorta cada hoja de un tablero sin quitar sus pestañas. Pega cada pestaña bajo la hoja que indica.
+score: "Las líneas discontinuas son pliegues: márcalas con un cuchillo sin filo y una regla. Corta solo las
+  continuas."
+assemble_tuck_box: "**{parts}:** corta las dos ranuras de la tapa y dobla con la impresión hacia fuera. Pega la
+  pestaña larga por dentro del lateral, y la del fondo por dentro de la pared. La tapa se encaja."
+assemble_two_pieces: "Una caja de dos piezas se une por sus dos pestañas largas."
+assemble_divider: "**{parts}:** coloca cada separador delante de las cartas que indica su pestaña."
+assemble_standee: "**{parts}:** dobla cada pieza como una tienda y pega la pestaña rayada por dentro de la base."
+assemble_die: "**{parts}:** forma un cubo con la impresión hacia fuera y pega por dentro todas las pestañas rayadas."
+assemble_screen: "**{parts}:** dobla las alas hacia la cara de las líneas discontinuas, que mira a su jugador."
+count_of_cards: ["{count} carta", "{count} cartas"]
+count_of_pieces: ["{count} pieza", "{count} piezas"]
 poster_map: "{title}: orden de las hojas"
 page_short: p.{page}
 made: El programa pnpkit maquetó este juego.
@@ -69,4 +80,5 @@ below: bajo {sheet}
 above: encima de {sheet}
 trim_too: "; recórtala"
 flap: Hoja {own}. Conserva esta pestaña y pégala bajo la hoja {sheet}
+glue: Pegar
 short_flap: bajo {sheet}

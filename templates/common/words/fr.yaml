@@ -38,6 +38,19 @@ cut_from_front: Découpez les pièces ({pages}) côté recto{guide}.
 by_marks: ", de repère en repère, en commençant par les coupes intérieures"
 by_lines: ", le long des traits fins"
 trim: Découpez chaque feuille d’un plateau en gardant ses languettes. Collez chacune sous la feuille qu’elle indique.
+score: "Les pointillés sont des plis\u00a0: marquez-les avec une lame émoussée et une règle. Ne coupez que les traits
+  pleins."
+assemble_tuck_box: "**{parts}\u00a0:** coupez les deux fentes du couvercle et pliez, impression à l’extérieur. Collez
+  la longue languette à l’intérieur du côté, puis celle du fond à l’intérieur de la paroi. Le couvercle se rentre."
+assemble_two_pieces: "Une boîte en deux parties s’assemble par ses deux longues languettes."
+assemble_divider: "**{parts}\u00a0:** placez chaque intercalaire devant les cartes que son onglet désigne."
+assemble_standee: "**{parts}\u00a0:** pliez chaque pièce en chevalet et collez la languette hachurée à l’intérieur du
+  socle."
+assemble_die: "**{parts}\u00a0:** pliez en cube, impression à l’extérieur, et collez chaque languette hachurée à
+  l’intérieur."
+assemble_screen: "**{parts}\u00a0:** repliez les volets vers la face aux pointillés, tournée vers son joueur."
+count_of_cards: ["{count} carte", "{count} cartes"]
+count_of_pieces: ["{count} pièce", "{count} pièces"]
 poster_map: "{title}\u00a0: ordre des feuilles"
 page_short: p.{page}
 made: Ce jeu a été mis en page par le programme pnpkit.
@@ -69,4 +82,5 @@ below: sous {sheet}
 above: au-dessus de {sheet}
 trim_too: " ; à découper"
 flap: Feuille {own}. Gardez cette languette et collez-la sous la feuille {sheet}
+glue: Colle
 short_flap: sous {sheet}

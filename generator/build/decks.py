@@ -1,0 +1,106 @@
+"""What a box and its dividers know of the deck that they are for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.build.designs import Design, Fields
+from generator.core.colors import Color, dark_enough, parse_color
+from generator.core.node import Node
+from generator.core.phrases import Phrases
+from generator.core.problems import BadValue, did_you_mean, quote
+from generator.core.words import key_of, show
+from generator.packs.emblems import emblems
+from generator.packs.model import Theme
+
+_PICTURED, _LISTED = 3, 100
+_MOST_EMBLEMS = 100
+
+
+@dataclass(frozen=True)
+class Deck:
+    designs: Sequence[Design]
+
+    @property
+    def count(self) -> int:
+        return sum(design.copies for design in self.designs)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return max(each.width for each in self.designs), max(each.height for each in self.designs)
+
+    @property
+    def has_backs(self) -> bool:
+        return any(design.component.back.given for design in self.designs)
+
+    def facts(self, phrases: Phrases) -> Fields:
+        """What layouts see as `deck`."""
+        titles: Counter[str] = Counter()
+        names: Counter[str] = Counter()
+        for design in self.designs:
+            titles[design.component.title] += design.copies
+            names[design.name] += design.copies
+        spread = dict.fromkeys(self.designs[len(self.designs) * step // _PICTURED] for step in range(_PICTURED))
+        is_card = (min(self.size) > 25 and self.size[0] != self.size[1]) or min(self.size) > 40
+        return {
+            "count": self.count,
+            "in_words": phrases.say("count_of_cards" if is_card else "count_of_pieces", count=self.count),
+            "parts": [{"name": title, "count": count} for title, count in titles.items()],
+            "cards": [{"name": name, "count": count} for name, count in list(names.items())[:_LISTED]],
+            "pictures": [_picture(design) for design in spread],
+        }
+
+
+def _picture(design: Design) -> Fields:
+    return {
+        "component": design.component.name,
+        "name": f"#{design.index}",
+        "width": design.width,
+        "height": design.height,
+        "has_back": design.component.back.given,
+    }
+
+
+def divider_rows(deck: Deck, by: Node, theme: Theme, phrases: Phrases) -> list[Fields]:
+    """One for each value of a column, in the order in which they first appear. Empty cells get none."""
+    key = key_of(by.text())
+    if not (key and deck.designs):
+        return []
+    columns = dict.fromkeys(name for design in deck.designs for name in design.row)
+    if key not in columns:
+        by.error("unknown-column", f"The deck has no column {quote(key)}.", did_you_mean(key, columns))
+        return []
+    groups: dict[str, list[Design]] = {}
+    values: dict[str, object] = {}
+    for design in deck.designs:
+        cell = design.row.get(key)
+        for value in cell if isinstance(cell, list) else [cell]:
+            if word := " ".join(show(value).split()).casefold():
+                groups.setdefault(word, []).append(design)
+                values.setdefault(word, value)
+    if not groups:
+        by.error("missing-value", f"Every cell of {quote(key)} is empty.", "Divide the deck by another column.")
+    marks = list(emblems(sorted(groups)[:_MOST_EMBLEMS]).values())
+    mark_of = {word: marks[index % len(marks)] for index, word in enumerate(sorted(groups))}
+    own_icons = {name.lower() for name in theme.node["icons"].entries()}
+    rows: list[Fields] = []
+    for word, designs in groups.items():
+        color = _color(_shared(designs, "color"), theme) or theme.colors.get(word) or mark_of[word].color
+        icon = _shared(designs, "icon") or (word if word in own_icons else mark_of[word].icon)
+        own = {"name": show(values[word]), "color": dark_enough(color), "icon": icon}
+        rows.append({key: values[word], **own, "deck": Deck(designs).facts(phrases)})
+    return rows
+
+
+def _shared(designs: Sequence[Design], key: str) -> str:
+    """The cell that they all have, if they do."""
+    cells = {show(design.row.get(key)) for design in designs}
+    return cells.pop() if len(cells) == 1 else ""
+
+
+def _color(written: str, theme: Theme) -> Color | None:
+    """A column called `color` may hold anything, and it is for the cards' layout to complain."""
+    try:
+        return parse_color(written, theme.colors) if written else None
+    except BadValue:
+        return None

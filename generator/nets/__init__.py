@@ -1,0 +1,1 @@
+"""The flat patterns of things that are folded: their panels, cuts, folds and glue flaps. Only geometry."""

@@ -1,0 +1,38 @@
+# A side or an end of a box: the game's name along it, and what it holds if there is room for that too.
+extends: builtin:folded/parts
+let:
+  _upright: "{{ panel in ['left', 'right'] }}"
+  _length: "{{ (box.height if _upright else box.width) - 2 * _edge - 1 }}"
+  _depth: "{{ (box.width if _upright else box.height) - 2 * _edge }}"
+  _holds: "{{ deck.parts[0].name ~ ' · ' if deck.parts | length == 1 and deck.parts[0].name | lower not in deck.in_words
+              }}{{ deck.in_words }}"
+  _name_needs: "{{ height_of('smallest', _length, {'words': pack.name}) }}"
+  _has_both: "{{ _name_needs + height_of('smallest', _length, {'words': _holds}) + 3 < _depth }}"
+elements:
+  - rect: {id: ground, fill: accent, bleed: true, low: hide}
+  - rect: {if: _depth > 12, x: 1.5, y: 1.5, right: 1.5, bottom: 1.5, radius: 1, stroke: accent 55%, stroke_width: 0.25}
+  - column:
+      id: words
+      if: _name_needs < _depth
+      cx: 50%
+      cy: 50%
+      width: "{{ _length }}"
+      height: "{{ _depth }}"
+      rotate: "{{ 90 if _upright else 0 }}"
+      valign: middle
+      elements:
+        - text:
+            text: "{{ pack.name }}"
+            style: display
+            height: "{{ max(min(_depth * 0.55, 12), _name_needs + 0.1) if _has_both else _depth }}"
+            size: 22
+            color: white
+            low: {color: accent}
+        - text:
+            if: _has_both
+            text: "{{ _holds }}"
+            style: caption
+            height: "{{ min(_depth * 0.35, 5.5) }}"
+            size: 10
+            color: white
+            low: {color: ink}
