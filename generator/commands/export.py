@@ -106,7 +106,7 @@ def export(
 
 def _chosen(kit: Kit, selection: Selection, kinds: Mapping[str, str]) -> list[Chosen]:
     """What --only names is exported even if its pack leaves it out."""
-    chosen = selection.choose(kit)
+    chosen = _without_storage(kit, selection.choose(kit), kinds)
     if selection.only:
         return chosen
     parts = dict.fromkeys(each.design.component.name for each in chosen)
@@ -114,6 +114,18 @@ def _chosen(kit: Kit, selection: Selection, kinds: Mapping[str, str]) -> list[Ch
         if len(left_out) == len(parts):
             refuse("nothing-to-print", "Every part is left out.", "Give one another kind than 'none'.")
         kit.pack.notes.append(f"Left out, as asked: {', '.join(left_out)}")
+    return [each for each in chosen if each.design.component.name not in left_out]
+
+
+def _without_storage(kit: Kit, chosen: list[Chosen], kinds: Mapping[str, str]) -> list[Chosen]:
+    """Boxes and dividers are of no use on a screen, and are no cards. One that is given a kind is exported as that."""
+    parts = {each.design.component.name: each.design.component.folding for each in chosen}
+    left_out = [name for name, folding in parts.items() if folding and folding.decks]
+    left_out = [name for name in left_out if kinds.get(name, "none") == "none"]
+    if left_out and len(left_out) == len(parts):
+        refuse("nothing-to-print", "Boxes and dividers aren't exported.", "Print them at home, with: pnpkit kit")
+    if left_out:
+        kit.pack.notes.append(f"Left out, as boxes and dividers are for printing at home: {', '.join(left_out)}")
     return [each for each in chosen if each.design.component.name not in left_out]
 
 

@@ -34,7 +34,8 @@ class PrinterOrder:
         self.ordered: list[tuple[Batch, Product]] = []
         self.skipped: list[str] = []
         for batch in batches(chosen, taken):
-            if product := printer.product_for(batch.component.shape, *batch.size):
+            product = printer.product_for(batch.component.shape, *batch.size)
+            if product and not batch.component.folding:
                 self.ordered.append((batch, product))
             else:
                 self._skip(batch)
@@ -49,10 +50,12 @@ class PrinterOrder:
         size = "{:g} x {:g} mm".format(*batch.size)
         if component.is_page:
             size = "a page"
+        elif component.folding:
+            size = "folded"
         elif not component.shape.fills_box:
             size += f", {component.shape.name}"
         hint = "Print it at home: " + command_line("pnpkit", "kit", "SOURCE", "--only", component.name)
-        if component.shape.fills_box and near.misfit(*batch.size) < 15:
+        if component.shape.fills_box and not component.folding and near.misfit(*batch.size) < 15:
             hint = f"The nearest size is {near.width:g}mm x {near.height:g}mm ({near.name}). {hint}"
         what = component.title
         if len(batch.designs) < len(self.kit.designs.of(component)):

@@ -12,6 +12,7 @@ from generator.build.settings import OutputSettings
 from generator.core.geometry import Box, moved, rectangle, then, turned
 from generator.core.plaintext import json_bytes, plain_line
 from generator.core.scene import Group, Path, Scene
+from generator.exports import tabletop_simulator_folded as folded
 from generator.exports import tabletop_simulator_objects as tabletop
 from generator.exports.batches import Batch, batches, file_stem
 from generator.exports.tabletop_simulator_objects import SHEET_CARDS, Pile, SheetGrid
@@ -42,6 +43,8 @@ def local_address(path: pathlib.PurePath) -> str:
 
 def _usual_kind(batch: Batch) -> str:
     component, (short, long) = batch.component, sorted(batch.size)
+    if component.folding:
+        return folded.FORMS.get(component.folding.kind, "tiles")
     if component.shape.fills_box and short > 40 and 55 < long <= 150:
         return "cards"
     return "bag" if component.hidden and component.back.given else "tiles"
@@ -73,7 +76,7 @@ class TabletopExport:
         """`kinds` are those that components have been given."""
         self.kit, self.batches, self._kinds = kit, batches(chosen), kinds
         self._folder, self._base_url, self._settings = folder, base_url, settings
-        self.components = [batch.summary("cards" if self._is_deck(batch) else "tiles") for batch in self.batches]
+        self.components = [batch.summary(self._form(batch)) for batch in self.batches]
         self.skipped: list[str] = []
         self._urls: dict[str, str] = {}
         self._sheets = 0
@@ -81,6 +84,10 @@ class TabletopExport:
     def _kind(self, batch: Batch) -> str:
         kind = self._kinds.get(batch.component.name, "none")
         return _usual_kind(batch) if kind == "none" else kind
+
+    def _form(self, batch: Batch) -> str:
+        kind = self._kind(batch)
+        return "tiles" if kind in ("bag", "board") else kind
 
     def _is_deck(self, batch: Batch) -> bool:
         return self._kind(batch) == "cards"
@@ -158,11 +165,13 @@ class TabletopExport:
             cards += [(each.design.name, key, slot) for slot, each in enumerate(designs) for _ in each.copies]
         return [tabletop.deck(batch.component.title, cards, sheets, batch.size, bool(batch.component.hidden))]
 
-    @staticmethod
-    def _tile_faces(batch: Batch) -> Iterator[tuple[Chosen, str, list[tuple[str, Scene]]]]:
+    def _tile_faces(self, batch: Batch) -> Iterator[tuple[Chosen, str, list[tuple[str, Scene]]]]:
         """A tile for each design, or for each page of a document: its name, and its one or two pictures."""
         for each in batch.designs:
             fronts, stem = each.scenes(), f"{batch.stem}.{file_stem(each)}"
+            if (form := self._form(batch)) in folded.FORMS.values():
+                yield each, each.design.name, [(f"{stem}-{end}", scene) for end, scene in folded.pictures(form, each)]
+                continue
             for number, front in enumerate(fronts, 1):
                 sides = [(f"{stem}-front" if number == 1 else f"{stem}-page{number}", front)]
                 if batch.component.back.given and number == 1:
@@ -188,6 +197,9 @@ class TabletopExport:
         polygon = component.shape.flat_side_up(*batch.size)
         turn = -polygon[1] if polygon else 0
         for each, name, sides in self._tile_faces(batch):
+            if (form := self._form(batch)) in folded.FORMS.values():
+                piles += folded.piles(form, name, [self._urls[stem] for stem, _ in sides], len(each.copies))
+                continue
             top = self._urls[sides[0][0]]
             bottom = self._urls[sides[1][0]] if len(sides) > 1 else ""
             size = sides[0][1].width, sides[0][1].height

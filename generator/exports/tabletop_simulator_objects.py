@@ -84,7 +84,7 @@ class Pile(NamedTuple):
     height: float
 
 
-def _object(kind: str, name: str, scale: tuple[float, float], face_down: bool = False, turn: int = 0) -> TableObject:
+def new_object(kind: str, name: str, scale: tuple[float, float], face_down: bool = False, turn: int = 0) -> TableObject:
     transform = {
         "posX": 0.0,
         "posY": 1.0,
@@ -122,13 +122,13 @@ def deck(
     """`cards` are each a name, a sheet's key and a slot. A card's width follows from its picture."""
     scale = (size[1] / _POKER_HEIGHT,) * 2
     contents = [
-        _object("Card" if len(cards) > 1 else "CardCustom", name, scale, hidden)
+        new_object("Card" if len(cards) > 1 else "CardCustom", name, scale, hidden)
         | {"CardID": key * 100 + slot, "Hands": True, "CustomDeck": {str(key): sheets[key]}}
         for name, key, slot in cards
     ]
     if len(contents) == 1:
         return Pile(contents, *size)
-    whole = _object("DeckCustom", title, scale, hidden) | {
+    whole = new_object("DeckCustom", title, scale, hidden) | {
         "DeckIDs": [card["CardID"] for card in contents],
         "CustomDeck": {str(key): entry for key, entry in sheets.items()},
         "ContainedObjects": contents,
@@ -143,7 +143,7 @@ def tile(
     form = {"Type": _TILE_TYPES[shape.corners], "Thickness": _THICKNESS, "Stackable": False, "Stretch": False}
     picture = {"ImageURL": top, "ImageSecondaryURL": bottom, "ImageScalar": 1.0, "WidthScale": 0.0, "CustomTile": form}
     scale = size[0] / _TILE_SIDE, size[1] / _TILE_SIDE
-    return _object("Custom_Tile", name, scale, hidden, turn) | {"CustomImage": picture}
+    return new_object("Custom_Tile", name, scale, hidden, turn) | {"CustomImage": picture}
 
 
 def stacks(one: TableObject, copies: int, size: tuple[float, float]) -> list[Pile]:
@@ -152,7 +152,7 @@ def stacks(one: TableObject, copies: int, size: tuple[float, float]) -> list[Pil
 
 
 def bag(title: str, tiles: list[TableObject]) -> Pile:
-    return Pile([_object("Bag", title, (1, 1)) | {"ContainedObjects": tiles}], _BAG_SIDE, _BAG_SIDE)
+    return Pile([new_object("Bag", title, (1, 1)) | {"ContainedObjects": tiles}], _BAG_SIDE, _BAG_SIDE)
 
 
 def _laid_out(piles: list[Pile]) -> list[TableObject]:

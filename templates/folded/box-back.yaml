@@ -28,7 +28,7 @@ parts:
               stroke_width: 0.2
               gap: 0.5
               elements:
-                - text: {repeat: parts, text: "**{{ item.count }} ×** {{ item.name }}", size: "{{ size }}"}
+                - text: {repeat: parts, text: ":layers: {{ item.name }}: **{{ item.count }}**", size: "{{ size }}"}
                 - text: {repeat: facts, text: "{{ item }}", size: "{{ size }}"}
 elements:
   - rect: {fill: {linear: [accent 22%, accent 6%], angle: 90}, bleed: true, low: hide}

@@ -71,6 +71,14 @@ def setups():
             save(block.picture, in_a_row([pdf.image(page, 56) for page in (1, 2, 3)]), 256)
 
 
+def folded():
+    for block in walk_through("folded.md"):
+        if block.picture:
+            ((arguments, _),) = block.commands()
+            pdf = Pdf(next(Path(arguments[-1]).glob("*.pdf")))
+            save(block.picture, in_a_row([printed_part(pdf.image(page + 1, 80)) for page in range(len(pdf))]), 256)
+
+
 def kits():
     def picture(source):
         printing = generator.Printing(paper="a4", formats=["pdf", "png"], dpi=110)
@@ -89,6 +97,7 @@ def kits():
 def main(names):
     PICTURES.mkdir(parents=True, exist_ok=True)
     groups = {"examples": examples, "tutorial": tutorial, "setups": setups, "kits": kits, "schemas": schemas.main}
+    groups |= {"folded": folded}
     for name in names or groups:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             os.environ |= {"PNPKIT_SETTINGS": str(Path(scratch, "none.yaml")), "LC_ALL": "C.UTF-8"}
