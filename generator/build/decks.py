@@ -9,6 +9,7 @@ from generator.core.colors import Color, dark_enough, parse_color
 from generator.core.node import Node
 from generator.core.phrases import Phrases
 from generator.core.problems import BadValue, did_you_mean, quote
+from generator.core.translated import original
 from generator.core.words import key_of, show
 from generator.packs.emblems import emblems
 from generator.packs.model import Theme
@@ -75,7 +76,7 @@ def divider_rows(deck: Deck, by: Node, theme: Theme, phrases: Phrases) -> list[F
     for design in deck.designs:
         cell = design.row.get(key)
         for value in cell if isinstance(cell, list) else [cell]:
-            if word := " ".join(show(value).split()).casefold():
+            if word := " ".join(show(original(value)).split()).casefold():
                 groups.setdefault(word, []).append(design)
                 values.setdefault(word, value)
     if not groups:
@@ -87,14 +88,14 @@ def divider_rows(deck: Deck, by: Node, theme: Theme, phrases: Phrases) -> list[F
     for word, designs in groups.items():
         color = _color(_shared(designs, "color"), theme) or theme.colors.get(word) or mark_of[word].color
         icon = _shared(designs, "icon") or (word if word in own_icons else mark_of[word].icon)
-        own = {"name": show(values[word]), "color": dark_enough(color), "icon": icon}
+        own = {"name": values[word], "color": dark_enough(color), "icon": icon}
         rows.append({key: values[word], **own, "deck": Deck(designs).facts(phrases)})
     return rows
 
 
 def _shared(designs: Sequence[Design], key: str) -> str:
     """The cell that they all have, if they do."""
-    cells = {show(design.row.get(key)) for design in designs}
+    cells = {show(original(design.row.get(key))) for design in designs}
     return cells.pop() if len(cells) == 1 else ""
 
 

@@ -10,8 +10,8 @@ from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.phrases import Phrases
 from generator.core.problems import BadValue, Place, Problems, did_you_mean, quote, refuse
-from generator.core.translated import original
 from generator.core.shapes import Shape
+from generator.core.translated import original
 from generator.core.words import show
 from generator.expressions.templates import compile_value, is_template
 from generator.expressions.values import Scope

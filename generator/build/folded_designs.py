@@ -6,7 +6,8 @@ from dataclasses import replace
 from generator.build.decks import Deck, divider_rows
 from generator.build.designs import Design, Designs, Fields
 from generator.core.located import Row
-from generator.core.words import count_of
+from generator.core.translated import original
+from generator.core.words import count_of, show
 from generator.nets import simple, tuck_box
 from generator.nets.model import Net
 from generator.packs.model import Component, Folding
@@ -65,9 +66,10 @@ class FoldedDesigns(Designs):
             and self._holds(other.condition, default=True)
         ]
 
-    def _one(self, component: Component, row: Fields, index: int, name: str) -> Design:
+    def _one(self, component: Component, row: Fields, index: int, name: object) -> Design:
         copies = read_copies(component.node["copies"]) if component.copies.isdigit() else 1
-        return Design(component, row, index, name, 0, 0, copies, name, first=(index - 1) * copies + 1)
+        printed, untranslated = (" ".join(show(each).split()) for each in (name, original(name)))
+        return Design(component, row, index, printed, 0, 0, copies, untranslated, first=(index - 1) * copies + 1)
 
     def _box(self, component: Component, folding: Folding) -> list[Design]:
         deck = self._deck(folding)
@@ -105,12 +107,12 @@ class FoldedDesigns(Designs):
         in_sleeved_box = any(self._holds(box.node["sleeved"], default=False) for box in boxes)
         if self._holds(node["sleeved"], default=in_sleeved_box):
             card = card.sleeved()
-        names = [str(row["name"]) for row in rows]
+        names = [show(row["name"]) for row in rows]
         across = node["tabs"].integer(_tabs_across(card.width, names), low=1, high=max(int(card.width // 10), 1))
         designs = []
-        for index, (row, name) in enumerate(zip(rows, names, strict=True)):
+        for index, row in enumerate(rows):
             net = simple.divider(card.width, card.height, index % across, across)
-            designs.append(_folded(self._one(component, row, index + 1, name), net))
+            designs.append(_folded(self._one(component, row, index + 1, row["name"]), net))
         return designs
 
 

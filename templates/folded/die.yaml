@@ -25,8 +25,8 @@ elements:
       low: keep
   - image: {id: picture, if: picture, file: "{{ picture }}", cx: 50%, y: "{{ 2.3 if _captioned else 2.75 }}",
             size: "{{ _art }}"}
-  - icon: {id: emblem, if: emblem and not picture, name: "{{ emblem }}", cx: 50%, y: "{{ 2.3 if _captioned else 2.75 }}",
-           size: "{{ _art }}", color: ink}
+  - icon: {id: emblem, if: emblem and not picture, name: "{{ emblem }}", cx: 50%,
+           y: "{{ 2.3 if _captioned else 2.75 }}", size: "{{ _art }}", color: ink}
   - text:
       id: title
       if: _captioned or not (_has_art or 0 < _pips <= 6)

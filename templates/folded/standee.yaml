@@ -9,7 +9,7 @@ let:
   _disc: "{{ min(box.width - 5, _art - 5) }}"
 elements:
   - rect: {id: ground, fill: {linear: ["{{ hue }}", "{{ hue }} 30%"], angle: 90}, bleed: true, low: hide}
-  - image: {id: picture, if: picture and _art > 1, file: "{{ picture }}", height: "{{ _art }}", fit: fill, focus: 50% 30%}
+  - image: {id: picture, if: picture and _art > 1, file: "{{ picture }}", height: "{{ _art }}", focus: 50% 30%}
   - group:
       id: emblem
       if: not picture and _disc > 5
@@ -19,10 +19,11 @@ elements:
       elements:
         - ellipse: {fill: white, stroke: "{{ hue }} 130%", stroke_width: 0.6}
         - icon: {if: emblem, name: "{{ emblem }}", cx: 50%, cy: 50%, size: 62%, color: ink}
-        - text: {if: not emblem, text: "{{ (name | string)[:1] | upper }}", markup: false, style: display, x: 15%, y: 15%,
-                 size: "{{ _disc * 1.6 }}", width: 70%, height: 70%, min_size: 4}
+        - text: {if: not emblem, text: "{{ (name | string)[:1] | upper }}", markup: false, style: display,
+                 x: 15%, y: 15%, size: "{{ _disc * 1.6 }}", width: 70%, height: 70%, min_size: 4}
   - rect: {id: plate, y: "{{ _art }}", fill: ink, bleed: true, low: hide}
   - rect: {y: "{{ _art - 0.4 }}", height: 0.8, fill: "{{ hue }}", bleed: true, low: keep}
   - text:
       {id: title, text: "{{ name }}", style: caption, x: "{{ _edge - 0.2 }}", right: "{{ _edge - 0.2 }}",
-       y: "{{ _art + 1.2 if _art > 1 else _edge }}", bottom: "{{ _edge - 0.2 }}", size: "{{ _plate * 1.05 }}", leading: 1, color: white}
+       y: "{{ _art + 1.2 if _art > 1 else _edge }}", bottom: "{{ _edge - 0.2 }}",
+       size: "{{ _plate * 1.05 }}", leading: 1, color: white}
