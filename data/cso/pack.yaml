@@ -53,6 +53,7 @@ theme:
     toughness: {solid: "M12 1L21 4.5V12C21 17.5 17 21 12 23C7 21 3 17.5 3 12V4.5Z"}
     movement: {solid: "M2 9H12V3L23 12L12 21V15H2Z"}
     fire: crosshair
+    beaten: {icon: shield-off, color: accent}
     data: radio-tower
     secret: key-round
     survey: pickaxe

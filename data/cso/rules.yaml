@@ -37,14 +37,17 @@ flow:
         - use: {part: rule, with: {topic: supply}}
         - heading: New units
         - paragraph: >-
-            In the **Commit** step, pay for as many units as you like, while your counters last. Lay them on your mat.
+            **Commit.** Pay for as many units as you like, while your counters last. Lay them on your mat.
         - paragraph: >-
-            In the **Deploy** step, place each at your Headquarters, or at the building that your screen names for it. A
-            building takes any number, even in the turn in which it is built. Commander units join your stack there.
-            Nothing deploys on a space with an enemy stack. A unit that you don't place waits on the mat.
+            **Deploy.** {{ (tables.texts | where('topic', 'deploy') | first).text | expand }} Other
+            enemy units don't prevent it, and are not harmed. A building takes any number, even in the turn in which it
+            is built. Commander units join your stack there. A unit that you don't place waits on the mat.
+        - paragraph: >-
+            Units deploy unseen, but the place can give them away: a new counter at a Barracks must be a Squad. Only the
+            Headquarters tells the enemy nothing.
         - heading: What is secret
         - paragraph: >-
-            Your screen hides your resources, formulas, spare counters and new units. The enemy may count your face-down
+            Your screen hides your resources, cards, spare counters and new units. The enemy may count your face-down
             counters on the board, but not look. Teammates may whisper, and show each other anything. You may always
             look at your own counters and seals.
 
@@ -87,8 +90,9 @@ flow:
               made: "{{ (game.known + game.factory_formulas) | where('building', 'factory') | first }}"
             with:
               panels:
-                - pieces: [{component: counters, name: "{{ tables.teams[0].name }} extractor", turned: true},
-                           {component: surveys, width: 34}]
+                - pieces: [{component: counters, name: "{{ tables.teams[0].name }} extractor", turned: true, width: 15},
+                           {component: counters, name: "{{ tables.teams[0].name }} engineer", turned: true, width: 15},
+                           {component: surveys, width: 28}]
                   text: "The first Operates the Extractor, and gains {{ game.survey_deck[0].ore_words }}."
                 - pieces: [{component: counters, name: "{{ tables.teams[0].name }} refinery", turned: true},
                            {component: counters, name: "{{ tables.teams[0].name }} engineer", turned: true}]
@@ -116,24 +120,24 @@ flow:
         - use: data
         - heading: {text: Stolen goods, level: 3}
         - paragraph: >-
-            **A survey.** The Extractor yields nothing until its space has a survey again. The Infiltrator stays on the
-            space, outside, and may Infiltrate again next turn. When your Researcher Surveys, it may lay the stolen card
-            instead of drawing. That card has no twin.
+            **A survey** waits behind your screen. Your Researcher may Survey with it instead of drawing, and lays no
+            twin. The Extractor yields nothing until its space has a survey again. The Infiltrator stays there, outside.
         - paragraph: >-
-            **A formula.** Pick one of the enemy's formula cards for that building, blind. Read it, give it back, and
-            take the copy with its number. If you know it already, pick again.
+            **A formula.** The enemy offers the cards that it drew for that building, but no copies, and none that you
+            have copied. If there are any, pick one blind. Give it back, and take the copy with its number.
         - heading: {text: ":enforcer: An Enforcer may", level: 3}
         - use: {part: actions, with: {of: enforcer}}
         - paragraph: >-
             A **seal** bears one secret word: {{ tables.words | map('word') | listing('or') }}. Draw it blind from those
             behind your screen. To catch a spy in a host with no seal, Entrust first: spies don't overhear. A host has
-            one seal at most. A seal that is replaced, used or left without a host goes back among your others.
+            one seal at most. After an Interrogation, or if it is replaced or loses its host, it goes back among your
+            others.
         - paragraph: >-
             The **SCIF** (Sensitive Compartmented Information Facility) keeps your secrets. If it is destroyed, take
             back all your seals.
         - paragraph: >-
-            An upright Enforcer that is overrun may **step away** to an adjacent space. That space must hold no enemy
-            stack, and not be the one that the attacker came from. Any number of Enforcers may do so.
+            An overrun Enforcer escapes only if it is upright: it took no action in your last turn. It turns sideways
+            and **steps away** to an adjacent space with no enemy stack, but not to where the attacker came from.
         - heading: {text: "Example: a spy is hunted", level: 3, span: true}
         - use:
             part: scenes
@@ -152,7 +156,7 @@ flow:
                            {component: seals, width: 13}]
                   text: >-
                     The Enforcer Interrogates first. The enemy says “{{ tables.words[-1].word }}”, and loses the spy
-                    unseen. The seal is used up.
+                    unseen. The seal goes back.
 
         - break: page
         - heading: {text: ":commander: The Commander", style: chapter}
@@ -164,17 +168,16 @@ flow:
         - heading: {text: A stack may, level: 3}
         - use: {part: actions, with: {of: stack}}
         - heading: {text: Splitting and merging, level: 3}
-        - paragraph: >-
-            Before a stack acts, you may split it behind your screen. Each new stack has its own action. You choose
-            which keeps the seal. Then the enemy chooses a stack for each spy. Units that Break Off split off in the
-            same way.
+        - use: {part: rule, with: {topic: split}}
         - paragraph: >-
             At the end of your step, your stacks on one space merge, and keep all spies and one seal. Until then they
-            are separate, and fight separately. Mix a stack whenever it turns face down.
+            are separate, and fight separately. Mix a stack whenever it turns face down. Units that Break Off
+            split off as above.
         - heading: {text: Sieges, level: 3}
+        - use: {part: rule, with: {topic: siege}}
         - paragraph: >-
-            A stack that beats a building's guards stays there. So do others that join it in that turn. The owner can't
-            deploy on that space while it stays. From the next turn, it may Assault.
+            The owner can't deploy there while one stays. Units that beat the guards may still Break Off, once they have
+            overrun the space. If both stacks fall, nobody is overrun.
         - heading: {text: A blocked way back, level: 3}
         - paragraph: >-
             If an enemy stack is on the space that yours must go back to, it steps to an adjacent space that holds
@@ -183,14 +186,14 @@ flow:
         - heading: When a stack enters a space
         - use: {repeat: "tables.texts | where('topic', 'entering')", part: numbered}
         - paragraph: >-
-            This applies to each space of a longer move. Guards that are all Decoys are eliminated as in any fight, but
-            they don't stop the assault.
-            Decoys alone overrun nobody, and go back from enemy buildings.
+            This applies to each space of a longer move. A stack of only Decoys is no guard: reveal both stacks,
+            eliminate all their Decoys, and take steps 2 and 3. Where there was no enemy building, you may then Break
+            Off.
         - heading: A fight
         - use: {repeat: "tables.texts | where('topic', 'combat')", part: numbered}
         - paragraph: >-
             An Infiltrator may betray in either team's turn, even if it is face up already. A second one in the same
-            stack adds nothing. Units that beat the guards overrun the space before they Break Off.
+            stack adds nothing.
 
         - break: page
         - heading: {text: Examples of fights, style: chapter}
@@ -223,10 +226,22 @@ flow:
             **Two:** each player takes all three roles. The teams need not be of one size, and no rule changes.
         - heading: Making the kit
         - paragraph: >-
-            Print at actual size, and check the 50 mm bar. Use card for the screens and the small pieces. Cut along
-            the lines. Glue each flap of the board under the sheet that it names, and fold the wings of each
-            screen towards its price list. You need nothing but scissors and glue.
-        - paragraph: {text: "{{ pack.credit }}", style: aside}
+            {{ 'Unless you chose other settings,' if essentials else 'The cover says how to print. As a rule,' }}
+            print **two-sided, flipping on the long edge**, at actual size. Check the 50 mm bar. Use card for the
+            screens and the small pieces, and cut along the lines. Glue each flap of the board under the sheet that it
+            names. Fold the wings of each screen towards its price list.
+        - paragraph:
+            let:
+              units: "{{ game.stacks_a | map('copies') | sum }}"
+              spies: "{{ game.spies_a | map('copies') | sum }}"
+              open: "{{ (game.counters | map('copies') | sum) // 2 }}"
+              formulas: "{{ game.formula_copies | length }}"
+            text: >-
+              **Each team has** an aid, a screen, a mat, {{ tables.resources | length }} markers, {{ values.seals }}
+              seals, {{ units }} Commander units, {{ spies }} spies, and {{ open }} buildings and face-up units. **Both
+              share** the setup sheet, the board, the hourglass,
+              {{ (game.markers | where('icon', 'beaten') | first).copies }} :beaten: markers,
+              {{ game.survey_deck | length }} surveys with their twins, and {{ formulas }} formulas with their copies.
         - break: column
         - heading: ":ruling: Rulings on unclear points"
         - list:
@@ -244,3 +259,4 @@ flow:
             repeat: tables.texts | where('topic', 'addition')
             size: 8.5
             text: ":house: **{{ item.title }}.** {{ item.text | expand }}"
+        - paragraph: {text: "{{ pack.credit }}", style: aside}

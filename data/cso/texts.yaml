@@ -11,7 +11,7 @@
 
 - topic: setup
   text: >-
-    Sit at your team's end of the board. Stand up your **screen**, lay your **mat** behind it, and keep your spare
+    Sit at your team's end of the board. Stand up your **screen**, lay your **mat** against it, and keep your spare
     counters there.
 - topic: setup
   text: >-
@@ -60,6 +60,20 @@
     stack of yours, even of Decoys. Each supply is one **Mineral or Part** of your choice: move its marker up.
     {{ 'In turn 1, the second team takes ' ~ values.second_supply ~ ' more.' if values.second_supply }}
 
+- topic: deploy
+  text: >-
+    Place each new unit at your Headquarters, or at the building that your screen names for it, but never on a space
+    with an enemy stack.
+- topic: split
+  text: >-
+    Before a stack acts, you may split it behind your screen. Each new stack has its own action. You choose which keeps
+    the seal. Then the enemy chooses a stack for each spy.
+- topic: siege
+  text: >-
+    Guards are **beaten** when the last one falls, to a fight or to fire, even if your stack falls too. Lay a :beaten:
+    marker by their buildings until your turn ends. Your stacks there need not go back, and may Assault from your next
+    turn.
+
 - {topic: action, of: researcher, title: Move, text: "Go {{ game.piece.researcher.move | plural('space') }}."}
 - topic: action
   of: researcher
@@ -105,7 +119,7 @@
   title: Move and/or Interrogate
   text: >-
     Go up to {{ game.piece.enforcer.move | plural('space') }}. Then choose a sealed host of yours there. The enemy names
-    a word for each spy in it. Show the seal and take it back. Each spy with a wrong word is eliminated.
+    a word for each spy in it. Show the seal and take it back. Each wrong word eliminates its spy.
 - topic: action
   of: stack
   title: Move
@@ -125,17 +139,19 @@
 
 - topic: entering
   title: Fight the guards
-  text: If an enemy stack is there, fight it. Go on only if you then hold the space with a fighting unit.
+  text: >-
+    Enemy fighting units there are **guards**. Fight them. Take steps 2 and 3 only if no guard is left, and your stack
+    survives.
 - topic: entering
   title: Overrun
   text: >-
-    Show one fighting unit to eliminate the enemy Engineers, Researchers and Enforcers there. An upright Enforcer may
-    instead turn sideways and step away.
+    Show one fighting unit to eliminate the enemy Engineers, Researchers and Enforcers there. Only an upright Enforcer
+    may step away instead.
 - topic: entering
   title: Assault
   text: >-
-    Each fighting unit that you show destroys one enemy building, of the enemy's choosing. If any still stands, go back.
-    But if your team beat guards here this turn, by a fight or by fire, just stay.
+    If your team beat guards here this turn, destroy nothing, and stay. Otherwise each fighting unit that you show
+    destroys one enemy building, of the enemy's choosing. If any still stands, go back.
 
 - topic: combat
   title: Reveal
@@ -157,16 +173,16 @@
 - topic: combat
   title: Break Off
   text: >-
-    Attacking Scouts and Helicopters that took no damage may go on with what is left of their longer move, even into
-    another fight.
+    Attacking Scouts and Helicopters that took no damage may use the rest of their longer move, win or lose, even
+    into another fight.
 - topic: combat
   title: Go back
   text: If both teams still have units there, the attacker goes back to the space that it came from.
 
 - topic: ruling
   text: >-
-    The design document has three slips, mended here: in the summaries of the Depot and the Headquarters, and in the
-    Helicopter's combat line.
+    A Barracks deploys Squads; a Depot, Scouts, Tanks and Artillery; a Helipad, Helicopters; and the Headquarters,
+    anything.
 - topic: ruling
   text: "Both sides deal damage at once. A wounded unit is whole again after the fight, but may not Break Off."
 - topic: ruling
@@ -196,7 +212,8 @@
   text: A stack that beats the guards stays, may Assault from there, and stops all deploying on its space.
 - topic: addition
   title: Seals
-  text: A secret is one of {{ tables.words | length }} words. Nobody overhears it, and one Interrogation uses it up.
+  text: >-
+    A secret is one of {{ tables.words | length }} words. Nobody overhears it, and it serves for one Interrogation.
 - topic: addition
   title: Tracks
   text: They replace the cards of Minerals and Parts.

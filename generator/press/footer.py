@@ -109,7 +109,9 @@ def _caption_end(page: Page, length: float) -> float:
 def _caption(page: Page, lettering: Lettering, seed_note: tuple[str, ...], length: float) -> Text:
     """The names of the game and its parts are cut until it fits."""
     game, typeface, phrases = lettering
-    parts = ", ".join(dict.fromkeys(placement.piece.title for placement in page.placements))
+    titles = dict.fromkeys(placement.piece.title for placement in page.placements)
+    separator = "; " if any("," in title for title in titles) else ", "
+    parts = separator.join(titles)
     if page.is_back:
         parts = phrases.say("backs", parts=parts)
     left, notes = 0.0, []

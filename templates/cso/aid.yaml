@@ -31,6 +31,8 @@ parts:
               repeat: tables.texts | where('topic', 'action') | where('of', of)
               text: "**{{ item.title }}.** {{ item.text | expand }}"
               style: small
+  reminder:
+    - text: {text: "**{{ title }}.** {{ (tables.texts | where('topic', topic) | first).text | expand }}", style: small}
   hosts:
     - column:
         gap: 0.5
@@ -50,9 +52,11 @@ elements:
             part: masthead
             with: {title: ":{{ team.emblem }}: Team {{ team.name }}", note: One action each. Then turn it sideways.}
         - use: turn_steps
-        - text:
-            text: ":drop-zone: **Supply.** {{ (tables.texts | where('topic', 'supply') | first).text | expand }}"
-            style: small
+        - column:
+            gap: 1
+            elements:
+              - use: {part: reminder, with: {topic: supply, title: ":drop-zone: Supply"}}
+              - use: {part: reminder, with: {topic: deploy, title: ":headquarters: Deploy"}}
         - row:
             gap: 6
             elements:
@@ -75,6 +79,11 @@ elements:
                     - use: {repeat: "tables.texts | where('topic', 'entering')", part: numbered}
                     - text: {text: A fight, style: display, size: 10.5, color: accent}
                     - use: {repeat: "tables.texts | where('topic', 'combat')", part: numbered}
+        - column:
+            gap: 1
+            elements:
+              - use: {part: reminder, with: {topic: split, title: ":layers: Splitting"}}
+              - use: {part: reminder, with: {topic: siege, title: ":beaten: Sieges"}}
         - text:
             text: >-
               {{ (tables.texts | where('topic', 'goal') | first).text | expand }}

@@ -1,8 +1,10 @@
 # The board of edition 2: the turn track, the spaces, and a key. A space is four counters square.
 extends: builtin:cso/ground
 styles:
-  slot: {stroke: muted 75%, stroke_width: 0.25, dash: 1.2 1, fill: "{{ 'white' if ink == 'low' else 'none' }}"}
-  slot_name: {font: condensed, upper: true, size: 6.5, spacing: 0.08, color: ink, align: center}
+  # Labels lie on a pale ground, so that the land can be bold.
+  plate: {fill: white, opacity: 0.76, low: {opacity: 1}}
+  slot: {stroke: ink 75%, stroke_width: 0.3, dash: 1.2 1}
+  slot_name: {font: condensed, bold: true, upper: true, size: 8, spacing: 0.05, color: ink, align: center}
 parts:
   turn_track:
     - rect: {fill: manila, low: hide}
@@ -48,45 +50,63 @@ parts:
               elements:
                 - text:
                     {if: side > 12, text: "{{ note }}", style: slot_name, x: 1, right: 1, valign: middle, spacing: 0,
-                     color: accent}
-  # The space `space`, with a place for its survey, and for each building with its seal.
+                     size: 6.5, bold: false, color: accent}
+  # A place for a building, joined to one for its seal. The seals lie at the edges, far from the other building.
+  plot:
+    - path: {d: "{{ outline }}", style: plate}
+    - path: {d: "{{ outline }}", style: slot}
+    - text: {text: Building, style: slot_name, x: "{{ 14 if loop.first else 0 }}", width: 20, y: 5, valign: middle}
+    - group:
+        x: "{{ 1.5 if loop.first else 20.5 }}"
+        y: 7
+        size: 12
+        elements:
+          - ellipse: {stroke: accent, stroke_width: 0.3}
+          - text: {text: Its<br>seal, style: slot_name, size: 7, leading: 1, color: accent, valign: middle}
+  # The space `space`. Its survey and buildings keep to the top half, which leaves two rows for units.
   space:
     - section:
         if: space.half is not none
         let: {owner: "{{ tables.teams[space.half or 0] }}"}
         elements:
-          - rect: {x: 1, y: 1, size: 80, stroke: "{{ owner.color }} 55%", stroke_width: 1.2, low: {stroke_width: 0.2}}
-          - rect: {x: 3, y: 74, width: 37, height: 4.5, fill: white, low: only}
+          - rect: {x: 0.6, y: 0.6, size: 80.8, stroke: "{{ owner.color }}", stroke_width: 0.6, low: {stroke_width: 0.2}}
           - text:
-              {text: ":{{ owner.emblem }}: {{ owner.name }}'s home area", style: label, x: 4, y: 74.5, width: 50,
-               height: 4, size: 7.5, color: "{{ owner.color }} 130%"}
-    - rect: {x: 3, y: 4, width: 19, height: 14.5, fill: white, low: only}
+              text: ":{{ owner.emblem }}: {{ owner.name }}'s home area"
+              style: [label, centred, one_line]
+              x: 0.6
+              y: 76.6
+              width: 44
+              padding: 0 2 0 3
+              height: 4.8
+              size: 7.5
+              min_size: 6
+              color: white
+              fill: "{{ owner.color }}"
+              chamfer: 0 2 0 0
+              low: {fill: white, color: "{{ owner.color }}", y: 76, x: 1.5}
+    - rect: {x: 3, y: 3, width: 21, height: 16, radius: 1, style: plate}
     - text:
         text: "{{ space.name }}"
-        style: display
-        x: 4
+        style: [display, centred, one_line]
+        x: 3
         y: 3.5
-        width: 24
+        width: 21
         height: 10
         size: 24
         min_size: 12
-        lines: 1
-        valign: middle
         low: {size: 17}
-    - text: {text: "opposite {{ space.opposite }}", font: condensed, size: 8.5, x: 4.3, y: 14, width: 26, height: 4}
-    - rect: {x: 38.5, y: 3.5, width: 40, height: 20, radius: 1, style: slot}
-    - text: {text: ":survey: Survey", style: slot_name, x: 39, y: 4, width: 39, height: 19, valign: middle}
-    - group:
+    - text: {text: "opposite {{ space.opposite }}", font: condensed, size: 8.5, x: 3, y: 14, width: 21, align: center}
+    - rect: {x: 40, y: 2, width: 40, height: 20, radius: 1, style: plate}
+    - rect: {x: 40, y: 2, width: 40, height: 20, radius: 1, style: slot}
+    - text: {text: ":survey: Survey", style: slot_name, x: 40, y: 2, width: 40, height: 20, valign: middle}
+    - use:
         repeat: "{{ min(values.buildings_per_space, 2) }}"
-        x: "{{ 4 + 38 * loop.index0 }}"
-        y: 26
-        width: 36
+        let: {outline: "{{ 'M0 20V6H14L24 0L34 6V20Z' if loop.first else 'M0 20V6L10 0L20 6H34V20Z' }}"}
+        part: plot
+        x: "{{ 2 + 44 * loop.index0 }}"
+        y: 22.3
+        width: 34
         height: 20
-        elements:
-          - path: {d: M0 20V5L10 0L20 5V20Z, style: slot}
-          - text: {text: Building, style: slot_name, width: 20, y: 5, valign: middle}
-          - ellipse: {x: 22, y: 7, size: 12, style: slot}
-          - text: {text: Seal, style: slot_name, x: 22, y: 7, width: 12, height: 12, valign: middle}
     - group:
         if: space.drop_zone
         x: 52
@@ -108,9 +128,9 @@ parts:
         elements:
           - text:
               repeat:
-                - ":layers: **Units and stacks** lie in the lower part of a space."
+                - ":layers: **Units** lie in the lower half of a space. Pile face-up ones of a kind."
                 - ":operative: **A spy** touches its host. A spy with no host lies apart."
-                - ":secret: **A seal** lies beside its host, and moves with it."
+                - ":secret: **A seal** touches its host. A stack's seal moves with it."
                 - ":rotate-cw: **Sideways** is what has acted, or been operated."
                 - ":mountain: **The land** is scenery. It slows and stops nothing."
               text: "{{ item }}"

@@ -7,8 +7,8 @@ parts:
   patch:
     - group:
         clip: true
-        fill: "#edefd3"
+        fill: "#e2ebc2"
         low: hide
         elements:
-          - use: {part: hill, x: 45%, y: -30%, width: 75%, height: 110%, with: {pen: line 70%, ground: "#e6e8c2"}}
+          - use: {part: hill, x: 45%, y: -30%, width: 75%, height: 110%, with: {pen: line 70%, ground: "#dde0a8"}}
     - rect: {stroke: ink, stroke_width: 0.35}

@@ -4,9 +4,9 @@ defaults: {text_size: "{{ 9.5 if edition > 1 else 10 }}"}
 parts:
   frieze:
     - group:
-        height: 58
+        height: 50
         low: {stroke: ink}
-        elements: [{image: {file: "{{ valley }}", fit: fill, focus: 50% 53%, low: keep}}]
+        elements: [{image: {file: "{{ valley }}", fit: fill, focus: 50% 50%, low: keep}}]
   rule:
     - paragraph: {repeat: "tables.texts | where('topic', topic)", text: "{{ item.text | expand }}"}
   actions:
@@ -30,14 +30,19 @@ parts:
           name: "{{ name }}"
           face: "{{ face }}"
           rotate: "{{ 90 if turned else 0 }}"
+      # The piece fades and the cross has a white edge, since red is lost on a team's colour.
+      - rect: {if: lost, fill: white, opacity: 0.45, low: hide}
       - path:
+          repeat: [{color: white, width: 1.6}, {color: "#e0101a", width: 0.7}]
+          as: pen
           if: lost
           d: M1 1L9 9M9 1L1 9
           view: [10, 10]
-          stroke: "#c0272d"
-          stroke_width: 0.7
+          stroke: "{{ pen.color }}"
+          stroke_width: "{{ pen.width }}"
           cap: round
           decoration: true
+          low: keep
   # A story in `panels`, each a space with its `pieces` and a `text`.
   scenes:
     - row:
@@ -78,32 +83,33 @@ parts:
         valign: middle
         elements:
           - group:
-              size: 58
-              scale: 0.707
+              size: 50
+              scale: 0.61
               elements:
                 - use: patch
                 - text: {text: "{{ space.name }}", style: display, x: 4, y: 4, width: 24, size: 24}
                 - text: {text: "opposite {{ space.opposite }}", font: condensed, size: 10, x: 4.3, y: 14, width: 26}
-                - piece: {component: surveys, x: 38.5, y: 3.5, width: 40, height: 20}
-                - piece: {component: counters, name: "{{ own }} extractor", x: 4, y: 26, size: 20}
-                - piece: {component: seals, face: back, x: 25, y: 32, size: 14}
-                - piece: {component: counters, name: "{{ own }} refinery", x: 42, y: 26, size: 20, rotate: 90}
-                - piece: {component: spies-b, face: back, x: 4, y: 46, size: 20}
-                - piece: {component: counters, name: "{{ own }} engineer", x: 32, y: 56, size: 20, rotate: 90}
+                - piece: {component: surveys, x: 40, y: 2, width: 40, height: 20}
+                - piece: {component: counters, name: "{{ own }} extractor", x: 16, y: 23, size: 20}
+                - piece: {component: seals, face: back, x: 2, y: 29, size: 14}
+                - piece: {component: counters, name: "{{ own }} refinery", x: 46, y: 23, size: 20, rotate: 90}
+                - piece: {component: spies-b, face: back, x: 12, y: 43, size: 20}
+                - piece: {component: counters, name: "{{ own }} engineer", x: 35, y: 59, size: 20, rotate: 90}
                 - piece:
                     {repeat: 3, component: stacks-a, face: back, x: "{{ 60 - item }}", y: "{{ 59 - item }}", size: 20,
                      decoration: true}
           - column:
-              gap: 2.2
+              gap: 1.6
               elements:
                 - text: {text: Where things lie, style: display, size: 13}
                 - use:
                     repeat:
                       - {icon: survey, text: "The **survey** lies at the top, with the **buildings** below it."}
-                      - {icon: secret, text: "A **seal** lies beside its host. This one is the Extractor's."}
+                      - {icon: secret, text: "A **seal** touches its host. This one is the Extractor's."}
                       - {icon: operative, text: "A **spy** touches its host. This one is inside the Extractor."}
                       - {icon: rotate-cw, text: "The Engineer has Operated the Refinery, so both lie **sideways**."}
-                      - {icon: layers, text: "A **stack** is the only pile. Nothing else ever covers a piece."}
+                      - icon: layers
+                        text: A **stack** is a pile. To save room, pile face-up units of one kind that lie the same way.
                     part: icon_point
                     with: {icon: "{{ item.icon }}", text: "{{ item.text }}"}
   # One space with the `fates` of a team's pieces, and perhaps an enemy spy.

@@ -11,6 +11,9 @@ from generator.games.cso.model import RESOURCE_KINDS, ROLES, PieceType, Points, 
 from generator.games.cso.situations import Situation
 from generator.games.protocol import Data, Record
 
+BEATEN_MARKERS = 4
+"""They come off at the end of each turn, so a few serve both teams."""
+
 
 class CounterRow(TypedDict):
     name: str
@@ -140,7 +143,9 @@ def _mats(rules: Rules, teams: Sequence[Record]) -> list[Record]:
 def _markers(data: Data, teams: Sequence[Record]) -> list[Record]:
     resources = [row.fields() for row in data.rows("resources")]
     for_tracks: list[Record] = [{"name": row["name"], "icon": row["icon"], "copies": len(teams)} for row in resources]
-    return [*for_tracks, {"name": "Turn", "icon": "hourglass", "copies": 1}]
+    turn = {"name": "Turn", "icon": "hourglass", "copies": 1}
+    beaten = {"name": "Guards beaten", "icon": "beaten", "copies": BEATEN_MARKERS}
+    return [*for_tracks, turn, beaten]
 
 
 def _space_row(rules: Rules, number: int) -> SpaceRow:

@@ -40,7 +40,8 @@ def test_a_seal_is_smaller_than_its_host_and_every_track_has_a_marker(box, rules
         rules.words, 2 * rules.seals / len(rules.words)
     )
     assert seals[0]["width"] < faces(entries, "counters")[0]["width"]
-    assert len(faces(entries, "markers")) == 2 * len(rules.resources) + 1
+    markers = Counter(entry["name"] for entry in faces(entries, "markers"))
+    assert markers == {"Turn": 1, "Guards beaten": 4} | {resource.name: 2 for resource in rules.resources.values()}
     numbers = pdf.text_in(faces(entries, "mats")[0]).split()
     assert numbers.count(str(rules.stock_limit)) == len(rules.resources) + 1
 
