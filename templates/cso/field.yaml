@@ -3,7 +3,7 @@ extends: builtin:cso/ground
 styles:
   # Labels lie on a pale ground, so that the land can be bold.
   plate: {fill: white, opacity: 0.76, low: {opacity: 1}}
-  slot: {stroke: ink 75%, stroke_width: 0.3, dash: 1.2 1}
+  slot: {stroke: ink 75%, stroke_width: 0.3, dash: 1.2 1, low: {stroke_width: 0.2}}
   slot_name: {font: condensed, bold: true, upper: true, size: 8, spacing: 0.05, color: ink, align: center}
 parts:
   turn_track:
@@ -61,7 +61,7 @@ parts:
         y: 7
         size: 12
         elements:
-          - ellipse: {stroke: accent, stroke_width: 0.3}
+          - ellipse: {stroke: accent, stroke_width: 0.3, low: {stroke_width: 0.15}}
           - text: {text: Its<br>seal, style: slot_name, size: 7, leading: 1, color: accent, valign: middle}
   # The space `space`. Its survey and buildings keep to the top half, which leaves two rows for units.
   space:
@@ -87,15 +87,16 @@ parts:
     - rect: {x: 3, y: 3, width: 21, height: 16, radius: 1, style: plate}
     - text:
         text: "{{ space.name }}"
-        style: [display, centred, one_line]
-        x: 3
+        style: [display, one_line]
+        valign: middle
+        x: 5
         y: 3.5
-        width: 21
+        width: 18
         height: 10
         size: 24
         min_size: 12
         low: {size: 17}
-    - text: {text: "opposite {{ space.opposite }}", font: condensed, size: 8.5, x: 3, y: 14, width: 21, align: center}
+    - text: {text: "opposite {{ space.opposite }}", font: condensed, size: 8.5, x: 5.3, y: 14, width: 18}
     - rect: {x: 40, y: 2, width: 40, height: 20, radius: 1, style: plate}
     - rect: {x: 40, y: 2, width: 40, height: 20, radius: 1, style: slot}
     - text: {text: ":survey: Survey", style: slot_name, x: 40, y: 2, width: 40, height: 20, valign: middle}

@@ -35,4 +35,4 @@ elements:
       height: 154
       elements:
         - use: {part: hill, with: {pen: line, ground: manila 50%}}
-        - icon: {name: "{{ emblem }}", cx: 50%, cy: 48%, size: 28, color: "{{ color }}"}
+        - icon: {name: "{{ emblem }}", cx: 50%, cy: 48%, size: 28, color: "{{ color }}", low: {size: 14}}

@@ -65,6 +65,7 @@ parts:
               size: 13
               color: "{{ team.color }} 30%"
               decoration: true
+              low: {size: 8}
     - text:
         text: Paid for in the Commit step. Any number may wait here.
         font: condensed
@@ -74,7 +75,8 @@ parts:
         padding: 2 1.5
 elements:
   - rect: {fill: manila 60%, bleed: true, low: hide}
-  - rect: {height: 9.5, fill: "{{ team.color }}", bleed: true}
+  - rect: {height: 9.5, fill: "{{ team.color }}", bleed: true, low: hide}
+  - line: {y: 9.5, x: 3, right: 3, stroke: "{{ team.color }}", low: only}
   - text:
       text: ":{{ team.emblem }}: Team {{ team.name }}"
       style: [display, one_line]
