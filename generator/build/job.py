@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from generator.build.kit import Chosen, Kit
-from generator.build.languages import translate_pack
+from generator.build.languages import note_translations, translate_pack
 from generator.build.pages import Pages
 from generator.build.planning import plan_kit
 from generator.build.project import open_project
@@ -84,6 +84,7 @@ class Job:
         self.library = Library(assets, pack.theme.node, problems)
         self.memory, self.budget = Memory(), Budget()
         take_words(self.project, assets.fonts.typeface("body"))
+        note_translations(self.project)
         self._is_translated = not pack.printed_in
 
     def kit(self, setup: Setup[object], facts: Mapping[str, object] | None = None, *, keep_faces: bool = False) -> Kit:

@@ -5,9 +5,10 @@ from typing import cast
 
 from generator.build.project import Project
 from generator.core.problems import Problems, quote
-from generator.core.translated import Translated, original
-from generator.core.words import key_of, listing
-from generator.packs.model import Pack
+from generator.core.translated import Translated, as_printed, original
+from generator.core.words import key_of, listing, show
+from generator.rules.boards import Space
+from generator.rules.declared.decks import short_names
 from generator.rules.declared.sheet import Shown
 from generator.tables.model import Table
 from generator.tables.translations import has_language, note_on, translate, translation_columns
@@ -16,37 +17,45 @@ from generator.text.keywords import Keywords
 _ON_THE_COVER = ("tagline", "players", "needs", "assembly", "notice")
 
 
-def translate_pack(project: Project, keywords: Keywords | None) -> None:
-    """Its tables and values, once its rules have dealt from the originals."""
-    pack, problems, language = project.pack, project.problems, project.pack.printed_in
-    if pack.as_written:
-        # A bare table's were translated as it was read.
+def note_translations(project: Project) -> None:
+    """What will be translated, and what won't. A bare table has said so itself."""
+    pack, language = project.pack, project.pack.printed_in
+    if not language or pack.as_written:
         return
-    is_translated = False
-    for mapping in _mappings([[table.rows for table in pack.tables.values()], pack.values.value]):
-        is_translated |= translate(mapping, language, problems)
     is_foreign = bool(pack.language) and pack.language.partition("-")[0] != language.partition("-")[0]
-    notes = []
+    is_translated, notes = False, []
     for table in pack.tables.values():
         if has_language(table.headers, language):
+            is_translated = True
             notes += note_on(table, language)
-            if keywords:
-                _check_keywords(table, keywords, problems)
         elif is_foreign and translation_columns(table.headers, language):
             message = f"This table is in {pack.language}. It has translations, but none into {language}."
-            problems.warn("missing-translation", message, f"Add columns such as name_{language}.", table.place_of())
+            hint = f"Add columns such as name_{language}."
+            project.problems.warn("missing-translation", message, hint, table.place_of())
         elif language != pack.language:
             notes += note_on(table, language)
     has_words = bool(project.words and project.words.given)
     if language != pack.language and (is_translated or has_words or is_foreign or pack.rules):
         notes += _note_on_cover(project)
-    if pack.rules and not language.startswith("en"):
+    if pack.rules and language.partition("-")[0] != "en":
         notes.append(f"What the rules of {pack.rules} put on its pieces is not translated.")
-    pack.notes += [note for note in dict.fromkeys(notes) if note not in pack.notes]
+    pack.notes += dict.fromkeys(notes)
+
+
+def translate_pack(project: Project, keywords: Keywords | None) -> None:
+    """Its tables and values, once its rules have dealt from the originals. A bare table was, as it was read."""
+    pack = project.pack
+    if pack.as_written:
+        return
+    for mapping in _mappings([[table.rows for table in pack.tables.values()], pack.values.value]):
+        translate(mapping, pack.printed_in, project.problems)
+    if keywords:
+        for table in pack.tables.values():
+            _check_keywords(table, keywords, project.problems)
 
 
 def _note_on_cover(project: Project) -> list[str]:
-    pack: Pack = project.pack
+    pack = project.pack
     lacking = [key for key in _ON_THE_COVER if pack.node["about"][key].given]
     if project.words:
         lacking = [key for key in lacking if not project.words["about"][key].given]
@@ -66,10 +75,21 @@ def translate_facts(facts: Mapping[str, object], project: Project) -> None:
     """What was dealt holds copies of the rows, which were made before those were translated."""
     if project.pack.rules:
         return
-    for mapping in _mappings(list(facts.values())):
+    mappings = list(_mappings(list(facts.values())))
+    for mapping in mappings:
         translate(mapping, project.pack.printed_in, project.problems)
+    _abbreviate([mapping for mapping in mappings if isinstance(mapping, Space)])
     for deal in cast("list[Shown]", facts.get("deals", [])):
         _retitle_deal(deal, project)
+
+
+def _abbreviate(spaces: list[Space]) -> None:
+    """Anew, from the names that are printed."""
+    spaces = sorted(spaces, key=lambda space: space.kind)
+    names = [show(as_printed(space.title, space)) for space in spaces]
+    if names != [space.title for space in spaces]:
+        for space, short in zip(spaces, short_names(names), strict=True):
+            space.short = short
 
 
 def _retitle_deal(deal: Shown, project: Project) -> None:

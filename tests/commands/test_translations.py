@@ -197,8 +197,18 @@ def test_checks_and_deals_are_the_same_and_the_sheet_is_translated():
     assert french.data == english.data and not french.problems
     sheet = Pdf("out/p-setup-fr.pdf").text()
     assert "Destin # Nom Genre 1 Douleur Sort" in sheet and "Graine 1" in sheet and "MISE EN PLACE" in sheet.upper()
-    assert not generator.check(source, printing=FRENCH).problems
+    checked = generator.check(source, printing=FRENCH)
+    assert not checked.problems and "In fr, from" in checked.text
     assert generator.analyze(source, seed=1, printing=FRENCH).data == generator.analyze(source, seed=1).data
+
+
+def test_a_dealt_board_is_labelled_and_abbreviated_in_the_language():
+    land = [{"name": "Wood", "name_fr": "Bois", "qty": 4}, {"name": "Water", "name_fr": "Eau", "qty": 3}]
+    keys = {"tables": {"land": {"table": land}}, "deal": {"map": {"lay": "land", "board": {"hex": [2, 3, 2]}}}}
+    generator.setup(write({"pack.yaml": keys}, "p"), seed=1, printing=FRENCH, out="out")
+    words = Pdf("out/p-setup-fr.pdf").text().split()
+    assert (words.count("Bois"), words.count("Eau")) == (5, 4)
+    assert {"Bo", "Ea"} <= set(words) and not {"Wo", "Wa", "Wood", "Water"} & set(words)
 
 
 @pytest.mark.parametrize("table", [TABLE, TABLE.replace("name,", "name_en,", 1)])

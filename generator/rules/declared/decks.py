@@ -46,7 +46,7 @@ class Deck:
         """The columns that print only in place of others."""
         self.headers = rows[0].headers if rows else {}
         self.cards = []
-        labels, shorts = _labels(names), _short_names(names)
+        labels, shorts = _labels(names), short_names(names)
         for index, row in enumerate(rows):
             picture = PrintedPiece(component, f"#{index + 1}") if component and copies[index] else None
             self.cards.append(Card(row, index + 1, names[index], copies[index], labels[index], shorts[index], picture))
@@ -96,7 +96,7 @@ def _labels(names: Sequence[str]) -> list[str]:
     return labels
 
 
-def _short_names(names: Sequence[str]) -> list[str]:
+def short_names(names: Sequence[str]) -> list[str]:
     """Rows of one name share theirs."""
     chosen: dict[str, str] = {}
     taken: set[str] = set()
