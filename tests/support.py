@@ -4,10 +4,14 @@ import ctypes
 import json
 import shutil
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 import yaml
+
+from generator.core.offsets import runs_of
+from generator.core.pathdata import parse_path
 
 MM = 72 / 25.4
 
@@ -33,6 +37,13 @@ def small_game(**components):
 
 def manifest(folder, name="manifest.json"):
     return json.loads(Path(folder, name).read_text("utf-8"))["pieces"]
+
+
+def cut_lines(path):
+    """Each layer of a cut file, as runs of points in millimetres."""
+    root = ElementTree.parse(path).getroot()
+    assert root.get("viewBox") == f"0 0 {root.get('width')} {root.get('height')}".replace("mm", "")
+    return {layer.get("id"): [run for each in layer for run in runs_of(parse_path(each.get("d")))] for layer in root}
 
 
 class Pdf:

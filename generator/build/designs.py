@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.core import limits
-from generator.core.lengths import parse_size
 from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.phrases import Phrases
@@ -20,6 +19,7 @@ from generator.layout.budget import Budget
 from generator.layout.compiler import compile_condition
 from generator.nets.model import Net
 from generator.packs.model import Component, Pack
+from generator.packs.shapes import measured
 from generator.press.model import SheetSettings
 from generator.tables.columns import name_column, read_copies
 
@@ -47,6 +47,9 @@ class Design:
     @property
     def shape(self) -> Shape:
         return self.net.shape if self.net else self.component.shape
+
+    def shape_of(self, face: str) -> Shape:
+        return self.shape.from_behind() if face == "back" else self.shape
 
     def as_seen(self, face: str) -> tuple["Design", str]:
         """What a picture of a face shows. Of a thing that is folded shut, that is one panel and not its net."""
@@ -201,7 +204,7 @@ class Designs:
         try:
             size = compile_value(component.size.text("poker"))
             with watched_by(NodeWatcher(component.size, self._budget)):
-                return parse_size(original(size.evaluate(row_scope(self.scope, row, index))))
+                return measured(component, original(size.evaluate(row_scope(self.scope, row, index))))
         except BadValue as fault:
             component.size.reject(fault)
             return None

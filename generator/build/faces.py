@@ -76,7 +76,7 @@ class Faces:
             return self._kept[wanted]
         scenes = [self._fold(*wanted)] if design.net else self._lay_out(*wanted)
         if wanted not in self._checked:
-            self._checked[wanted] = self._fingerprints.of(scenes, design.shape)
+            self._checked[wanted] = self._fingerprints.of(scenes, design.shape_of(face))
         too_heavy = self._kept_steps > limits.BUILD_STEPS // 2 and not self._pictures_deep
         if (len(self._kept) > _KEPT or too_heavy) and not self.keeps_all:
             self._kept = {key: kept for key, kept in self._kept.items() if key[0].component.is_page}
@@ -185,7 +185,7 @@ class Faces:
 
         def try_out(scope: Scope, problems: Problems) -> None:
             trial = Face(tools, layout, FaceReport(problems, design.row, report.whole), component.markup, paid=True)
-            lay_out(trial, scope, component.shape, margin)
+            lay_out(trial, scope, design.shape_of(face), margin)
 
         scope = row_scope(self.designs.scope, design.row, design.index)
         piece = PieceNumbers(number=design.first + copy - 1, count=self.designs.total(component), copy=copy)
@@ -193,7 +193,7 @@ class Faces:
             scope.setdefault("piece", piece)
         if "seed" not in design.row:
             scope = with_fitting_seed(scope, self._seed, component.markup, own, try_out)
-        scenes = lay_out(drawing, scope, component.shape, margin)
+        scenes = lay_out(drawing, scope, design.shape_of(face), margin)
         # Shared art and reused drawings are quick to lay out, but must still be put on the page.
         drawing.work(max(sum(budget.weight(scene.items) for scene in scenes) // 2 - drawing.steps, 0))
         self._kept_steps += drawing.steps
@@ -246,6 +246,6 @@ class Faces:
             refuse("layout-cycle", "A piece shows a picture of itself.", "Picture another.", component.node.place)
         self._pictures_deep += 1
         try:
-            return self.scenes(design, face)[0], design.shape if face == "front" else design.shape.from_behind()
+            return self.scenes(design, face)[0], design.shape_of(face)
         finally:
             self._pictures_deep -= 1

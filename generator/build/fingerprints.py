@@ -67,7 +67,7 @@ class Fingerprints:
     def of(self, scenes: Sequence[Scene], shape: Shape) -> str:
         """Of one face, or of all the pages of a document. Stamps don't count."""
         size = _numbers((scenes[0].width, scenes[0].height))
-        return _digest(shape.name.encode(), size, *[self._all(scene.items) for scene in scenes]).hex()[:_DIGITS]
+        return _digest(shape.signature.encode(), size, *[self._all(scene.items) for scene in scenes]).hex()[:_DIGITS]
 
     def _all(self, items: tuple[Item, ...]) -> bytes:
         parts, known = [], self._items

@@ -1,6 +1,6 @@
 """The designs of folded things. Each has a net, and a design of its own for each panel that takes a layout."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from generator.build.decks import Deck, divider_rows
@@ -12,7 +12,7 @@ from generator.nets import simple, tuck_box
 from generator.nets.model import Net
 from generator.packs.model import Component, Folding
 from generator.press.model import Piece
-from generator.press.planning import fits
+from generator.press.planning import fits, fits_cutter
 from generator.tables.columns import name_column, read_copies
 
 _LEAST_DIE = 10.0
@@ -78,12 +78,19 @@ class FoldedDesigns(Designs):
         room = tuck_box.room_for(self._contents(component, folding, deck))
         row = {"name": component.title, "deck": deck.facts(self.phrases)}
         whole = tuck_box.in_one_piece(room)
-        if fits(Piece("", "", "", whole.box.width, whole.box.height, shape=whole.shape), self.sheets):
+        if self._is_best_whole(whole, tuck_box.in_two_pieces(room)):
             return [_folded(self._one(component, row, 1, component.title), whole)]
         return [
             _folded(self._one(component, row, number, f"{component.title} {number}/2"), net)
             for number, net in enumerate(tuck_box.in_two_pieces(room), 1)
         ]
+
+    def _is_best_whole(self, whole: Net, halves: Iterable[Net]) -> bool:
+        """It is halved if it won't fit the paper, or if a machine could cut only its halves."""
+        one, *two = (Piece("", "", "", net.box.width, net.box.height, shape=net.shape) for net in (whole, *halves))
+        if not fits(one, self.sheets):
+            return False
+        return fits_cutter(one, self.sheets) or not all(fits_cutter(half, self.sheets) for half in two)
 
     def _contents(self, component: Component, folding: Folding, deck: Deck) -> tuck_box.Block:
         # With --backs fold, a card is two layers glued together.

@@ -48,7 +48,7 @@ def png_files(pages: Pages, pdf: IO[bytes] | None) -> Iterator[tuple[str, bytes]
             yield from map(pages.scene, pages.plan.pages)
         for index, placement in enumerate(faces.values(), 0 if pdf else count):
             piece, scene = placement.piece, _piece_scene(pages, placement)
-            shot = Shot(index, pixels(scene.width, dpi), pixels(scene.height, dpi), not piece.shape.fills_box)
+            shot = Shot(index, pixels(scene.width, dpi), pixels(scene.height, dpi), not piece.shape.is_box)
             if shot.width * shot.height > 4 * limits.MEGAPIXELS * 10**6:
                 message = f"'{piece.name}' would be {shot.width} x {shot.height} pixels."
                 refuse("limit", message, "Use a lower --dpi.", piece.place)
@@ -81,7 +81,7 @@ def _shares(shots: list["Shot"]) -> list[list["Shot"]]:
 def _piece_scene(pages: Pages, placement: Placement) -> Scene:
     piece = placement.piece
     bleed = 0 if piece.pages or placement.tile else pages.settings.sheets.bleed
-    return cut_out(scene_of(placement), piece.shape, bleed)
+    return cut_out(scene_of(placement), placement.shape, bleed)
 
 
 def _page_names(pages: Pages) -> list[str]:

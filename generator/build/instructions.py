@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from generator.core.phrases import ENGLISH, Phrases
 from generator.core.words import ranges
+from generator.press.cutters import CRICUT
 from generator.press.model import Page, Plan, SheetSettings
 
 
@@ -44,14 +45,26 @@ def _pages(numbers: Collection[int], phrases: Phrases) -> str:
     return phrases.say("pages", count=len(numbers), pages=ranges(numbers))
 
 
+def _machine_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases) -> list[str]:
+    steps = []
+    if cut := [page.number for page in plan.pages if page.by_machine and not page.is_back]:
+        steps.append(phrases.say(sheets.cutter, pages=_pages(with_blanks_between(set(cut), plan), phrases)))
+    if glued := [page.number for page in plan.pages if page.by_machine and page.fold]:
+        steps.append(phrases.say("glue_backs", pages=_pages(glued, phrases)))
+    return steps
+
+
 def cutting_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases) -> list[str]:
     firsts, say = [block[0] for page in plan.pages for block in page.blocks], phrases.say
     steps = []
-    if ruled := [page.number for page in plan.pages if page.blocks and not page.blocks[0][0].piece.pages]:
+    # A Cricut prints from pictures, which have no ruler.
+    from_pdf = [page for page in plan.pages if not (page.by_machine and sheets.cutter == CRICUT)]
+    if ruled := [page.number for page in from_pdf if page.blocks and not page.blocks[0][0].piece.pages]:
         steps.append(say("ruler", page=ruled[0]))
-    if folded := [page.number for page in plan.pages if page.fold]:
+    if folded := [page.number for page in plan.pages if page.fold and not page.by_machine]:
         steps.append(say("fold", pages=_pages(folded, phrases)))
-    if cut := {page.number for page in plan.pages if _has_loose_pieces(page)}:
+    steps += _machine_steps(plan, sheets, phrases)
+    if cut := {page.number for page in plan.pages if _has_loose_pieces(page) and not page.by_machine}:
         guide = say("by_marks" if sheets.marks == "corners" else "by_lines")
         how = "cut_from_front" if any(page.is_back or page.fold for page in plan.pages) else "cut"
         pages = _pages(with_blanks_between(cut, plan), phrases)

@@ -13,6 +13,7 @@ from generator.build.planning import plan_kit
 from generator.build.project import open_project
 from generator.build.result import Options, Progress, StrPath
 from generator.build.settings import Printing, settle
+from generator.build.shape_files import trace_shapes
 from generator.build.wording import take_words
 from generator.core.problems import InputError, Problems, refuse
 from generator.core.words import key_of
@@ -81,6 +82,7 @@ class Job:
         self.owner = _owner(pack, options)
         low_ink, bleed = self.settings.ink == "low", self.settings.sheets.bleed
         assets = load_assets(pack, problems, low_ink=low_ink, bleed=bleed, language=self.settings.language)
+        trace_shapes(pack, assets.pictures)
         self.library = Library(assets, pack.theme.node, problems)
         self.memory, self.budget = Memory(), Budget()
         take_words(self.project, assets.fonts.typeface("body"))

@@ -1,9 +1,10 @@
 """manifest.json: where each piece lies, and what it looks like."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from generator.build.cut_files import cut_entries
 from generator.build.kit import Chosen, Kit
 from generator.build.pages import Pages
 from generator.core.plaintext import json_text
@@ -29,11 +30,16 @@ def manifest_file(pages: Pages) -> tuple[str, bytes]:
     ]
     pdf = f"{pages.stem}.pdf" if "pdf" in pages.settings.formats else None
     held = pages.difference.kept if pages.difference else Counter()
-    return manifest_name(pages.tag), manifest_bytes(pages.kit, pdf, entries, held, pages.difference)
+    return manifest_name(pages.tag), manifest_bytes(pages.kit, pdf, entries, held, pages.difference, cut_entries(pages))
 
 
 def manifest_bytes(
-    kit: Kit, pdf: str | None, pieces: list[dict[str, object]], held: "Counter[Held]", difference: "Difference | None"
+    kit: Kit,
+    pdf: str | None,
+    pieces: list[dict[str, object]],
+    held: "Counter[Held]",
+    difference: "Difference | None",
+    cut: Sequence[dict[str, object]] = (),
 ) -> bytes:
     """An entry to a line. `held` are the pieces of the set that lie on none of these pages."""
     build = {
@@ -52,6 +58,8 @@ def manifest_bytes(
     fields["build"] = json_text(build)
     if difference:
         fields["take_out"] = _lines(each._asdict() for each in difference.take_out)
+    if cut:
+        fields["cutter"], fields["cut"] = json_text(kit.sheets.cutter), _lines(cut)
     fields["pieces"] = _lines(pieces)
     if held:
         fields["held"] = _lines({**piece._asdict(), "copies": copies} for piece, copies in held.items())

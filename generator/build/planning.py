@@ -12,6 +12,7 @@ from generator.core.problems import refuse
 from generator.core.words import listing
 from generator.inspect.report import capitalised
 from generator.packs.model import Component
+from generator.press.cutters import CRICUT
 from generator.press.footer import cuts_seed
 from generator.press.model import Piece, Plan
 from generator.press.planning import fits, of_stock, plan
@@ -24,7 +25,18 @@ def plan_kit(kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | No
     wanted = of_stock(whole, stock, kit.sheets) if stock else whole
     if any(cuts_seed(page, kit.sheets, kit.lettering) for page in wanted.pages):
         warn_of_long_seed(kit.problems)
+    if kit.sheets.cutter:
+        _tell_of_machine(kit, wanted)
     return wanted
+
+
+def _tell_of_machine(kit: Kit, wanted: Plan) -> None:
+    by_hand = [each.piece for page in wanted.pages if not page.by_machine for each in page.placements]
+    if titles := list(dict.fromkeys(piece.title for piece in by_hand if not piece.pages)):
+        kit.pack.notes.append(f"Too large for the {kit.sheets.cutter.title()}, so cut by hand: {', '.join(titles)}.")
+    if kit.sheets.cutter == CRICUT and any(page.by_machine and page.is_back for page in wanted.pages):
+        message = "A Cricut's software places each picture itself, so the PDF's backs may miss their fronts."
+        kit.problems.warn("cutter-backs", message, "Use --backs fold, and glue them; or --backs none.")
 
 
 def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:

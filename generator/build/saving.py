@@ -7,6 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
+from generator.build.cut_files import cut_files
 from generator.build.images import png_files, svg_files
 from generator.build.instructions import printing_steps
 from generator.build.manifest import manifest_file, manifest_name
@@ -110,6 +111,7 @@ def _files(pages: Pages, pdf: IO[bytes], serves_png: bool) -> Iterator[tuple[str
         yield from svg_files(pages)
     if "png" in formats:
         yield from png_files(pages, pdf if serves_png else None)
+    yield from cut_files(pages)
     yield manifest_file(pages)
 
 

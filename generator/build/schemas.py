@@ -192,7 +192,9 @@ def _pack() -> Schema:
         **table,
         **{"in": commands},
         size={"type": ["string", "number"], "examples": [*SIZES, *PAGE_SIZES, "40mm x 40mm"]},
-        shape=_one_of(SHAPES),
+        shape=_either(_one_of(SHAPES), {"type": "string", "pattern": r"\.[sS][vV][gG]$"}),
+        radius={"type": ["string", "number"]},
+        cell={"type": ["string", "number"]},
         stock=_one_of(("paper", "card")),
         front=layout,
         back=layout,
@@ -241,6 +243,7 @@ def _pack() -> Schema:
         options=_named(option),
         values={"type": ["string", "object"]},
         tables=_named(_object(loader.TABLE_KEYS, **table) | {"required": ["table"]}),
-        components=_named(component | _either({"required": ["front"]}, {"required": ["kind"]})) | {"minProperties": 1},
+        components=_named(component | _either({"required": ["front"]}, {"required": ["kind"]}, {"required": ["shape"]}))
+        | {"minProperties": 1},
     )
     return pack | _either(*({"required": [key]} for key in ("components", "deal", "odds")))

@@ -12,6 +12,7 @@ from generator.core.lengths import PAPERS, parse_length
 from generator.core.node import Node
 from generator.core.problems import BadValue, Problems, UsageError, quote
 from generator.core.scene import PictureQuality
+from generator.press.cutters import CRICUT, CUTTERS, machine_areas
 from generator.press.model import SheetSettings
 from generator.text.languages import parse_language
 
@@ -20,6 +21,7 @@ CHOICES = {
     "backs": ("duplex", "manual", "fold", "none"),
     "flip": ("long", "short"),
     "marks": ("corners", "lines", "both", "none"),
+    "cutter": (*CUTTERS, "none"),
     "ink": ("color", "low"),
     "formats": ("pdf", "svg", "png"),
 }
@@ -44,6 +46,7 @@ class Printing:
     live_text: bool | None = None
     language: str | None = None
     """Such as "fr". It takes the place of the pack's."""
+    cutter: str | None = None
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,8 @@ class OutputSettings:
     def to_json(self) -> dict[str, object]:
         optional = {"picture_dpi": self.picture_dpi, "live_text": self.live_text, "language": self.language}
         given = {key: value for key, value in optional.items() if value}
-        return {**vars(self.sheets), "ink": self.ink, "formats": self.formats, "dpi": self.dpi, **given}
+        sheets = {key: value for key, value in vars(self.sheets).items() if key != "cutter" or value}
+        return {**sheets, "ink": self.ink, "formats": self.formats, "dpi": self.dpi, **given}
 
     def summary(self) -> list[str]:
         sheets = self.sheets
@@ -80,6 +84,8 @@ class OutputSettings:
             f"Printing: paper {sheets.paper}, backs {sheets.backs}, flip {sheets.flip}, ink {self.ink}, "
             f"marks {sheets.marks}, offset {right:g},{down:g}, bleed {sheets.bleed:g}mm"
         ]
+        if sheets.cutter:
+            lines[0] += f", cutter {sheets.cutter}"
         if self.picture_dpi:
             lines[0] += f", picture dpi {self.picture_dpi}"
         if self.language:
@@ -98,6 +104,7 @@ class _Given(TypedDict, total=False):
     offset: tuple[float, float]
     bleed: float
     marks: str
+    cutter: str
     ink: str
     picture_dpi: int | str
     live_text: bool
@@ -116,15 +123,22 @@ def settle(printing: Printing | None, problems: Problems) -> OutputSettings:
     flags, saved = _from_flags(printing or Printing()), _from_file(problems)
     chosen = saved | flags
     bleed = chosen.get("bleed", 0.0)
+    cutter = chosen.get("cutter", "none")
     sheets = SheetSettings(
         paper=chosen.get("paper") or local_paper(),
-        backs=chosen.get("backs", "duplex"),
+        # A Cricut's software places the picture on the paper, so no back can be printed behind it.
+        backs=chosen.get("backs", "fold" if cutter == CRICUT else "duplex"),
         flip=chosen.get("flip", "long"),
         offset=chosen.get("offset", (0.0, 0.0)),
         bleed=bleed,
         # Bleed is there so that no line shows on a piece.
         marks=chosen.get("marks", "corners" if bleed else "both"),
+        cutter="" if cutter == "none" else cutter,
     )
+    if sheets.cutter and not machine_areas(sheets):
+        raise UsageError(
+            f"--cutter {cutter}: The paper is too small for it. Use --paper a4 or letter, or --cutter none."
+        )
     from_file = tuple(key for key in saved if key not in flags)
     formats, dpi, ink = chosen.get("formats", ("pdf",)), chosen.get("dpi", 300), chosen.get("ink", "color")
     live_text, language = chosen.get("live_text", False), chosen.get("language", "")

@@ -81,6 +81,9 @@ _PRINT_FLAGS = {
     "marks": click.option(
         "--marks", type=_choice("corners", "lines", "both", "none"), help="[default: both; corners with bleed]"
     ),
+    "cutter": click.option(
+        "--cutter", type=_choice("silhouette", "cricut", "none"), help="Lay out for this machine, and write cut/."
+    ),
     "ink": click.option("--ink", type=_choice("color", "low"), help="[default: color]"),
 }
 

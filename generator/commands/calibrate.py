@@ -13,8 +13,9 @@ from generator.files.bundled import BUNDLED
 
 def calibrate(*, printing: Printing | None = None, out: StrPath | None = None) -> Result:
     """Print a two-sided sheet from which to read a printer's scale error, and the offset for its backs."""
+    by_hand = replace(printing or Printing(), cutter="none")
     with collecting() as problems:
-        job = Job(BUNDLED / "templates" / "calibration", None, printing, problems)
+        job = Job(BUNDLED / "templates" / "calibration", None, by_hand, problems)
         asked = job.settings.sheets
         job.settings = replace(job.settings, sheets=replace(asked, backs="duplex", offset=(0.0, 0.0)))
         facts = {"paper": asked.paper.title(), "flip": asked.flip, "scale": asked.page_scale}

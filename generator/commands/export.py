@@ -59,7 +59,7 @@ def export(
         raise UsageError("--base-url is the web address of a folder, such as https://example.org/my-game/")
     printing, selection = printing or Printing(), Selection.of(only, where)
     # Low ink and coarse pictures in the user's settings are meant for their own printer.
-    printing = replace(printing, ink=printing.ink or "color", bleed=0 if to == "tts" else BLEED)
+    printing = replace(printing, ink=printing.ink or "color", cutter="none", bleed=0 if to == "tts" else BLEED)
     with collecting() as problems:
         job = Job(source, options, printing, problems, progress, essentials=essentials)
         earlier = None if since is None else read_earlier(since)

@@ -113,12 +113,7 @@ class Outline(NamedTuple):
             return False
         if self.is_box:
             return True
-        winding = 0
-        for ring in self._rings():
-            for (x1, y1), (x2, y2) in pairwise([*ring, ring[0]]):
-                if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-                    winding += 1 if y2 > y1 else -1
-        return winding != 0
+        return winding(self._rings(), x, y) != 0
 
     def _rings(self) -> list[list[Point]]:
         rings: list[list[Point]] = []
@@ -134,6 +129,16 @@ class Outline(NamedTuple):
 
 
 NO_LINES = Outline.of(())
+
+
+def winding(rings: Iterable[Sequence[Point]], x: float, y: float) -> int:
+    """How often they run round the point, less how often they run the other way."""
+    turns = 0
+    for ring in rings:
+        for (x1, y1), (x2, y2) in pairwise([*ring, ring[0]]):
+            if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+                turns += 1 if y2 > y1 else -1
+    return turns
 
 
 def polyline(points: Sequence[Point], *, closed: bool = False) -> Outline:

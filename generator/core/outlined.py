@@ -1,9 +1,9 @@
 """Shapes with any outline: one from a drawing, or the net of a thing that is folded."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
-from generator.core.geometry import NO_LINES, Box, Matrix, Outline, then
+from generator.core.geometry import NO_LINES, Box, Matrix, Outline, then, together
 from generator.core.shapes import Shape
 
 
@@ -18,6 +18,15 @@ class Outlined(Shape):
     fold_lines: Outline = NO_LINES
     slit_lines: Outline = NO_LINES
 
+    @cached_property
+    def signature(self) -> str:
+        drawn = together((self.edge, self.fold_lines, self.slit_lines))
+        return " ".join(f"{number:.2f}" for _, numbers in drawn.segments for number in numbers)
+
+    @property
+    def proportions(self) -> tuple[float, float]:
+        return self.edge.box.width, self.edge.box.height
+
     def outline(self, box: Box, grow: float = 0.0) -> Outline:
         return _grown(self.edge, box, grow)
 
@@ -28,6 +37,10 @@ class Outlined(Shape):
         return self.slit_lines.through(_stretching(self.edge.box, box))
 
     def from_behind(self) -> Shape:
+        return self._mirrored
+
+    @cached_property
+    def _mirrored(self) -> Shape:
         box = self.edge.box
         mirror: Matrix = (-1, 0, 0, 1, box.x + box.right, 0)
         return replace(

@@ -57,6 +57,11 @@ ON_THE_COVER: dict[str, Phrase] = {
     "assemble_screen": "**{parts}:** fold the wings towards the side that has the dashes, which faces its owner.",
     "count_of_cards": ("{count} card", "{count} cards"),
     "count_of_pieces": ("{count} piece", "{count} pieces"),
+    "silhouette": "Cut {pages} on the **Silhouette**, with registration marks on. "
+    "Each sheet’s lines are in the folder “cut”, under its page number.",
+    "cricut": "Leave {pages} to the **Cricut**: print each from its PNG in the folder “cut”, with Print Then Cut, "
+    "at the size of the lines in its SVG.",
+    "glue_backs": "Glue each back from {pages} to the front that lay opposite it.",
     "poster_map": "{title}: how the sheets join",
     "page_short": "p.{page}",
     "made": "The pnpkit program made this kit.",
@@ -86,6 +91,7 @@ IN_THE_MARGINS: dict[str, Phrase] = {
     "page": "page {page}",
     "backs": "{parts} (backs)",
     "fold_note": "fold on the dashes, glue, then cut",
+    "glue_note": "cut, then glue back to back",
     "sheet": "sheet {sheet}: {neighbours}",
     "right_of": "right of {sheet}",
     "left_of": "left of {sheet}",

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from generator.core.geometry import NO_LINES, Box, Outline, ellipse, polyline, rectangle, turned
@@ -15,10 +15,29 @@ class Shape:
     name: str = "rect"
     corners: int = 4
     fills_box: bool = True
-    """Neighbours can share their cuts, and a picture of it has no empty corners."""
+    """It is a rectangle, give or take its corners, so neighbours can share their cuts."""
+    radius: float = field(default=0.0, kw_only=True)
+    """Of its rounded corners."""
+
+    @property
+    def is_box(self) -> bool:
+        """A picture of it has no empty corners."""
+        return self.fills_box and not self.radius
+
+    @property
+    def signature(self) -> str:
+        """It differs between shapes that are cut differently."""
+        return f"{self.name} {self.radius:g}" if self.radius else self.name
+
+    @property
+    def proportions(self) -> tuple[float, float] | None:
+        """A width and a height, if it has any of its own to keep."""
+        return None
 
     def outline(self, box: Box, grow: float = 0.0) -> Outline:
         """The line along which it is cut, or one that runs `grow` outside it."""
+        if self.radius and (radius := min(self.radius, box.width / 2, box.height / 2) + grow) > 0:
+            return rectangle(box.grown(grow), (radius,) * 4)._replace(is_box=False)
         return rectangle(box.grown(grow))
 
     def folds(self, box: Box) -> Outline:
@@ -70,7 +89,13 @@ class _Hexagon(Shape):
     """The largest regular one in its box: pointed on top if the box is higher than wide."""
 
     def outline(self, box: Box, grow: float = 0.0) -> Outline:
-        return _hexagon(box, grow)
+        if not self.radius:
+            return _hexagon(box, grow)
+        from generator.core.offsets import offset
+
+        # A little short of a circle, so that there is a hexagon left to grow.
+        radius = min(self.radius, 0.85 * _hexagon_radius(box.width, box.height))
+        return offset(_hexagon(box, -radius), radius + grow) if radius + grow > 0 else _hexagon(box, grow)
 
     def flat_side_up(self, width: float, height: float) -> tuple[float, int]:
         return 2 * _hexagon_radius(width, height), 90 if height > width else 0

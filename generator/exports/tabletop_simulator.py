@@ -8,6 +8,7 @@ from itertools import islice
 from urllib.parse import quote
 
 from generator.build.kit import Chosen, Kit
+from generator.build.pages import cut_out
 from generator.build.settings import OutputSettings
 from generator.core.geometry import Box, moved, rectangle, then, turned
 from generator.core.plaintext import json_bytes, plain_line
@@ -17,7 +18,7 @@ from generator.exports import tabletop_simulator_objects as tabletop
 from generator.exports.batches import Batch, batches, file_stem
 from generator.exports.tabletop_simulator_objects import SHEET_CARDS, Pile, SheetGrid
 from generator.render.png import png_of_strips
-from generator.render.raster import ScratchPdfs, scratch_pdfs
+from generator.render.raster import ScratchPdfs, Shot, render_png, scratch_pdfs
 
 SheetJob = tuple[pathlib.Path, int, SheetGrid]
 """A PDF, how many pages it has, and the grid to put them in."""
@@ -96,6 +97,9 @@ class TabletopExport:
         with scratch_pdfs() as scratch:
             jobs: dict[str, SheetJob] = {}
             for batch in self.batches:
+                if batch.component.shape.proportions:
+                    yield from self._token_pictures(batch, scratch)
+                    continue
                 jobs.update(
                     self._sheet_jobs(batch, scratch) if self._is_deck(batch) else self._tile_jobs(batch, scratch)
                 )
@@ -121,11 +125,22 @@ class TabletopExport:
         names: dict[str, str] = {}
         for stem, (_, _, grid) in jobs.items():
             png = png_of_strips(list(islice(strips, grid.rows)), 300)
-            if (digest := hashlib.sha256(png).hexdigest()) not in names:
-                names[digest] = f"{stem}-{digest[:8]}.png"
-                yield names[digest], png
-            self._urls[stem] = self._address(names[digest])
+            yield from self._named(stem, png, names)
         next(strips, None)  # Which ends the workers.
+
+    def _token_pictures(self, batch: Batch, scratch: ScratchPdfs) -> Iterator[tuple[str, bytes]]:
+        """They are transparent outside the outline."""
+        names: dict[str, str] = {}
+        for stem, (pdf, _, grid) in self._tile_jobs(batch, scratch):
+            png = render_png(pdf, Shot(0, grid.width, grid.height, transparent=True), 300)
+            yield from self._named(stem, png, names)
+
+    def _named(self, stem: str, png: bytes, names: dict[str, str]) -> Iterator[tuple[str, bytes]]:
+        """The file, unless `names` has its digest already."""
+        if (digest := hashlib.sha256(png).hexdigest()) not in names:
+            names[digest] = f"{stem}-{digest[:8]}.png"
+            yield names[digest], png
+        self._urls[stem] = self._address(names[digest])
 
     def _address(self, name: str) -> str:
         if self._base_url:
@@ -179,6 +194,9 @@ class TabletopExport:
                     sides.append((back, each.scenes("back")[0]))
                 if polygon := batch.component.shape.flat_side_up(*batch.size):
                     sides = [(name, _on_hex_tile(scene, *polygon)) for name, scene in sides]
+                elif batch.component.shape.proportions:
+                    shapes = map(each.design.shape_of, batch.component.faces)
+                    sides = [(name, cut_out(scene, shape)) for (name, scene), shape in zip(sides, shapes, strict=True)]
                 yield each, each.design.name + (f", page {number}" if len(fronts) > 1 else ""), sides
 
     def _tile_jobs(self, batch: Batch, scratch: ScratchPdfs) -> Iterable[tuple[str, SheetJob]]:
@@ -204,7 +222,11 @@ class TabletopExport:
             bottom = self._urls[sides[1][0]] if len(sides) > 1 else ""
             size = sides[0][1].width, sides[0][1].height
             # A tile shows its name to anyone who points at it, even face down.
-            one = tabletop.tile("" if hidden else name, top, bottom, component.shape, size, hidden, turn)
+            shown = "" if hidden else name
+            if component.shape.proportions:
+                one = tabletop.token(shown, top, bottom, size, hidden)
+            else:
+                one = tabletop.tile(shown, top, bottom, component.shape, size, hidden, turn)
             if self._kind(batch) == "board":
                 piles += [Pile([one | {"Locked": True}], *size) for _ in each.copies]
             else:

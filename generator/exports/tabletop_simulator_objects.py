@@ -27,6 +27,7 @@ class TableObject(TypedDict, total=False):
     DeckIDs: list[int]
     CustomDeck: dict[str, dict[str, object]]
     CustomImage: dict[str, object]
+    States: dict[str, "TableObject"]
     ContainedObjects: list["TableObject"]
 
 
@@ -36,6 +37,9 @@ _POKER_HEIGHT = 88.9
 UNIT = _POKER_HEIGHT / 3.06
 """Millimetres to a unit of the table: a card at scale 1 is 3.06 units high, and stands for a poker card."""
 _TILE_SIDE = 2 * UNIT
+_TOKEN_SIDE = 3.7 * UNIT
+"""An estimate: the side of a square with the area of a token's picture, at scale 1."""
+_ROUNDED_TILE = 3
 _TILE_TYPES = {4: 0, 6: 1, 0: 2}
 """By the number of corners."""
 _THICKNESS = 0.1
@@ -140,10 +144,22 @@ def tile(
     name: str, top: str, bottom: str, shape: Shape, size: tuple[float, float], hidden: bool, turn: int
 ) -> TableObject:
     """Unstretched, a tile is square whatever its picture, so its two scales alone give it its size."""
-    form = {"Type": _TILE_TYPES[shape.corners], "Thickness": _THICKNESS, "Stackable": False, "Stretch": False}
+    outline = _ROUNDED_TILE if shape.fills_box and shape.radius else _TILE_TYPES[shape.corners]
+    form = {"Type": outline, "Thickness": _THICKNESS, "Stackable": False, "Stretch": False}
     picture = {"ImageURL": top, "ImageSecondaryURL": bottom, "ImageScalar": 1.0, "WidthScale": 0.0, "CustomTile": form}
     scale = size[0] / _TILE_SIDE, size[1] / _TILE_SIDE
     return new_object("Custom_Tile", name, scale, hidden, turn) | {"CustomImage": picture}
+
+
+def token(name: str, top: str, bottom: str, size: tuple[float, float], hidden: bool) -> TableObject:
+    """It is cut along the edge of its one picture, so its back is a second state. A hidden one starts with that."""
+    scale = math.sqrt(size[0] * size[1]) / _TOKEN_SIDE
+    form = {"Thickness": _THICKNESS, "MergeDistancePixels": 5.0, "StandUp": False, "Stackable": False}
+    states = []
+    for url in filter(None, (bottom, top) if hidden else (top, bottom)):
+        picture = {"ImageURL": url, "ImageSecondaryURL": "", "ImageScalar": 1.0, "CustomToken": form}
+        states.append(new_object("Custom_Token", name, (scale, scale)) | {"CustomImage": picture})
+    return states[0] | {"States": {"2": states[1]}} if len(states) > 1 else states[0]
 
 
 def stacks(one: TableObject, copies: int, size: tuple[float, float]) -> list[Pile]:
@@ -187,6 +203,8 @@ def saved_object(name: str, piles: list[Pile]) -> dict[str, object]:
         state = state.copy()
         if "ContainedObjects" in state:
             state["ContainedObjects"] = [with_guid(inner) for inner in state["ContainedObjects"]]
+        if "States" in state:
+            state["States"] = {key: with_guid(other) for key, other in state["States"].items()}
         return {"GUID": f"{next(guids):06x}", **state}
 
     return {

@@ -63,7 +63,7 @@ def _worst_loss(words: TextLayer, areas: Sequence[PlacedRegion], effort: Effort)
 def _keeps_within(words: TextLayer, cut: Cut, grow: float, effort: Effort) -> bool:
     """Whether the text's box keeps inside a line that runs `grow` outside the cut."""
     text, matrix = words.text, words.setting.matrix
-    if cut.shape.fills_box:
+    if cut.shape.is_box:
         x, y, width, height = text.box if matrix is IDENTITY else text.box.through(matrix)
         if min(x, y, cut.whole.width - x - width, cut.whole.height - y - height) >= -grow:
             return True

@@ -37,7 +37,7 @@ def lay_out(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
     layout, report, free_pictures = face.layout, face.report, face.free_pictures
 
     def draw() -> list[Scene]:
-        face.free_pictures = free_pictures
+        face.free_pictures, face.shape = free_pictures, shape
         with watched_by(face), measured_by(partial(height_of, face)):
             return _scenes(face, within_box(scope, face.width, face.height), shape, margin)
 

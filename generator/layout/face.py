@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from generator.core import limits
 from generator.core.problems import BadValue, Place, refuse
 from generator.core.scene import Item, Origin, Scene
-from generator.core.shapes import Shape
+from generator.core.shapes import RECTANGLE, Shape
 from generator.inspect.face import Inspector
 from generator.inspect.report import FaceReport, Repeated, Series
 from generator.layout.assets import Assets
@@ -111,6 +111,7 @@ class Face:
         self.report, self.markup = report, markup
         self.width, self.height = report.whole.width, report.whole.height
         self.is_back = False
+        self.shape = RECTANGLE
         self.measuring = False
         self.budget = None if paid else tools.budget
         self.steps, self.most_steps = 0, limits.FACE_STEPS

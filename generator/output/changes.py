@@ -14,6 +14,12 @@ from generator.output.names import folded, is_same_file, on_disk
 from generator.output.owners import Owner
 from generator.output.staging import Stage
 
+_CUT_FILES = "cut/"
+
+
+def _format_of(name: str) -> str:
+    return _CUT_FILES if name.startswith(_CUT_FILES) else PurePosixPath(name).suffix
+
 
 class NewFile(NamedTuple):
     staged: Path
@@ -88,13 +94,16 @@ class Changes:
         return [e for e in entries if e.name == name or is_same_file(self._folder / e.name, self._folder / name)]
 
     def _clear_stale(self, written: dict[str, str]) -> None:
-        """Only files of the formats that this build writes can be stale. The others stay on the list."""
-        formats = {PurePosixPath(name).suffix for name in self._new}
+        """Only files of the formats that this build writes can be stale. The others stay on the list.
+
+        Cut files are no format: an old one would spoil a new sheet, so it always goes.
+        """
+        formats = {_CUT_FILES, *map(_format_of, self._new)}
         for name, digest in [entry for each in self._earlier for entry in each.files.items()]:
             path = self._folder / name
             if name in written or digest_on_disk(path) != digest:
                 continue
-            if path.suffix not in formats or path in self._inputs or not self._lies_inside(path):
+            if _format_of(name) not in formats or path in self._inputs or not self._lies_inside(path):
                 self._list.files[name] = digest
             elif all(holder.file_list in self._earlier for holder in self._holders(name, digest)):
                 # A stale file that is open in a viewer is no reason to fail. The next build tries again.

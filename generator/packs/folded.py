@@ -50,7 +50,7 @@ KINDS = {
     ),
 }
 FOLDING_KEYS = ("kind", "panels", "for", "by", "thickness", "sleeved", "dividers", "tabs", "base", "wings", "count")
-_NOT_FOR_ALL = (*FOLDING_KEYS[2:], *_ROWS, "back", "shape", "hidden")
+_NOT_FOR_ALL = (*FOLDING_KEYS[2:], *_ROWS, "back", "shape", "radius", "cell", "hidden")
 _LIKE = {"standee": {"back": "front"}, "divider": {"back_tab": "tab"}}
 """The panels that take another's layout, if they have none of their own."""
 

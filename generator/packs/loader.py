@@ -9,7 +9,6 @@ from generator.core import limits
 from generator.core.node import Node
 from generator.core.options import KINDS, Option
 from generator.core.problems import BadValue, InputError, Place, Problems, did_you_mean, quote, refuse
-from generator.core.shapes import RECTANGLE, SHAPES
 from generator.core.words import is_address, key_of, title_of, to_flag
 from generator.files.documents import read_document
 from generator.files.folder import Folder
@@ -18,6 +17,7 @@ from generator.files.reading import read_bytes
 from generator.packs.about import read_about
 from generator.packs.folded import FOLDING_KEYS, check_decks, with_folding
 from generator.packs.model import COMMANDS, PAGE_SIZES, Component, Pack
+from generator.packs.shapes import front_of, read_shape, size_of
 from generator.packs.theme import read_theme
 from generator.tables.columns import Column, apply_columns, check_references
 from generator.tables.conventions import warn_of_placeholders
@@ -39,6 +39,7 @@ TABLE_KEYS = ("table", "columns", "encoding", "header", "block", "breaks", "expa
 COMPONENT_KEYS = (
     *TABLE_KEYS,
     *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "if", "in"),
+    *("radius", "cell"),
     *("markup", "essential", "export"),
     *FOLDING_KEYS,
 )
@@ -195,13 +196,13 @@ def _component(name: str, node: Node, table: Table | None, is_dealt: bool) -> Co
         name=name,
         title=node["title"].text(title_of(name)),
         node=node,
-        size=node["size"],
-        front=node["front"],
+        size=size_of(node),
+        front=front_of(node),
         back=node["back"],
         condition=node["if"],
         table=table,
         source=node["from"].text(""),
-        shape=SHAPES[node["shape"].choice(SHAPES, RECTANGLE.name, what="shape")],
+        shape=read_shape(node),
         stock=node["stock"].choice(("paper", "card"), "paper" if node["size"].value in PAGE_SIZES else "card"),
         hidden={True: f"component {name}", False: "", None: hidden}[to_flag(hidden)],
         copies=copies,

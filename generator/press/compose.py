@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from generator.core.geometry import Box, Matrix, bounds, moved, rectangle, then, turned
 from generator.core.scene import Group, Item, Path, Scene, Text
+from generator.press.cutters import registration_marks
 from generator.press.footer import Lettering, footer
-from generator.press.marks import cut_marks, extent, fold_line, glue_flaps
+from generator.press.marks import creases, cut_marks, extent, fold_line, glue_flaps, with_round_corners
 from generator.press.model import Page, Placement, SheetSettings
 
 
@@ -18,12 +19,17 @@ def compose(
     credits: tuple[str, ...] = (),
 ) -> Scene:
     """`credits` are forms of one note for the footer, the longest first."""
-    items: list[Item] = [_placed(placement, scene_of(placement), settings) for placement in page.placements]
-    for block in page.blocks:
-        items += cut_marks(block, settings)
-        items += glue_flaps(block[0], lettering)
-    if page.blocks:
+    items: list[Item] = [placed(placement, scene_of(placement), settings) for placement in page.placements]
+    if page.by_machine:
+        # A machine needs no cut marks, and might take them for its own.
+        items += [] if page.is_back else registration_marks(settings)
+        items += [] if settings.marks == "none" else creases(page.placements)
+    else:
+        for block in page.blocks:
+            items += cut_marks(block, settings)
+            items += glue_flaps(block[0], lettering)
         items += fold_line(page, settings)
+    if page.blocks:
         items += footer(page, settings, lettering, [extent(block, settings) for block in page.blocks], credits)
     return Scene(*settings.size, tuple(items))
 
@@ -34,16 +40,18 @@ def _placing_matrix(view: Box, scale: float, rotation: int, box: Box) -> Matrix:
     return then(centred, (*turned(rotation)[:4], box.x + box.width / 2, box.y + box.height / 2))
 
 
-def _placed(placement: Placement, scene: Scene, settings: SheetSettings) -> Group:
+def placed(placement: Placement, scene: Scene, settings: SheetSettings) -> Group:
     piece, items = placement.piece, scene.items
     view, scale = Box(0, 0, scene.width, scene.height), 1.0
     if placement.tile:
         view = placement.tile.crop
         clip, items = rectangle(view), _items_in_view(items, view)
+        if piece.shape.radius:
+            items = with_round_corners(items, piece, settings)
     elif piece.pages:
         clip, scale = rectangle(view.grown(1)), settings.page_scale
     else:
-        clip = piece.shape.outline(view, settings.bleed)
+        clip = placement.shape.outline(view, settings.bleed)
     matrix = _placing_matrix(view, scale, placement.rotation, placement.box)
     return Group(items, matrix, clip, shared=scene.shared and not placement.tile)
 

@@ -8,6 +8,7 @@ from generator.core.geometry import Box, lines, moved, rectangle
 from generator.core.lengths import PT, TOLERANCE
 from generator.core.phrases import ENGLISH, Phrases
 from generator.core.scene import Group, Item, Path, Stroke, Text
+from generator.press.cutters import footer_bounds
 from generator.press.model import FOOTER, MARK_REACH, Page, SheetSettings, Tile
 from generator.text.measure import measure_label
 from generator.text.names import printable, without_emoji
@@ -39,7 +40,8 @@ def footer(
     page: Page, settings: SheetSettings, lettering: Lettering, taken: list[Box], credits: tuple[str, ...] = ()
 ) -> list[Item]:
     """Along the first edge that is clear. A front always has one; a back that is offset far enough may not."""
-    area, edge = _area(page, settings), settings.printable
+    area = _area(page, settings)
+    edge = area if page.by_machine else settings.printable
     seed_notes = _seed_notes(page)
     seed_note = seed_notes[1:] if cuts_seed(page, settings, lettering) else seed_notes[:1]
     for strip, matrix in (
@@ -89,6 +91,8 @@ def _is_cut_out(page: Page) -> bool:
 
 
 def _area(page: Page, settings: SheetSettings) -> Box:
+    if page.by_machine:
+        return footer_bounds(settings)
     return settings.printable if _is_cut_out(page) else settings.page_area
 
 
@@ -116,7 +120,7 @@ def _caption(page: Page, lettering: Lettering, seed_note: tuple[str, ...], lengt
         parts = phrases.say("backs", parts=parts)
     left, notes = 0.0, []
     if page.fold:
-        notes.append(phrases.say("fold_note"))
+        notes.append(phrases.say("glue_note" if page.by_machine else "fold_note"))
     if tile := _poster_tile(page):
         left = _map_cell(tile) * tile.columns + 1.5
         notes.append(_neighbours(tile, phrases))

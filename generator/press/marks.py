@@ -1,13 +1,15 @@
 """Cut marks, fold lines and glue flaps."""
 
-from functools import lru_cache
+from dataclasses import replace
+from functools import lru_cache, partial
 from itertools import pairwise
 
-from generator.core.geometry import Box, Outline, lines, polyline, together, turned
+from generator.core.geometry import Box, Outline, Segment, lines, polyline, rectangle, together, turned
 from generator.core.scene import Group, Item, Path, Stroke
 from generator.core.shapes import Shape, on_page
 from generator.press.footer import INK, Lettering, label
-from generator.press.model import FLAP, FOOTER_ROOM, MARK_GAP, MARK_REACH, Page, Placement, SheetSettings, Tile
+from generator.press.model import FLAP, FOOTER_ROOM, MARK_GAP, MARK_REACH, Page, Piece, Placement, SheetSettings, Tile
+from generator.press.straight_cuts import StraightCut, straight_cuts
 
 _TICK = Stroke("#000000", 0.15)
 _LINE = Stroke("#8c8c8c", 0.1)
@@ -15,6 +17,7 @@ _FOLD = Stroke(INK, 0.2, (3, 1.5))
 _CREASE = Stroke(INK, 0.15, (1.5, 1))
 _UNDER_CREASE = _CREASE._replace(color="#ffffff", width=0.35)
 """So that it shows on dark art too."""
+_CLEAR_OF_INK = 0.1
 Span = tuple[float, float]
 
 
@@ -25,7 +28,12 @@ def extent(block: list[Placement], settings: SheetSettings) -> Box:
         return _around([first.box, *_flaps(first, first.tile)])
     if first.piece.pages:
         return first.box.grown(-MARK_REACH)
-    return _around([placement.box for placement in block]).grown(settings.bleed)
+    around = _around([placement.box for placement in block]).grown(settings.bleed)
+    if not (settings.bleed and first.piece.shape.flat_side_up(first.piece.width, first.piece.height)):
+        return around
+    # At a hexagon's corners, the bleed reaches further.
+    bleeding = partial(first.piece.shape.outline, grow=settings.bleed)
+    return _around([around, *(on_page(bleeding, each.box, each.rotation).box for each in block)])
 
 
 def _around(boxes: list[Box]) -> Box:
@@ -38,32 +46,103 @@ def cut_marks(block: list[Placement], settings: SheetSettings) -> list[Item]:
     first = block[0]
     if first.piece.pages or settings.marks == "none":
         return []
-    items: list[Item] = []
-    # Ticks can't guide a cut along a curve, or around a poster's flaps.
-    needs_lines = settings.marks != "corners" or first.tile or not first.piece.shape.fills_box
-    if first.face == "front" and needs_lines:
-        items.append(_cut_lines(tuple((each.piece.shape, each.box, each.rotation) for each in block)))
-    if first.face == "front" and not first.tile:
-        items += _inner_lines(block)
-    if settings.marks != "lines" and first.piece.shape.fills_box:
-        whole = extent(block, settings)
+    items = _front_lines(block, settings) if first.face == "front" else []
+    if settings.marks == "lines":
+        return items
+    whole = extent(block, settings)
+    if first.piece.shape.fills_box:
         items.append(_ticks((whole,) if first.tile else tuple(each.box for each in block), whole, settings.bleed))
+    elif cuts := _long_cuts(block):
+        items.append(_end_ticks(cuts, whole))
     return items
 
 
-def _inner_lines(block: list[Placement]) -> list[Item]:
-    slits = together(on_page(each.piece.shape.slits, each.box, each.rotation) for each in block)
-    folds = together(on_page(each.piece.shape.folds, each.box, each.rotation) for each in block)
-    pens = (slits, _UNDER_CREASE._replace(dash=())), (slits, _TICK), (folds, _UNDER_CREASE), (folds, _CREASE)
-    return [Path(drawn, None, pen) for drawn, pen in pens if drawn.segments]
+def _front_lines(block: list[Placement], settings: SheetSettings) -> list[Item]:
+    first, has_lines = block[0], settings.marks != "corners"
+    # Ticks can't guide a cut around a poster's flaps, or along a curve.
+    if first.tile:
+        return [Path(rectangle(first.box), None, _LINE)]
+    cuts, shape = _long_cuts(block), first.piece.shape
+    edges = _edges(tuple((each.piece.shape, each.box, each.rotation) for each in block))
+    if cuts and has_lines:
+        whole = extent(block, settings)
+        long_lines = lines(cut.between(*cut.span_in(whole)) for cut in cuts)
+        edges = together((long_lines, edges)) if shape.radius else long_lines
+    elif shape.fills_box and not has_lines:
+        edges = _curves_of(edges)
+    elif cuts:
+        in_waste = _through_waste(cuts, block, settings)
+        edges = together((in_waste, edges)) if shape.radius else in_waste
+    return [*_drawn(edges, _LINE), *slit_marks(block), *creases(block)]
+
+
+def _drawn(outline: Outline, *pens: Stroke) -> list[Item]:
+    return [Path(outline, None, pen) for pen in pens if outline.segments]
+
+
+def slit_marks(block: list[Placement]) -> list[Item]:
+    return _drawn(slits_of(block), _UNDER_CREASE._replace(dash=()), _TICK)
+
+
+def slits_of(placements: list[Placement]) -> Outline:
+    return together(on_page(each.shape.slits, each.box, each.rotation) for each in placements)
+
+
+def creases(block: list[Placement]) -> list[Item]:
+    return _drawn(folds_of(block), _UNDER_CREASE, _CREASE)
+
+
+def folds_of(placements: list[Placement]) -> Outline:
+    fronts = [each for each in placements if each.face == "front"]
+    return together(on_page(each.shape.folds, each.box, each.rotation) for each in fronts)
+
+
+def with_round_corners(items: tuple[Item, ...], piece: Piece, settings: SheetSettings) -> tuple[Item, ...]:
+    """For a poster, whose corners lie on different sheets."""
+    edge = piece.shape.outline(Box(0, 0, piece.width, piece.height))
+    face = Group(items, clip=edge)
+    return (face,) if settings.marks == "none" else (face, Path(_curves_of(edge), None, _LINE))
 
 
 # Most pages of a deck have the same marks as the last.
 @lru_cache(maxsize=8)
-def _cut_lines(pieces: tuple[tuple[Shape, Box, int], ...]) -> Path:
-    edges = [shape.outline_on_page(box, rotation) for shape, box, rotation in pieces]
-    segments = tuple(segment for edge in edges for segment in edge.segments)
-    return Path(Outline(segments, edges[0].box), None, _LINE)
+def _edges(pieces: tuple[tuple[Shape, Box, int], ...]) -> Outline:
+    return together(shape.outline_on_page(box, rotation) for shape, box, rotation in pieces)
+
+
+def _curves_of(outline: Outline) -> Outline:
+    segments: list[Segment] = []
+    for (_, before), (operator, numbers) in pairwise(outline.segments):
+        if operator == "C":
+            segments += [("M", before[-2:]), (operator, numbers)]
+    return Outline.of(segments)
+
+
+def _long_cuts(block: list[Placement]) -> list[StraightCut]:
+    """There are none, unless they are hexagons."""
+    piece = block[0].piece
+    if not piece.shape.flat_side_up(piece.width, piece.height):
+        return []
+    sharp = replace(piece.shape, radius=0.0)
+    return straight_cuts(sharp.outline_on_page(each.box, each.rotation) for each in block)
+
+
+def _through_waste(cuts: list[StraightCut], block: list[Placement], settings: SheetSettings) -> Outline:
+    """Slanted ticks are hard to pair, so each cut also shows wherever it crosses no piece."""
+    from generator.core.offsets import lines_outside
+
+    whole = extent(block, settings)
+    around = partial(block[0].piece.shape.outline, grow=settings.bleed + _CLEAR_OF_INK)
+    pieces = [on_page(around, each.box, each.rotation) for each in block]
+    return lines_outside(lines(cut.between(*cut.span_in(whole)) for cut in cuts), pieces)
+
+
+def _end_ticks(cuts: list[StraightCut], whole: Box) -> Path:
+    ticks = []
+    for cut in cuts:
+        start, end = cut.span_in(whole)
+        ticks += [cut.between(start - MARK_REACH, start - MARK_GAP), cut.between(end + MARK_GAP, end + MARK_REACH)]
+    return Path(lines(ticks), None, _TICK)
 
 
 @lru_cache(maxsize=8)

@@ -26,6 +26,8 @@ class SheetSettings:
     offset: tuple[float, float] = (0.0, 0.0)
     bleed: float = 0.0
     marks: str = "both"
+    cutter: str = ""
+    """The machine that cuts the sheets, if any."""
 
     @property
     def size(self) -> tuple[float, float]:
@@ -85,6 +87,10 @@ class Placement(NamedTuple):
     """The page of a document."""
     tile: "Tile | None" = None
 
+    @property
+    def shape(self) -> Shape:
+        return self.piece.shape.from_behind() if self.face == "back" else self.piece.shape
+
 
 class Tile(NamedTuple):
     """One sheet's part of a poster."""
@@ -116,6 +122,8 @@ class Page:
     """'down' or 'across' the middle of the page."""
     is_back: bool = False
     number: int = 0
+    by_machine: bool = False
+    """A machine can't cut a folded sheet: it cuts out both faces, and they are glued afterwards."""
 
     @property
     def placements(self) -> list[Placement]:

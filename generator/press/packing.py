@@ -6,17 +6,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.core.geometry import Box
-from generator.core.lengths import TOLERANCE
+from generator.core.shapes import Shape
+from generator.press.cutters import machine_areas
+from generator.press.grids import MACHINE_GUTTER, Grid, Size, best_grid, grids
 from generator.press.model import FOOTER_ROOM, MARK_REACH, Page, Piece, Placement, SheetSettings
 
 _BETWEEN_BLOCKS = 2 * MARK_REACH + 1
 _AT_FOLD = MARK_REACH + 0.5
 _SHEETS_SEARCHED = 60
-
-
-class Size(NamedTuple):
-    width: float
-    height: float
 
 
 class Frame(NamedTuple):
@@ -25,29 +22,13 @@ class Frame(NamedTuple):
     area: Box
     fold: str = ""
 
-
-class BlockGrid(NamedTuple):
-    columns: int
-    rows: int
-    turned: bool
-    width: float
-    height: float
-    """Of a cell: the piece as it lies, with its bleed."""
-    gutter: float
-
     @property
-    def capacity(self) -> int:
-        return self.columns * self.rows
-
-    def extent(self, count: int) -> Size:
-        columns, rows = min(count, self.columns), math.ceil(count / self.columns)
-        width = columns * (self.width + self.gutter) - self.gutter
-        height = rows * (self.height + self.gutter) - self.gutter
-        return Size(width, height)
+    def room(self) -> Size:
+        return Size(self.area.width, self.area.height)
 
 
 class _Block(NamedTuple):
-    grid: BlockGrid
+    grid: Grid
     pieces: list[Piece]
 
     @property
@@ -67,6 +48,8 @@ class _OpenSheet:
 
 def frames(settings: SheetSettings, folded: bool) -> list[Frame]:
     """With the footer along the bottom, or up the side."""
+    if settings.cutter:
+        return _machine_frames(settings, folded)
     full = settings.printable
     low, narrow = full._replace(height=full.height - FOOTER_ROOM), full._replace(width=full.width - FOOTER_ROOM)
     if not folded:
@@ -77,34 +60,24 @@ def frames(settings: SheetSettings, folded: bool) -> list[Frame]:
     ]
 
 
-def _grids(piece: Piece, width: float, height: float, bleed: float) -> list[BlockGrid]:
-    """In order of preference: upright, and with a gutter for the marks of pieces that bleed."""
-    grids = []
-    for turned in (False, True):
-        across, down = (piece.height, piece.width) if turned else (piece.width, piece.height)
-        cell_width, cell_height = across + 2 * bleed, down + 2 * bleed
-        for gutter in piece.shape.gutters(bleed):
-            columns, rows = _cells_in(width, cell_width, gutter), _cells_in(height, cell_height, gutter)
-            grids.append(BlockGrid(columns, rows, turned, cell_width, cell_height, gutter))
-    return grids
-
-
-def _cells_in(room: float, cell: float, gutter: float) -> int:
-    return max(int((room + gutter + TOLERANCE) // (cell + gutter)), 0)
-
-
-def best_grid(piece: Piece, width: float, height: float, bleed: float) -> BlockGrid:
-    return max(_grids(piece, width, height, bleed), key=lambda grid: grid.capacity)
+def _machine_frames(settings: SheetSettings, folded: bool) -> list[Frame]:
+    areas = machine_areas(settings)
+    if not folded:
+        return [Frame(area) for area in areas]
+    return [
+        *(Frame(area._replace(width=(area.width - MACHINE_GUTTER) / 2), "down") for area in areas),
+        *(Frame(area._replace(height=(area.height - MACHINE_GUTTER) / 2), "across") for area in areas),
+    ]
 
 
 def is_folded(piece: Piece, settings: SheetSettings) -> bool:
     return piece.has_back and settings.backs == "fold"
 
 
-def best_frame(piece: Piece, settings: SheetSettings) -> tuple[Frame, BlockGrid]:
+def best_frame(piece: Piece, settings: SheetSettings) -> tuple[Frame, Grid]:
     choices = []
     for frame in frames(settings, is_folded(piece, settings)):
-        choices.append((frame, best_grid(piece, frame.area.width, frame.area.height, settings.bleed)))
+        choices.append((frame, best_grid(piece, frame.room, settings)))
     return max(choices, key=lambda choice: (choice[1].capacity, not choice[1].turned))
 
 
@@ -121,9 +94,9 @@ def pack(pieces: list[Piece], settings: SheetSettings) -> list[Page]:
 
 def _alike_by_size(pieces: list[Piece], settings: SheetSettings) -> list[list[Piece]]:
     """Those that can share a block, the largest first."""
-    groups: dict[tuple[float, float, bool, bool], list[Piece]] = {}
+    groups: dict[tuple[float, float, Shape, bool], list[Piece]] = {}
     for piece in pieces:
-        kind = piece.width, piece.height, piece.shape.fills_box, is_folded(piece, settings)
+        kind = piece.width, piece.height, piece.shape, is_folded(piece, settings)
         groups.setdefault(kind, []).append(piece)
     return sorted(groups.values(), key=lambda group: -group[0].width * group[0].height)
 
@@ -149,19 +122,19 @@ def _fill_sheets(pieces: list[Piece], settings: SheetSettings, squeeze: bool = F
     return sheets
 
 
-def _gaps(sheets: list[_OpenSheet], piece: Piece, settings: SheetSettings) -> list[tuple[_OpenSheet, BlockGrid]]:
+def _gaps(sheets: list[_OpenSheet], piece: Piece, settings: SheetSettings) -> list[tuple[_OpenSheet, Grid]]:
     """The room for such pieces below what the latest sheets hold, the largest first."""
     gaps = []
     for sheet in sheets[-_SHEETS_SEARCHED:]:
         if bool(sheet.frame.fold) == is_folded(piece, settings):
             area = sheet.frame.area
-            gaps.append((sheet, best_grid(piece, area.width, area.height - sheet.used, settings.bleed)))
+            gaps.append((sheet, best_grid(piece, Size(area.width, area.height - sheet.used), settings)))
     return sorted(gaps, key=lambda gap: -gap[1].capacity)
 
 
 def _lowest_block(pieces: list[Piece], frame: Frame, settings: SheetSettings) -> _Block:
-    grids = _grids(pieces[0], frame.area.width, frame.area.height, settings.bleed)
-    blocks = [_Block(grid, pieces) for grid in grids if grid.capacity >= len(pieces)]
+    ways = grids(pieces[0], frame.room, settings)
+    blocks = [_Block(grid, pieces) for grid in ways if grid.capacity >= len(pieces)]
     return min(blocks, key=lambda block: block.height)
 
 
@@ -174,14 +147,14 @@ def _page(sheet: _OpenSheet, settings: SheetSettings) -> Page:
         y = area.bottom - filled
     else:
         y = _centred(max(filled, first.grid.extent(first.grid.capacity).height), paper_height, area.bottom)
-    page = Page(first.pieces[0].stock, fold=fold)
+    page = Page(first.pieces[0].stock, fold=fold, by_machine=bool(settings.cutter))
     for block in sheet.blocks:
         grid = block.grid
         if fold == "down":
             x = area.right - grid.extent(len(block.pieces)).width
         else:
             x = _centred(grid.extent(grid.capacity).width, paper_width, area.right)
-        page.blocks.append(_placements(block, x, y, settings.bleed))
+        page.blocks.append(_placements(block, x, y))
         y += block.height + _BETWEEN_BLOCKS
     return page
 
@@ -191,11 +164,11 @@ def _centred(length: float, paper: float, end: float) -> float:
     return min((paper - length) / 2, end - length)
 
 
-def _placements(block: _Block, x: float, y: float, bleed: float) -> list[Placement]:
+def _placements(block: _Block, x: float, y: float) -> list[Placement]:
     grid, placements = block.grid, []
     for index, piece in enumerate(block.pieces):
-        row, column = divmod(index, grid.columns)
-        left, top = x + column * (grid.width + grid.gutter), y + row * (grid.height + grid.gutter)
-        trim = Box(left, top, grid.width, grid.height).grown(-bleed)
+        cell = grid.cell(index, x, y)
+        width, height = (piece.height, piece.width) if grid.turned else (piece.width, piece.height)
+        trim = Box(cell.x + (cell.width - width) / 2, cell.y + (cell.height - height) / 2, width, height)
         placements.append(Placement(piece, "front", trim, 90 if grid.turned else 0))
     return placements

@@ -12,29 +12,40 @@ from generator.press.posters import poster
 
 
 def fits(piece: Piece, settings: SheetSettings) -> bool:
-    return bool(piece.pages or best_frame(piece, settings)[1].capacity)
+    """On one sheet, if need be to be cut by hand."""
+    return bool(piece.pages or fits_cutter(piece, replace(settings, cutter="")))
+
+
+def fits_cutter(piece: Piece, settings: SheetSettings) -> bool:
+    """Within the machine's area; or with no machine, on the sheet."""
+    return bool(best_frame(piece, settings)[1].capacity)
 
 
 def plan(pieces: list[Piece], settings: SheetSettings, problems: Problems) -> Plan:
     """Paper comes before card. Within each, sheets with backs come last, so that they can be fed again as one stack."""
     two_sided = settings.backs == "duplex" and any(piece.has_back for piece in pieces)
+    by_hand = replace(settings, cutter="")
     sheets: list[Sheet] = []
     for stock in ("paper", "card"):
         own: list[Sheet] = []
-        small: list[Piece] = []
-        fitting: set[tuple[float, float, bool]] = set()
+        small: dict[SheetSettings, list[Piece]] = {settings: [], by_hand: []}
+        fitting: dict[tuple[float, float, bool, str], list[Piece]] = {}
         for piece in (piece for piece in pieces if piece.stock == stock):
-            key = piece.width, piece.height, piece.has_back
+            key = piece.width, piece.height, piece.has_back, piece.shape.name
             if piece.pages:
                 own += _whole_pages(piece, settings, two_sided)
-            elif key in fitting or fits(piece, settings):
-                fitting.add(key)
-                small.append(piece)
+            elif key in fitting:
+                fitting[key].append(piece)
+            elif fits(piece, settings):
+                # What is too large for the machine is cut by hand.
+                fitting[key] = small[settings if fits_cutter(piece, settings) else by_hand]
+                fitting[key].append(piece)
             elif piece.shape.fills_box and not piece.has_back:
-                own += map(Sheet, poster(piece, settings, problems))
+                own += map(Sheet, poster(piece, by_hand, problems))
             else:
-                _too_large(piece, settings, problems)
-        own += [_with_backs(page, settings) for page in pack(small, settings)]
+                _too_large(piece, by_hand, problems)
+        for cutting, alike in small.items():
+            own += [_with_backs(page, settings) for page in pack(alike, cutting)]
         sheets += sorted(own, key=_sheet_order)
     pages = _in_order(sheets, settings)
     for number, page in enumerate(pages, 1):
@@ -85,7 +96,7 @@ def _with_backs(page: Page, settings: SheetSettings) -> Sheet:
     if page.fold:
         page.blocks += blocks
     elif blocks:
-        return Sheet(page, Page(page.stock, blocks, is_back=True))
+        return Sheet(page, Page(page.stock, blocks, is_back=True, by_machine=page.by_machine))
     return Sheet(page)
 
 

@@ -98,11 +98,13 @@ def _render(pdf: bytes | Path, shot: Shot) -> bytearray:
     import pypdfium2.raw as pdfium
 
     number, width, height, transparent = shot
-    stride = 1 + width * (4 if transparent else 3)
+    # PDFium may write a pixel of four bytes as one word, and aborts if that isn't aligned.
+    lead = 4 if transparent else 1
+    stride = lead + width * (4 if transparent else 3)
     blank_pixel = b"\xff\xff\xff\0" if transparent else b"\xff\xff\xff"
-    rows = bytearray(b"\0" + blank_pixel * width) * height
-    rows.append(0)  # PDFium counts a whole stride for the last row too.
-    first = (ctypes.c_ubyte * (stride * height)).from_buffer(rows, 1)
+    rows = bytearray(bytes(lead) + blank_pixel * width) * height
+    rows += bytes(lead)  # PDFium counts a whole stride for the last row too.
+    first = (ctypes.c_ubyte * (stride * height)).from_buffer(rows, lead)
     with _PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         page = document[number]
@@ -112,6 +114,9 @@ def _render(pdf: bytes | Path, shot: Shot) -> bytearray:
         pdfium.FPDFBitmap_Destroy(bitmap)
         page.close()
         document.close()
+    if transparent:
+        view = memoryview(rows)
+        return bytearray().join(view[start + lead - 1 : start + stride] for start in range(0, len(rows), stride))
     return rows
 
 

@@ -216,9 +216,9 @@ def _pieces(gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool) ->
 
 
 def _face(gallery: _Gallery, design: Design, face: str, scene: Scene, guides: bool) -> FaceView:
-    shape = design.shape
+    shape = design.shape_of(face)
     shown = _with_guides(scene, shape) if guides and not design.component.is_page else cut_out(scene, shape)
-    return FaceView(face=face, size=(shown.width, shown.height), picture=gallery.add_face(shown, not shape.fills_box))
+    return FaceView(face=face, size=(shown.width, shown.height), picture=gallery.add_face(shown, not shape.is_box))
 
 
 def _with_guides(scene: Scene, shape: Shape) -> Scene:

@@ -6,14 +6,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 import generator
 from generator.files.bundled import builtin_games
 from tests.manual import schemas
 from tests.manual.examples import PICTURES, print_specimen, specimens, walk_through
 from tests.manual.spreads import Kit, in_a_row, spread, tiled
-from tests.support import Pdf
+from tests.support import Pdf, cut_lines
 
 UNSHOWN = {
     "ai-v-ai": ("strategy", "odds"),
@@ -79,6 +79,22 @@ def folded():
             save(block.picture, in_a_row([printed_part(pdf.image(page + 1, 80)) for page in range(len(pdf))]), 256)
 
 
+def shapes():
+    for block in walk_through("shapes.md"):
+        if block.picture == "shapes":
+            files = sorted(Path("output/armoury/png/pieces").glob("*/*.png"))
+            save(block.picture, in_a_row([Image.open(file) for file in files]), 256)
+    hexagons = generator.kit("armoury", only=["land"], printing=generator.Printing(paper="a4"))
+    save("hexagons", in_a_row([printed_part(ImageOps.expand(Pdf(hexagons.files[0]).image(1, 90), 20, "white"))]))
+    printing = generator.Printing(paper="a4", cutter="silhouette", bleed=1.5)
+    files = generator.kit("armoury", only=["shields", "keys", "land"], printing=printing).files
+    sheet = Pdf(files[0]).image(1, 70)
+    overlaid = Image.blend(sheet, Image.new("RGB", sheet.size, "white"), 0.7)
+    for line in cut_lines(files[1])["cuts"]:
+        ImageDraw.Draw(overlaid).line([(x * 70 / 25.4, y * 70 / 25.4) for x, y in line], "red")
+    save("cutter", in_a_row([sheet, overlaid]))
+
+
 def kits():
     def picture(source):
         printing = generator.Printing(paper="a4", formats=["pdf", "png"], dpi=110)
@@ -97,7 +113,7 @@ def kits():
 def main(names):
     PICTURES.mkdir(parents=True, exist_ok=True)
     groups = {"examples": examples, "tutorial": tutorial, "setups": setups, "kits": kits, "schemas": schemas.main}
-    groups |= {"folded": folded}
+    groups |= {"folded": folded, "shapes": shapes}
     for name in names or groups:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             os.environ |= {"PNPKIT_SETTINGS": str(Path(scratch, "none.yaml")), "LC_ALL": "C.UTF-8"}

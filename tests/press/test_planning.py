@@ -4,6 +4,7 @@ import math
 import random
 import re
 from collections import Counter
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -12,7 +13,7 @@ from generator.core.geometry import Box, apply, turned
 from generator.core.lengths import PAPERS
 from generator.core.problems import Problems
 from generator.core.scene import Path
-from generator.core.shapes import ELLIPSE, HEXAGON, RECTANGLE
+from generator.core.shapes import ELLIPSE, HEXAGON, RECTANGLE, on_page
 from generator.press.footer import Lettering, footer
 from generator.press.marks import cut_marks, extent, glue_flaps
 from generator.press.model import FLAP, MARGIN, MARK_REACH, Piece, SheetSettings
@@ -63,7 +64,8 @@ def test_every_piece_is_placed_once_inside_the_margins_and_behind_its_front(seed
         dx, dy = settings.offset if page.is_back else (0, 0)
         boxes = [p.box.grown(settings.bleed) for p in page.placements]
         assert all(inside(box, Box(dx, dy, width, height).grown(-MARGIN)) for box in boxes)
-        assert not any(a.overlaps(b, 0.01) for a, b in combinations(boxes, 2))
+        inked = [on_page(partial(p.shape.outline, grow=settings.bleed), p.box, p.rotation).box for p in page.placements]
+        assert not any(a.overlaps(b, 0.01) for a, b in combinations(inked, 2))
         assert all(p.piece.stock == page.stock for p in page.placements)
     for front_page, back_page in planned.sheets:
         fronts = {p.piece: p for p in front_page.placements if p.face == "front"}

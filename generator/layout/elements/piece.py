@@ -38,7 +38,8 @@ def _piece(
         items = (Path(edge, WHITE), *scene.items)
         out.append(Group(items, moved(box.x, box.y, scale), edge, art=True))
         if color := props.get("stroke", face.assets.palette["muted"]):
-            out.append(Path(shape.outline(box), None, Stroke(color, 0.2)))
+            line = edge.through(moved(box.x, box.y, scale)) if shape.radius else shape.outline(box)
+            out.append(Path(line, None, Stroke(color, 0.2)))
     return h
 
 

@@ -7,6 +7,7 @@ from typing import TypedDict
 from generator.core.colors import WHITE, Color, contrast, mix, parse_color
 from generator.core.lengths import PT
 from generator.core.problems import BadValue, closest, quote
+from generator.core.shapes import ELLIPSE
 from generator.core.translated import as_printed, original
 from generator.core.words import show
 from generator.layout.face import Face
@@ -165,7 +166,7 @@ class SpaceLooks:
         scale, turn = width / max(scene.width, scene.height), 0
         if polygon and cell_polygon:
             scale, turn = height / polygon[0], 0 if polygon[1] else 30
-        elif cell_polygon and shape.corners:
+        elif cell_polygon and shape != ELLIPSE:
             scale = width / (scene.width**2 + scene.height**2) ** 0.5
         component, piece = space.picture
         return PictureLook(

@@ -49,6 +49,13 @@ assemble_die: "**{parts}:** Falte einen Würfel, Druck nach außen, und klebe al
 assemble_screen: "**{parts}:** Falte die Flügel zur gestrichelten Seite hin. Diese Seite zeigt zu dir."
 count_of_cards: ["{count} Karte", "{count} Karten"]
 count_of_pieces: ["{count} Teil", "{count} Teile"]
+silhouette: >-
+  Schneide {pages} mit der **Silhouette**, mit eingeschalteten Passermarken. Die Linien jedes Blatts liegen unter
+  seiner Seitenzahl im Ordner „cut“.
+cricut: >-
+  Überlass {pages} der **Cricut**: Drucke jedes PNG aus dem Ordner „cut“ mit Print Then Cut, so groß wie die Linien
+  in seinem SVG.
+glue_backs: Klebe jede Rückseite auf die Vorderseite, die ihr gegenüberlag ({pages}).
 poster_map: "{title}: Lage der Blätter"
 page_short: S.{page}
 made: Das Programm pnpkit hat dieses Spiel erstellt.
@@ -71,6 +78,7 @@ edition: Ausgabe {edition}
 page: Seite {page}
 backs: "{parts} (Rückseiten)"
 fold_note: falten, kleben, dann schneiden
+glue_note: schneiden, dann zusammenkleben
 sheet: "Blatt {sheet}: {neighbours}"
 right_of: rechts von {sheet}
 left_of: links von {sheet}

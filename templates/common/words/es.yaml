@@ -49,6 +49,13 @@ assemble_die: "**{parts}:** forma un cubo con la impresión hacia fuera y pega p
 assemble_screen: "**{parts}:** dobla las alas hacia la cara de las líneas discontinuas, que mira a su jugador."
 count_of_cards: ["{count} carta", "{count} cartas"]
 count_of_pieces: ["{count} pieza", "{count} piezas"]
+silhouette: >-
+  Corta con la **Silhouette** ({pages}), con las marcas de registro activadas. Las líneas de cada hoja están en la
+  carpeta «cut», con su número de página.
+cricut: >-
+  Para la **Cricut** ({pages}), imprime cada PNG de la carpeta «cut» con Print Then Cut, al tamaño de las líneas de
+  su SVG.
+glue_backs: Pega cada reverso al anverso que tenía enfrente ({pages}).
 poster_map: "{title}: orden de las hojas"
 page_short: p.{page}
 made: El programa pnpkit maquetó este juego.
@@ -73,6 +80,7 @@ edition: edición {edition}
 page: página {page}
 backs: "{parts} (reversos)"
 fold_note: dobla por la línea, pega y recorta
+glue_note: cortar y pegar por el dorso
 sheet: "hoja {sheet}: {neighbours}"
 right_of: a la dcha. de {sheet}
 left_of: a la izda. de {sheet}

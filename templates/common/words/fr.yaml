@@ -51,6 +51,13 @@ assemble_die: "**{parts}\u00a0:** pliez en cube, impression à l’extérieur, e
 assemble_screen: "**{parts}\u00a0:** repliez les volets vers la face aux pointillés, tournée vers son joueur."
 count_of_cards: ["{count} carte", "{count} cartes"]
 count_of_pieces: ["{count} pièce", "{count} pièces"]
+silhouette: >-
+  Découpez à la **Silhouette** ({pages}), repères d’alignement activés. Les tracés de chaque feuille sont dans le
+  dossier « cut », sous son numéro de page.
+cricut: >-
+  Pour la **Cricut** ({pages}), imprimez chaque PNG du dossier « cut » avec Print Then Cut, à la taille des tracés de
+  son SVG.
+glue_backs: Collez chaque verso au recto qui lui faisait face ({pages}).
 poster_map: "{title}\u00a0: ordre des feuilles"
 page_short: p.{page}
 made: Ce jeu a été mis en page par le programme pnpkit.
@@ -75,6 +82,7 @@ edition: édition {edition}
 page: page {page}
 backs: "{parts} (versos)"
 fold_note: plier sur les tirets, coller, découper
+glue_note: découper, puis coller dos à dos
 sheet: "feuille {sheet} : {neighbours}"
 right_of: à droite de {sheet}
 left_of: à gauche de {sheet}

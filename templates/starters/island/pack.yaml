@@ -58,7 +58,7 @@ odds:
   inland: {title: Pools away from the coast, value: "island | where('name', 'Pool') | count('edge', false)"}
 
 components:                     # pnpkit kit . --essentials prints the marked ones, with no cover
-  tiles: {from: tiles, size: 45mm x 52mm, shape: hex, front: tile.yaml, essential: true}
+  tiles: {from: tiles, shape: hex, cell: 45mm, front: tile.yaml, essential: true}
   shoals: {from: shoals, size: 19mm, shape: round, front: shoal.yaml, essential: true}
   nests:
     size: 19mm
