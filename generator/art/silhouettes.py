@@ -7,8 +7,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import polygonize
 
+from generator.art.stencils import leaves_of
 from generator.core import limits
-from generator.core.geometry import Matrix, Outline, Point, moved, then, winding
+from generator.core.geometry import IDENTITY, Matrix, Outline, Point, bounds, moved, then, winding
 from generator.core.offsets import outline_of, polygons_of, runs_of
 from generator.core.problems import BadValue
 from generator.core.scene import Group, Item, Path, Scene
@@ -25,7 +26,7 @@ _SIMPLIFY = "Simplify it in your drawing program, and keep only the outline."
 
 def silhouette(art: Scene) -> Outline:
     """The edge of all that its shapes cover, to the middle of their strokes. Text and bitmaps don't count."""
-    scale = _SIDE / max(art.width, art.height)
+    scale = _SIDE / _longer_side(art)
     _limit_work(art, moved(0, 0, scale))
     tracer = _Tracer()
     areas = tracer.areas(art.items, moved(0, 0, scale))
@@ -48,6 +49,17 @@ def silhouette(art: Scene) -> Outline:
     if len(outline.segments) > limits.OUTLINE_POINTS:
         raise BadValue(f"has an outline of more than {limits.OUTLINE_POINTS:,} points.", _SIMPLIFY, "limit")
     return outline
+
+
+def _longer_side(art: Scene) -> float:
+    """Of what is drawn, so that a small shape on a large page keeps its detail."""
+    page = max(art.width, art.height)
+    leaves = leaves_of(art.items, IDENTITY)
+    boxes = [leaf.outline.box.through(matrix) for leaf, matrix in leaves if isinstance(leaf, Path)]
+    if not boxes:
+        return page
+    drawn = bounds(corner for box in boxes for corner in box.corners())
+    return min(max(drawn.width, drawn.height, page / 1000), page)
 
 
 class _Tracer:

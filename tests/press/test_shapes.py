@@ -120,6 +120,7 @@ def test_a_poster_is_rounded_only_at_its_own_corners(run):
         ('<path d="M10 10H90V90H10Z M30 30H70V70H30Z"/>', 1),
         ('<clipPath id="c">' + BOOT + '</clipPath><rect width="100" height="100" clip-path="url(#c)"/>', 0.75),
         ('<circle cx="50" cy="50" r="40"/>', math.pi / 4),
+        ('<circle cx="50" cy="50" r="0.2"/>', math.pi / 4),
     ],
 )
 def test_a_drawing_is_read_as_its_outline(run, drawing, share):
@@ -182,6 +183,10 @@ def test_a_shape_needs_no_layout(run, ink, size):
     more = {shape: {"shape": shape, "size": size, "table": rows} for shape in ("round", "hex")}
     assert codes(run({"shape": "cut.svg", "size": size}, "--ink", ink, **more)) == []
     assert "Ward Stop one hit." in Pdf("out/game.pdf").text()
+
+
+def test_a_shape_too_thin_for_its_words_says_so(run):
+    assert codes(run({"shape": "cut.svg", "size": 30}, drawing='<path d="M0 0H99V3H3V99H0Z"/>')) == ["cut-off"]
 
 
 def test_a_changed_outline_is_printed_again(run):

@@ -1,6 +1,6 @@
 """outline: the piece's own shape, and the room inside it."""
 
-from generator.core.geometry import Box
+from generator.core.geometry import NO_LINES, Box
 from generator.core.scene import Item
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.instances import instantiate, within_box
@@ -21,11 +21,14 @@ def _outline(
 ) -> float:
     h = w * face.height / face.width if h is None else h
     inset, children = instance.props.get("inset", 0), instance.element.children
-    if min(w, h) <= 2 * inset:
-        return h
-    outline = face.shape.outline(Box(x, y, w, h), -inset)
+    outline = face.shape.outline(Box(x, y, w, h), -inset) if min(w, h) > 2 * inset else NO_LINES
     face.spend(len(outline.segments) // 2, instance.element.origin)
     if not outline.segments:
+        if children and not face.measuring:
+            message = f"The shape has no room {inset:.2g} mm inside its edge, so what goes there is left out."
+            face.report.warn(
+                "cut-off", message, "Enlarge the piece, or reduce the inset.", instance.element.origin.place
+            )
         return h
     out += paint(face, instance, outline, None if children else face.assets.palette["ink"])
     if children:
