@@ -20,6 +20,7 @@ from generator.expressions.values import Scope
 from generator.inspect.report import FaceReport
 from generator.layout.drawing import lay_out
 from generator.layout.face import Face
+from generator.layout.library import Library
 from generator.press.model import Piece, Plan
 from generator.text.markup import escape
 from generator.text.names import printable
@@ -28,6 +29,8 @@ from generator.text.typefaces import Typeface
 COVER = ""
 """The cover's component: no pack's can have this name."""
 _PICTURED = 3
+_STANDARD = "builtin:common/cover"
+_LEAST_SCALE = 0.9
 _NAMED = 6
 
 
@@ -45,17 +48,36 @@ class _Poster(TypedDict):
     sheets: list[dict[str, int]]
 
 
+def _library(kit: Kit) -> Library:
+    return kit.faces.library if kit.pack.node["cover"].given else kit.faces.library.unthemed
+
+
+def _written(kit: Kit) -> Node:
+    node = kit.pack.node["cover"]
+    return node if node.given else Node(_STANDARD, kit.problems)
+
+
+def _is_small(kit: Kit) -> bool:
+    """Reduced, it would be hard to read, so it is set anew. That takes the standard cover's parts."""
+    return kit.sheets.page_scale < _LEAST_SCALE and _STANDARD in _library(kit).load(_written(kit)).drawn_by
+
+
+def _size(kit: Kit) -> tuple[float, float]:
+    return kit.sheets.flowing_size if _is_small(kit) else kit.sheets.page_size
+
+
 def cover_piece(kit: Kit) -> Piece:
     title = kit.project.phrases.say("cover")
-    return Piece(COVER, title, title, *kit.sheets.page_size, stock="paper", pages=1, seed_notes=kit.seed_notes)
+    return Piece(COVER, title, title, *_size(kit), stock="paper", pages=1, seed_notes=kit.seed_notes)
 
 
 def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
     """`least` is the plan of the essentials, if there are any."""
-    node = kit.pack.node["cover"]
-    library = kit.faces.library if node.given else kit.faces.library.unthemed
+    library = _library(kit)
     tools = kit.faces.tools_of(library)
-    layout = library.load(node if node.given else Node("builtin:common/cover", kit.problems))
+    layout = library.load(_written(kit))
+    if _is_small(kit):
+        layout = library.load_all(_written(kit), Node("builtin:common/small-cover", kit.problems))
     typeface, accent = kit.assets.fonts.typeface("heading"), tools.assets.palette["accent"]
     options = {key: value for key, value in kit.setup.options.items() if not kit.pack.options[key].commands}
     phrases = kit.project.phrases
@@ -69,9 +91,10 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
         "posters": _posters(plan),
         "options": [f"{key} {escape(as_typed(value))}" for key, value in options.items()],
         "settings": _settings(kit),
-        "paper": kit.sheets.paper.title(),
+        "paper": kit.sheets.paper_title,
+        "scale": kit.sheets.page_scale,
         "sheets": len(plan.sheets),
-        "paper_needed": phrases.say("sheets_of", sheets=sheets, paper=kit.sheets.paper.title()),
+        "paper_needed": phrases.say("sheets_of", sheets=sheets, paper=kit.sheets.paper_title),
         "players": _players(kit),
         "least": least and _least(kit, plan, least),
         "printing": printing_steps(plan, kit.sheets, phrases),
@@ -79,7 +102,7 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
     }
 
     def draw(scope: Scope, problems: Problems) -> list[Scene]:
-        report = FaceReport(problems, {}, Box(0, 0, *kit.sheets.page_size))
+        report = FaceReport(problems, {}, Box(0, 0, *_size(kit)))
         face = Face(tools, layout, report, markup=True, paid=True)
         face.free_pictures = _PICTURED
         return lay_out(face, {**scope, "kit": about_kit}, RECTANGLE, 0)
@@ -186,12 +209,7 @@ def _pictures(plan: Plan) -> list[dict[str, object]]:
     chosen = [own[0] for own in groups]
     for own in groups:
         chosen += [own[len(own) * step // _PICTURED] for step in range(_PICTURED)]
-    pictures: list[dict[str, object]] = []
-    for design in list(dict.fromkeys(chosen))[:_PICTURED]:
-        seen, _ = design.as_seen("front")
-        size = {"width": seen.width, "height": seen.height}
-        pictures.append({"component": design.component.name, "name": f"#{design.index}", **size})
-    return pictures
+    return [design.as_picture() for design in list(dict.fromkeys(chosen))[:_PICTURED]]
 
 
 def _posters(plan: Plan) -> list[_Poster]:

@@ -1,6 +1,6 @@
 """From a pack's components to their designs: which rows there are, with their names, sizes and copies."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ from generator.press.model import SheetSettings
 from generator.tables.columns import name_column, read_copies
 
 Fields = Mapping[str, object]
+_SMALLEST_PAGE = 50
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -43,6 +44,12 @@ class Design:
     net: Net | None = None
     panels: Mapping[str, tuple["Design", ...]] | None = None
     """Of a folded thing: for the front of its sheet, and any back, a design for each of `net.art`."""
+    is_booklet: bool = False
+
+    def as_picture(self) -> dict[str, object]:
+        """What a layout needs to show it."""
+        seen, _ = self.as_seen("front")
+        return {"component": self.component.name, "name": f"#{self.index}", "width": seen.width, "height": seen.height}
 
     @property
     def shape(self) -> Shape:
@@ -104,6 +111,8 @@ class Designs:
         self._read: dict[str, list[Design]] = {}
         self._totals: dict[str, int] = {}
         self._pieces, self._budget = 0, budget
+        self.bind: Callable[[Design], Design] | None = None
+        """For --booklet. Which pages are bound, and at what size, takes their layouts to tell."""
 
     def components(self, command: str | None = None) -> list[Component]:
         """Those that a command prints, with these options."""
@@ -124,6 +133,8 @@ class Designs:
             self._read[component.name] = self._read_designs(component)
             self._totals[component.name] = sum(design.copies for design in self._read[component.name])
             self._count(component, self._totals[component.name])
+            if self.bind and component.is_page:
+                self._read[component.name] = list(map(self.bind, self._read[component.name]))
         return self._read[component.name]
 
     def total(self, component: Component) -> int:
@@ -198,13 +209,16 @@ class Designs:
         return designs
 
     def _size(self, component: Component, row: Fields, index: int) -> tuple[float, float] | None:
-        if component.is_page:
-            width, height = self.sheets.page_size
-            return (width, height) if component.size.value == "page" else (height, width)
+        if component.is_page and not component.has_own_page_size:
+            width, height = self.sheets.flowing_size if component.markdown.given else self.sheets.page_size
+            return (height, width) if component.size.value == "page landscape" else (width, height)
         try:
             size = compile_value(component.size.text("poker"))
             with watched_by(NodeWatcher(component.size, self._budget)):
-                return measured(component, original(size.evaluate(row_scope(self.scope, row, index))))
+                width, height = measured(component, original(size.evaluate(row_scope(self.scope, row, index))))
+            if component.is_page and min(width, height) < _SMALLEST_PAGE:
+                raise BadValue("This page is too small to read from.", f"Make each side {_SMALLEST_PAGE} mm or more.")
+            return width, height
         except BadValue as fault:
             component.size.reject(fault)
             return None

@@ -9,9 +9,11 @@ from generator.build.designs import Design, Designs, called, row_scope
 from generator.build.fingerprints import Fingerprints
 from generator.build.folded_faces import folded_scene
 from generator.build.names import check_names
+from generator.build.rulebooks import Rulebooks, as_booklet
 from generator.build.seeds import PrintedSeed, with_fitting_seed
 from generator.core import limits
 from generator.core.geometry import Box
+from generator.core.node import Node
 from generator.core.problems import BadValue, Problem, Problems, did_you_mean, quote, refuse
 from generator.core.scene import Scene
 from generator.core.shapes import Shape
@@ -25,8 +27,10 @@ from generator.layout.library import Library
 from generator.layout.model import Layout
 from generator.layout.numbering import PieceNumbers, has_own_piece
 from generator.packs.model import Component
+from generator.press.binding import blank_edge
 
 _KEPT = 64
+_RULEBOOK = "builtin:common/rulebook"
 _PICTURES_DEEP = 3
 FaceKey = tuple[Design, str, int]
 """A design, 'front' or 'back', and a copy. The first stands for all that look the same."""
@@ -68,6 +72,9 @@ class Faces:
         self._pictured: set[tuple[Design, str]] = set()
         self._backs = Backs()
         self._pictures_deep = self._heavy_faces = 0
+        self._rulebooks = Rulebooks(designs, library.assets)
+        if designs.sheets.booklet:
+            designs.bind = self._bound
 
     def scenes(self, design: Design, face: str = "front", copy: int = 1) -> list[Scene]:
         """One Scene, or a document's pages."""
@@ -148,7 +155,10 @@ class Faces:
         key = component.name, component.panel, face
         if key not in self._layouts:
             node = component.front if face == "front" else component.back
-            layout = self._layouts[key] = self._library_of(component).load(node)
+            library = self._library_of(component)
+            is_rulebook = component.markdown.given and face == "front"
+            layout = library.load_all(Node(_RULEBOOK, self.problems), node) if is_rulebook else library.load(node)
+            self._layouts[key] = layout
             if has_own_piece(layout):
                 self._with_own_piece.add(layout)
             if layout.flow is not None and not (component.is_page and face == "front"):
@@ -169,6 +179,9 @@ class Faces:
         scene = folded_scene(net, art, self.library.assets, self.designs.phrases.say("glue"))
         return scene._replace(shared=design.copies > 1 and (design, face) not in self._numbered)
 
+    def _bound(self, design: Design) -> Design:
+        return as_booklet(design, self.designs.sheets, self._layout(design.component, "front").flow is not None)
+
     def _lay_out(self, design: Design, face: str, copy: int) -> list[Scene]:
         component, own = design.component, Problems(whole=self.problems)
         report = FaceReport(own, design.row, Box(0, 0, design.width, design.height))
@@ -182,18 +195,23 @@ class Faces:
         if is_new:
             drawing.affordable = allowed + budget.most_excess(layout.place, lambda: self._count_alike(component, face))
         margin = 0 if component.is_page else component.shape.safe_margin(design.width, design.height)
+        if component.has_own_page_size:
+            margin = blank_edge(design.width, design.height)
+        book = self._rulebooks.of(component)
 
         def try_out(scope: Scope, problems: Problems) -> None:
             trial = Face(tools, layout, FaceReport(problems, design.row, report.whole), component.markup, paid=True)
-            lay_out(trial, scope, design.shape_of(face), margin)
+            lay_out(trial, scope, design.shape_of(face), margin, book)
 
         scope = row_scope(self.designs.scope, design.row, design.index)
         piece = PieceNumbers(number=design.first + copy - 1, count=self.designs.total(component), copy=copy)
         if layout not in self._with_own_piece:
             scope.setdefault("piece", piece)
+        if book:
+            scope = self._rulebooks.with_book(scope, design)
         if "seed" not in design.row:
             scope = with_fitting_seed(scope, self._seed, component.markup, own, try_out)
-        scenes = lay_out(drawing, scope, design.shape_of(face), margin)
+        scenes = lay_out(drawing, scope, design.shape_of(face), margin, book)
         # Shared art and reused drawings are quick to lay out, but must still be put on the page.
         drawing.work(max(sum(budget.weight(scene.items) for scene in scenes) // 2 - drawing.steps, 0))
         self._kept_steps += drawing.steps

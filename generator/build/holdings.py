@@ -9,9 +9,9 @@ from typing import NamedTuple, NoReturn
 
 from generator.build.result import StrPath
 from generator.core import limits
-from generator.core.lengths import PAPERS
 from generator.core.node import Node
 from generator.core.options import OptionValue
+from generator.core.papers import is_paper
 from generator.core.problems import Place, Problems, quote, refuse
 from generator.core.words import listing
 from generator.files.formats import check_format
@@ -71,7 +71,7 @@ def read_earlier(file: StrPath) -> Earlier:
             "ink": str(ink),
             "language": str(language),
             "changes": int(number),
-        } if paper in PAPERS and 0 <= bleed <= 10 and 0 <= number < 10**6:
+        } if is_paper(paper) and 0 <= bleed <= 10 and 0 <= number < 10**6:
             pieces = _printed(document["pieces"], place) + _kept(document.get("held", []), place)
             return Earlier(path, pieces, pack_id, seed, options, paper, bleed, ink, language, number)
     _damaged("build", place)

@@ -4,13 +4,15 @@ from collections.abc import Collection
 
 from generator.core.phrases import ENGLISH, Phrases
 from generator.core.words import ranges
+from generator.press.binding import LOOSE, NESTED, cuts_of
 from generator.press.cutters import CRICUT
 from generator.press.model import Page, Plan, SheetSettings
+from generator.text.markup import escape
 
 
 def printing_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases = ENGLISH) -> list[str]:
     say = phrases.say
-    steps = [say("actual_size", paper=sheets.paper.title())]
+    steps = [say("actual_size", paper=sheets.paper_title)]
     stocks = []
     for stock, count in plan.sheets_by_stock().items():
         if numbers := [page.number for page in plan.pages if page.stock == stock]:
@@ -71,4 +73,25 @@ def cutting_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases) -> list[s
         steps.append(say(how, pages=pages, guide="" if sheets.marks == "none" else guide))
     if any(first.tile and first.tile.is_part for first in firsts):
         steps.append(say("trim"))
+    return steps + binding_steps(plan, sheets, phrases)
+
+
+def binding_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases = ENGLISH) -> list[str]:
+    """One for each part whose pages share sheets."""
+    by_part: dict[str, list[Page]] = {}
+    for page in plan.pages:
+        if page.bound:
+            by_part.setdefault(page.blocks[0][0].piece.title, []).append(page)
+    steps = []
+    for title, pages in by_part.items():
+        bound, piece = pages[0].bound, pages[0].blocks[0][0].piece
+        assert bound
+        sentences = [phrases.say("bind_cut")] if any(cuts_of(bound, sheets)) else []
+        if bound.method == NESTED and piece.pages <= 4:
+            sentences.append(phrases.say("bind_fold"))
+        elif piece.pages > 1 or bound.method != LOOSE:
+            sentences.append(phrases.say(f"bind_{bound.method}"))
+        if sentences:
+            where = _pages(with_blanks_between({page.number for page in pages}, plan), phrases)
+            steps.append(phrases.say("bind", title=escape(title), pages=where, steps=" ".join(sentences)))
     return steps

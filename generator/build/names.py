@@ -21,6 +21,8 @@ def check_names(designs: Designs, layouts: list[tuple[Component, Layout]], cover
         is_open = not rows
         piece = {} if has_own_piece(layout) else {"piece": dict.fromkeys(PIECE_FIELDS, ANYTHING)}
         names = {**shared, **piece, "index": ANYTHING, **row, "row": ANYTHING if is_open else row}
+        if component.markdown.given:
+            names["book"] = ANYTHING
         check.add(layout, names, rows, is_open=is_open)
     if cover:
         check.add(cover, {**shared, "kit": ANYTHING})

@@ -7,6 +7,7 @@ from typing import IO, TYPE_CHECKING
 from generator.art.emoji import CREDITS
 from generator.build.cover import Cover
 from generator.build.kit import Chosen, Kit
+from generator.build.outline import outline
 from generator.build.pages_ahead import PagesAhead
 from generator.build.settings import OutputSettings
 from generator.core.colors import WHITE
@@ -63,16 +64,13 @@ class Pages:
         from generator.render.pdf import PdfWriter
 
         writer = PdfWriter(self.kit.pack.name, self.settings.picture_quality(), self.kit.assets.language)
-        bookmarked: set[str] = set()
+        writer.set_outline(outline(self.plan))
         with closing(PagesAhead(self.kit, self.plan.pages, self.scene, writer)) as ahead:
             for index, page in enumerate(self.plan.pages):
-                titles = dict.fromkeys(placement.piece.title for placement in page.placements)
-                bookmarks = tuple(title for title in titles if title not in bookmarked)
-                bookmarked.update(titles)
                 if contents := ahead.take(index):
-                    writer.add_drawn_page(self.settings.sheets.size, contents, bookmarks)
+                    writer.add_drawn_page(self.settings.sheets.size, contents)
                 else:
-                    writer.add_page(self.scene(page), bookmarks)
+                    writer.add_page(self.scene(page))
                 self.kit.project.services.progress("Drawing pages", index + 1, len(self.plan.pages))
         # Only now is it known whether the first page owes a credit.
         if self.kit.assets.emoji.are_used and self.plan.pages:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from generator.build.cover import Cover, cover_piece, draw_cover
 from generator.build.kit import Chosen, Kit
+from generator.build.rulebooks import tell_of_reductions
 from generator.build.seeds import warn_of_long_seed
 from generator.core import limits
 from generator.core.lengths import PAPERS
@@ -14,13 +15,15 @@ from generator.inspect.report import capitalised
 from generator.packs.model import Component
 from generator.press.cutters import CRICUT
 from generator.press.footer import cuts_seed
-from generator.press.model import Piece, Plan
+from generator.press.model import Binding, Piece, Plan
 from generator.press.planning import fits, of_stock, plan
+from generator.text.languages import is_right_to_left
 
 
 def plan_kit(kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | None = None) -> Plan:
     pieces = _pieces(kit, chosen)
     _limit_pages(kit, pieces)
+    tell_of_reductions(pieces, kit.pack, kit.sheets, kit.problems)
     whole = _with_cover(kit, pieces) if cover else plan(pieces, kit.sheets, kit.problems)
     wanted = of_stock(whole, stock, kit.sheets) if stock else whole
     if any(cuts_seed(page, kit.sheets, kit.lettering) for page in wanted.pages):
@@ -62,6 +65,9 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
             )
             if component.is_page:
                 piece.pages = len(each.scenes("front", copy))
+                if design.is_booklet or component.has_own_page_size:
+                    is_mirrored = is_right_to_left(kit.assets.language)
+                    piece.binding = Binding(design.is_booklet, component.has_own_page_size, is_mirrored)
             elif size in fitting or fits(piece, kit.sheets):
                 fitting.add(size)
             elif component.folding:

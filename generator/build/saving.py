@@ -9,7 +9,7 @@ from typing import IO, TYPE_CHECKING
 
 from generator.build.cut_files import cut_files
 from generator.build.images import png_files, svg_files
-from generator.build.instructions import printing_steps
+from generator.build.instructions import binding_steps, printing_steps
 from generator.build.manifest import manifest_file, manifest_name
 from generator.build.pages import Pages
 from generator.build.project import Project
@@ -126,6 +126,8 @@ def _summary(pages: Pages, folder: Path, files: tuple[Path, ...]) -> str:
         lines += pages.difference.summary(folder / manifest_name(pages.tag))
     if plan.pages and settings.sheets.backs == "manual" and not pages.tag.startswith(("paper", "card")):
         lines.append(printing_steps(plan, settings.sheets)[-1])
+    if pages.tag:
+        lines += [step.replace("**", "") for step in binding_steps(plan, settings.sheets)]
     tops = dict.fromkeys(folder / file.relative_to(folder).parts[0] for file in files)
     lines += [f"Wrote {top}" for top in tops]
     return "\n  ".join(map(plain_line, lines))

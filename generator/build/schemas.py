@@ -191,7 +191,7 @@ def _pack() -> Schema:
         loader.COMPONENT_KEYS,
         **table,
         **{"in": commands},
-        size={"type": ["string", "number"], "examples": [*SIZES, *PAGE_SIZES, "40mm x 40mm"]},
+        size={"type": ["string", "number"], "examples": [*SIZES, *PAGE_SIZES, "a5", "40mm x 40mm"]},
         shape=_either(_one_of(SHAPES), {"type": "string", "pattern": r"\.[sS][vV][gG]$"}),
         radius={"type": ["string", "number"]},
         cell={"type": ["string", "number"]},
@@ -200,6 +200,7 @@ def _pack() -> Schema:
         back=layout,
         total=_INTEGER,
         markup=_FLAG,
+        booklet=_FLAG,
         essential={"type": ["boolean", "string"]},
         export=_either(_one_of(EXPORT_KINDS), {"const": False}),
         **{"for": texts},
@@ -243,7 +244,7 @@ def _pack() -> Schema:
         options=_named(option),
         values={"type": ["string", "object"]},
         tables=_named(_object(loader.TABLE_KEYS, **table) | {"required": ["table"]}),
-        components=_named(component | _either({"required": ["front"]}, {"required": ["kind"]}, {"required": ["shape"]}))
+        components=_named(component | _either(*({"required": [key]} for key in ("front", "kind", "shape", "markdown"))))
         | {"minProperties": 1},
     )
     return pack | _either(*({"required": [key]} for key in ("components", "deal", "odds")))

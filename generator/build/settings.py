@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TypedDict, cast
 
 from generator.build.region import local_paper
-from generator.core.lengths import PAPERS, parse_length
+from generator.core.lengths import parse_length
 from generator.core.node import Node
+from generator.core.papers import parse_paper
 from generator.core.problems import BadValue, Problems, UsageError, quote
 from generator.core.scene import PictureQuality
 from generator.press.cutters import CRICUT, CUTTERS, machine_areas
@@ -17,7 +18,6 @@ from generator.press.model import SheetSettings
 from generator.text.languages import parse_language
 
 CHOICES = {
-    "paper": tuple(PAPERS),
     "backs": ("duplex", "manual", "fold", "none"),
     "flip": ("long", "short"),
     "marks": ("corners", "lines", "both", "none"),
@@ -44,6 +44,7 @@ class Printing:
     ink: str | None = None
     picture_dpi: int | str | None = None
     live_text: bool | None = None
+    booklet: bool | None = None
     language: str | None = None
     """Such as "fr". It takes the place of the pack's."""
     cutter: str | None = None
@@ -74,7 +75,7 @@ class OutputSettings:
     def to_json(self) -> dict[str, object]:
         optional = {"picture_dpi": self.picture_dpi, "live_text": self.live_text, "language": self.language}
         given = {key: value for key, value in optional.items() if value}
-        sheets = {key: value for key, value in vars(self.sheets).items() if key != "cutter" or value}
+        sheets = {key: value for key, value in vars(self.sheets).items() if key not in ("cutter", "booklet") or value}
         return {**sheets, "ink": self.ink, "formats": self.formats, "dpi": self.dpi, **given}
 
     def summary(self) -> list[str]:
@@ -86,6 +87,8 @@ class OutputSettings:
         ]
         if sheets.cutter:
             lines[0] += f", cutter {sheets.cutter}"
+        if sheets.booklet:
+            lines[0] += ", booklet"
         if self.picture_dpi:
             lines[0] += f", picture dpi {self.picture_dpi}"
         if self.language:
@@ -108,6 +111,7 @@ class _Given(TypedDict, total=False):
     ink: str
     picture_dpi: int | str
     live_text: bool
+    booklet: bool
     language: str
 
 
@@ -134,6 +138,7 @@ def settle(printing: Printing | None, problems: Problems) -> OutputSettings:
         # Bleed is there so that no line shows on a piece.
         marks=chosen.get("marks", "corners" if bleed else "both"),
         cutter="" if cutter == "none" else cutter,
+        booklet=chosen.get("booklet", False),
     )
     if sheets.cutter and not machine_areas(sheets):
         raise UsageError(
@@ -197,7 +202,9 @@ def _value(key: str, node: Node) -> object:
     if key == "language":
         # YAML's own word for Norwegian is false.
         return parse_language("no" if node.value is False else node.text())
-    if key == "live_text":
+    if key == "paper":
+        return parse_paper(node.text())
+    if key in ("live_text", "booklet"):
         return node.flag()
     if key == "picture_dpi":
         return _picture_dpi(node.value)

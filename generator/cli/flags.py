@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 import generator
+from generator.core.lengths import PAPERS
 
 Command = Callable[..., None]
 Decorator = Callable[[Command], Command]
@@ -21,6 +22,13 @@ def _read_key_values(context: click.Context, parameter: click.Parameter, pairs: 
 
 def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
+
+
+class _Paper(click.Choice[str]):
+    """The names are offered, but a size will do too. The settings check both."""
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return value
 
 
 def together(*decorators: Decorator) -> Decorator:
@@ -64,7 +72,13 @@ language = click.option(
     "--language", metavar="CODE", help="Such as fr: for translated columns, the cover, hyphens and letter forms."
 )
 _PRINT_FLAGS = {
-    "paper": click.option("--paper", type=_choice("a4", "letter", "a3", "legal"), help="[default: by your locale]"),
+    "paper": click.option(
+        "--paper",
+        type=_Paper(PAPERS),
+        metavar="NAME|WxH",
+        help="a4, letter, a3, legal, tabloid, a5, or such as 200x300mm. [default: by your locale]",
+    ),
+    "booklet": click.option("--booklet/--no-booklet", default=None, help="Order the rules' pages to fold and staple."),
     "formats": click.option(
         "--format", "formats", type=_choice("pdf", "svg", "png"), multiple=True, help="Repeatable. [default: pdf]"
     ),

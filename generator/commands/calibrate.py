@@ -9,6 +9,15 @@ from generator.build.saving import save
 from generator.build.settings import Printing, settings_path
 from generator.build.setups import get_setup
 from generator.files.bundled import BUNDLED
+from generator.press.model import SheetSettings
+
+
+class _TrueSize(SheetSettings):
+    """A ruler must be neither enlarged nor reduced to suit the paper."""
+
+    @property
+    def page_scale(self) -> float:
+        return 1.0
 
 
 def calibrate(*, printing: Printing | None = None, out: StrPath | None = None) -> Result:
@@ -17,10 +26,15 @@ def calibrate(*, printing: Printing | None = None, out: StrPath | None = None) -
     with collecting() as problems:
         job = Job(BUNDLED / "templates" / "calibration", None, by_hand, problems)
         asked = job.settings.sheets
-        job.settings = replace(job.settings, sheets=replace(asked, backs="duplex", offset=(0.0, 0.0)))
-        facts = {"paper": asked.paper.title(), "flip": asked.flip, "scale": asked.page_scale}
+        job.settings = replace(job.settings, sheets=replace(asked, backs="duplex", offset=(0.0, 0.0), booklet=False))
+        facts = {
+            "paper": asked.paper_title,
+            "paper_name": asked.paper,
+            "flip": asked.flip,
+            "is_small": asked.page_scale < 1,
+        }
         # The back stays upright on its page whichever the flip, because that is how an offset is measured.
-        upright = replace(job.settings.sheets, flip="long")
+        upright = _TrueSize(asked.paper, flip="long")
         kit = Kit(job.project, get_setup(job.project, "kit"), job.library, job.memory, job.budget, upright, facts=facts)
         result = save(job.pages(kit.printed_by("kit"), ""), out)
     data = result.data | {"settings_file": str(settings_path())}

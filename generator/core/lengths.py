@@ -9,7 +9,15 @@ PT = 25.4 / 72
 TOLERANCE = 1e-3
 """Nine poker cards fit Letter exactly, so lengths are never compared without it."""
 
-PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4), "a3": (297.0, 420.0), "legal": (215.9, 355.6)}
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "a3": (297.0, 420.0),
+    "legal": (215.9, 355.6),
+    "tabloid": (279.4, 431.8),
+    "a5": (148.0, 210.0),
+}
+PAGES = {**PAPERS, "a6": (105.0, 148.0), "half-letter": (139.7, 215.9)}
 SIZES = {
     "poker": (63.5, 88.9),
     "tcg": (63.0, 88.0),
@@ -42,11 +50,11 @@ def parse_size(value: object) -> tuple[float, float]:
     """'poker', 'poker landscape', '40mm x 60mm', '2.5 x 3.5in', or one length for both sides."""
     text = str(value).strip().lower()
     name = text.removesuffix("landscape").strip()
-    if name in SIZES:
-        width, height = SIZES[name]
+    if known := SIZES.get(name) or PAGES.get(name):
+        width, height = known
         return (width, height) if name == text else (height, width)
     if not re.match(r"[\d.+-]", text):
-        hint = f"{did_you_mean(text, SIZES)} Or measure it: 40mm x 60mm."
+        hint = f"{did_you_mean(text, [*SIZES, *PAGES])} Or measure it: 40mm x 60mm."
         raise BadValue(f"{quote(value)} is not a size.", hint)
     first, *rest = re.split(r"[x×]", text, maxsplit=1)
     second = rest[0] if rest else first

@@ -62,6 +62,15 @@ ON_THE_COVER: dict[str, Phrase] = {
     "cricut": "Leave {pages} to the **Cricut**: print each from its PNG in the folder “cut”, with Print Then Cut, "
     "at the size of the lines in its SVG.",
     "glue_backs": "Glue each back from {pages} to the front that lay opposite it.",
+    "bind": "**{title}** ({pages}): {steps}",
+    "bind_cut": "Cut along the marks.",
+    "bind_loose": "Put the leaves in the order of their page numbers, and staple them at the side.",
+    "bind_fold": "Fold on the dashes, with its page 1 outside.",
+    "bind_nested": "Stack the leaves in order, dashes up, its page 1 on top. Staple twice on the dashes, "
+    "and fold with page 1 outside.",
+    "bind_pouched": "Fold each leaf on the dashes, printed side out. Stack them in order, "
+    "and staple through the open edges, opposite the folds.",
+    "book_contents": "Contents",
     "poster_map": "{title}: how the sheets join",
     "page_short": "p.{page}",
     "made": "The pnpkit program made this kit.",

@@ -46,6 +46,8 @@ class Origin:
     place: Place = field(default=NOWHERE, compare=False)
     names: tuple[str, ...] = field(default=(), compare=False)
     """The variables that its content came from."""
+    lines: tuple[str, ...] = field(default=(), compare=False)
+    """Of a paragraph in a file: its lines, from that of `place` on."""
     icon: str = field(default="", compare=False)
     """Of a group that is an icon: its name."""
     is_emoji: bool = field(default=False, compare=False)
@@ -240,6 +242,11 @@ class Group(NamedTuple):
 Item: TypeAlias = Path | Text | Image | Group
 
 
+class Bookmark(NamedTuple):
+    title: str
+    level: int
+
+
 class Scene(NamedTuple):
     width: float
     height: float
@@ -248,3 +255,5 @@ class Scene(NamedTuple):
     seams_y: tuple[float, ...] = ()
     """Where a poster may be cut; anywhere, if there are none."""
     shared: bool = False
+    bookmarks: tuple[Bookmark, ...] = ()
+    """The headings on a rulebook's page."""

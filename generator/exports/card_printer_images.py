@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.core.geometry import moved, then, turned
+from generator.core.geometry import Box, moved, then, turned
 from generator.core.scene import Group, Scene
-from generator.core.shapes import Shape
+from generator.core.shapes import ELLIPSE, HEXAGON, RECTANGLE, Shape
 from generator.render.raster import Shot, png_bytes, rasterize
 
 if TYPE_CHECKING:
@@ -22,15 +22,17 @@ _SEAM, _STRETCH = 3, 35
 
 
 class Product(NamedTuple):
-    """Upright: the cut in millimetres, and the file in pixels."""
+    """As its template lies: the cut in millimetres, and the file in pixels."""
 
     name: str
     width: float
     height: float
     pixels: tuple[int, int]
+    shape: Shape = RECTANGLE
 
     def misfit(self, width: float, height: float) -> float:
-        return max(abs(min(width, height) - self.width), abs(max(width, height) - self.height))
+        (short, long), (own_short, own_long) = sorted((width, height)), sorted((self.width, self.height))
+        return max(abs(short - own_short), abs(long - own_long))
 
 
 def _inches(name: str, width: float, height: float, bleed_pixels: float) -> Product:
@@ -43,11 +45,18 @@ class Printer(NamedTuple):
     products: tuple[Product, ...]
 
     def nearest(self, width: float, height: float) -> Product:
-        return min(self.products, key=lambda product: product.misfit(width, height))
+        """Of the rectangles."""
+        rectangles = [product for product in self.products if product.shape.fills_box]
+        return min(rectangles, key=lambda product: product.misfit(width, height))
 
     def product_for(self, shape: Shape, width: float, height: float) -> Product | None:
-        product = self.nearest(width, height)
-        return product if shape.fills_box and product.misfit(width, height) <= _NEAR_ENOUGH else None
+        cut = shape.outline(Box(0, 0, width, height)).box
+        alike = (
+            [self.nearest(width, height)]
+            if shape.fills_box
+            else [each for each in self.products if each.shape.name == shape.name]
+        )
+        return next((product for product in alike if product.misfit(cut.width, cut.height) <= _NEAR_ENOUGH), None)
 
 
 PRINTERS = {
@@ -64,6 +73,11 @@ PRINTERS = {
             _inches("Jumbo Deck", 3.5, 5.5, 37.5),
             Product("Euro Square Deck", 70, 70, (900, 900)),
             _inches("Square Deck", 3.5, 3.5, 37.5),
+            _inches("Small Square Deck", 2.5, 2.5, 37.5),
+            _inches("Business Deck", 2, 3.5, 37.5),
+            _inches("Domino Deck", 1.75, 3.5, 37.5),
+            _inches("Circle Deck", 3.5, 3.5, 37.5)._replace(shape=ELLIPSE),
+            _inches("Hex Deck", 3.75, 3.25, 37.5)._replace(shape=HEXAGON),
         ),
     ),
     "mpc": Printer(
@@ -83,12 +97,13 @@ PRINTERS = {
 
 
 def on_template(scene: Scene, product: Product, face: str) -> Scene:
-    """Centred, and scaled to cover the cut. A landscape card is stood up, its back the opposite way to its front."""
+    """Centred, and scaled to cover the cut. One that lies the other way is turned, its back against its front."""
     width, height = (side * _PIXEL for side in product.pixels)
-    short, long = sorted((scene.width, scene.height))
-    scale = max(product.width / short, product.height / long)
+    cut = product.shape.outline(Box(0, 0, scene.width, scene.height)).box
+    (short, long), (own_short, own_long) = sorted((cut.width, cut.height)), sorted((product.width, product.height))
+    scale = max(own_short / short, own_long / long)
     turn = 0
-    if scene.width > scene.height:
+    if (cut.width > cut.height) != (product.width > product.height):
         turn = 90 if face == "front" else -90
     centred = moved(-scene.width * scale / 2, -scene.height * scale / 2, scale)
     matrix = then(then(centred, turned(turn)), moved(width / 2, height / 2))

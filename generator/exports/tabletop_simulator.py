@@ -51,6 +51,13 @@ def _usual_kind(batch: Batch) -> str:
     return "bag" if component.hidden and component.back.given else "tiles"
 
 
+def _stood_up(scene: Scene) -> Scene:
+    """The program's cards are upright. A landscape one is turned clockwise, and marked as sideways."""
+    if scene.width <= scene.height:
+        return scene
+    return Scene(scene.height, scene.width, (Group(scene.items, then(turned(90), moved(scene.height, 0))),))
+
+
 def _on_hex_tile(scene: Scene, side: float, turn: int) -> Scene:
     """The program's hexagon lies flat side up in a square picture."""
     upright = then(moved(-scene.width / 2, -scene.height / 2), turned(turn))
@@ -151,23 +158,24 @@ class TabletopExport:
     def _card_sheets(batch: Batch) -> Iterator[tuple[str, list[Chosen], SheetGrid]]:
         for number, start in enumerate(range(0, len(batch.designs), SHEET_CARDS), 1):
             designs = batch.designs[start : start + SHEET_CARDS]
-            lone = len(batch.designs) == 1
+            lone, (short, long) = len(batch.designs) == 1, sorted(batch.size)
             grid = (
-                tabletop.grid_within_texture(*batch.size, 300)
+                tabletop.grid_within_texture(short, long, 300)
                 if lone
-                else tabletop.sheet_grid(len(designs), *batch.size)
+                else tabletop.sheet_grid(len(designs), short, long)
             )
             yield f"{batch.stem}.{number}", designs, grid
 
     def _sheet_jobs(self, batch: Batch, scratch: ScratchPdfs) -> Iterable[tuple[str, SheetJob]]:
         for stem, designs, grid in self._card_sheets(batch):
             for face in ("front", "back") if batch.backs_differ else ("front",):
-                scenes = (each.scenes(face)[0] for each in designs)
-                yield f"{stem}-{face}s", self._job(scratch, scenes, len(designs), batch.size[0], grid)
+                scenes = (_stood_up(each.scenes(face)[0]) for each in designs)
+                yield f"{stem}-{face}s", self._job(scratch, scenes, len(designs), min(batch.size), grid)
         if not batch.backs_differ:
             plain = Scene(*batch.size, (Path(rectangle(Box(0, 0, *batch.size).grown(1)), _PLAIN_BACK),))
             back = batch.designs[0].scenes("back")[0] if batch.component.back.given else plain
-            grid = tabletop.grid_within_texture(*batch.size, 300)
+            back = _stood_up(back)
+            grid = tabletop.grid_within_texture(back.width, back.height, 300)
             yield f"{batch.stem}.back", self._job(scratch, [back], 1, back.width, grid)
 
     def _deck(self, batch: Batch) -> list[Pile]:

@@ -23,6 +23,7 @@ class TableObject(TypedDict, total=False):
     ColorDiffuse: dict[str, float]
     CardID: int
     Hands: bool
+    SidewaysCard: bool
     Locked: bool
     DeckIDs: list[int]
     CustomDeck: dict[str, dict[str, object]]
@@ -124,19 +125,26 @@ def deck(
     hidden: bool,
 ) -> Pile:
     """`cards` are each a name, a sheet's key and a slot. A card's width follows from its picture."""
-    scale = (size[1] / _POKER_HEIGHT,) * 2
+    scale, is_sideways = (max(size) / _POKER_HEIGHT,) * 2, size[0] > size[1]
+    turn = -90 if is_sideways else 0
+    sideways: TableObject = {"SidewaysCard": True} if is_sideways else {}
     contents = [
-        new_object("Card" if len(cards) > 1 else "CardCustom", name, scale, hidden)
+        new_object("Card" if len(cards) > 1 else "CardCustom", name, scale, hidden, turn)
+        | sideways
         | {"CardID": key * 100 + slot, "Hands": True, "CustomDeck": {str(key): sheets[key]}}
         for name, key, slot in cards
     ]
     if len(contents) == 1:
         return Pile(contents, *size)
-    whole = new_object("DeckCustom", title, scale, hidden) | {
-        "DeckIDs": [card["CardID"] for card in contents],
-        "CustomDeck": {str(key): entry for key, entry in sheets.items()},
-        "ContainedObjects": contents,
-    }
+    whole = (
+        new_object("DeckCustom", title, scale, hidden, turn)
+        | sideways
+        | {
+            "DeckIDs": [card["CardID"] for card in contents],
+            "CustomDeck": {str(key): entry for key, entry in sheets.items()},
+            "ContainedObjects": contents,
+        }
+    )
     return Pile([whole], *size)
 
 

@@ -36,6 +36,10 @@ def read_document(path: Path, name: str, problems: Problems, encoding: str | Non
         # JSON is YAML, but for tabs, comment lines and characters escaped as surrogate pairs.
         text = _SURROGATES.sub(lambda match: match[1] + json.loads(f'"{match[2]}"'), text)
         text = re.sub(r"(?m)^[ \t]*//.*|^\t+", "", text)
+    return parse_document(text, name, problems)
+
+
+def parse_document(text: str, name: str, problems: Problems) -> Node:
     if "\xa0" in text:
         # Web pages and word processors turn indents, and the space after a key, into no-break spaces.
         text = _STRUCTURE.sub(lambda match: match[0].replace("\xa0", " "), text)

@@ -36,7 +36,9 @@ def read_bytes(path: Path, name: str, limit: int = limits.FILE_BYTES, place: Pla
     return data
 
 
-def decode(data: bytes, name: str, problems: Problems, encoding: str | None = None) -> str:
+def decode(
+    data: bytes, name: str, problems: Problems, encoding: str | None = None, *, keeps_fence: bool = False
+) -> str:
     """By BOM, else UTF-8, else Windows-1252 with a warning. Statistical guessers garble short files."""
     chosen = _by_byte_order_mark(data) or encoding or _by_zero_bytes(data)
     try:
@@ -61,7 +63,7 @@ def decode(data: bytes, name: str, problems: Problems, encoding: str | None = No
     text = text.lstrip("\ufeff").removesuffix("\x1a")
     for line_end in ("\r\r\n", "\r\n", "\r"):
         text = text.replace(line_end, "\n")
-    return _unfenced(text)
+    return text if keeps_fence else _unfenced(text)
 
 
 def _unfenced(text: str) -> str:

@@ -169,4 +169,7 @@ class FaceReport:
         keys = [name for name in origin.names if name in row and containing in str(row[name])]
         if keys and isinstance(row, Row):
             return row.place_of(max(keys, key=lambda key: len(str(row[key]))))
+        for below, line in enumerate(origin.lines if containing else ()):
+            if containing in line:
+                return origin.place._replace(line=(origin.place.line or 1) + below)
         return origin.place

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from generator.core.geometry import Box, rectangle
 from generator.core.lengths import parse_length
@@ -14,7 +14,7 @@ from generator.expressions.values import Scope
 from generator.expressions.watching import watched_by
 from generator.inspect.report import FaceReport, Overflowed
 from generator.layout.face import Face
-from generator.layout.flow import paginate
+from generator.layout.flow import FlowPage, layout_blocks, page_area, paginate
 from generator.layout.instances import instantiate, within_box
 from generator.layout.low_ink.finishing import finish_low_ink
 from generator.layout.measuring import height_of
@@ -24,12 +24,15 @@ from generator.layout.properties import Items, LayoutSettings
 from generator.layout.reuse import with_layout_lets
 from generator.layout.seams import Seams, may_be_a_poster, take_seams
 
+if TYPE_CHECKING:
+    from generator.layout.rulebook.book import Rulebook
+
 
 def fault_frame(box: Box) -> Path:
     return Path(rectangle(box.grown(-0.4)), None, Stroke("#ff0000", 0.8))
 
 
-def lay_out(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene]:
+def lay_out(face: Face, scope: Scope, shape: Shape, margin: float, book: "Rulebook | None" = None) -> list[Scene]:
     """One Scene, or for a document one a page. Errors are framed in red, which only a draft ever shows.
 
     `margin` is how far text must keep from the edge.
@@ -39,7 +42,7 @@ def lay_out(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
     def draw() -> list[Scene]:
         face.free_pictures, face.shape = free_pictures, shape
         with watched_by(face), measured_by(partial(height_of, face)):
-            return _scenes(face, within_box(scope, face.width, face.height), shape, margin)
+            return _scenes(face, within_box(scope, face.width, face.height), shape, margin, book)
 
     def afresh(problems: Problems, stops_at_overflow: bool = False) -> FaceReport:
         return FaceReport(problems, report.row, report.whole, stops_at_overflow=stops_at_overflow)
@@ -58,22 +61,35 @@ def lay_out(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
     return draw()
 
 
-def _scenes(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene]:
+def _scenes(face: Face, scope: Scope, shape: Shape, margin: float, book: "Rulebook | None") -> list[Scene]:
     layout = face.layout
     # The default card asks this, to learn whether another layout may be drawing in its empty places.
     scope["_drawn_by"] = layout.drawn_by
-    scope = from_row(face, scope)
+    scope = from_row(face, book.with_about(face, scope) if book else scope)
     if layout.lets:
         scope = with_layout_lets(face, scope) or scope
     settings = _settings(face, scope)
-    bodies = [[]] if layout.flow is None else paginate(face, instantiate(face, layout.flow, scope), settings)
-    scenes = []
+    bodies = [FlowPage()]
+    if layout.flow is not None:
+        own = instantiate(face, layout.flow, scope)
+        bodies = (
+            book.pages(face, scope, own, settings)
+            if book
+            else paginate(face, layout_blocks(face, own, settings), settings)
+        )
+    scenes, area = [], page_area(face, settings)
     for number, body in enumerate(bodies, 1):
         items: list[Item] = []
         if layout.flow is not None:
-            scope["page"] = {"number": number, "count": len(bodies)}
+            scope["page"] = {
+                "number": number,
+                "count": len(bodies),
+                "section": body.section,
+                "left": area.x,
+                "right": face.width - area.right,
+            }
         draw_all(face, instantiate(face, layout.elements, scope), 0, 0, face.width, face.height, items)
-        drawn, between_spaces = (*items, *body), Seams()
+        drawn, between_spaces = (*items, *body.items), Seams()
         if may_be_a_poster(face):
             drawn, between_spaces = take_seams(drawn)
         if face.assets.low_ink:
@@ -82,7 +98,7 @@ def _scenes(face: Face, scope: Scope, shape: Shape, margin: float) -> list[Scene
         marks = tuple(map(fault_frame, dict.fromkeys(face.report.boxes)))
         seams_x = _seams(face, settings.get("seams_x"), between_spaces.x)
         seams_y = _seams(face, settings.get("seams_y"), between_spaces.y)
-        scenes.append(Scene(face.width, face.height, drawn + marks, seams_x, seams_y))
+        scenes.append(Scene(face.width, face.height, drawn + marks, seams_x, seams_y, bookmarks=body.bookmarks))
     return scenes
 
 

@@ -1,7 +1,8 @@
 """Documents: blocks set in columns, and on from page to page."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from generator.core import limits
 from generator.core.geometry import Box, moved
 from generator.core.lengths import TOLERANCE
 from generator.core.problems import BadValue, refuse
-from generator.core.scene import Group, Item, Origin
+from generator.core.scene import Bookmark, Group, Item, Origin
 from generator.layout.face import Face
 from generator.layout.instances import Child
 from generator.layout.model import Slice
@@ -20,50 +21,99 @@ _WHOLE = ("fill", "stroke", "padding", "height", "width", "rotate", "opacity", "
 _SPLITS_ANYWAY = (("rule", "table"), ("fill", "chart"))
 
 
-class _Strip(NamedTuple):
+class Ground(NamedTuple):
+    """What lies behind a run of strips. It is drawn once for each column that they reach, given its height there."""
+
+    x: float
+    draw: Callable[[float], list[Item]]
+
+
+class Strip(NamedTuple):
     slice: Slice
     above: float
     """The space above it, dropped at the top of a column."""
     origin: Origin
     jump: str = ""
+    below: float = 0.0
+    anchor: str = ""
+    """A name by which to ask on which page it has landed."""
+    grounds: tuple[Ground, ...] = ()
+
+
+class FlowBlock(NamedTuple):
+    spans: bool
+    strips: Callable[[float], Iterable[Strip]]
+    """At a given width."""
+
+
+@dataclass
+class FlowPage:
+    items: list[Item] = field(default_factory=list)
+    anchors: list[str] = field(default_factory=list)
+    bookmarks: tuple[Bookmark, ...] = ()
+    section: str = ""
+    """The title of the first section to start on it, or else of the one that runs on."""
 
 
 @dataclass
 class _Pages:
     area: Box
-    pages: list[list[Item]] = field(default_factory=lambda: [[]])
+    pages: list[FlowPage] = field(default_factory=lambda: [FlowPage()])
     used: float = 0.0
 
     def turn(self) -> None:
-        self.pages.append([])
+        self.pages.append(FlowPage())
         self.used = 0.0
 
 
-def paginate(face: Face, blocks: list[Child], settings: LayoutSettings) -> list[list[Item]]:
-    """The items of each page. A block with `span` crosses all the columns, which are balanced above it."""
+def page_area(face: Face, settings: LayoutSettings) -> Box:
     top, right, bottom, left = settings.get("margin", (0, 0, 0, 0))
-    pages = _Pages(Box(left, top, max(face.width - left - right, 1), max(face.height - top - bottom, 1)))
-    gap, between, count = settings.get("gap", 2.0), settings.get("column_gap", 7.0), int(settings.get("columns", 1))
-    length, allowed = 0.0, 0
-    for spans, group in groupby(blocks, lambda block: count > 1 and bool(block.props.get("span"))):
-        columns = 1 if spans else count
-        width = max((pages.area.width - between * (columns - 1)) / columns, 1)
+    return Box(left, top, max(face.width - left - right, 1), max(face.height - top - bottom, 1))
+
+
+def column_width(face: Face, settings: LayoutSettings) -> float:
+    count = int(settings.get("columns", 1))
+    return max((page_area(face, settings).width - settings.get("column_gap", 7.0) * (count - 1)) / count, 1)
+
+
+def layout_blocks(face: Face, blocks: list[Child], settings: LayoutSettings) -> list[FlowBlock]:
+    gap = settings.get("gap", 2.0)
+    return [FlowBlock(bool(block.props.get("span")), partial(strips_of, face, block, gap=gap)) for block in blocks]
+
+
+def paginate(face: Face, blocks: list[FlowBlock], settings: LayoutSettings) -> list[FlowPage]:
+    """A block that spans crosses all the columns, which are balanced above it."""
+    pages, count = _Pages(page_area(face, settings)), int(settings.get("columns", 1))
+    length, allowed, below = 0.0, 0, 0.0
+    for spans, group in groupby(blocks, lambda block: count > 1 and block.spans):
+        columns, width = (1, pages.area.width) if spans else (count, column_width(face, settings))
         strips = []
         for block in group:
-            for strip in _strips(face, block, width, gap):
-                strips.append(strip)
-                length += (strip.slice.height + strip.above) / columns
+            for strip in block.strips(width):
+                strips.append(strip._replace(above=strip.above + below))
+                length, below = length + (strip.slice.height + strip.above) / columns, strip.below
             while allowed < min(length // pages.area.height, limits.DOCUMENT_PAGES):
                 allowed += 1
                 face.allow_another_page()
-        _place(face, pages, strips, columns, width + between)
-    return [page for page in pages.pages if page] or [[]]
+        _place(face, pages, strips, columns, width + settings.get("column_gap", 7.0))
+    return [page for page in pages.pages if page.items] or [FlowPage()]
 
 
-def _strips(face: Face, block: Child, width: float, gap: float) -> Iterator[_Strip]:
+def stacked(strips: list[Strip]) -> Slice:
+    """As one, which is never split."""
+    items: list[Item] = []
+    height = 0.0
+    for position, strip in enumerate(strips):
+        height += strip.above if position else 0
+        items.append(Group(tuple(strip.slice.items), moved(0, height)))
+        height += strip.slice.height
+    return Slice(items, height)
+
+
+def strips_of(face: Face, block: Child, width: float, gap: float) -> Iterator[Strip]:
     kind, props, origin = face.kinds[block.element.kind], block.props, block.element.origin
     if kind.name == "break":
-        yield _Strip(Slice([], 0), 0, origin, str(props.get("to", "page")))
+        yield Strip(Slice([], 0), 0, origin, str(props.get("to", "page")))
         return
     slices: list[Slice] = []
     if kind.slices and not any(key in props and (key, kind.name) not in _SPLITS_ANYWAY for key in _WHOLE):
@@ -78,10 +128,10 @@ def _strips(face: Face, block: Child, width: float, gap: float) -> Iterator[_Str
         slices = [Slice(items, draw(face, block, x, 0, own, own_height(block, None), items))]
     for index, strip in enumerate(slices):
         keep = strip.keep or (index == len(slices) - 1 and bool(props.get("keep")))
-        yield _Strip(strip._replace(keep=keep), 0 if index else gap + props.get("before", 0), origin)
+        yield Strip(strip._replace(keep=keep), 0 if index else gap + props.get("before", 0), origin)
 
 
-def _place(face: Face, pages: _Pages, strips: list[_Strip], columns: int, pitch: float) -> None:
+def _place(face: Face, pages: _Pages, strips: list[Strip], columns: int, pitch: float) -> None:
     while strips:
         top = pages.used + strips[0].above if pages.used else 0
         room = pages.area.height - top
@@ -92,16 +142,7 @@ def _place(face: Face, pages: _Pages, strips: list[_Strip], columns: int, pitch:
         if filled and (not rest or rest[0].jump == "page"):
             filled = _balanced(strips[: len(strips) - len(rest)], filled, columns, room)
         for index, column in enumerate(filled):
-            y = top
-            for position, strip in enumerate(column):
-                y += strip.above if position else 0
-                matrix = moved(pages.area.x + index * pitch, pages.area.y + y)
-                pages.pages[-1].append(Group(tuple(strip.slice.items), matrix))
-                y += strip.slice.height
-                if y > pages.area.height + 0.01:
-                    message = f"This block is {strip.slice.height:.0f} mm high, more than a page can hold."
-                    face.report.error("text-overflow", message, "Split it, or make it smaller.", strip.origin)
-            pages.used = max(pages.used, y)
+            pages.used = max(pages.used, _place_column(face, pages, column, index * pitch, top))
         strips = rest[1:] if rest and rest[0].jump else rest
         if rest:
             pages.turn()
@@ -109,11 +150,33 @@ def _place(face: Face, pages: _Pages, strips: list[_Strip], columns: int, pitch:
             refuse("limit", f"The document passes {limits.DOCUMENT_PAGES} pages.", "Split it.", rest[0].origin.place)
 
 
-def _height(column: list[_Strip]) -> float:
+def _place_column(face: Face, pages: _Pages, column: list[Strip], left: float, y: float) -> float:
+    """Returns where it ends."""
+    page, area = pages.pages[-1], pages.area
+    items: list[Item] = []
+    grounds: dict[Ground, tuple[float, float]] = {}
+    for position, strip in enumerate(column):
+        y += strip.above if position else 0
+        items.append(Group(tuple(strip.slice.items), moved(area.x + left, area.y + y)))
+        for ground in strip.grounds:
+            grounds[ground] = grounds[ground][0] if ground in grounds else y, y + strip.slice.height
+        if strip.anchor:
+            page.anchors.append(strip.anchor)
+        y += strip.slice.height
+        if y > area.height + 0.01:
+            message = f"This block is {strip.slice.height:.0f} mm high, more than a page can hold."
+            face.report.error("text-overflow", message, "Split it, or make it smaller.", strip.origin)
+    for ground, (top, bottom) in grounds.items():
+        page.items.append(Group(tuple(ground.draw(bottom - top)), moved(area.x + left + ground.x, area.y + top)))
+    page.items += items
+    return y
+
+
+def _height(column: list[Strip]) -> float:
     return sum(strip.slice.height + strip.above for strip in column) - (column[0].above if column else 0)
 
 
-def _fill(strips: list[_Strip], columns: int, room: float, force: bool) -> tuple[list[list[_Strip]], list[_Strip]]:
+def _fill(strips: list[Strip], columns: int, room: float, force: bool) -> tuple[list[list[Strip]], list[Strip]]:
     """As much as fits, column by column, and what is left over. With `force`, no column stays empty."""
     filled, start = [], 0
     for _ in range(columns):
@@ -122,7 +185,7 @@ def _fill(strips: list[_Strip], columns: int, room: float, force: bool) -> tuple
         if start == len(strips) or strips[start].jump:
             break
         first = strips[start]
-        head = [first._replace(slice=first.slice.header, above=0)] if first.slice.header else []
+        head = [first._replace(slice=first.slice.header, above=0, anchor="")] if first.slice.header else []
         used, end, last_break = _height(head) - first.above, start, start
         while end < len(strips) and not strips[end].jump:
             used += strips[end].above + strips[end].slice.height
@@ -140,7 +203,7 @@ def _fill(strips: list[_Strip], columns: int, room: float, force: bool) -> tuple
     return filled, strips[start:]
 
 
-def _balanced(strips: list[_Strip], filled: list[list[_Strip]], columns: int, room: float) -> list[list[_Strip]]:
+def _balanced(strips: list[Strip], filled: list[list[Strip]], columns: int, room: float) -> list[list[Strip]]:
     low, high = 0.0, room
     while columns > 1 and high - low > 0.5:
         middle = (low + high) / 2

@@ -109,9 +109,11 @@ class LayoutFiles:
             self._documents[path] = read_document(path, name, self.problems)
         return self._documents[path]
 
-    def merged(self, node: Node) -> WrittenLayout:
-        written = WrittenLayout(node.place)
-        self._merge(node, written, [], set())
+    def merged(self, *nodes: Node) -> WrittenLayout:
+        written, seen = WrittenLayout(nodes[-1].place), set[Path]()
+        for node in nodes:
+            self._merge(node, written, [], seen)
+            seen.update(path for path, document in self._documents.items() if document is node)
         return written
 
     def _merge(self, node: Node, written: WrittenLayout, chain: list[Path], seen: set[Path]) -> None:

@@ -61,6 +61,18 @@ class Library:
             node.problems.extend(error.problems)
         return Layout(node.place)
 
+    def load_all(self, *nodes: Node) -> Layout:
+        """As one layout, in which each changes those before it."""
+        try:
+            documents = [node if isinstance(node.value, dict) else self._named_by(node) for node in nodes if node.given]
+            return self._compile(*documents)
+        except InputError as error:
+            self.problems.extend(error.problems)
+        return Layout(nodes[-1].place)
+
+    def _named_by(self, node: Node) -> Node:
+        return self._files.document(self._files.locate(node.text(), node.place))
+
     def find(self, name: str, place: Place) -> Layout:
         if (name, place.file) not in self._by_name:
             path = self._files.locate(name, place)
@@ -69,6 +81,6 @@ class Library:
             self._by_name[name, place.file] = self._by_path[path]
         return self._by_name[name, place.file]
 
-    def _compile(self, node: Node) -> Layout:
-        written = self._files.merged(node)
+    def _compile(self, *nodes: Node) -> Layout:
+        written = self._files.merged(*nodes)
         return LayoutCompiler(written, self._styles, self.keywords, self.assets, self._count, self.problems).layout()

@@ -40,7 +40,7 @@ COMPONENT_KEYS = (
     *TABLE_KEYS,
     *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "if", "in"),
     *("radius", "cell"),
-    *("markup", "essential", "export"),
+    *("markup", "essential", "export", "markdown", "booklet"),
     *FOLDING_KEYS,
 )
 _MOST_LAYOUTS_SEARCHED = 200
@@ -185,6 +185,12 @@ def _component(name: str, node: Node, table: Table | None, is_dealt: bool) -> Co
         node["from"].error("bad-value", "A component has either 'table' or 'from'.", "Remove one of them.")
     if node["columns"].given and not node["table"].given:
         node["columns"].error("bad-value", "There is no table here for these columns.", "Move them to their table.")
+    is_page = node["size"].value in PAGE_SIZES or node["markdown"].given
+    for key in ("back", "shape", "radius", "kind") if node["markdown"].given else ():
+        if node[key].given:
+            node[key].error("bad-value", f"A rulebook has no {key}: it is printed as pages.", "Remove it.")
+    if node["booklet"].flag() and (node["back"].given or not is_page):
+        node["booklet"].error("bad-value", "Only pages without a back can be a booklet.", "Remove it.")
     hidden = node["hidden"].text("false")
     copies = _column(node["copies"], table)
     if table and not copies:
@@ -203,7 +209,7 @@ def _component(name: str, node: Node, table: Table | None, is_dealt: bool) -> Co
         table=table,
         source=node["from"].text(""),
         shape=read_shape(node),
-        stock=node["stock"].choice(("paper", "card"), "paper" if node["size"].value in PAGE_SIZES else "card"),
+        stock=node["stock"].choice(("paper", "card"), "paper" if is_page else "card"),
         hidden={True: f"component {name}", False: "", None: hidden}[to_flag(hidden)],
         copies=copies,
         name_column=_column(node["name"], table) or (table.name_key if table else ""),

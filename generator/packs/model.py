@@ -72,6 +72,14 @@ class Component:
         return self.node["essential"]
 
     @property
+    def markdown(self) -> Node:
+        return self.node["markdown"]
+
+    @property
+    def has_own_page_size(self) -> bool:
+        return self.markdown.given and self.size.given and self.size.value not in PAGE_SIZES
+
+    @property
     def can_be_cards(self) -> bool:
         return self.shape.fills_box and not self.is_page
 
@@ -92,7 +100,7 @@ class Component:
 
     @property
     def is_page(self) -> bool:
-        return self.size.value in PAGE_SIZES
+        return self.size.value in PAGE_SIZES or self.markdown.given
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from generator.core.geometry import Box, Matrix, bounds, moved, rectangle, then, turned
 from generator.core.scene import Group, Item, Path, Scene, Text
+from generator.press.binding import binding_marks
 from generator.press.cutters import registration_marks
 from generator.press.footer import Lettering, footer
 from generator.press.marks import creases, cut_marks, extent, fold_line, glue_flaps, with_round_corners
@@ -29,6 +30,7 @@ def compose(
             items += cut_marks(block, settings)
             items += glue_flaps(block[0], lettering)
         items += fold_line(page, settings)
+        items += binding_marks(page, settings)
     if page.blocks:
         items += footer(page, settings, lettering, [extent(block, settings) for block in page.blocks], credits)
     return Scene(*settings.size, tuple(items))
@@ -49,7 +51,8 @@ def placed(placement: Placement, scene: Scene, settings: SheetSettings) -> Group
         if piece.shape.radius:
             items = with_round_corners(items, piece, settings)
     elif piece.pages:
-        clip, scale = rectangle(view.grown(1)), settings.page_scale
+        clip = rectangle(view if piece.binding and piece.binding.has_own_size else view.grown(1))
+        scale = max(placement.box.width, placement.box.height) / max(view.width, view.height)
     else:
         clip = placement.shape.outline(view, settings.bleed)
     matrix = _placing_matrix(view, scale, placement.rotation, placement.box)

@@ -9,7 +9,7 @@ from generator.core.lengths import PT, TOLERANCE
 from generator.core.phrases import ENGLISH, Phrases
 from generator.core.scene import Group, Item, Path, Stroke, Text
 from generator.press.cutters import footer_bounds
-from generator.press.model import FOOTER, MARK_REACH, Page, SheetSettings, Tile
+from generator.press.model import FOOTER, FOOTER_ROOM, MARGIN, MARK_REACH, Bound, Page, SheetSettings, Tile
 from generator.text.measure import measure_label
 from generator.text.names import printable, without_emoji
 from generator.text.scripts import RIGHT_TO_LEFT
@@ -18,6 +18,8 @@ from generator.text.typefaces import Typeface
 INK = "#3c414b"
 SCALE_BAR = 50.0
 _BASELINE = 2.2
+_SHORT = 170.0
+"""In a footer that is shorter than this, the scale bar runs below the words."""
 
 
 class Lettering(NamedTuple):
@@ -39,7 +41,16 @@ def label(text: str, x: float, y: float, typeface: Typeface, size: float = 6, al
 def footer(
     page: Page, settings: SheetSettings, lettering: Lettering, taken: list[Box], credits: tuple[str, ...] = ()
 ) -> list[Item]:
-    """Along the first edge that is clear. A front always has one; a back that is offset far enough may not."""
+    """Along the first edge that is clear. A front always has one; a back that is offset far enough may not.
+
+    Nor may a sheet of a rulebook, whose pages have their own numbers. A credit is then put in their margin.
+    """
+    if page.bound and not _has_strip_to_spare(page.bound, settings):
+        if not credits:
+            return []
+        taken = []
+    elif page.bound:
+        taken = [settings.printable._replace(height=settings.printable.height - FOOTER - MARK_REACH)]
     area = _area(page, settings)
     edge = area if page.by_machine else settings.printable
     seed_notes = _seed_notes(page)
@@ -58,6 +69,10 @@ def footer(
             bar = _scale_bar(lettering.typeface, length) if _is_cut_out(page) else ()
             return [Group((*bar, *_poster_map(page), caption), matrix)]
     return []
+
+
+def _has_strip_to_spare(bound: Bound, settings: SheetSettings) -> bool:
+    return min(leaf.y for leaf in bound.leaves) >= MARGIN + FOOTER_ROOM
 
 
 def _with_credit(
@@ -87,7 +102,7 @@ def _seed_notes(page: Page) -> tuple[str, ...]:
 
 
 def _is_cut_out(page: Page) -> bool:
-    return not page.blocks[0][0].piece.pages
+    return not page.blocks[0][0].piece.pages or page.bound is not None
 
 
 def _area(page: Page, settings: SheetSettings) -> Box:
@@ -99,6 +114,10 @@ def _area(page: Page, settings: SheetSettings) -> Box:
 @lru_cache(maxsize=8)
 def _scale_bar(typeface: Typeface, length: float) -> tuple[Item, ...]:
     start = length - SCALE_BAR - 0.1
+    if length < _SHORT:
+        ticks = [(start + mm, 2.6, start + mm, FOOTER) for mm in range(0, 51, 10)]
+        bar = Path(lines([(start, FOOTER, start + SCALE_BAR, FOOTER), *ticks]), None, Stroke(INK, 0.15))
+        return bar, label("50 mm", length - 0.1, _BASELINE, typeface, align=1)
     strokes = [(start, 2.3, start + SCALE_BAR, 2.3)]
     for mm in range(0, 51, 10):
         top = 0.6 if mm in (0, 50) else 1.4
@@ -107,7 +126,9 @@ def _scale_bar(typeface: Typeface, length: float) -> tuple[Item, ...]:
 
 
 def _caption_end(page: Page, length: float) -> float:
-    return length - SCALE_BAR - 12.1 if _is_cut_out(page) else length
+    if not _is_cut_out(page):
+        return length
+    return length - (9 if length < _SHORT else SCALE_BAR + 12.1)
 
 
 def _caption(page: Page, lettering: Lettering, seed_note: tuple[str, ...], length: float) -> Text:
@@ -133,7 +154,10 @@ def _caption(page: Page, lettering: Lettering, seed_note: tuple[str, ...], lengt
         words = [*(_apart(name) for name in names if name), *notes]
         text = label("  ·  ".join(words), left, _BASELINE, typeface)
         if text.box.right <= _caption_end(page, length):
-            break
+            return text
+    if length < _SHORT:
+        # On the smallest paper even the notes may not fit. The cover says what they would.
+        text = label("  ·  ".join(notes[-1 - len(seed_note) :]), left, _BASELINE, typeface)
     return text
 
 

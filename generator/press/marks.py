@@ -26,6 +26,8 @@ def extent(block: list[Placement], settings: SheetSettings) -> Box:
     first = block[0]
     if first.tile:
         return _around([first.box, *_flaps(first, first.tile)])
+    if first.piece.binding:
+        return _around([placement.box for placement in block])
     if first.piece.pages:
         return first.box.grown(-MARK_REACH)
     around = _around([placement.box for placement in block]).grown(settings.bleed)

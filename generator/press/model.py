@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.core.geometry import Box
-from generator.core.lengths import PAPERS
+from generator.core.papers import paper_size, paper_title
 from generator.core.problems import NOWHERE, Place
 from generator.core.shapes import RECTANGLE, Shape
 
@@ -14,6 +14,9 @@ MARK_GAP, MARK_REACH = 0.5, 3.0
 FOOTER = 3.0
 FOOTER_ROOM = FOOTER + MARK_REACH + 0.2
 FLAP = 8.0
+_WIDEST_PAGE = 0.77
+_DESIGNED_FOR = (190.0, 257.4)
+"""The room that a whole page has on both A4 and Letter."""
 
 
 @dataclass(frozen=True)
@@ -28,10 +31,15 @@ class SheetSettings:
     marks: str = "both"
     cutter: str = ""
     """The machine that cuts the sheets, if any."""
+    booklet: bool = False
 
     @property
     def size(self) -> tuple[float, float]:
-        return PAPERS[self.paper]
+        return paper_size(self.paper)
+
+    @property
+    def paper_title(self) -> str:
+        return paper_title(self.paper)
 
     @property
     def printable(self) -> Box:
@@ -39,8 +47,10 @@ class SheetSettings:
 
     @property
     def page_area(self) -> Box:
-        """Where a whole-page component goes."""
-        return Box(10, 10, self.size[0] - 20, self.size[1] - 22)
+        """Where a whole-page component goes. On squarish paper it keeps the proportions of a page."""
+        height = self.size[1] - 22
+        spare = max(self.size[0] - 20 - _WIDEST_PAGE * height, 0)
+        return Box(10 + spare / 2, 10, self.size[0] - 20 - spare, height)
 
     @property
     def page_size(self) -> tuple[float, float]:
@@ -49,8 +59,33 @@ class SheetSettings:
 
     @property
     def page_scale(self) -> float:
-        """A3 gets an enlarged page, not a half-empty one."""
-        return 2**0.5 if self.paper == "a3" else 1.0
+        """Large paper gets an enlarged page, not a half-empty one; and small paper a reduced one."""
+        if self.paper == "a3":
+            return 2**0.5
+        scale = min(self.page_area.width / _DESIGNED_FOR[0], self.page_area.height / _DESIGNED_FOR[1])
+        return 1.0 if 1 - 1e-9 < scale < 1.04 else scale
+
+    @property
+    def flowing_size(self) -> tuple[float, float]:
+        """As `page_size`, for what can take more pages, and so is never reduced."""
+        return self.page_size if self.page_scale >= 1 else (self.page_area.width, self.page_area.height)
+
+
+class Binding(NamedTuple):
+    """Of a document whose pages don't each fill a sheet."""
+
+    is_booklet: bool
+    has_own_size: bool
+    """Its pages are laid out to their edges, and not within the paper's margin."""
+    opens_from_the_left: bool = False
+
+
+class Bound(NamedTuple):
+    """How a sheet of such a document is cut and folded. `leaves` are as they lie on its front."""
+
+    method: str
+    leaves: tuple[Box, ...]
+    turned: bool
 
 
 @dataclass(eq=False, slots=True)
@@ -75,6 +110,7 @@ class Piece:
     seed_notes: tuple[str, ...] = ()
     """As the footer should word its seed: in full, and then any shorter form."""
     place: Place = NOWHERE
+    binding: Binding | None = None
 
 
 class Placement(NamedTuple):
@@ -90,6 +126,13 @@ class Placement(NamedTuple):
     @property
     def shape(self) -> Shape:
         return self.piece.shape.from_behind() if self.face == "back" else self.piece.shape
+
+    def mirrored(self, settings: SheetSettings, sideways: bool, offset: tuple[float, float]) -> "Placement":
+        """Its back: turned so that the back's top edge lies behind the front's."""
+        box, (width, height) = self.box, settings.size
+        x, y = (width - box.right, box.y) if sideways else (box.x, height - box.bottom)
+        rotation = ((0 if sideways else 180) - self.rotation) % 360
+        return Placement(self.piece, "back", Box(x + offset[0], y + offset[1], box.width, box.height), rotation)
 
 
 class Tile(NamedTuple):
@@ -124,6 +167,7 @@ class Page:
     number: int = 0
     by_machine: bool = False
     """A machine can't cut a folded sheet: it cuts out both faces, and they are glued afterwards."""
+    bound: Bound | None = None
 
     @property
     def placements(self) -> list[Placement]:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from generator.core.geometry import Box
 from generator.core.lengths import PAPERS
 from generator.core.problems import Problems
 from generator.core.words import listing
+from generator.press.binding import bound_sheets
 from generator.press.model import Page, Piece, Placement, Plan, Sheet, SheetSettings
 from generator.press.packing import best_frame, frames, is_folded, pack
 from generator.press.posters import poster
@@ -23,7 +23,7 @@ def fits_cutter(piece: Piece, settings: SheetSettings) -> bool:
 
 def plan(pieces: list[Piece], settings: SheetSettings, problems: Problems) -> Plan:
     """Paper comes before card. Within each, sheets with backs come last, so that they can be fed again as one stack."""
-    two_sided = settings.backs == "duplex" and any(piece.has_back for piece in pieces)
+    two_sided = settings.backs == "duplex" and any(piece.has_back or _is_folded_booklet(piece) for piece in pieces)
     by_hand = replace(settings, cutter="")
     sheets: list[Sheet] = []
     for stock in ("paper", "card"):
@@ -32,7 +32,9 @@ def plan(pieces: list[Piece], settings: SheetSettings, problems: Problems) -> Pl
         fitting: dict[tuple[float, float, bool, str], list[Piece]] = {}
         for piece in (piece for piece in pieces if piece.stock == stock):
             key = piece.width, piece.height, piece.has_back, piece.shape.name
-            if piece.pages:
+            if piece.binding:
+                own += bound_sheets(piece, settings, two_sided)
+            elif piece.pages:
                 own += _whole_pages(piece, settings, two_sided)
             elif key in fitting:
                 fitting[key].append(piece)
@@ -51,6 +53,10 @@ def plan(pieces: list[Piece], settings: SheetSettings, problems: Problems) -> Pl
     for number, page in enumerate(pages, 1):
         page.number = number
     return Plan(pages, sheets)
+
+
+def _is_folded_booklet(piece: Piece) -> bool:
+    return piece.binding is not None and piece.binding.is_booklet and piece.pages > 1
 
 
 def _sheet_order(sheet: Sheet) -> tuple[bool, int]:
@@ -91,21 +97,13 @@ def _with_backs(page: Page, settings: SheetSettings) -> Sheet:
     offset = (0.0, 0.0) if page.fold else settings.offset
     blocks = []
     for block in page.blocks:
-        if backs := [_behind(front, settings, sideways, offset) for front in block if front.piece.has_back]:
+        if backs := [front.mirrored(settings, sideways, offset) for front in block if front.piece.has_back]:
             blocks.append(backs)
     if page.fold:
         page.blocks += blocks
     elif blocks:
         return Sheet(page, Page(page.stock, blocks, is_back=True, by_machine=page.by_machine))
     return Sheet(page)
-
-
-def _behind(front: Placement, settings: SheetSettings, sideways: bool, offset: tuple[float, float]) -> Placement:
-    """Mirrored, and turned so that the back's top edge lies behind the front's."""
-    box, (width, height) = front.box, settings.size
-    x, y = (width - box.right, box.y) if sideways else (box.x, height - box.bottom)
-    rotation = ((0 if sideways else 180) - front.rotation) % 360
-    return Placement(front.piece, "back", Box(x + offset[0], y + offset[1], box.width, box.height), rotation)
 
 
 def _too_large(piece: Piece, settings: SheetSettings, problems: Problems) -> None:
@@ -118,5 +116,5 @@ def _too_large(piece: Piece, settings: SheetSettings, problems: Problems) -> Non
         ways.append("--backs none (for a poster)")
     area = frames(settings, is_folded(piece, settings))[0].area.grown(-settings.bleed)
     ways.append(f"a size up to {int(area.width)} x {int(area.height)} mm")
-    message = f"{piece.title} at {piece.width:g} x {piece.height:g} mm won't fit on {settings.paper.title()} paper."
+    message = f"{piece.title} at {piece.width:g} x {piece.height:g} mm won't fit on {settings.paper_title} paper."
     problems.error("piece-too-large", message, f"Use {listing(ways, 'or')}.", piece.place)

@@ -31,9 +31,7 @@ def poster(piece: Piece, settings: SheetSettings, problems: Problems) -> list[Pa
             if xs and ys:
                 choices.append(_Division((len(xs) - 1) * (len(ys) - 1), turned, xs, ys, area))
     if not choices:
-        message = (
-            f"'{piece.name}' has spaces too large for {settings.paper.title()} paper: a seam would cut through one."
-        )
+        message = f"'{piece.name}' has spaces too large for {settings.paper_title} paper: a seam would cut through one."
         problems.error(
             "piece-too-large", message, "Use --paper a3, or add seams_x and seams_y to its layout.", piece.place
         )

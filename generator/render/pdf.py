@@ -12,7 +12,19 @@ from typing import IO, TYPE_CHECKING
 from generator.core.colors import rgb
 from generator.core.geometry import IDENTITY, Matrix, Outline
 from generator.core.lengths import PT
-from generator.core.scene import MITER_LIMIT, Gradient, Group, Image, Item, Path, PictureQuality, Scene, Stroke, Text
+from generator.core.scene import (
+    MITER_LIMIT,
+    Bookmark,
+    Gradient,
+    Group,
+    Image,
+    Item,
+    Path,
+    PictureQuality,
+    Scene,
+    Stroke,
+    Text,
+)
 from generator.render.pdf_document import NotInFile, PdfDocument, compressed
 from generator.render.pdf_resources import Resources
 from generator.render.underlays import Underlays
@@ -63,8 +75,12 @@ class PdfWriter:
         self._known: dict[int, tuple[object, str]] = {}
         self._shared: dict[int, tuple[object, str]] = {}
 
-    def add_page(self, scene: Scene, bookmarks: tuple[str, ...] = ()) -> None:
-        self._document.add_page(scene.width / PT, scene.height / PT, bookmarks)
+    def set_outline(self, entries: list[tuple[Bookmark, int]]) -> None:
+        """Before any page is added. Each has the index of its page."""
+        self._document.set_outline(entries)
+
+    def add_page(self, scene: Scene) -> None:
+        self._document.add_page(scene.width / PT, scene.height / PT)
         self.draw_page(-1, scene)
 
     def draw_page(self, index: int, scene: Scene) -> None:
@@ -84,8 +100,8 @@ class PdfWriter:
         except NotInFile:
             return None
 
-    def add_drawn_page(self, size: tuple[float, float], contents: bytes, bookmarks: tuple[str, ...]) -> None:
-        self._document.add_page(size[0] / PT, size[1] / PT, bookmarks)
+    def add_drawn_page(self, size: tuple[float, float], contents: bytes) -> None:
+        self._document.add_page(size[0] / PT, size[1] / PT)
         self._document.fill_page(-1, contents, self._resources.reference)
 
     def _contents(self, scene: Scene) -> bytes:

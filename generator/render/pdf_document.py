@@ -20,6 +20,7 @@ from reportlab.pdfbase.pdfdoc import (
 from reportlab.pdfgen.canvas import Canvas
 
 from generator.core.plaintext import plain_line
+from generator.core.scene import Bookmark
 
 
 class _Canvas(Canvas):  # type: ignore[misc]
@@ -52,20 +53,24 @@ class PdfDocument:
         self._canvas.setCreator("pnpkit")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._document: PDFDocument = self._canvas._doc
-        self._bookmarks = 0
+        self._bookmarks: dict[int, list[str]] = {}
+        """Their keys, by the index of their page."""
         self._file: IO[bytes] = io.BytesIO()
 
     def reference(self, thing: PDFObject) -> PDFObjectReference:
         """Puts it in the file."""
         return self._document.Reference(thing)
 
-    def add_page(self, width: float, height: float, bookmarks: Iterable[str]) -> None:
+    def set_outline(self, entries: Iterable[tuple[Bookmark, int]]) -> None:
+        for number, ((title, level), index) in enumerate(entries, 1):
+            self._bookmarks.setdefault(index, []).append(f"b{number}")
+            self._canvas.addOutlineEntry(plain_line(title), f"b{number}", level)
+
+    def add_page(self, width: float, height: float) -> None:
         """The size is in points."""
         self._canvas.setPageSize((width, height))
-        for title in bookmarks:
-            self._bookmarks += 1
-            self._canvas.bookmarkPage(f"b{self._bookmarks}")
-            self._canvas.addOutlineEntry(plain_line(title), f"b{self._bookmarks}")
+        for key in self._bookmarks.get(self._canvas.getPageNumber() - 1, ()):
+            self._canvas.bookmarkPage(key)
         self._canvas.showPage()
 
     def fill_page(self, index: int, contents: bytes, resources: PDFObjectReference) -> None:

@@ -64,7 +64,7 @@ parts:
                 file, whose place **pnpkit calibrate** shows:
               size: 9.5
           - text:
-              text: "paper: {{ game.paper | lower }}\nflip: {{ game.flip }}\noffset: X,Y"
+              text: "paper: {{ game.paper_name }}\nflip: {{ game.flip }}\noffset: X,Y"
               font: mono
               size: 10
               padding: 3 4

@@ -18,28 +18,7 @@ parts:
               - "**Drift.** Turn the sheet over, hold it up to the light, and read the two ladders against the cross."
     - line: {x1: 50%, y1: 36, y2: 188, stroke: black, stroke_width: 0.4}
     - line: {x1: 8, x2: 178, y1: 50%, stroke: black, stroke_width: 0.4}
-    - group:
-        cx: 50%
-        y: 203
-        width: 150
-        height: 14
-        elements:
-          - line: {stroke: black, stroke_width: 0.2}
-          - line:
-              repeat: "range(151)"
-              x1: "{{ item }}"
-              y2: "{{ 5 if item % 10 == 0 else 3.5 if item % 5 == 0 else 2 }}"
-              stroke: black
-              stroke_width: 0.15
-          - text:
-              repeat: "range(0, 151, 10)"
-              text: "{{ item }}"
-              style: tick
-              y: 5.5
-              cx: "{{ item }}"
-              width: 8
-              height: 4
-              align: center
+    - use: {part: ruler, with: {length: 150}, cx: 50%, y: 203, width: 150, height: 14}
     - row:
         y: 221
         height: 22

@@ -2,4 +2,5 @@
 format: 1
 name: Printer calibration
 components:
-  sheet: {title: Test sheet, size: page, front: front.yaml, back: back.yaml}
+  sheet: {title: Test sheet, if: not game.is_small, size: page, front: front.yaml, back: back.yaml}
+  small: {title: Test sheet, if: game.is_small, size: page, front: small-front.yaml, back: small-back.yaml}

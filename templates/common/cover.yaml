@@ -86,33 +86,51 @@ parts:
           - list: {items: "{{ kit.printing }}", numbered: true}
           - heading: {if: kit.cutting or pack.assembly, text: "{{ pack.say.assembly }}", before: 2}
           - list: {items: "{{ kit.cutting + pack.assembly }}", numbered: true}
-          - row:
-              if: kit.posters
-              gap: 4
-              before: 1
-              elements:
-                - column:
-                    repeat: kit.posters[:3]
-                    as: poster
-                    gap: 1
-                    elements:
-                      - grid:
-                          let: {side: "{{ min(13, box.width / poster.columns) }}"}
-                          columns: "{{ poster.columns }}"
-                          items: "{{ poster.sheets }}"
-                          cell: ["{{ side }}", "{{ min(7, 28 * poster.columns / poster.sheets | length) }}"]
-                          stroke: muted
-                          stroke_width: 0.2
-                          elements:
-                            - text:
-                                if: side > 6 and box.height > 3
-                                let: {where: "{{ pack.say.page_short | replace('{page}', item.page) }}"}
-                                text: "**{{ item.number }}**{{ '  ' ~ where if side > 12 }}"
-                                size: 7
-                                align: center
-                                valign: middle
-                      - text: {text: "{{ pack.say.poster_map | replace('{title}', poster.title) }}", style: fine}
+          - use: {part: poster_maps, if: kit.posters, before: 1}
           - use: {part: needs, if: pack.needs and needs_right}
+  poster_maps:
+    - row:
+        gap: 4
+        elements:
+          - column:
+              repeat: kit.posters[:3]
+              as: poster
+              gap: 1
+              elements:
+                - grid:
+                    let: {side: "{{ min(13, box.width / poster.columns) }}"}
+                    columns: "{{ poster.columns }}"
+                    items: "{{ poster.sheets }}"
+                    cell: ["{{ side }}", "{{ min(7, 28 * poster.columns / poster.sheets | length) }}"]
+                    stroke: muted
+                    stroke_width: 0.2
+                    elements:
+                      - text:
+                          if: side > 6 and box.height > 3
+                          let: {where: "{{ pack.say.page_short | replace('{page}', item.page) }}"}
+                          text: "**{{ item.number }}**{{ '  ' ~ where if side > 12 }}"
+                          size: 7
+                          align: center
+                          valign: middle
+                - text: {text: "{{ pack.say.poster_map | replace('{title}', poster.title) }}", style: fine}
+  facts:
+    - row:
+        gap: 6
+        padding: 2 3
+        radius: 1.5
+        fill: accent 10%
+        align: spread
+        elements:
+          - text:
+              repeat:
+                - "{{ ':users: **' ~ (kit.players or pack.players) ~ '**' if kit.players or pack.players }}"
+                - "{{ ':clock: **' ~ pack.time ~ '**' if pack.time }}"
+                - ":printer: {{ kit.paper_needed }}"
+              if: item
+              text: "{{ item }}"
+              width: "{{ 'auto' if item | length < 42 and box.width > 150 }}"
+              min_size: 6
+              size: 9
   notice:
     - text: {if: pack.notice, text: "{{ pack.notice }}", size: 8, padding: 2 3, radius: 1.5, stroke: accent}
   # The one place that speaks of the program. All else is for someone who has only the pages.
@@ -139,23 +157,7 @@ elements:
       elements:
         - use: banner
         - use: {part: picture, height: 40, grow: 1}
-        - row:
-            gap: 6
-            padding: 2 3
-            radius: 1.5
-            fill: accent 10%
-            align: spread
-            elements:
-              - text:
-                  repeat:
-                    - "{{ ':users: **' ~ (kit.players or pack.players) ~ '**' if kit.players or pack.players }}"
-                    - "{{ ':clock: **' ~ pack.time ~ '**' if pack.time }}"
-                    - ":printer: {{ kit.paper_needed }}"
-                  if: item
-                  text: "{{ item }}"
-                  width: "{{ 'auto' if item | length < 42 }}"
-                  min_size: 6
-                  size: 9
+        - use: facts
         - row:
             gap: 8
             elements:

@@ -175,3 +175,25 @@ def test_nothing_is_written_for_a_faulty_pack_or_one_with_no_cards(cli):
 )
 def test_wrong_usage(cli, flags):
     assert cli("export", pack(cards={"front": filled("red")}), *flags).status == 2
+
+
+def test_the_game_crafter_has_small_round_and_hexagonal_cards(cli):
+    top = filled("#c80000", height=30)
+    sizes = {"a": "2 x 3.5in", "b": "1.75 x 3.5in", "c": "2.5in", "round": "3.5in", "hex": "3.25 x 3.75in"}
+    parts = {name: {"size": size, "front": top} for name, size in sizes.items()}
+    for shape in ("round", "hex"):
+        parts[shape]["shape"] = shape
+    run, listed = order(cli, pack(**parts), "tgc")
+    images = [Image.open(Path("out/tgc", row["front"])) for row in listed]
+    assert [image.size for image in images] == [(675, 1125), (600, 1125), (825, 825), (1125, 1125), (1200, 1050)]
+    assert (run.codes, listed[3]["product"], images[4].getpixel((1000, 525))) == ([], "Circle Deck", RED)
+
+
+def test_landscape_cards_are_stood_up_and_marked_sideways(cli):
+    cards = {"size": "poker landscape", "copies": 2, "front": filled("#c80000", height=10)}
+    cli("export", pack(cards=cards), "--to", "tts", "-o", "out")
+    (deck,) = json.loads(next(Path("out/tts").glob("*.json")).read_text())["ObjectStates"]
+    assert all(each["SidewaysCard"] for each in (deck, *deck["ContainedObjects"]))
+    (sheet,) = deck["CustomDeck"].values()
+    face = opened(sheet["FaceURL"])
+    assert (face.size, face.getpixel((700, 500)), deck["Transform"]["scaleZ"]) == ((750, 1050), RED, 1)

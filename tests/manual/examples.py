@@ -14,7 +14,17 @@ from tests.support import write
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 PICTURES = ROOT / "output" / "pictures"
-WALKTHROUGHS = ("tutorial.md", "packs.md", "commands.md", "setups.md", "playtesting.md", "folded.md", "shapes.md")
+WALKTHROUGHS = (
+    "tutorial.md",
+    "packs.md",
+    "commands.md",
+    "setups.md",
+    "playtesting.md",
+    "folded.md",
+    "shapes.md",
+    "rulebooks.md",
+    "recipes.md",
+)
 GALLERIES = ("layouts.md", "elements.md", "text.md")
 _BLOCK = re.compile(
     r"(?:^`(?P<file>[\w./-]+)`:\n\n)?^```(?P<language>\w*)\n(?P<text>.*?)^```\n"

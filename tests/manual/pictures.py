@@ -74,8 +74,7 @@ def setups():
 def folded():
     for block in walk_through("folded.md"):
         if block.picture:
-            ((arguments, _),) = block.commands()
-            pdf = Pdf(next(Path(arguments[-1]).glob("*.pdf")))
+            pdf = Pdf(built_by(block))
             save(block.picture, in_a_row([printed_part(pdf.image(page + 1, 80)) for page in range(len(pdf))]), 256)
 
 
@@ -93,6 +92,32 @@ def shapes():
     for line in cut_lines(files[1])["cuts"]:
         ImageDraw.Draw(overlaid).line([(x * 70 / 25.4, y * 70 / 25.4) for x, y in line], "red")
     save("cutter", in_a_row([sheet, overlaid]))
+
+
+def built_by(block):
+    """The PDF that a console block's last command writes to the folder that ends its line."""
+    *_, (arguments, _) = block.commands()
+    return next(Path(arguments[-1]).glob("*.pdf"))
+
+
+def rulebooks():
+    for block in walk_through("rulebooks.md"):
+        if block.picture:
+            pdf = Pdf(built_by(block))
+            pages = [pdf.image(page + 1, 75) for page in range(len(pdf))]
+            if block.picture == "rulebook-booklet":
+                pages = [page.rotate(turn, expand=True) for page, turn in zip(pages, (90, -90), strict=True)]
+            save(block.picture, in_a_row([ImageOps.expand(page, 1, "gray") for page in pages]), 256)
+
+
+def recipes():
+    for block in walk_through("recipes.md"):
+        if block.picture:
+            path = built_by(block)
+            kit = Kit(path, next(path.parent.glob("manifest*.json")).name)
+            fronts = {entry["name"]: entry for entry in kit.entries if entry["face"] == "front"}
+            faces = [kit.face(entry, 60 if block.picture == "recipe-box" else 95) for entry in fronts.values()]
+            save(block.picture, in_a_row(faces[:3]), 256)
 
 
 def kits():
@@ -113,7 +138,7 @@ def kits():
 def main(names):
     PICTURES.mkdir(parents=True, exist_ok=True)
     groups = {"examples": examples, "tutorial": tutorial, "setups": setups, "kits": kits, "schemas": schemas.main}
-    groups |= {"folded": folded, "shapes": shapes}
+    groups |= {"folded": folded, "shapes": shapes, "rulebooks": rulebooks, "recipes": recipes}
     for name in names or groups:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             os.environ |= {"PNPKIT_SETTINGS": str(Path(scratch, "none.yaml")), "LC_ALL": "C.UTF-8"}

@@ -7,7 +7,7 @@ import pypdfium2
 
 import generator
 from generator.core.geometry import Box
-from generator.core.scene import Scene, Text
+from generator.core.scene import Bookmark, Scene, Text
 from generator.render.pdf import PdfWriter
 from generator.text.measure import measure_label
 from generator.text.typefaces import Typeface
@@ -17,7 +17,8 @@ def written(words, duplex=None):
     writer = PdfWriter("Title")
     runs = tuple(run._replace(x=run.x + 1, y=5) for run in measure_label(words, Typeface([]), 0, 1).runs)
     text = Text(runs, 1, "#000000", Box(0, 0, 1, 1))
-    writer.add_page(Scene(254, 127, (text,)), ("First",))
+    writer.set_outline([(Bookmark("First", 0), 0)])
+    writer.add_page(Scene(254, 127, (text,)))
     return writer.finish(duplex)
 
 

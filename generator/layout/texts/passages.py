@@ -142,7 +142,8 @@ def report_font_faults(face: Face, faults: FontFaults, origin: Origin) -> None:
         hint = (
             "Use another character or an :icon:, or name a font that has it: theme.fonts.fallback, or --set font=FILE."
         )
-        face.report.error("missing-glyph", f"No font has {names}{more}.", hint, origin)
+        about = chars[0] if origin.lines else ""
+        face.report.error("missing-glyph", f"No font has {names}{more}.", hint, origin, about=about)
     for font, cluster in faults.installed.items():
         family = font.name.family
         message = f"{quote(cluster)} is set in {quote(family)}, one of this computer's fonts, which others may lack."

@@ -92,6 +92,10 @@ class TextBox:
     def natural_width(self) -> float:
         return max(line.width for line in self.lines(1e9)) * self.size
 
+    def narrowest_width(self) -> float:
+        """That of its longest word."""
+        return max(line.width for line in self.measured.lines(0, Edge.WHOLE)) * self.size
+
     def fit(
         self, x: float, y: float, w: float, h: float | None, min_size: float | None, most_lines: float
     ) -> list[TextLine]:

@@ -3,7 +3,7 @@
 import { $, el, strip } from "./page.js";
 
 const PRINTING = {
-  paper: ["Paper", { a4: "A4", letter: "Letter", a3: "A3", legal: "Legal" }],
+  paper: ["Paper", { a4: "A4", letter: "Letter", a3: "A3", legal: "Legal", tabloid: "Tabloid", a5: "A5" }],
   ink: ["Ink", { color: "Colour", low: "Low ink" }],
   backs: ["Backs", { duplex: "Two-sided", manual: "Refeed", fold: "Fold", none: "None" }],
   flip: ["Sheets turn on their", { long: "Long edge", short: "Short edge" }],
@@ -50,9 +50,24 @@ export function showOptions(options, address, choose) {
   fill($("options"), options.filter((option) => !option.for || option.for.includes("kit")), (option) => field(option, address, choose));
 }
 
+// For paper that has no button. Using either clears the other.
+function measuredPaper(paper, choose) {
+  const named = () => [...$("printing").querySelectorAll("[name=paper]")];
+  const value = paper in PRINTING.paper[1] ? "" : paper;
+  const input = el("input", { id: "paper-size", value, placeholder: "200x300mm", autocomplete: "off", spellcheck: false });
+  input.onchange = () => {
+    const wanted = input.value.trim() || "a4";
+    for (const button of named()) button.checked = button.value === wanted;
+    choose("paper", wanted);
+  };
+  for (const button of named()) button.addEventListener("change", () => (input.value = ""));
+  return el("div", { className: "field" }, el("label", { htmlFor: "paper-size" }, "Other paper"), input);
+}
+
 export function showPrinting(usual, address, choose) {
   $("printing").append(...Object.entries(PRINTING).map(([key, [legend, labels]]) =>
     strip(key, legend, labels, address.get(key) ?? usual[key], (value) => choose(key, value))));
+  $("printing").firstElementChild.after(measuredPaper(address.get("paper") ?? usual.paper, choose));
 }
 
 export function showParts(parts, address, choose) {

@@ -56,6 +56,17 @@ cricut: >-
   Überlass {pages} der **Cricut**: Drucke jedes PNG aus dem Ordner „cut“ mit Print Then Cut, so groß wie die Linien
   in seinem SVG.
 glue_backs: Klebe jede Rückseite auf die Vorderseite, die ihr gegenüberlag ({pages}).
+bind: "**{title}** ({pages}): {steps}"
+bind_cut: Schneide entlang der Marken.
+bind_loose: Ordne die Blätter nach ihren Seitenzahlen und hefte sie am Rand.
+bind_fold: Falte an der Strichlinie, Seite 1 des Hefts nach außen.
+bind_nested: >-
+  Staple die Blätter der Reihe nach, Strichlinie nach oben, Seite 1 des Hefts zuoberst. Hefte zweimal auf der Linie
+  und falte mit Seite 1 nach außen.
+bind_pouched: >-
+  Falte jedes Blatt an der Strichlinie, bedruckte Seite nach außen. Staple sie der Reihe nach
+  und hefte durch die offenen Kanten, gegenüber dem Falz.
+book_contents: Inhalt
 poster_map: "{title}: Lage der Blätter"
 page_short: S.{page}
 made: Das Programm pnpkit hat dieses Spiel erstellt.

@@ -56,6 +56,17 @@ cricut: >-
   Para la **Cricut** ({pages}), imprime cada PNG de la carpeta «cut» con Print Then Cut, al tamaño de las líneas de
   su SVG.
 glue_backs: Pega cada reverso al anverso que tenía enfrente ({pages}).
+bind: "**{title}** ({pages}): {steps}"
+bind_cut: Corta por las marcas.
+bind_loose: Ordena las hojas por su número de página y grápalas por un lado.
+bind_fold: Dobla por la línea discontinua, con su página 1 por fuera.
+bind_nested: >-
+  Apila las hojas en orden, con la línea discontinua hacia arriba y su página 1 encima. Grapa dos veces en la línea
+  y dobla con la página 1 por fuera.
+bind_pouched: >-
+  Dobla cada hoja por la línea discontinua, con lo impreso hacia fuera. Apílalas en orden
+  y grapa los bordes abiertos, al lado contrario de los pliegues.
+book_contents: Índice
 poster_map: "{title}: orden de las hojas"
 page_short: p.{page}
 made: El programa pnpkit maquetó este juego.

@@ -58,6 +58,17 @@ cricut: >-
   Pour la **Cricut** ({pages}), imprimez chaque PNG du dossier « cut » avec Print Then Cut, à la taille des tracés de
   son SVG.
 glue_backs: Collez chaque verso au recto qui lui faisait face ({pages}).
+bind: "**{title}** ({pages}) : {steps}"
+bind_cut: Coupez le long des repères.
+bind_loose: Classez les feuillets par numéro de page, puis agrafez-les sur le côté.
+bind_fold: Pliez sur les tirets, sa page 1 à l’extérieur.
+bind_nested: >-
+  Empilez les feuillets dans l’ordre, tirets vers le haut, sa page 1 dessus. Agrafez deux fois sur les tirets,
+  puis pliez, la page 1 à l’extérieur.
+bind_pouched: >-
+  Pliez chaque feuillet sur les tirets, face imprimée à l’extérieur. Empilez-les dans l’ordre,
+  puis agrafez les bords ouverts, à l’opposé des plis.
+book_contents: Sommaire
 poster_map: "{title}\u00a0: ordre des feuilles"
 page_short: p.{page}
 made: Ce jeu a été mis en page par le programme pnpkit.

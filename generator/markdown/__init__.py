@@ -1,0 +1,1 @@
+"""Markdown files, read into blocks that know their lines."""

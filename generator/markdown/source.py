@@ -1,0 +1,50 @@
+"""A Markdown file's text: its lines, and its `{{ values }}`, which are set aside while it is parsed."""
+
+import re
+
+from generator.core.problems import Place, Problems
+from generator.core.scene import Origin
+from generator.markdown.model import Value
+
+SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
+"""Between characters that Unicode keeps for a program's own use."""
+_VALUE = re.compile(r"""(?<!\\)\{\{((?:'[^'\n]{0,999}'|"[^"\n]{0,999}"|[^'"\n]){0,1100}?)\}\}(?!\})""")
+_MOST_ON_A_LINE = 200
+
+
+class Source:
+    """In `text` each value is a slot, so that its | parts no table's cells, and its * starts no emphasis."""
+
+    def __init__(self, text: str, name: str, problems: Problems) -> None:
+        self.name, self.problems = name, problems
+        self.lines = re.sub("[\ufdd0\ufdd1]", "\ufffd", text).split("\n")
+        self.values: list[Value] = []
+        self.slotted_lines = [self.with_slots(line, number) for number, line in enumerate(self.lines, 1)]
+        self.text = "\n".join(self.slotted_lines) + "\n"
+
+    def with_slots(self, line: str, number: int) -> str:
+        def slot(found: re.Match[str]) -> str:
+            self.values.append(Value(found[1], self.origin(number)))
+            return f"\ufdd0{len(self.values) - 1}\ufdd1"
+
+        if line.count("{{") > _MOST_ON_A_LINE:
+            message = f"This line has more than {_MOST_ON_A_LINE} values."
+            self.problems.error("limit", message, "Split it.", self.place(number))
+            return ""
+        return _VALUE.sub(slot, line.replace("\ufdd0", "\ufffd"))
+
+    def as_typed(self, text: str) -> str:
+        return SLOT.sub(lambda found: "{{" + self.values[int(found[1])].source + "}}", text)
+
+    def with_values(self, text: str) -> tuple[str | Value, ...]:
+        parts = SLOT.split(text)
+        return tuple(self.values[int(part)] if index % 2 else part for index, part in enumerate(parts) if part)
+
+    def place(self, line: int) -> Place:
+        return Place(self.name, line)
+
+    def origin(self, line: int, count: int = 1) -> Origin:
+        return Origin(self.place(line), lines=tuple(self.lines[line - 1 : line - 1 + count]))
+
+    def warn(self, line: int, message: str, hint: str) -> None:
+        self.problems.warn("markdown", message, hint, self.place(line))
