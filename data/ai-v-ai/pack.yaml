@@ -32,6 +32,8 @@ options:
     choices: [pass, convert]
     default: pass
     help: Whether the Enemy's Interference passes you a 1, or turns your highest die into one.
+  boxes: {type: flag, default: no, for: [kit], help: "Add a tuck box for the Enemy cards."}
+  sleeved: {type: flag, default: no, for: [kit], help: The box is for cards in sleeves.}
   program:
     type: text
     for: [analyze]
@@ -147,6 +149,7 @@ components:
       - {name: Used, icon: used, copies: 3}
     size: 21mm x 21mm
     front: builtin:ai-v-ai/marker
+  enemy-box: {title: Card box, kind: tuck-box, for: enemy-cards, if: options.boxes, sleeved: options.sleeved}
   # Last, and alone on its sheet, so that nobody has to see it.
   strategy:
     title: Strategy card

@@ -6,8 +6,6 @@ about:
   players: 2 to 8 players, or 1 with the paper rival
   minutes: 15 to 140
   needs: [Two ordinary 52-card decks, "Scissors, glue and a pencil"]
-  assembly:
-    - Fold each cycle along its dashes into a tent, and glue one base flap over the other.
   as_built:
     players: "{{ options.players | plural('player') }}{{ ', or 1 with the rival' if options.rival }}"
     # A guess of 20 seconds for a cycle's turn, with a round for every 8 spaces, and 5 minutes to set up.
@@ -30,6 +28,8 @@ options:
   length: {type: integer, default: 100, min: 20, max: 100, help: Spaces in the track.}
   style: {choices: [plain, fast, technical, brutal], default: plain, help: The character of the track.}
   rival: {type: flag, default: no, help: "Add a paper rival, so that one person can race."}
+  boxes: {type: flag, default: no, for: [kit], help: "Add a tuck box for the terrain tiles, and for each deck."}
+  sleeved: {type: flag, default: no, for: [kit], help: The boxes are for cards in sleeves.}
   bots:
     choices: [sensible, random, mixed]
     default: sensible
@@ -135,7 +135,14 @@ components:
     front: builtin:cyber-cycles/tile
     back: builtin:cyber-cycles/tile-back
     hidden: true
-  cycles: {title: Cycles, from: cycles, size: 23mm x 64mm, front: "builtin:cyber-cycles/cycle", essential: true}
+  cycles:
+    title: Cycles
+    kind: standee
+    from: cycles
+    size: 23mm x 21.5mm
+    base: 10.5mm
+    front: builtin:cyber-cycles/cycle-side
+    essential: true
   team-cards:
     title: Team cards
     from: entrants
@@ -168,3 +175,16 @@ components:
     back: builtin:cyber-cycles/card-back
     hidden: true
     essential: true
+  terrain-box: {title: Box for the tiles, kind: tuck-box, for: terrain, if: options.boxes}
+  rival-box:
+    title: Box for the rival
+    kind: tuck-box
+    for: rival-rounds
+    if: options.boxes and options.rival
+    show: back
+  cards-box:
+    title: Box for the cards
+    kind: tuck-box
+    for: cards
+    if: options.boxes and options.cards
+    sleeved: options.sleeved

@@ -44,6 +44,8 @@ options:
   tiles: {type: flag, default: no, help: "Add room and hallway tiles, and a bare grid to lay them on."}
   space: {type: integer, default: 25, min: 18, max: 50, help: "Millimetres a square, for mats, tiles and tokens."}
   blanks: {type: integer, default: 10, min: 0, max: 90, help: Blank unit cards.}
+  boxes: {type: flag, default: no, for: [kit], help: "Add a tuck box that holds all the cards."}
+  sleeved: {type: flag, default: no, for: [kit], help: The box is for cards in sleeves.}
 
 theme:
   colors:
@@ -200,3 +202,9 @@ components:
     front: builtin:ebbwall/token
     essential: &on_our_spaces game.has_plans and (options.mat or (options.tiles and not essentials))
   twins: {title: Twin tokens, from: twins, size: *token, front: "builtin:ebbwall/token", essential: *on_our_spaces}
+  cards-box:
+    title: Card box
+    kind: tuck-box
+    for: [room-cards, elevator-card, rule-cards, unit-cards, blank-cards]
+    if: options.boxes
+    sleeved: options.sleeved

@@ -21,6 +21,8 @@ _MOST_EMBLEMS = 100
 @dataclass(frozen=True)
 class Deck:
     designs: Sequence[Design]
+    show: str
+    """With 'back', the cards are secret: no front is pictured, and no name is listed."""
 
     @property
     def count(self) -> int:
@@ -41,21 +43,28 @@ class Deck:
         for design in self.designs:
             titles[design.component.title] += design.copies
             names[design.name] += design.copies
-        spread = dict.fromkeys(self.designs[len(self.designs) * step // _PICTURED] for step in range(_PICTURED))
-        is_card = (min(self.size) > 25 and self.size[0] != self.size[1]) or min(self.size) > 40
+        shown = self.designs
+        if self.show == "back":
+            shown = [design for design in shown if design.component.back.given]
+            names.clear()
+        spread = dict.fromkeys(shown[len(shown) * step // _PICTURED] for step in range(_PICTURED) if shown)
+        short, long = sorted(self.size)
+        # What is small and square, or smaller still, is a tile or a token.
+        is_card = short > 40 or 25 < short < long
         return {
             "count": self.count,
             "in_words": phrases.say("count_of_cards" if is_card else "count_of_pieces", count=self.count),
             "parts": [{"name": title, "count": count} for title, count in titles.items()],
             "cards": [{"name": name, "count": count} for name, count in list(names.items())[:_LISTED]],
-            "pictures": [_picture(design) for design in spread],
+            "pictures": [_picture(design, self.show) for design in spread],
         }
 
 
-def _picture(design: Design) -> Fields:
+def _picture(design: Design, face: str) -> Fields:
     return {
         "component": design.component.name,
         "name": f"#{design.index}",
+        "face": face,
         "width": design.width,
         "height": design.height,
         "has_back": design.component.back.given,
@@ -89,7 +98,7 @@ def divider_rows(deck: Deck, by: Node, theme: Theme, phrases: Phrases) -> list[F
         color = _color(_shared(designs, "color"), theme) or theme.colors.get(word) or mark_of[word].color
         icon = _shared(designs, "icon") or (word if word in own_icons else mark_of[word].icon)
         own = {"name": values[word], "color": dark_enough(color), "icon": icon}
-        rows.append({key: values[word], **own, "deck": Deck(designs).facts(phrases)})
+        rows.append({key: values[word], **own, "deck": Deck(designs, deck.show).facts(phrases)})
     return rows
 
 

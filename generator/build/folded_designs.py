@@ -24,6 +24,7 @@ class FoldedDesigns(Designs):
     """A component without a `kind` is read as any other."""
 
     def known_rows(self, component: Component) -> Sequence[Fields]:
+        component = self.pack.components[component.name] if component.panel else component
         if not component.folding:
             return super().known_rows(component)
         if component.folding.decks:
@@ -54,7 +55,7 @@ class FoldedDesigns(Designs):
         """All of it, whatever is chosen for printing."""
         parts = [self.pack.components[name] for name in folding.decks if name in self.pack.components]
         parts = [part for part in parts if not part.folding and self._holds(part.condition, default=True)]
-        return Deck([design for part in parts for design in self.of(part)])
+        return Deck([design for part in parts for design in self.of(part)], folding.show)
 
     def _for_same_deck(self, folding: Folding, kind: str) -> list[Component]:
         return [

@@ -208,6 +208,7 @@ def _pack() -> Schema:
         panels=_named(layout),
         **dict.fromkeys(("thickness", "base", "wings"), length),
         sleeved={"type": ["boolean", "string"]},
+        show=_one_of(("front", "back")),
         dividers=_FLAG,
         tabs=_INTEGER,
         count=_INTEGER,

@@ -26,12 +26,12 @@ class _Kind:
 _ROWS = ("table", "from", "size")
 KINDS = {
     "tuck-box": _Kind(
-        ("for", "thickness", "sleeved", "dividers", "back"),
+        ("for", "thickness", "sleeved", "dividers", "show", "back"),
         {"front": "box-front", "back": "box-back"} | dict.fromkeys(("left", "right", "top", "bottom"), "box-side"),
         {"sides": ("left", "right"), "ends": ("top", "bottom")},
     ),
     "divider": _Kind(
-        ("for", "by", "sleeved", "tabs", "back"),
+        ("for", "by", "sleeved", "tabs", "show", "back"),
         {"front": "divider", "tab": "divider-tab", "back": "divider", "back_tab": "divider-tab"},
         reverse={"front": "back", "tab": "back_tab"},
     ),
@@ -49,7 +49,10 @@ KINDS = {
         size="240mm x 120mm",
     ),
 }
-FOLDING_KEYS = ("kind", "panels", "for", "by", "thickness", "sleeved", "dividers", "tabs", "base", "wings", "count")
+FOLDING_KEYS = (
+    *("kind", "panels", "for", "by", "show", "thickness", "sleeved", "dividers", "tabs"),
+    *("base", "wings", "count"),
+)
 _NOT_FOR_ALL = (*FOLDING_KEYS[2:], *_ROWS, "back", "shape", "radius", "cell", "hidden")
 _LIKE = {"standee": {"back": "front"}, "divider": {"back_tab": "tab"}}
 """The panels that take another's layout, if they have none of their own."""
@@ -85,6 +88,7 @@ def with_folding(component: Component) -> Component | None:
         panels=panels,
         reverse=kind.reverse,
         decks=tuple(dict.fromkeys(item.text() for item in node["for"].items(required="for" in kind.keys))),
+        show=node["show"].choice(("front", "back"), "front", what="face"),
         thickness=_length(node["thickness"], 0.05, 5),
         base=_length(node["base"], 5, 200),
         wings=_length(node["wings"], 10, 500),

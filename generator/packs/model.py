@@ -28,6 +28,8 @@ class Folding:
     reverse: Mapping[str, str]
     """The panels on the other side of the sheet, each by the one that it lies behind."""
     decks: tuple[str, ...]
+    show: str
+    """The face of its deck's cards that is pictured."""
     thickness: float | None
     base: float | None
     wings: float | None

@@ -1,33 +1,14 @@
-# A tent: a base flap, two sides that meet at the top, and a second flap. Row fields: name, team, number.
+# A whole tent, for packs that print their cycles as flat strips of 23 x 64 mm. Row fields: name, team, number.
 extends: builtin:cyber-cycles/parts
-parts:
-  side:
-    - rect: {y: 8.5, fill: {linear: ["{{ team.color }} 45%", white], angle: 90}, low: hide}
-    - rect: {height: 8.6, fill: "{{ team.color }}", low: hide}
-    - section:
-        let: {pen: "{{ 'white' if team.dark else 'ink' }}"}
-        elements:
-          - icon:
-              name: "{{ team.emblem }}"
-              x: 3
-              y: 1.5
-              size: 6
-              color: "{{ pen }}"
-              low: {color: "{{ team.color }}"}
-          - text:
-              text: "{{ number }}"
-              style: [display, centred]
-              right: 2.5
-              y: 1
-              width: 8
-              height: 7
-              size: 19
-              color: "{{ pen }}"
-    - use: {part: bike, cx: 50%, y: 9.1, width: 21.4, height: 11.8}
 elements:
-  # The far side is mirrored, so that both face the same way along the track.
-  - use: {part: side, y: 10.5, height: 21.5, rotate: 180, with: {mirrored: true}}
-  - use: {part: side, y: 32, height: 21.5}
+  - group:
+      repeat: [back, front]
+      y: "{{ 10.5 if item == 'back' else 32 }}"
+      height: 21.5
+      rotate: "{{ 180 if item == 'back' else 0 }}"
+      clip: true
+      elements:
+        - use: {layout: "builtin:cyber-cycles/cycle-side", with: {panel: "{{ item }}"}}
   - line:
       repeat: [10.5, 32, 53.5]
       y: "{{ item }}"

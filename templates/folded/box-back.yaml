@@ -1,15 +1,16 @@
 # What the game is, and what the box holds. The top is left clear for the thumb notch.
 extends: builtin:folded/parts
 let:
-  card_face: front
   _k: "{{ min(box.width / 65, box.height / 90) }}"
   _top: "{{ min(7.5, box.height / 6, box.width / 6) + _edge }}"
   _foot: "{{ max(box.height * 0.12, _edge + 3.8) }}"
   _width: "{{ box.width - 2 * _edge - 2 * _k }}"
   _room: "{{ box.height - _top - _foot - 3 }}"
-  _facts: "{{ [':users: ' ~ pack.players if pack.players, ':clock: ' ~ pack.time if pack.time] | where('!=', '') }}"
+  _facts: >-
+    {{ [':users: ' ~ pack.players if pack.players, ':clock: ' ~ pack.time if pack.time, ':layers: ' ~ deck.in_words]
+       | where('!=', '') }}
   _words: >-
-    {{ {'lead': pack.tagline, 'parts': deck.parts[:6] if deck.parts | length <= 6 else [], 'facts': _facts,
+    {{ {'lead': pack.tagline, 'parts': deck.parts if 1 < deck.parts | length <= 6 else [], 'facts': _facts,
         'size': max(8 * _k, 7)} }}
   _needed: "{{ height_of('words', _width, _words) }}"
   _used: "{{ _needed if _needed <= _room else 0 }}"
@@ -28,8 +29,8 @@ parts:
               stroke_width: 0.2
               gap: 0.5
               elements:
-                - text: {repeat: parts, text: ":layers: {{ item.name }}: **{{ item.count }}**", size: "{{ size }}"}
                 - text: {repeat: facts, text: "{{ item }}", size: "{{ size }}"}
+                - text: {repeat: parts, text: "{{ item.count }} × {{ item.name }}", size: "{{ size }}", color: muted}
 elements:
   - rect: {fill: {linear: [accent 22%, accent 6%], angle: 90}, bleed: true, low: hide}
   - rect: {id: foot, y: "{{ box.height - _foot }}", fill: accent, bleed: true, low: hide}
@@ -44,11 +45,11 @@ elements:
       with: "{{ _words }}"
   - row:
       id: picture
+      repeat: deck.pictures[-1:]
+      as: card
       let:
-        card: "{{ deck.pictures | last }}"
-        sides: "{{ ['back', 'front'] if card.has_back and card_face == 'front' else
-                   [card_face if card.has_back else 'front'] }}"
-        scale: "{{ min((_room - _used - 3) / card.height, (_width - 3) / 2 / card.width) }}"
+        sides: "{{ ['back', 'front'] if card.has_back and card.face == 'front' else [card.face] }}"
+        scale: "{{ min((_room - _used - 3) / card.height, (_width - 3) / sides | length / card.width) }}"
       if: scale * card.height > 7
       y: "{{ _top }}"
       height: "{{ _room - _used - 2 }}"

@@ -1,7 +1,6 @@
-# The game's name, a hand of real cards, and their number. With `card_face: back` under `let`, no card is given away.
+# The game's name, a hand of real cards, and their number.
 extends: builtin:folded/parts
 let:
-  card_face: front
   _k: "{{ min(box.width / 65, box.height / 90) }}"
   _head: "{{ max(box.height * 0.25, 8.5) }}"
   _foot: "{{ max(box.height * 0.12, _edge + 3.8) }}"
@@ -33,7 +32,7 @@ elements:
       bottom: "{{ _foot + 1 + 2 * _k }}"
       x: 1
       right: 1
-      with: {cards: "{{ deck.pictures }}", side: "{{ card_face }}"}
+      with: {cards: "{{ deck.pictures }}"}
   - text:
       id: count
       text: "{{ deck.in_words }}"

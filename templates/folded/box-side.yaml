@@ -5,7 +5,7 @@ let:
   _length: "{{ (box.height if _upright else box.width) - 2 * _edge - 1 }}"
   _depth: "{{ (box.width if _upright else box.height) - 2 * _edge }}"
   _part: "{{ deck.parts[0].name if deck.parts | length == 1 else '' }}"
-  _holds: "{{ _part ~ ' · ' if _part and _part | lower not in deck.in_words | lower }}{{ deck.in_words }}"
+  _holds: "{{ _part ~ ' (' ~ deck.count ~ ')' if _part | lower not in deck.in_words | lower else deck.in_words }}"
   _name_needs: "{{ height_of('smallest', _length, {'words': pack.name}) }}"
   _has_both: "{{ _name_needs + height_of('smallest', _length, {'words': _holds}) + 3 < _depth }}"
 elements:

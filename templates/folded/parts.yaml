@@ -30,7 +30,6 @@ parts:
   # A hand of up to three of the deck's cards, the first on top.
   fan:
     required: [cards]
-    defaults: {side: front}
     elements:
       - group:
           repeat: cards | reverse
@@ -49,5 +48,5 @@ parts:
             - piece:
                 component: "{{ item.component }}"
                 name: "{{ item.name }}"
-                face: "{{ side if item.has_back else 'front' }}"
+                face: "{{ item.face }}"
                 stroke: ink

@@ -74,8 +74,9 @@ def setups():
 def folded():
     for block in walk_through("folded.md"):
         if block.picture:
-            pdf = Pdf(built_by(block))
-            save(block.picture, in_a_row([printed_part(pdf.image(page + 1, 80)) for page in range(len(pdf))]), 256)
+            kit = kit_built_by(block)
+            dpi = 110 if block.picture == "folded-standees" else 80
+            save(block.picture, in_a_row([kit.face(entry, dpi, -0.3) for entry in kit.entries]), 256)
 
 
 def shapes():
@@ -100,6 +101,11 @@ def built_by(block):
     return next(Path(arguments[-1]).glob("*.pdf"))
 
 
+def kit_built_by(block):
+    path = built_by(block)
+    return Kit(path, next(path.parent.glob("manifest*.json")).name)
+
+
 def rulebooks():
     for block in walk_through("rulebooks.md"):
         if block.picture:
@@ -113,8 +119,7 @@ def rulebooks():
 def recipes():
     for block in walk_through("recipes.md"):
         if block.picture:
-            path = built_by(block)
-            kit = Kit(path, next(path.parent.glob("manifest*.json")).name)
+            kit = kit_built_by(block)
             fronts = {entry["name"]: entry for entry in kit.entries if entry["face"] == "front"}
             faces = [kit.face(entry, 60 if block.picture == "recipe-box" else 95) for entry in fronts.values()]
             save(block.picture, in_a_row(faces[:3]), 256)

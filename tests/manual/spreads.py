@@ -17,10 +17,10 @@ class Kit:
         self.folder, self.pdf = pdf.parent, Pdf(pdf)
         self.entries = manifest(self.folder, entries)
 
-    def face(self, entry, dpi):
+    def face(self, entry, dpi, inset=0.3):
         """A piece, cut from its page just inside the lines."""
         x, y = entry["x"], entry["y"]
-        box = x + 0.3, y + 0.3, x + entry["width"] - 0.3, y + entry["height"] - 0.3
+        box = x + inset, y + inset, x + entry["width"] - inset, y + entry["height"] - inset
         cut = self.pdf.image(entry["page"], dpi).crop([round(mm * dpi / 25.4) for mm in box])
         return cut.rotate(entry["rotation"], expand=True)
 
