@@ -1,6 +1,7 @@
 # A side or an end of a box: the game's name along it, and what it holds if there is room for that too.
 extends: builtin:folded/parts
 let:
+  _is_wide: "{{ min(box.width, box.height) > 42 }}"
   _upright: "{{ panel in ['left', 'right'] }}"
   _length: "{{ (box.height if _upright else box.width) - 2 * _edge - 1 }}"
   _depth: "{{ (box.width if _upright else box.height) - 2 * _edge }}"
@@ -9,11 +10,14 @@ let:
   _name_needs: "{{ height_of('smallest', _length, {'words': pack.name}) }}"
   _has_both: "{{ _name_needs + height_of('smallest', _length, {'words': _holds}) + 3 < _depth }}"
 elements:
-  - rect: {id: ground, fill: accent, bleed: true, low: hide}
-  - rect: {if: _depth > 12, x: 1.5, y: 1.5, right: 1.5, bottom: 1.5, radius: 1, stroke: accent 55%, stroke_width: 0.25}
+  # So large an area stays light, and has room for the cards.
+  - use: {if: _is_wide, layout: "builtin:folded/box-front"}
+  - rect: {id: ground, if: not _is_wide, fill: accent, bleed: true, low: hide}
+  - rect: {if: _depth > 12 and not _is_wide, x: 1.5, y: 1.5, right: 1.5, bottom: 1.5, radius: 1,
+           stroke: accent 55%, stroke_width: 0.25}
   - column:
       id: words
-      if: _name_needs < _depth
+      if: _name_needs < _depth and not _is_wide
       cx: 50%
       cy: 50%
       width: "{{ _length }}"
