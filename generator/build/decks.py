@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from generator.build.designs import Design, Fields
 from generator.core.colors import Color, dark_enough, parse_color
+from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.phrases import Phrases
 from generator.core.problems import BadValue, did_you_mean, quote
@@ -98,8 +99,20 @@ def divider_rows(deck: Deck, by: Node, theme: Theme, phrases: Phrases) -> list[F
         color = _color(_shared(designs, "color"), theme) or theme.colors.get(word) or mark_of[word].color
         icon = _shared(designs, "icon") or (word if word in own_icons else mark_of[word].icon)
         own = {"name": values[word], "color": dark_enough(color), "icon": icon}
-        rows.append({key: values[word], **own, "deck": Deck(designs, deck.show).facts(phrases)})
+        fields = {key: values[word], **own, "deck": Deck(designs, deck.show).facts(phrases)}
+        rows.append(_placed(fields, designs[0].row, key))
     return rows
+
+
+def _placed(fields: Fields, card: Fields, key: str) -> Fields:
+    """So that a name that is too long for its tab is reported at the cell that it came from."""
+    if not (isinstance(card, Row) and key in card.headers):
+        return fields
+    row = Row(fields)
+    row.take_place_of(card)
+    row.headers = dict.fromkeys(("name", key), card.headers[key])
+    row.written = dict.fromkeys(row.headers, card.place_of(key))
+    return row
 
 
 def _shared(designs: Sequence[Design], key: str) -> str:

@@ -125,8 +125,9 @@ class FoldedDesigns(Designs):
 
 
 def _tabs_across(width: float, names: Sequence[str]) -> int:
-    """As many as leave room for the longest name."""
-    needed = max(max(map(len, names)) * _LETTER_WIDTH + 4, _NARROWEST_TAB)
+    """As many as leave room for every name. A long one of several words takes two lines."""
+    letters = max(max(len(name) * 0.55, *map(len, name.split())) for name in names)
+    needed = max(letters * _LETTER_WIDTH + 4, _NARROWEST_TAB)
     return max(min(int(width // needed), max(len(names), 2)), 1)
 
 

@@ -67,8 +67,8 @@ elements:
             stroke: ink
   - text:
       id: title
-      if: "height_of('smallest', box.width - 2 * _edge, {'words': pack.name}) < _foot - _edge - 0.6"
-      text: "{{ pack.name }}"
+      if: "height_of('smallest', box.width - 2 * _edge, {'words': pack.name | plain}) < _foot - _edge - 0.6"
+      text: "{{ pack.name | plain }}"
       style: display
       x: "{{ _edge }}"
       right: "{{ _edge }}"

@@ -16,7 +16,7 @@ elements:
       stroke_width: 0.35
   - text:
       id: title
-      text: "{{ pack.name }}"
+      text: "{{ pack.name | plain }}"
       style: display
       x: "{{ _edge + _k }}"
       right: "{{ _edge + _k }}"

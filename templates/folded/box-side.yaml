@@ -7,7 +7,7 @@ let:
   _depth: "{{ (box.width if _upright else box.height) - 2 * _edge }}"
   _part: "{{ deck.parts[0].name if deck.parts | length == 1 else '' }}"
   _holds: "{{ _part ~ ' (' ~ deck.count ~ ')' if _part | lower not in deck.in_words | lower else deck.in_words }}"
-  _name_needs: "{{ height_of('smallest', _length, {'words': pack.name}) }}"
+  _name_needs: "{{ height_of('smallest', _length, {'words': pack.name | plain}) }}"
   _has_both: "{{ _name_needs + height_of('smallest', _length, {'words': _holds}) + 3 < _depth }}"
 elements:
   # So large an area stays light, and has room for the cards.
@@ -26,7 +26,7 @@ elements:
       valign: middle
       elements:
         - text:
-            text: "{{ pack.name }}"
+            text: "{{ pack.name | plain }}"
             style: display
             height: "{{ max(min(_depth * 0.55, 12), _name_needs + 0.1) if _has_both else _depth }}"
             size: 22

@@ -4,9 +4,8 @@ let:
   _k: "{{ min(box.width / 63.5, box.height / 88.9) }}"
   _head: "{{ max(33 * _k, min(15, box.height - 2)) }}"
   _lines: "{{ floor((box.height - _head - 3 - _edge) / 4.6) }}"
-  _listed: >-
-    {{ [] if _lines < 1 or deck.cards | map('name') | join | length > 26 * _k * deck.cards | length else
-       deck.cards if deck.cards | length <= _lines else [] }}
+  _are_wordy: "{{ deck.cards | map('name') | join | length > box.width * 0.4 * deck.cards | length }}"
+  _listed: "{{ deck.cards if deck.cards | length <= _lines and not _are_wordy else [] }}"
 elements:
   - rect: {fill: "{{ color }} 7%", bleed: true, low: hide}
   - rect: {id: head, height: "{{ _head }}", fill: "{{ color }}", bleed: true, low: hide}
@@ -36,10 +35,12 @@ elements:
       elements:
         - group:
             repeat: _listed
+            let:
+              most: "{{ floor((box.width - 8) / 1.5) }}"
+              short: "{{ item.name if item.name | length <= most else item.name[:most - 1] ~ '…' }}"
             height: 4.6
             elements:
-              - text: {if: "height_of('smallest', box.width - 8, {'words': item.name}) < 4.6", text: "{{ item.name }}",
-                       right: 8, size: 8.5, min_size: 6, leading: 1, valign: middle}
+              - text: {text: "{{ short }}", right: 8, size: 8.5, min_size: 6, leading: 1, valign: middle}
               - text: {text: "×{{ item.count }}", right: 0, width: 8, size: 8.5, min_size: 6, bold: true, align: right,
                        valign: middle}
               - line: {y: 4.6, stroke: "{{ color }} 30%", stroke_width: 0.15}
