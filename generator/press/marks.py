@@ -15,7 +15,7 @@ _TICK = Stroke("#000000", 0.15)
 _LINE = Stroke("#8c8c8c", 0.1)
 _FOLD = Stroke(INK, 0.2, (3, 1.5))
 _CREASE = Stroke(INK, 0.15, (1.5, 1))
-_UNDER_CREASE = _CREASE._replace(color="#ffffff", width=0.35)
+_UNDER_CREASE = _CREASE._replace(color="#ffffff", width=0.5)
 """So that it shows on dark art too."""
 _CLEAR_OF_INK = 0.1
 Span = tuple[float, float]

@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator.core.geometry import Box
-from generator.core.shapes import Shape
 from generator.press.cutters import machine_areas
 from generator.press.grids import MACHINE_GUTTER, Grid, Size, best_grid, grids
 from generator.press.model import FOOTER_ROOM, MARK_REACH, Page, Piece, Placement, SheetSettings
@@ -93,10 +92,10 @@ def pack(pieces: list[Piece], settings: SheetSettings) -> list[Page]:
 
 
 def _alike_by_size(pieces: list[Piece], settings: SheetSettings) -> list[list[Piece]]:
-    """Those that can share a block, the largest first."""
-    groups: dict[tuple[float, float, Shape, bool], list[Piece]] = {}
+    """Those that can share a block, the largest first. Outlines and folds needn't match: each has its own lines."""
+    groups: dict[tuple[float, float, str, float, bool], list[Piece]] = {}
     for piece in pieces:
-        kind = piece.width, piece.height, piece.shape, is_folded(piece, settings)
+        kind = piece.width, piece.height, piece.shape.name, piece.shape.radius, is_folded(piece, settings)
         groups.setdefault(kind, []).append(piece)
     return sorted(groups.values(), key=lambda group: -group[0].width * group[0].height)
 

@@ -108,6 +108,7 @@ def test_dividers_are_staggered_and_fit_the_cards_and_their_box():
         assert size_of(entry) == (67, 101.9)
         places.append([color(x, 1) != (255, 255, 255) for x in (11, 33, 56)].index(True))
     assert places == [0, 1, 2, 0]
+    assert len({each["page"] for each in build(["tabs"])[1]}) == 1
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
