@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from generator.core import limits
 from generator.core.geometry import Box, moved
@@ -92,6 +92,8 @@ def paginate(face: Face, blocks: list[FlowBlock], settings: LayoutSettings) -> l
             for strip in block.strips(width):
                 strips.append(strip._replace(above=strip.above + below))
                 length, below = length + (strip.slice.height + strip.above) / columns, strip.below
+            if length > 2 * limits.DOCUMENT_PAGES * pages.area.height:
+                _too_long(strips[-1])
             while allowed < min(length // pages.area.height, limits.DOCUMENT_PAGES):
                 allowed += 1
                 face.allow_another_page()
@@ -147,7 +149,11 @@ def _place(face: Face, pages: _Pages, strips: list[Strip], columns: int, pitch: 
         if rest:
             pages.turn()
         if len(pages.pages) > limits.DOCUMENT_PAGES:
-            refuse("limit", f"The document passes {limits.DOCUMENT_PAGES} pages.", "Split it.", rest[0].origin.place)
+            _too_long(rest[0])
+
+
+def _too_long(strip: Strip) -> NoReturn:
+    refuse("limit", f"The document passes {limits.DOCUMENT_PAGES} pages.", "Split it.", strip.origin.place)
 
 
 def _place_column(face: Face, pages: _Pages, column: list[Strip], left: float, y: float) -> float:

@@ -152,6 +152,8 @@ class Blocks:
             self.source.warn(
                 line, f"This {node.info.strip()} prints as code.", "Save it as SVG, and show that picture."
             )
+        elif node.type == "fence" and len(node.info.split()) > 1:
+            self.source.warn(line, f"{quote(node.info)} isn't printed.", "Start the code on the line below the ```.")
         return Code(text.expandtabs(4), self.source.origin(line + (node.type == "fence"), count))
 
     def _row(self, row: SyntaxTreeNode) -> tuple[Cell, ...]:

@@ -40,8 +40,8 @@ class References:
     """What the text so far has pointed to."""
 
     links: set[str] = field(default_factory=set)
-    notes: dict[str, int] = field(default_factory=dict)
-    """By label, the line that first has it. They are numbered in this order."""
+    notes: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """By label: its number, and the line that first has it."""
 
 
 def _escaped(text: str, *, icons: bool = False) -> str:
@@ -60,7 +60,7 @@ class Inline:
 
     def read(self, text: str, line: int, *, in_cell: bool = False) -> list[Words | Picture]:
         """In their order. Words that would print nothing are left out."""
-        tokens = self.markdown.parseInline(text, self.env)[0].children or []
+        tokens = self.markdown.inline.parse(text, self.markdown, self.env, [])
         return _Reader(self, text, line, in_cell).read(tokens)
 
     def words(self, text: str, line: int) -> Words:
@@ -121,8 +121,8 @@ class _Reader:
             self.links.append(token)
         elif token.type == "footnote_ref":
             notes, label = self.inline.references.notes, token.meta["label"].lower()
-            notes.setdefault(label, self.line)
-            self._add(f"<sup>{list(notes).index(label) + 1}</sup>")
+            number, _ = notes.setdefault(label, (len(notes) + 1, self.line))
+            self._add(f"<sup>{number}</sup>")
         else:
             self._switch(f"<{_TAGS[token.tag]}>", f"</{_TAGS[token.tag]}>", is_end=token.nesting < 0)
 

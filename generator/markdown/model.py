@@ -84,7 +84,7 @@ class Table(NamedTuple):
 
 class Mark(NamedTuple):
     kind: str
-    """'rule', 'notes' (the rule above them), 'break' or 'contents'."""
+    """'rule', 'break' or 'contents'."""
     origin: Origin
 
 

@@ -89,7 +89,7 @@ def _with_levels(blocks: list[Block]) -> list[Block]:
 def _notes(reader: Blocks) -> list[Block]:
     source, used = reader.source, reader.inline.references.notes
     entries: list[Entry] = []
-    for number, (label, line) in enumerate(used.items(), 1):
+    for label, (number, line) in used.items():
         if label in reader.notes:
             entries.append(reader.notes[label]._replace(marker=f"{number}."))
         else:
@@ -101,7 +101,7 @@ def _notes(reader: Blocks) -> list[Block]:
                 note.origin.place.line or 1, f"Nothing points to the note {quote(label)}.", f"Write [^{label}]."
             )
             entries.append(note._replace(marker="•"))
-    return [Mark("notes", entries[0].origin), List(tuple(entries), is_note=True)] if entries else []
+    return [Mark("rule", entries[0].origin), List(tuple(entries), is_note=True)] if entries else []
 
 
 def _warn_of_unused(inline: Inline) -> None:

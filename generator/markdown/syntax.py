@@ -29,8 +29,8 @@ class _Parser(MarkdownIt):
 
 def parser() -> MarkdownIt:
     markdown = _Parser("commonmark", {"store_labels": True, "maxNesting": _DEEPEST})
-    # Unjoined, an escaped character can be told from one that was typed bare.
-    markdown.enable(["table", "strikethrough"]).disable("text_join")
+    # Each block's text is parsed later, by itself. Unjoined, an escaped character can be told from a bare one.
+    markdown.enable(["table", "strikethrough"]).disable(["inline", "text_join"])
     footnote_plugin(markdown, inline=False, move_to_end=False, always_match_refs=True)
     markdown.inline.ruler.before("emphasis", "times", _as_token(_TIMES, "text_special"))
     markdown.inline.ruler.before("autolink", "own_tag", _as_token(_OWN_TAG, "html_inline"))

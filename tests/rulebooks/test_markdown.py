@@ -51,6 +51,7 @@ def test_what_is_written_is_printed(typed, printed):
         ("[a][lost]", "markdown", "warning"),
         ("[^1]: Unused", "markdown", "warning"),
         ("```\nopen", "markdown", "warning"),
+        ("``` two words\n```", "markdown", "warning"),
         ("{% if a %}", "markdown", "warning"),
         ("{{ open", "markdown", "warning"),
         ("| a | b |", "markdown", "warning"),
@@ -192,3 +193,64 @@ def test_no_theme_makes_it_hard_to_read(ink):
 def test_a_faulty_component(rules, code):
     source = pack("Text", **rules)
     assert [(each.code, each.file) for each in generator.check(source).problems] == [(code, "trail/pack.yaml")]
+
+
+SCRAPS = [
+    *(
+        "\n",
+        "\n\n",
+        "\n\n",
+        " ",
+        " ",
+        "    ",
+        "\t",
+        "# ",
+        "## ",
+        "- ",
+        "1. ",
+        "> ",
+        "*",
+        "**",
+        "_",
+        "`",
+        "```",
+        "~~",
+        "|",
+    ),
+    *(
+        "\n|-|-|\n",
+        "[",
+        "]",
+        "](",
+        ")",
+        "[^1]",
+        "[^1]: ",
+        "]: ",
+        "<b>",
+        "</b>",
+        "<p>",
+        "<",
+        ">",
+        "\\",
+        "---",
+        "===",
+        ":",
+    ),
+    *("{{ values.hand }}", "{{", "&amp;", "[ ] ", "\n\n\\pagebreak\n\n", "\n\n[TOC]\n\n", '"'),
+]
+
+
+def jumble(seed):
+    rng = random.Random(seed)
+    return "".join(rng.choice(SCRAPS) + rng.choice(("", f"w{number}x", f" w{number}x ")) for number in range(14))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_every_word_of_a_jumble_is_printed_or_something_is_reported(seed):
+    text = jumble(seed)
+    try:
+        book = Book(pack(text, size="page"))
+    except generator.InputError as error:
+        assert all(problem.file == "trail/rules.md" and problem.line for problem in error.problems)
+    else:
+        assert book.problems or set(re.findall(r"w\d+x", text)) <= set(re.findall(r"w\d+x", book.text))

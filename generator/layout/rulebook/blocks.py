@@ -1,6 +1,7 @@
 """A rulebook's blocks as the strips of a flow."""
 
 import math
+import textwrap
 from collections.abc import Iterable
 from functools import partial
 
@@ -12,7 +13,6 @@ from generator.layout.rulebook.figures import Figures
 from generator.layout.rulebook.parts import Parts
 from generator.layout.rulebook.tables import Tables
 from generator.markdown.model import Block, Code, Heading, List, Mark, Paragraph, Pictures, Quote, Table
-from generator.text.languages import is_right_to_left
 
 _INSET, _PADDING = 3.5, 2.2
 """Of a quote or of code: at its sides, and above and below."""
@@ -36,7 +36,6 @@ def kept(strip: Strip) -> Strip:
 class Blocks:
     def __init__(self, parts: Parts, figures: Figures) -> None:
         self.parts, self.figures, self.tables = parts, figures, Tables(parts, figures)
-        self.is_mirrored = is_right_to_left(parts.face.assets.language)
 
     def strips(self, block: Block, width: float, within: str = "") -> list[Strip]:
         """`within` is what it lies in: 'list', 'quote' or 'note'."""
@@ -86,10 +85,10 @@ class Blocks:
                 indent = max(indent, box.natural_width() + 0.55 * box.size, 1.3 * box.size)
         for number, entry in enumerate(block.entries, 1):
             own = self._all(entry.blocks, max(width - indent, 1), within) or [Strip(Slice([], 0), 0, entry.origin)]
-            own = [_shifted(strip, 0 if self.is_mirrored else indent) for strip in own]
-            text = "\u200f" + entry.marker if self.is_mirrored else entry.marker
+            own = [_shifted(strip, 0 if parts.is_mirrored else indent) for strip in own]
+            text = "\u200f" + entry.marker if parts.is_mirrored else entry.marker
             marker = stacked(parts.strips("marker", entry.origin, indent, text=text, within=within))
-            items: list[Item] = [Group(tuple(marker.items), moved(width - indent if self.is_mirrored else 0, 0))]
+            items: list[Item] = [Group(tuple(marker.items), moved(width - indent if parts.is_mirrored else 0, 0))]
             first = own[0].slice._replace(items=items + own[0].slice.items)
             first = first._replace(height=max(first.height, marker.height))
             own[0] = own[0]._replace(slice=first, above=parts.gap * (0.45 if strips or is_nested else 0.8))
@@ -100,13 +99,13 @@ class Blocks:
         return strips
 
     def _code(self, block: Code, width: float) -> list[Strip]:
-        """Spaces count here, so a long line is cut where it reaches the edge."""
+        """Spaces count here, so they are made of a kind that the setting of lines leaves alone."""
         letter = self.parts.text_of("code", block.origin, text="M")
         most = max(math.floor(width / letter.natural_width()), 1) if letter else 80
         strips = []
         for line in block.text.split("\n"):
-            for start in range(0, len(line) or 1, most):
-                text = line[start : start + most].replace(" ", "\xa0") or "\xa0"
+            for part in textwrap.wrap(line, most, drop_whitespace=False) or [" "]:
+                text = part.replace(" ", "\xa0")
                 strips += [each._replace(above=0) for each in self.parts.strips("code", block.origin, width, text=text)]
         return strips
 

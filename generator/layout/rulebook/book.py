@@ -57,7 +57,7 @@ class _Setter:
         document, parts, report = self.document, self.parts, self.face.report
         every = list(headings(document.blocks))
         parts.pages = dict.fromkeys([*document.anchors, *(name for each in every for name in each.anchors)], 1)
-        is_placed = any(isinstance(block, Mark) and block.kind == "contents" for block in document.blocks)
+        is_placed = any(_is_mark(block, "contents") for block in document.blocks)
         has_contents = is_placed or bool(document.contents)
         for _ in range(_MOST_PASSES):
             blocks = layout_blocks(self.face, own, self.settings) + self._flow(has_contents, is_placed)
@@ -88,7 +88,7 @@ class _Setter:
 
     def _flow(self, has_contents: bool, is_placed: bool) -> list[FlowBlock]:
         document = self.document
-        blocks = _with_breaks_first(document.blocks)
+        blocks = _tidied(document.blocks)
         if has_contents and not is_placed and self.headings:
             blocks.insert(_before_first_heading(blocks), Mark("contents", document.origin))
         origin = document.about["title"].origin if "title" in document.about else document.origin
@@ -126,16 +126,18 @@ class _Setter:
         return strips
 
 
-def _is_break(block: Block) -> bool:
-    return isinstance(block, Mark) and block.kind == "break"
+def _is_mark(block: Block, kind: str) -> bool:
+    return isinstance(block, Mark) and block.kind == kind
 
 
-def _with_breaks_first(blocks: list[Block]) -> list[Block]:
-    """A break straight after a heading would leave that alone at the foot of its page."""
+def _tidied(blocks: list[Block]) -> list[Block]:
+    """A break goes before a heading that it would leave alone. A section has a rule of its own, and needs no second."""
     ordered: list[Block] = []
     for block in blocks:
+        if isinstance(block, Heading) and block.level == 2 and ordered and _is_mark(ordered[-1], "rule"):
+            ordered.pop()
         place = len(ordered)
-        while _is_break(block) and place and isinstance(ordered[place - 1], Heading):
+        while _is_mark(block, "break") and place and isinstance(ordered[place - 1], Heading):
             place -= 1
         ordered.insert(place, block)
     return ordered
@@ -143,4 +145,4 @@ def _with_breaks_first(blocks: list[Block]) -> list[Block]:
 
 def _before_first_heading(blocks: list[Block]) -> int:
     place = next(index for index, block in enumerate(blocks) if isinstance(block, Heading))
-    return place - 1 if place and _is_break(blocks[place - 1]) else place
+    return place - 1 if place and _is_mark(blocks[place - 1], "break") else place

@@ -16,7 +16,7 @@ from generator.markdown.model import Picture, Value
 
 _FACES = {"piece": "front", "back": "back"}
 _BETWEEN = 4.0
-_NARROWEST_CAPTION = 26.0
+_NARROWEST_CAPTION = 22.0
 _USUAL_HEIGHT, _MOST_HEIGHT = 0.36, 0.72
 """Shares of a page. The tallest picture still leaves room for its heading and its caption."""
 

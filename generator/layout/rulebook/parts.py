@@ -16,6 +16,7 @@ from generator.layout.model import Element
 from generator.layout.placing import draw_all
 from generator.layout.texts.textbox import TextBox
 from generator.markdown.model import PageOf, Value, Words
+from generator.text.languages import is_right_to_left
 from generator.text.markup import escape, parse_markup
 
 _LONG_WORD = re.compile(r"[A-Za-z0-9_%=&+.]{22}(?=[A-Za-z0-9_%=&+.]{4})")
@@ -31,6 +32,7 @@ def _at(element: Element, origin: Origin) -> Element:
 class Parts:
     def __init__(self, face: Face, scope: Scope, phrases: Phrases, gap: float) -> None:
         self.face, self.scope, self.phrases, self.gap = face, scope, phrases, gap
+        self.is_mirrored = is_right_to_left(face.assets.language)
         self.pages: dict[str, int] = {}
         """By anchor, as far as they are known."""
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from generator.core.geometry import moved
+from generator.core.lengths import PT
 from generator.core.scene import Group, Item
 from generator.layout.flow import Strip, stacked
 from generator.layout.model import Slice
@@ -12,7 +13,10 @@ from generator.markdown.model import Cell, Table
 
 _BESIDE, _ABOVE = 1.6, 1.1
 """The padding of a cell."""
-_LEAST_SCALE = 0.76
+_EASY_SCALE, _LEAST_SCALE = 0.88, 0.76
+"""A table shrinks so far for longer lines, and so far to fit at all."""
+_SMALLEST_TYPE = 6.05 * PT
+_READABLE_COLUMN = 24.0
 _PICTURE_WIDTH, _PICTURE_HEIGHT = 18.0, 26.0
 
 
@@ -28,13 +32,20 @@ class Tables:
         self.parts, self.figures = parts, figures
 
     def is_cramped(self, table: Table, width: float) -> bool:
-        needs = self._needs(table)
-        return sum(max(need.least, min(need.most, 24)) + 2 * _BESIDE for need in needs) > width
+        return _comfortable_width(self._needs(table)) > width
 
     def strips(self, table: Table, width: float) -> list[Strip]:
+        if self.parts.is_mirrored:
+            table = Table(tuple(row[::-1] for row in table.rows))
         needs = self._needs(table)
         padding = 2 * _BESIDE * len(needs)
-        scale = min(max(width / (sum(need.least for need in needs) + padding), _LEAST_SCALE), 1)
+        scale = min(
+            max(width / _comfortable_width(needs), _EASY_SCALE),
+            width / (sum(need.least for need in needs) + padding),
+            1,
+        )
+        if sample := self.parts.text_of("cell", table.rows[0][0].words.origin, text="M", align="start", number=1):
+            scale = max(scale, _LEAST_SCALE, min(_SMALLEST_TYPE / sample.size, 1))
         widths = _shared(needs, max(width / scale - padding, 1))
         # Markdown has no table without a header, so an empty one stands for none.
         has_header = any(cell.words.parts or cell.pictures for cell in table.rows[0])
@@ -49,7 +60,8 @@ class Tables:
         return strips
 
     def _values(self, cell: Cell, number: int) -> dict[str, object]:
-        return {"text": self.parts.markup(cell.words), "align": cell.align, "number": number}
+        align = "right" if self.parts.is_mirrored and cell.align == "start" else cell.align
+        return {"text": self.parts.markup(cell.words), "align": align, "number": number}
 
     def _needs(self, table: Table) -> list[_Need]:
         needs = [_Need(1, 1)] * len(table.rows[0])
@@ -77,6 +89,10 @@ class Tables:
         for left, drawn in cells:
             items.append(Group(tuple(drawn.items), moved(left, _ABOVE + (tallest - drawn.height) * share_above)))
         return Slice(items, height)
+
+
+def _comfortable_width(needs: list[_Need]) -> float:
+    return sum(max(need.least, min(need.most, _READABLE_COLUMN)) + 2 * _BESIDE for need in needs)
 
 
 def _shared(needs: list[_Need], room: float) -> list[float]:
