@@ -9,7 +9,7 @@ let:
   side: "{{ max(book.edge + 1, box.width * 0.09) if book.edge else 2.5 }}"
   top: "{{ max(book.edge + 1, min(side, box.height * 0.07)) if book.edge else 2.5 }}"
   foot: "{{ max(book.edge + 0.5, top * 0.6) if book.edge else 1 }}"
-  is_small: "{{ box.width < 100 or box.height < 120 }}"
+  is_small: "{{ box.width < 100 or box.height < 41 * em }}"
 margin: "{{ top }} {{ side }} {{ foot + 2.6 * em }} {{ side }}"
 columns: "{{ 2 if box.width > 52 * em else 1 }}"
 gap: "{{ 0.62 * em }}"

@@ -5,7 +5,7 @@ elements:
 flow:
   # These were designed for a whole page, and are pictures rather than reading.
   - group: {scale: "{{ max(kit.scale, 0.6) }}", elements: [use: banner]}
-  - group: {scale: "{{ kit.scale }}", height: "{{ 110 * kit.scale }}", elements: [use: picture]}
+  - group: {scale: "{{ kit.scale }}", height: "{{ 135 * kit.scale }}", elements: [use: picture]}
   - use: facts
   - heading: "{{ pack.say.contents }}"
   - table:

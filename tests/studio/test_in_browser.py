@@ -172,3 +172,15 @@ def test_the_essentials_are_a_tick_away(studio, page):
     page.get_by_label("Essentials only").check()
     expect(page.locator("#count")).to_have_text("1 sheet")
     expect(page.locator("#command")).to_contain_text("--essentials")
+
+
+def test_paper_can_be_named_or_measured(studio, page):
+    components = {"card": {"front": {"elements": [{"rect": {"fill": "red"}}]}}}
+    page.goto(studio(write({"pack.yaml": {"components": components}}, "pack")))
+    page.get_by_label("Other paper").fill("200x300mm")
+    page.keyboard.press("Enter")
+    expect(page.locator("#command")).to_contain_text("--paper 200x300mm")
+    expect(page.locator("[name=paper]:checked")).to_have_count(0)
+    page.get_by_text("Tabloid").click()
+    expect(page.locator("#command")).to_contain_text("--paper tabloid")
+    expect(page.get_by_label("Other paper")).to_have_value("")
