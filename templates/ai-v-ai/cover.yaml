@@ -25,7 +25,9 @@ parts:
         clip: true
         chamfer: 10 0 0 0
         elements:
-          - image: {file: "builtin:ai-v-ai/art/cover{{ art }}", fit: fill, focus: 50% 51%, low: keep}
+          # A low picture loses its foreground, so that the flag stays below the tagline.
+          - image: {file: "builtin:ai-v-ai/art/cover{{ art }}", fit: fill, low: keep,
+                    focus: "50% {{ 51 if box.height / box.width > 0.68 else 46 }}%"}
           - text: {text: "{{ kit.title }}", x: 10, y: 4, right: 62, height: 22, font: heading, bold: true, size: 58,
                    min_size: 14, lines: 1, color: white, valign: middle}
           - text: {x: 11, y: 25.5, right: 70, text: "{{ pack.tagline }}", size: 12, min_size: 8, lines: 1, color: white}
