@@ -11,7 +11,6 @@ about:
     minutes: "{{ '90 to 150' if edition > 1 else '180 to 240' }}"
     needs: ["{{ 'Scissors and glue' if edition > 1 else 'Scissors, glue, and a coin for the turn track' }}"]
     assembly:
-      - "{{ 'Fold the wings of each screen towards its price list.' if edition > 1 }}"
       - Keep the survey twins and formula copies in number order.
   credit: >-
     From a design document at spellbook2024.com. The board, costs, decks, start, wording and art are pnpkit's.
@@ -20,6 +19,8 @@ cover: builtin:cso/cover
 values: values.yaml
 
 options:
+  boxes: {type: flag, default: no, for: [kit], help: Add a tuck box for each deck.}
+  sleeved: {type: flag, default: no, for: [kit], help: The reference cards' box is for cards in sleeves.}
   games: {type: integer, default: 200, min: 0, max: 100000, for: [analyze], help: Whole games for bots to play.}
   first_game: {type: flag, default: false, for: [analyze], help: The bots play the short first game.}
   seeds: {type: integer, default: 10, min: 1, max: 10000, for: [analyze], help: Starts to play build orders from.}
@@ -164,11 +165,14 @@ components:
      essential: true}
   screens:
     title: Screens
+    kind: screen
     if: edition > 1
     from: teams
     size: 260mm x 170mm
+    wings: 60mm
     front: builtin:cso/screen
     back: builtin:cso/screen-back
+    panels: {wings: "builtin:cso/screen", back_wings: "builtin:cso/screen-back"}
     essential: true
   cards:
     {title: Reference cards, from: cards, size: poker, front: "builtin:cso/card", in: [kit, reference],
@@ -275,3 +279,14 @@ components:
     back: "builtin:cso/part-back"
     hidden: true
     essential: edition == 1
+  cards-box: {title: Box for reference cards, kind: tuck-box, for: cards, if: options.boxes, sleeved: options.sleeved}
+  resource-box: {title: Box for minerals and parts, kind: tuck-box, for: [minerals, parts], if: options.boxes}
+  # These show only backs, since their cards are to be discovered.
+  survey-box: {title: Box for surveys, kind: tuck-box, for: [surveys, twins], if: options.boxes, show: back}
+  formula-box:
+    title: Box for formulas
+    kind: tuck-box
+    for: [refinery-formulas, factory-formulas, formula-copies]
+    if: options.boxes
+    show: back
+  secret-box: {title: Box for secrets, kind: tuck-box, for: secrets, if: options.boxes and edition == 1, show: back}

@@ -3,7 +3,8 @@ extends: builtin:cso/parts
 elements:
   # The first team's lookouts, or the second's fortress.
   - group:
-      x: 64
+      if: panel == 'back'
+      x: 4
       y: 8
       width: 132
       height: 112
@@ -17,19 +18,21 @@ elements:
             fit: fill
             low: keep
   - text:
+      if: panel == 'back'
       text: "Team {{ name }}"
       style: [display, centred, one_line]
-      x: 64
+      x: 4
       y: 120
       width: 132
       height: 26
       size: 38
       color: white
       fill: "{{ color }}"
-  - text: {text: "{{ pack.name }}", style: [display, centred], x: 64, y: 149, width: 132, height: 14, size: 15}
+  - text: {if: panel == 'back', text: "{{ pack.name }}", style: [display, centred], x: 4, y: 149, width: 132,
+           height: 14, size: 15}
   - group:
-      repeat: [4, 204]
-      x: "{{ item }}"
+      if: panel != 'back'
+      x: 4
       y: 8
       width: 52
       height: 154

@@ -76,17 +76,25 @@ parts:
           - text: {text: "One Operate runs up to {{ values.batches }}.", style: note, align: center}
 elements:
   - rect: {height: 14, fill: "{{ tone }}", bleed: true}
-  - text: {text: Buildings, style: title, x: 5, width: 50}
-  - text: {text: ":{{ emblem }}: Team {{ name }}: units", style: title, x: 65, width: 130}
-  - text: {text: Known formulas, style: title, x: 205, width: 50}
-  - line: {repeat: [60, 200], x1: "{{ item }}", x2: "{{ item }}", y1: 14, y2: 170, stroke: muted, dash: 2 1.5}
-  - use: {part: buildings, x: 5, y: 19, width: 51, bottom: 6}
-  - use: {part: units, x: 64, y: 17, width: 132, bottom: 11}
-  - text:
-      text: ":mechanical: Mechanical  :electrical: Electrical. Any unit may deploy at the Headquarters."
-      style: note
-      x: 65
-      y: 161.5
-      width: 122
-      height: 4
-  - use: {part: formulas, x: 204, y: 18, width: 51, bottom: 5}
+  - section:
+      if: panel == 'left'
+      elements:
+        - text: {text: Buildings, style: title, x: 5, width: 50}
+        - use: {part: buildings, x: 5, y: 19, width: 51, bottom: 6}
+  - section:
+      if: panel == 'front'
+      elements:
+        - text: {text: ":{{ emblem }}: Team {{ name }}: units", style: title, x: 5, width: 130}
+        - use: {part: units, x: 4, y: 17, width: 132, bottom: 11}
+        - text:
+            text: ":mechanical: Mechanical  :electrical: Electrical. Any unit may deploy at the Headquarters."
+            style: note
+            x: 5
+            y: 161.5
+            width: 122
+            height: 4
+  - section:
+      if: panel == 'right'
+      elements:
+        - text: {text: Known formulas, style: title, x: 5, width: 50}
+        - use: {part: formulas, x: 4, y: 18, width: 51, bottom: 5}
