@@ -19,7 +19,7 @@ about:
         {{ 'Large squared paper, to copy each floor’s plan onto'
         if game.has_plans and not (options.mat or options.tiles) }}
       - Scissors and a pencil
-      - "{{ 'Glue, to join the sheets that have flaps' if options.mat or options.tiles }}"
+      - "{{ 'Glue, to join the sheets that have flaps' if options.mat or options.tiles else 'Glue' if options.boxes }}"
     assembly:
       - >-
         {{ 'Keep each tile whole: cut along its walls, or its dotted edge, which is no wall. Sort the tiles by floor.'

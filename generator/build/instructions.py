@@ -65,6 +65,8 @@ def cutting_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases) -> list[s
         steps.append(say("ruler", page=ruled[0]))
     if folded := [page.number for page in plan.pages if page.fold and not page.by_machine]:
         steps.append(say("fold", pages=_pages(folded, phrases)))
+    if loose_backs := [front.number for front, _ in plan.sheets if front.is_back]:
+        steps.append(say("back_to_back", pages=_pages(loose_backs, phrases)))
     steps += _machine_steps(plan, sheets, phrases)
     if cut := {page.number for page in plan.pages if _has_loose_pieces(page) and not page.by_machine}:
         guide = say("by_marks" if sheets.marks == "corners" else "by_lines")

@@ -16,7 +16,7 @@ from generator.packs.model import Component
 from generator.press.cutters import CRICUT
 from generator.press.footer import cuts_seed
 from generator.press.model import Binding, Piece, Plan
-from generator.press.planning import fits, of_stock, plan
+from generator.press.planning import fits, of_stock, plan, takes_two_sheets
 from generator.text.languages import is_right_to_left
 
 
@@ -58,6 +58,7 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
                 number=len(pieces) + 1,
                 copy=copy,
                 shape=design.shape,
+                is_net=design.net is not None,
                 stock=component.stock,
                 has_back=component.back.given and kit.sheets.backs != "none",
                 seed_notes=each.kit.seed_notes,
@@ -71,8 +72,9 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
             elif size in fitting or fits(piece, kit.sheets):
                 fitting.add(size)
             elif component.folding:
-                _too_large_to_fold(kit, piece, component)
-                continue
+                if not takes_two_sheets(piece, kit.sheets):
+                    _too_large_to_fold(kit, piece, component)
+                    continue
             else:
                 front = each.scenes()[0]
                 piece.seams = front.seams_x, front.seams_y
@@ -86,8 +88,6 @@ def _too_large_to_fold(kit: Kit, piece: Piece, component: Component) -> None:
     ways = [f"use --paper {paper}" for paper in PAPERS if fits(piece, replace(sheets, paper=paper))]
     if fits(piece, replace(sheets, bleed=0)):
         ways.append("use --bleed 0")
-    if fits(piece, replace(sheets, backs="duplex")):
-        ways.append("use --backs duplex")
     is_for_a_deck = component.folding is not None and component.folding.decks
     ways.append("share the cards out between two components" if is_for_a_deck else "give it a smaller size")
     size = f"{piece.width:.0f} x {piece.height:.0f} mm"

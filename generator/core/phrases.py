@@ -61,6 +61,7 @@ ON_THE_COVER: dict[str, Phrase] = {
     "Each sheet’s lines are in the folder “cut”, under its page number.",
     "cricut": "Leave {pages} to the **Cricut**: print each from its PNG in the folder “cut”, with Print Then Cut, "
     "at the size of the lines in its SVG.",
+    "back_to_back": "Glue each sheet of backs ({pages}) behind the sheet before it, edge to edge.",
     "glue_backs": "Glue each back from {pages} to the front that lay opposite it.",
     "bind": "**{title}** ({pages}): {steps}",
     "bind_cut": "Cut along the marks.",

@@ -104,6 +104,8 @@ class Piece:
     shape: Shape = RECTANGLE
     stock: str = "card"
     has_back: bool = False
+    is_net: bool = False
+    """Of a folded thing."""
     pages: int = 0
     """If any, it is printed whole on that many pages, and not cut out."""
     seams: tuple[tuple[float, ...], tuple[float, ...]] = ((), ())

@@ -16,6 +16,11 @@ def fits(piece: Piece, settings: SheetSettings) -> bool:
     return bool(piece.pages or fits_cutter(piece, replace(settings, cutter="")))
 
 
+def takes_two_sheets(piece: Piece, settings: SheetSettings) -> bool:
+    """A screen, say, that is too large to lie beside its back."""
+    return piece.is_net and is_folded(piece, settings) and fits(piece, replace(settings, backs="duplex"))
+
+
 def fits_cutter(piece: Piece, settings: SheetSettings) -> bool:
     """Within the machine's area; or with no machine, on the sheet."""
     return bool(best_frame(piece, settings)[1].capacity)
@@ -42,6 +47,8 @@ def plan(pieces: list[Piece], settings: SheetSettings, problems: Problems) -> Pl
                 # What is too large for the machine is cut by hand.
                 fitting[key] = small[settings if fits_cutter(piece, settings) else by_hand]
                 fitting[key].append(piece)
+            elif takes_two_sheets(piece, settings):
+                own += _back_to_back(piece, by_hand)
             elif piece.shape.fills_box and not piece.has_back:
                 own += map(Sheet, poster(piece, by_hand, problems))
             else:
@@ -53,6 +60,15 @@ def plan(pieces: list[Piece], settings: SheetSettings, problems: Problems) -> Pl
     for number, page in enumerate(pages, 1):
         page.number = number
     return Plan(pages, sheets)
+
+
+def _back_to_back(piece: Piece, settings: SheetSettings) -> list[Sheet]:
+    """The back lies where it would on the reverse, so the two sheets are glued edge to edge."""
+    two_sided = replace(settings, backs="duplex", flip="long", offset=(0.0, 0.0))
+    (page,) = pack([piece], two_sided)
+    front, back = _with_backs(page, two_sided)
+    assert back is not None
+    return [Sheet(front), Sheet(back)]
 
 
 def _is_folded_booklet(piece: Piece) -> bool:

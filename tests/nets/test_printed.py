@@ -182,6 +182,15 @@ def test_every_kind_prints_with_any_settings(printing):
         assert Path("out/svg/pieces/box/001-box-front.svg").read_text("utf-8").count("<path") > 20
 
 
+def test_a_screen_too_large_to_lie_beside_its_back_takes_two_sheets():
+    pack(7, screen=SCREEN | {"size": "260mm x 170mm"})
+    pdf, entries = build(backs="fold", paper="a4")
+    front, back = (each for each in entries if each["component"] == "screen")
+    assert (back["face"], back["page"], back["y"]) == ("back", front["page"] + 1, front["y"])
+    assert back["x"] + front["x"] + 170 == pytest.approx(210)
+    assert f"(page {back['page']}) behind the sheet before it" in pdf.text(1)
+
+
 def test_a_divider_s_back_has_its_tab_behind_the_front_s():
     pack(tabs=TABS | {"back": "builtin:folded/divider"})
     pdf, entries = build(["tabs:Creature"])

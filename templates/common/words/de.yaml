@@ -55,6 +55,7 @@ silhouette: >-
 cricut: >-
   Überlass {pages} der **Cricut**: Drucke jedes PNG aus dem Ordner „cut“ mit Print Then Cut, so groß wie die Linien
   in seinem SVG.
+back_to_back: Klebe jedes Blatt mit Rückseiten ({pages}) bündig hinter das Blatt davor.
 glue_backs: Klebe jede Rückseite auf die Vorderseite, die ihr gegenüberlag ({pages}).
 bind: "**{title}** ({pages}): {steps}"
 bind_cut: Schneide entlang der Marken.

@@ -55,6 +55,7 @@ silhouette: >-
 cricut: >-
   Para la **Cricut** ({pages}), imprime cada PNG de la carpeta «cut» con Print Then Cut, al tamaño de las líneas de
   su SVG.
+back_to_back: Pega cada hoja de reversos ({pages}) detrás de la hoja anterior, borde con borde.
 glue_backs: Pega cada reverso al anverso que tenía enfrente ({pages}).
 bind: "**{title}** ({pages}): {steps}"
 bind_cut: Corta por las marcas.

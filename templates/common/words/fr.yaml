@@ -57,6 +57,7 @@ silhouette: >-
 cricut: >-
   Pour la **Cricut** ({pages}), imprimez chaque PNG du dossier « cut » avec Print Then Cut, à la taille des tracés de
   son SVG.
+back_to_back: Collez chaque feuille de versos ({pages}) au dos de la précédente, bord à bord.
 glue_backs: Collez chaque verso au recto qui lui faisait face ({pages}).
 bind: "**{title}** ({pages}) : {steps}"
 bind_cut: Coupez le long des repères.
