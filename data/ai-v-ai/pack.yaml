@@ -11,6 +11,7 @@ about:
       - A pencil
       - "{{ game.dice }} six-sided dice, or {{ game.dice + 3 }} if the Enemy’s three lie on the mat"
       - "Scissors, for the cards{{ ', Firewall' if options.turns }} and tokens"
+      - "{{ 'Glue, for the box' if options.boxes }}"
     assembly:
       - "{{ 'Cut and fold the Firewall as the rules show.' if options.turns }}"
   credit: >-

@@ -55,7 +55,10 @@ class FoldedDesigns(Designs):
         """All of it, whatever is chosen for printing."""
         parts = [self.pack.components[name] for name in folding.decks if name in self.pack.components]
         parts = [part for part in parts if not part.folding and self._holds(part.condition, default=True)]
-        return Deck([design for part in parts for design in self.of(part)], folding.show)
+        designs = [design for part in parts for design in self.of(part)]
+        # Else a short pack could ask for thousands of boxes, each of which goes through a huge deck.
+        self._budget.spend((len(designs) + len(self.pack.components)) // 10, self.pack.node["components"].place)
+        return Deck(designs, folding.show)
 
     def _for_same_deck(self, folding: Folding, kind: str) -> list[Component]:
         return [
