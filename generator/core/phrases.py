@@ -47,7 +47,7 @@ ON_THE_COVER: dict[str, Phrase] = {
     "by_marks": ", from mark to mark, the inner cuts first",
     "by_lines": ", along the fine lines",
     "trim": "Trim every sheet of a board, keeping its flaps. Glue each flap under the sheet that it names.",
-    "score": "Dashed lines are folds: score them with a blunt knife and a ruler. Cut along solid lines only.",
+    "score": "Dashed lines are folds: don’t cut them, but score them with a blunt knife and a ruler.",
     "assemble_tuck_box": "**{parts}:** cut the two slits by the lid, and fold with the print outside. "
     "Glue the long flap inside the side, then the bottom’s flap inside the wall. The lid tucks in.",
     "assemble_two_pieces": "A box in two pieces is joined by both long flaps.",

@@ -1,14 +1,9 @@
 # A whole tent, for packs that print their cycles as flat strips of 23 x 64 mm. Row fields: name, team, number.
-extends: builtin:cyber-cycles/parts
+extends: builtin:cyber-cycles/cycle-side
 elements:
-  - group:
-      repeat: [back, front]
-      y: "{{ 10.5 if item == 'back' else 32 }}"
-      height: 21.5
-      rotate: "{{ 180 if item == 'back' else 0 }}"
-      clip: true
-      elements:
-        - use: {layout: "builtin:cyber-cycles/cycle-side", with: {panel: "{{ item }}"}}
+  - use: {id: one_side, if: false}
+  - use: {part: side, y: 10.5, height: 21.5, rotate: 180, with: {mirrored: true}}
+  - use: {part: side, y: 32, height: 21.5}
   - line:
       repeat: [10.5, 32, 53.5]
       y: "{{ item }}"

@@ -38,8 +38,7 @@ cut_from_front: Schneide die Teile ({pages}) von der Vorderseite her aus{guide}.
 by_marks: ", von Marke zu Marke, die inneren Schnitte zuerst"
 by_lines: ", entlang der feinen Linien"
 trim: Schneide jedes Blatt eines Spielplans samt Laschen aus. Klebe jede Lasche unter das darauf genannte Blatt.
-score: "Gestrichelte Linien sind Falze: Rille sie mit stumpfem Messer und Lineal.
-  Schneide nur durchgezogene Linien."
+score: "Gestrichelte Linien sind Falze: Schneide sie nicht, sondern rille sie mit stumpfem Messer und Lineal."
 assemble_tuck_box: "**{parts}:** Schneide die zwei Schlitze am Deckel ein und falte mit dem Druck nach außen.
   Klebe die lange Lasche innen an die Seite, dann die Bodenlasche innen an die Wand. Der Deckel wird eingesteckt."
 assemble_two_pieces: "Eine zweiteilige Schachtel wird an beiden langen Laschen verbunden."

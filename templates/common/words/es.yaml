@@ -38,8 +38,7 @@ cut_from_front: Recorta las piezas ({pages}) desde el anverso{guide}.
 by_marks: ", de marca a marca, empezando por los cortes interiores"
 by_lines: ", por las líneas finas"
 trim: Recorta cada hoja de un tablero sin quitar sus pestañas. Pega cada pestaña bajo la hoja que indica.
-score: "Las líneas discontinuas son pliegues: márcalas con un cuchillo sin filo y una regla. Corta solo las
-  continuas."
+score: "Las líneas discontinuas son pliegues: no las cortes, márcalas con un cuchillo sin filo y una regla."
 assemble_tuck_box: "**{parts}:** corta las dos ranuras de la tapa y dobla con la impresión hacia fuera. Pega la
   pestaña larga por dentro del lateral, y la del fondo por dentro de la pared. La tapa se encaja."
 assemble_two_pieces: "Una caja de dos piezas se une por sus dos pestañas largas."

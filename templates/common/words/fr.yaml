@@ -38,8 +38,7 @@ cut_from_front: Découpez les pièces ({pages}) côté recto{guide}.
 by_marks: ", de repère en repère, en commençant par les coupes intérieures"
 by_lines: ", le long des traits fins"
 trim: Découpez chaque feuille d’un plateau en gardant ses languettes. Collez chacune sous la feuille qu’elle indique.
-score: "Les pointillés sont des plis\u00a0: marquez-les avec une lame émoussée et une règle. Ne coupez que les traits
-  pleins."
+score: "Les pointillés sont des plis\u00a0: ne les coupez pas, marquez-les avec une lame émoussée et une règle."
 assemble_tuck_box: "**{parts}\u00a0:** coupez les deux fentes du couvercle et pliez, impression à l’extérieur. Collez
   la longue languette à l’intérieur du côté, puis celle du fond à l’intérieur de la paroi. Le couvercle se rentre."
 assemble_two_pieces: "Une boîte en deux parties s’assemble par ses deux longues languettes."
