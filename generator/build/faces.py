@@ -184,7 +184,9 @@ class Faces:
 
     def _lay_out(self, design: Design, face: str, copy: int) -> list[Scene]:
         component, own = design.component, Problems(whole=self.problems)
-        report = FaceReport(own, design.row, Box(0, 0, design.width, design.height))
+        report = FaceReport(
+            own, design.row, Box(0, 0, design.width, design.height), when_crowded=component.when_crowded
+        )
         layout, budget = self._layout(component, face), self.tools.budget
         is_new, allowed = (design, face, copy) not in self._checked, allowance(design.width, design.height)
         if is_new:

@@ -1,11 +1,12 @@
 """The check on names, for every layout of a kit."""
 
 from generator.build.designs import Designs
+from generator.build.unprinted import warn_of_unprinted
 from generator.core.problems import Place
 from generator.files.bundled import BUILTIN
 from generator.layout.face import Tools
 from generator.layout.model import Layout
-from generator.layout.names import ANYTHING, NameCheck
+from generator.layout.names import ANYTHING, Cell, NameCheck
 from generator.layout.numbering import PIECE_FIELDS, has_own_piece
 from generator.packs.model import Component
 
@@ -15,15 +16,18 @@ def check_names(designs: Designs, layouts: list[tuple[Component, Layout]], cover
     check = NameCheck(tools, pack.components)
     # What a game supplies changes with its options.
     shared = {**designs.scope, "game": ANYTHING}
+    read: dict[str, set[str]] = {}
     for component, layout in layouts:
         rows = designs.known_rows(component)
-        row = {key: ANYTHING for each in rows[:1000] for key in each}
+        row = {key: Cell(key) for key in dict.fromkeys(key for each in rows[:1000] for key in each)}
         is_open = not rows
         piece = {} if has_own_piece(layout) else {"piece": dict.fromkeys(PIECE_FIELDS, ANYTHING)}
         names = {**shared, **piece, "index": ANYTHING, **row, "row": ANYTHING if is_open else row}
         if component.markdown.given:
             names["book"] = ANYTHING
-        check.add(layout, names, rows, is_open=is_open)
+        columns = check.add(layout, names, rows, is_open=is_open)
+        if rows:
+            read.setdefault(component.name, set()).update(columns)
     if cover:
         check.add(cover, {**shared, "kit": ANYTHING})
 
@@ -31,3 +35,6 @@ def check_names(designs: Designs, layouts: list[tuple[Component, Layout]], cover
         return pack.folder.label.startswith(BUILTIN) or not (place.file or "").startswith(BUILTIN)
 
     check.report(designs.problems, is_own)
+    for name, columns in read.items():
+        if name in pack.components:
+            warn_of_unprinted(pack.components[name], columns, pack.printed_in, designs.problems)

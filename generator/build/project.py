@@ -13,7 +13,7 @@ from generator.core.options import Option, OptionValue, as_typed
 from generator.core.phrases import ENGLISH, Phrases
 from generator.core.problems import Problems, UsageError, did_you_mean, quote, refuse
 from generator.core.shell import command_line
-from generator.core.words import is_address, key_of
+from generator.core.words import is_address, is_sheet_address, key_of
 from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
 from generator.games import find_rules, rule_names
 from generator.games.protocol import AnyGame, Data
@@ -155,6 +155,9 @@ def _open_pack(source: str, given: dict[str, object], problems: Problems, langua
 
 
 def refuse_address(address: str) -> NoReturn:
+    if not is_sheet_address(address):
+        hint = "Download the table in your browser, and name that file."
+        refuse("missing-file", "This is a web address, and a build reads only files.", hint)
     hint = (
         f"Save a Google Sheet first, and name that file: {command_line('pnpkit', 'pull', address, '-o', 'cards.xlsx')}"
     )

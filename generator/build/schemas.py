@@ -193,6 +193,7 @@ def _pack() -> Schema:
         **{"in": commands},
         size={"type": ["string", "number"], "examples": [*SIZES, *PAGE_SIZES, "a5", "40mm x 40mm"]},
         shape=_either(_one_of(SHAPES), {"type": "string", "pattern": r"\.[sS][vV][gG]$"}),
+        omit={"type": "array", "items": {"type": ["string", "number"]}},
         radius={"type": ["string", "number"]},
         cell={"type": ["string", "number"]},
         stock=_one_of(("paper", "card")),

@@ -41,6 +41,11 @@ def is_address(text: str) -> bool:
     return text.lstrip().lower().startswith(("https://", "http://", "docs.google.com/"))
 
 
+def is_sheet_address(text: str) -> bool:
+    """Of a Google Sheet, which is all that `pull` fetches."""
+    return re.match(r"\s*(https?://)?docs\.google\.com/(a/[^/]+/)?spreadsheets/", text, re.IGNORECASE) is not None
+
+
 def to_flag(value: object) -> bool | None:
     return value if isinstance(value, bool) else _FLAGS.get(str(value).strip().lower())
 

@@ -34,7 +34,7 @@ _FEW = 48
 """Up to this many layers, trying them all is quicker than building a tree."""
 _NEARLY_WHITE = 19
 """Such a colour's contrast with black."""
-_AT_THE_EDGE = ("text-overflow", "near-cut", "cut-off")
+_AFTER_OVERFLOW = ("text-overflow", "near-cut", "cut-off", "low-contrast")
 
 
 class Inspector:
@@ -174,7 +174,7 @@ def _tell(report: FaceReport, found: list[tuple[Layer, Finding]]) -> None:
     found = [
         (mark, finding)
         for mark, finding in found
-        if not (finding.code in _AT_THE_EDGE and report.follows_from_overflow(mark.origin, mark.box))
+        if not (finding.code in _AFTER_OVERFLOW and report.follows_from_overflow(mark.origin, mark.box))
     ]
     overflowing = {finding.origin.place for _, finding in found if finding.is_error}
     for mark, (code, message, hint, origin, is_error, is_the_layouts) in found:

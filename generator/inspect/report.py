@@ -89,6 +89,7 @@ class FaceReport:
     muted: bool = False
     """This is a trial run, whose faults don't count."""
     stops_at_overflow: bool = False
+    when_crowded: Problem | None = None
     count: int = 0
     """Of faults, muted ones too. What had one must not be reused for another row."""
     boxes: list[Box] = field(default_factory=list)
@@ -115,6 +116,19 @@ class FaceReport:
         told = code in ("bad-value", "wrong-type") and place != origin.place and place in self.problems.faulty
         if not told:
             self.problems.error(code, message, hint, place)
+
+    def crowded(self, message: str, origin: Origin, box: Box) -> None:
+        """Many cells overflow together, so none of them is to blame."""
+        self.count += 1
+        if self.muted:
+            return
+        if self.stops_at_overflow:
+            raise Overflowed
+        self.boxes.append(box)
+        self.overflowed.add(self.place_of(origin))
+        place = self.row.place_of() if isinstance(self.row, Row) else origin.place
+        hint = "Print fewer of them, or give them more room."
+        self.problems.add(self.when_crowded or Problem("error", "text-overflow", message, hint, *place))
 
     def warn(self, code: str, message: str, hint: str, place: Place) -> None:
         self.count += 1

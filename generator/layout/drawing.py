@@ -45,7 +45,9 @@ def lay_out(face: Face, scope: Scope, shape: Shape, margin: float, book: "Rulebo
             return _scenes(face, within_box(scope, face.width, face.height), shape, margin, book)
 
     def afresh(problems: Problems, stops_at_overflow: bool = False) -> FaceReport:
-        return FaceReport(problems, report.row, report.whole, stops_at_overflow=stops_at_overflow)
+        return FaceReport(
+            problems, report.row, report.whole, stops_at_overflow=stops_at_overflow, when_crowded=report.when_crowded
+        )
 
     # Kerning can widen a word, and Unicode's rules allow fewer breaks. Text that was fitted without them still prints.
     report.stops_at_overflow = not face.assets.language

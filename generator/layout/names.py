@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from generator.core import limits
 from generator.core.problems import BadValue, InputError, Place, Problems, closest, did_you_mean, quote
+from generator.core.words import key_of
 from generator.expressions.reads import Path
 from generator.expressions.values import field, unknown_name
 from generator.layout.face import Tools
@@ -14,6 +15,13 @@ from generator.layout.model import Computed, Element, Layout, Parameters
 ANYTHING = object()
 """Stands for a value that only drawing would tell."""
 _MOST_VISITS = 5 * limits.ELEMENTS
+
+
+@dataclass(frozen=True)
+class Cell:
+    """Stands for a row's cell, so that reading it can be told from reading another value of that name."""
+
+    column: str
 
 
 @dataclass(frozen=True)
@@ -38,6 +46,7 @@ class NameCheck:
         self.tools, self.components = tools, list(components)
         self._verdicts: dict[tuple[Place, object], BadValue | None] = {}
         self._visits = 0
+        self._read: set[str] = set()
 
     def add(
         self,
@@ -46,12 +55,15 @@ class NameCheck:
         rows: Sequence[Mapping[str, object]] = (),
         *,
         is_open: bool = False,
-    ) -> None:
+    ) -> set[str]:
+        """Returns the columns that it may read, of those that `names` has as a Cell."""
+        self._read = set()
         given = dict.fromkeys(layout.parameters.names if layout.parameters else (), ANYTHING)
         context = _Context(layout, {**names, **given, "box": ANYTHING}, is_open, rows)
         context = self._lets(layout.lets, self._defaults(layout.parameters, context))
         self._elements(layout.flow or (), context)
         self._elements(layout.elements, context if layout.flow is None else context.plus({"page": ANYTHING}))
+        return self._read
 
     def report(self, problems: Problems, is_own: Callable[[Place], bool]) -> None:
         """What drawing has met is an error already. The rest are warnings, since nothing wrong is printed."""
@@ -122,6 +134,9 @@ class NameCheck:
             self._note(place, (column, wanted), _near_miss(column, wanted, context))
         for path in reads.paths:
             self._note(place, path, _fault_in(path, context))
+            self._read.update(_columns_in(path, context))
+        if reads.anything:
+            self._read.update(_columns_in(("row",), context))
         return context
 
     def _fixed_names(self, element: Element) -> None:
@@ -188,6 +203,14 @@ def _follow(path: Path, context: _Context) -> object:
     for key in path[1:]:
         value = field(value, key) if isinstance(value, dict) else ANYTHING
     return value
+
+
+def _columns_in(path: Path, context: _Context) -> list[str]:
+    """A whole row may be read in any column."""
+    value = context.names.get(path[0])
+    if path[0] == "row" and isinstance(value, dict):
+        return [key_of(path[1])] if path[1:] else list(value)
+    return [value.column] if isinstance(value, Cell) else []
 
 
 def _fault_in(path: Path, context: _Context) -> BadValue | None:

@@ -10,7 +10,7 @@ from generator.core.node import Node
 from generator.core.options import Option, OptionValue
 from generator.core.problems import BadValue, Place, Problems, UsageError, quote, refuse
 from generator.core.shell import command_line
-from generator.core.words import key_of, listing, to_flag
+from generator.core.words import key_of, to_flag
 from generator.files.folder import Folder
 from generator.files.picture_names import PictureNames
 from generator.packs.about import read_about
@@ -23,9 +23,10 @@ from generator.packs.column_roles import (
     is_known_header,
     is_title_header,
     named_column,
-    working_columns,
 )
+from generator.packs.column_summary import notes_on_columns, too_many_lines
 from generator.packs.default_card import ART_FORMS, NAME_COLUMN, Columns, DefaultDeck, as_deck, front_for
+from generator.packs.left_out import left_out
 from generator.packs.model import Component, Pack
 from generator.packs.picture_column import (
     are_picture_names,
@@ -38,10 +39,10 @@ from generator.packs.titles import title_from
 from generator.tables.columns import read_copies
 from generator.tables.conventions import warn_of_foreign_tags, warn_of_placeholders
 from generator.tables.copies import copies_column
-from generator.tables.headers import COPIES_HEADERS
-from generator.tables.missing_header import is_like_headers, warn_of_missing_header
+from generator.tables.missing_header import hold_known_words, is_like_headers, warn_of_missing_header
 from generator.tables.model import Table
 from generator.tables.reading import Reading, read_table
+from generator.tables.stacked import warn_of_missing_titles
 from generator.tables.translations import keep_one_language
 
 OPTIONS = {
@@ -53,7 +54,7 @@ OPTIONS = {
         Option("number", "text", "", "The column for the corner badge, or none."),
         Option("subtitle", "text", "", "The column of subtitles, or none."),
         Option("flavor", "text", "", "The column of flavour text, or none."),
-        Option("omit", "text", "", "Columns to leave out, with commas between them; or none."),
+        Option("omit", "text", "", "Columns to leave out, such as notes,fr_*; or none."),
         Option("picture", "text", "", "The column of pictures, or none."),
         Option("art", "choice", "whole", "Show each picture whole, crop it to its box, or cover the card.", ART_FORMS),
         Option("copies", "text", "", "The column of copies, a number for every row, or none."),
@@ -119,6 +120,8 @@ class BareTable(NamedTuple):
     source: Table
     choices: _Choices
     deck: DefaultDeck
+    omitted: list[str]
+    """The keys of the columns that are left out on purpose."""
 
 
 def pack_from_table(
@@ -142,18 +145,21 @@ def read_bare_table(
         refuse("empty-table", "The table has no rows of cards.", "Add a row for each card.", source.place_of())
     keep_one_language(source, language, options.values(), problems)
     columns = {key: [cell_text(row[key]) for row in source.rows] for key in source.headers}
-    if "header" not in options:
+    if "header" not in options and choices.reading.block in ("", "none"):
         _check_has_header(source, columns, choices, problems)
     if choices.reading.expand is None:
         warn_of_placeholders(source, problems)
     if choices.markup:
         warn_of_foreign_tags(source, problems)
-    for key in _omitted(source, columns, choices, problems):
+    given = {find_column(source, name) for name in (*choices.columns.values(), choices.copies, choices.back)}
+    for key in left_out(source, columns, choices.omit, given, problems):
         del columns[key]
     pictures = PictureNames(Folder(path.parent, ""))
     roles = _roles(source, columns, choices, pictures, problems)
     others = [key for key, cells in columns.items() if key not in roles.values() and any(cells)]
     others = [key for key in others if not _is_spare_pictures(source, key, columns[key], choices, pictures, problems)]
+    if choices.reading.block == "all" and "title" in roles:
+        warn_of_missing_titles(source, roles["title"], problems)
     files = picture_files(source, roles["picture"], pictures, problems) if "picture" in roles else []
     title = title_from(path.stem)
     words_on_backs = _words_on_backs(choices.back, title)
@@ -183,21 +189,11 @@ def read_bare_table(
         copies=_copies(roles, choices.copies),
         name_column=NAME_COLUMN,
         markup=choices.markup,
+        when_crowded=too_many_lines(source, roles, others, choices.omit),
     )
-    pack.notes += _notes(source, roles, others)
-    return BareTable(pack, source, choices, deck)
-
-
-def _omitted(table: Table, columns: Columns, choices: _Choices, problems: Problems) -> set[str]:
-    """A column that is given a role is never left out."""
-    given = {find_column(table, name) for name in (*choices.columns.values(), choices.copies, choices.back)}
-    names = [choices.omit] if find_column(table, choices.omit) else choices.omit.split(",")
-    named = {named_column(table, "omit", name, problems) for name in names if name.strip()}
-    working = [] if key_of(choices.omit) == "none" else working_columns(columns)
-    if working := [key for key in working if key not in given | named]:
-        headers = listing(quote(table.headers[key].written) for key in working)
-        table.notes.append(f"Left out as working notes: {headers}. To print every column: --set omit=none.")
-    return {key for key in (named - given) | set(working) if key and key not in COPIES_HEADERS}
+    pack.notes += notes_on_columns(source, roles, others)
+    unused = [key for key in source.headers if key not in (*roles.values(), *others)]
+    return BareTable(pack, source, choices, deck, [key for key in unused if key not in columns or any(columns[key])])
 
 
 def _are_known_pictures(table: Table, cells: list[str], choices: _Choices) -> bool:
@@ -230,6 +226,8 @@ def _check_has_header(table: Table, columns: Columns, choices: _Choices, problem
     for key, header in table.headers.items():
         if header.column is None or key in named or is_known_header(key):
             return
+    if hold_known_words([header.written for header in table.headers.values()]):
+        return
     if not is_like_headers([(header.written, columns[key]) for key, header in table.headers.items()]):
         warn_of_missing_header(table.place_of(), problems)
 
@@ -287,15 +285,3 @@ def _check_some_print(table: Table, option: str, problems: Problems) -> None:
             return
     message = "Every row has 0 copies, so there is nothing to print."
     problems.error("empty-table", message, "Give some row a copy, or set copies=none.", table.place_of("copies"))
-
-
-def _notes(table: Table, roles: Mapping[str, str], others: list[str]) -> list[str]:
-    def header(key: str) -> str:
-        return quote(table.headers[key].written)
-
-    order = (*ROLES, "picture", "focus", "back", "copies")
-    chosen = ", ".join(f"{role}={header(roles[role])}" for role in order if role in roles)
-    notes = [f"Columns: {chosen or 'none chosen'}. To choose others: --set title=COLUMN, and so on."]
-    if others:
-        notes.append(f"As labelled lines: {listing(map(header, others))}. To leave some out: --set omit=COLUMN,COLUMN.")
-    return table.notes + notes

@@ -156,7 +156,7 @@ def _labelled_lines(bare: BareTable, columns: _Columns) -> list[str]:
 
 def _pack(bare: BareTable, table: str) -> str:
     component, choices, reading = bare.pack.components["cards"], bare.choices, bare.choices.reading
-    sheet = reading.sheet or getattr(bare.source.file, "sheet", None)
+    sheet = reading.sheet or getattr(bare.source.file, "sheet", None) or bare.source.list_key
     keys: dict[str, object] = {
         "table": f"{table}#{sheet}" if sheet else table,
         "encoding": reading.encoding,
@@ -189,6 +189,8 @@ def _pack(bare: BareTable, table: str) -> str:
         ]
     lines += ["components:", "  cards:"]
     lines += [f"    {key}: {_yaml(value)}" for key, value in keys.items() if value not in (None, "")]
+    omitted = _yaml([bare.source.headers[key].written for key in bare.omitted])
+    lines.append(f"    omit: {omitted}    # left out on purpose; any other column that doesn't print is reported")
     return "\n".join([*lines, ""])
 
 

@@ -9,7 +9,7 @@ from generator.core import limits
 from generator.core.node import Node
 from generator.core.options import KINDS, Option
 from generator.core.problems import BadValue, InputError, Place, Problems, did_you_mean, quote, refuse
-from generator.core.words import is_address, key_of, title_of, to_flag
+from generator.core.words import is_address, is_sheet_address, key_of, title_of, to_flag
 from generator.files.documents import read_document
 from generator.files.folder import Folder
 from generator.files.formats import check_format
@@ -40,7 +40,7 @@ COMPONENT_KEYS = (
     *TABLE_KEYS,
     *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "if", "in"),
     *("radius", "cell"),
-    *("markup", "essential", "export", "markdown", "booklet"),
+    *("markup", "essential", "export", "markdown", "booklet", "omit"),
     *FOLDING_KEYS,
 )
 _MOST_LAYOUTS_SEARCHED = 200
@@ -156,6 +156,8 @@ def _table(node: Node, folder: Folder, columns: dict[str, Column]) -> Table:
     file, sheet = table_file(source.text())
     if is_address(file):
         hint = "Name a file here, put the address under 'link' beside it, and fetch it with: pnpkit pull PACK"
+        if not is_sheet_address(file):
+            hint = "Download the file into the pack's folder, and name it here."
         refuse("outside-pack", "A build reads only files, and never the network.", hint, source.place)
     if node["link"].given and not folder.exactly(file, source.place):
         hint = "Fetch it from its link with: pnpkit pull PACK"
@@ -216,7 +218,16 @@ def _component(name: str, node: Node, table: Table | None, is_dealt: bool) -> Co
         total=node["total"].integer(low=0) if node["total"].given else None,
         commands=tuple(item.choice(COMMANDS, what="command") for item in node["in"].items()) or ("kit",),
         markup=node["markup"].flag(True),
+        omit=_omitted(node["omit"], table),
     )
+
+
+def _omitted(node: Node, table: Table | None) -> tuple[str, ...] | None:
+    if node.value is None:
+        return None
+    if table is None:
+        node.error("bad-value", "There is no table here for these columns.", "Remove it.")
+    return tuple(item.text() for item in node.items())
 
 
 def _column(node: Node, table: Table | None) -> str:

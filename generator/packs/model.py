@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from generator.core.colors import Color
 from generator.core.node import Node
 from generator.core.options import Option
+from generator.core.problems import Problem
 from generator.core.shapes import RECTANGLE, Shape
 from generator.core.words import to_flag
 from generator.files.folder import Folder
@@ -58,6 +59,10 @@ class Component:
     total: int | None = None
     commands: tuple[str, ...] = ("kit",)
     markup: bool = True
+    omit: tuple[str, ...] | None = None
+    """The columns that it leaves out on purpose. If it says so, any other that it doesn't print is reported."""
+    when_crowded: Problem | None = None
+    """What to report if its cells are too many for a face."""
     is_standard: bool = False
     """Its layout is pnpkit's choice, in a pack that has none of its own for it."""
     folding: Folding | None = None

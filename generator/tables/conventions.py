@@ -11,11 +11,14 @@ from generator.core.words import count_of, key_of, show, to_flag
 from generator.tables.model import Table
 
 _BREAK = r"(?:\\r)?\\n|%n|\\13\\"
+_ESCAPE = r"\\q|\\c(?![a-z])"
+"""CardMaker's quotation mark and comma."""
 _PATH = r"\b[A-Za-z]:\\(?!n[^a-z])|\.(?i:png|jpe?g|svg|webp|gif)\W?$|^[\w.-]*(\\[a-z]{2}[\w.-]*)+$"
 """A drive, a picture's ending, or small letters with no space among them."""
 _OWN_BREAKS = (",,", ";;", "||")
 """Marks that a designer's own script may read. One is reported only if most of a column has it."""
-_PLACEHOLDER = r"\{\{([^{}\n]{1,80})\}\}"
+_PLACEHOLDER = r"(?:\{\{|@\[)((?<=\{)[^{}\n]{1,80}(?=\})|(?<=\[)[^\[\]\n]{1,80}(?=\]))(?:\}\}|\])"
+"""`{{ name }}`, or CardMaker's `@[name]`."""
 _FOREIGN_TAG = r"(?is)<(span|font|div|p|big|tt|center|ul|ol|li|h[1-6])(\s[^<>]{0,200})?>"
 
 
@@ -28,6 +31,12 @@ def apply_breaks(table: Table, option: str) -> None:
     for row, key, cell in _cells(table):
         if mark.search(cell) and not _is_path(cell):
             _rewrite(row, key, partial(mark.sub, "\n"))
+        if wanted and "\\" in cell and not _is_path(cell):
+            _rewrite(row, key, partial(re.sub, _ESCAPE, _unescaped))
+
+
+def _unescaped(match: re.Match[str]) -> str:
+    return '"' if match[0] == "\\q" else ","
 
 
 def apply_placeholders(table: Table, problems: Problems) -> None:
@@ -35,7 +44,7 @@ def apply_placeholders(table: Table, problems: Problems) -> None:
     room = limits.FILE_BYTES
     for row in table.rows:
         typed = {key: show(cell) for key, cell in row.items()}
-        for key in [key for key, cell in row.items() if type(cell) is str and "{{" in cell]:
+        for key in [key for key, cell in row.items() if type(cell) is str and ("{{" in cell or "@[" in cell)]:
             names = re.findall(_PLACEHOLDER, typed[key])
             length = len(typed[key]) + sum(len(typed.get(key_of(name), "")) for name in names)
             room -= length
@@ -44,7 +53,7 @@ def apply_placeholders(table: Table, problems: Problems) -> None:
                 refuse("limit", message, "Name fewer or shorter cells.", row.place_of(key))
             for name in names:
                 if key_of(name) not in typed:
-                    message = f"{quote(name.strip())} is no column, so its braces print as typed."
+                    message = f"{quote(name.strip())} is no column, so it prints as typed, with its brackets."
                     problems.warn("foreign-markup", message, did_you_mean(name.strip(), typed), row.place_of(key))
             _rewrite(row, key, partial(_filled, cells=typed))
 
@@ -70,6 +79,8 @@ def warn_of_breaks(table: Table, problems: Problems) -> None:
     hint = "If it stands for a new line, set the option breaks={}. If not, breaks=no ends this warning."
     suspects = [each for each in _cells(table) if "\\" in each[2] or "%n" in each[2]]
     _report(suspects, usual_marks, hint.format("yes"), problems)
+    meant = "If \\q stands for a quotation mark and \\c for a comma, set the option breaks=yes. If not, set breaks=no."
+    _report([each for each in suspects if not _is_path(each[2])], partial(re.findall, _ESCAPE), meant, problems)
     doubled = [each for each in _cells(table) if ",," in each[2] or ";;" in each[2] or "||" in each[2]]
     for mark in _OWN_BREAKS if doubled else ():
         between_words = re.compile(rf"(?<=\w) ?({re.escape(mark)})(?= ?\w)")
@@ -82,8 +93,15 @@ def warn_of_placeholders(table: Table, problems: Problems) -> None:
     def naming_columns(cell: str) -> list[str]:
         return [match[0] for match in re.finditer(_PLACEHOLDER, cell) if key_of(match[1]) in table.headers]
 
+    def naming_definitions(cell: str) -> list[str]:
+        marks = [match for match in re.finditer(_PLACEHOLDER, cell) if match[0].startswith("@")]
+        return [match[0] for match in marks if key_of(match[1]) not in table.headers]
+
     hint = "To print that column's cell in its place, set the option expand=yes. If not, expand=no ends this warning."
-    _report([each for each in _cells(table) if "{{" in each[2]], naming_columns, hint, problems)
+    suspects = [each for each in _cells(table) if "{{" in each[2] or "@[" in each[2]]
+    _report(suspects, naming_columns, hint, problems)
+    hint = "It names no column, so write what it stands for, such as a word or an :icon:. Or set the option expand=no."
+    _report(suspects, naming_definitions, hint, problems)
 
 
 def warn_of_foreign_tags(table: Table, problems: Problems) -> None:

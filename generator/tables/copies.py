@@ -8,10 +8,12 @@ from generator.core.problems import Problems, closest, quote
 from generator.core.words import could_be_thousands, listing, show, to_number
 from generator.tables.headers import COPIES_HEADERS
 from generator.tables.model import Table
-from generator.tables.vocabulary import may_say_copies, says_copies
+from generator.tables.vocabulary import is_usual, may_say_copies, says_copies
 
 _FEWEST_RUNNING = 3
 _FEWEST_RUNNING_WITH_GAPS = 8
+_OTHER_WORDS = ("quality", "counter", "county", "court", "mount", "account", "cookies", "compte", "coupes")
+"""They are only a letter or two from a header of copies, as the French for cost is."""
 
 
 def copies_column(table: Table, problems: Problems, *, in_any_words: bool = False, used: Collection[str] = ()) -> str:
@@ -74,6 +76,8 @@ def _can_be_printed(cells: list[str]) -> bool:
 
 
 def _is_misspelt(key: str) -> bool:
+    if key in _OTHER_WORDS or is_usual(key):
+        return False
     # Swapped letters leave a word as short as qty too little to be found by likeness.
     return any(sorted(name) == sorted(key) for name in COPIES_HEADERS) or bool(closest(key, COPIES_HEADERS, 0.8))
 

@@ -10,6 +10,7 @@ from generator.core.words import key_of
 from generator.tables.cell_text import tidied
 from generator.tables.missing_header import is_like_data, warn_of_missing_header
 from generator.tables.model import Line, Table, column_letter
+from generator.tables.odd_rows import warn_of_headings, warn_of_short_rows
 from generator.tables.stacked import chosen_blocks, joined, later_headers, report_blocks, split_blocks
 from generator.tables.totals import ends_in_a_total
 from generator.tables.vocabulary import is_usual, names_role
@@ -37,6 +38,9 @@ def to_table(
     if not lines:
         refuse("empty-table", "The table is empty.", "Write a row of headers, then a row for each piece.", Place(file))
     if not header:
+        if not ragged:
+            warn_of_short_rows(_NO_HEADERS, lines, lengths, file, problems)
+        warn_of_headings(_NO_HEADERS, lines, file, problems)
         return _table_of(_NO_HEADERS, lines, file, problems)
     known = USUAL_HEADERS | set(expected)
     index = _header_index(lines, known)
@@ -44,15 +48,21 @@ def to_table(
     _check_lines_above(lines[:index], top, file, problems)
     blocks = split_blocks(top, body, [] if block == "none" else later_headers(top, body, lengths))
     _check_is_header(top, blocks[0][1:], known, file, problems)
+    are_mixed = not block and len(blocks) > 1
     if block not in ("", "none"):
         blocks = chosen_blocks(blocks, block, file)
-    elif len(blocks) > 1:
+    elif are_mixed:
         fits = ragged or all(len(line.cells) <= lengths[top.number] for line in body)
         report_blocks(blocks, file, problems, is_readable=fits)
         blocks = [[top, *body]]
     tables = []
     for top, *body in blocks:
         fitting = body if ragged else _without_long_lines(body, lengths[top.number], file, problems)
+        # Tables that are read as one have been reported, and that explains their odd rows.
+        if not are_mixed:
+            warn_of_headings(top, fitting, file, problems)
+        if not are_mixed and not ragged:
+            warn_of_short_rows(top, fitting, lengths, file, problems)
         tables.append(_table_of(top, fitting, file, problems))
     return joined(tables)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from generator.core.problems import Place, Problems
 from generator.core.words import to_number
+from generator.tables.vocabulary import meaning
 
 Column = tuple[str, Sequence[str]]
 """What stands on top, and the cells below it."""
@@ -23,6 +24,13 @@ def is_like_data(columns: Sequence[Column]) -> bool:
 def is_like_headers(columns: Sequence[Column]) -> bool:
     """Something on top is of another kind than all that stands below it."""
     return any(_stands_out(top, [cell for cell in cells[:_ROWS_READ] if cell]) for top, cells in columns if top)
+
+
+def hold_known_words(tops: Sequence[str]) -> bool:
+    """Two or more are phrases such as 'Name of the hero' and 'Special ability', and none is a sentence."""
+    if any(map(_ends_sentence, tops)):
+        return False
+    return sum(any(meaning(top, role) for role in ("title", "text", "type", "number")) for top in tops) > 1
 
 
 def _stands_out(top: str, cells: list[str]) -> bool:

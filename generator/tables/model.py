@@ -29,6 +29,8 @@ class Table:
     name_key: str = ""
     copies_key: str = ""
     """The columns that a pack has chosen for these, if it has."""
+    list_key: str = ""
+    """Which of a YAML or JSON file's lists it is, if one had to be chosen."""
     pictures: dict[str, bytes] = field(default_factory=dict)
     """Those that a workbook holds, by the names that stand for them in its cells."""
 

@@ -11,7 +11,7 @@ from generator.tables.conventions import apply_breaks, apply_placeholders, warn_
 from generator.tables.false_dates import warn_of_exported_dates, warn_of_false_dates
 from generator.tables.headers import to_table
 from generator.tables.model import Table
-from generator.tables.records import from_records, list_of_rows
+from generator.tables.records import from_records
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".ods")
@@ -27,7 +27,7 @@ class Reading:
     expected: Collection[str] = ()
     """Keys that mark a row as the headers, beside the usual ones."""
     in_any_words: bool = False
-    """Whether headers in other languages count when a sheet is chosen. A pack keeps the sheet that it had."""
+    """Whether headers in other languages count when a sheet or list is chosen. A pack keeps the one that it had."""
     block: str = ""
     """Which of the tables that stand one below the other: a number, all, or none."""
     breaks: str = ""
@@ -43,9 +43,13 @@ def read_table(path: Path, name: str, problems: Problems, how: Reading) -> Table
         refuse("unreadable-file", f"A {quote(suffix or name)} file is not a table.", hint, Place(name))
     if suffix in DOCUMENT_SUFFIXES:
         from generator.files.documents import read_document
+        from generator.tables.lists import list_of_rows
 
         document = read_document(path, name, problems, how.encoding)
-        table = from_records(list_of_rows(document, how.sheet), header=how.header)
+        chosen = list_of_rows(document, how.sheet, by_likeness=how.in_any_words)
+        table = from_records(chosen.rows, header=how.header)
+        table.list_key = chosen.key
+        table.notes += chosen.notes
     else:
         table = _read_grid(read_bytes(path, name), suffix, name, problems, how)
     warn_of_error_values(table, problems)

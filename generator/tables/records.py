@@ -3,40 +3,11 @@
 from generator.core import limits
 from generator.core.located import Header, Map
 from generator.core.node import Node
-from generator.core.problems import did_you_mean, quote, refuse
+from generator.core.problems import refuse
 from generator.core.words import key_of
-from generator.files.bundled import builtin_games
 from generator.tables.cell_text import tidied
 from generator.tables.headers import to_table
-from generator.tables.keyed import as_list, is_keyed_table
 from generator.tables.model import Line, Table
-
-
-def list_of_rows(document: Node, sheet: str | None) -> Node:
-    """It may stand under a key, as in `cards: [...]`."""
-    if not isinstance(document.value, dict):
-        return document
-    game = document["game"]
-    if isinstance(game.value, str) and game.value in builtin_games():
-        hint = f"Name its game, and give the file with --setup: pnpkit kit {game.value} --setup FILE"
-        refuse("wrong-type", "This is a setup, not a table of cards.", hint, game.place)
-    if not sheet and is_keyed_table(document):
-        return as_list(document)
-    entries = document.entries()
-    lists = [key for key, entry in entries.items() if isinstance(entry.value, list)]
-    keyed = [key for key, entry in entries.items() if is_keyed_table(entry)]
-    if sheet and key_of(sheet) not in map(key_of, lists + keyed):
-        hint = did_you_mean(sheet, lists + keyed)
-        refuse("unknown-sheet", f"There is no list {quote(sheet)}.", hint, document.place)
-    tables = lists or keyed
-    if not sheet and len(tables) != 1:
-        hint = f"Choose one with sheet={tables[0]}." if tables else "Write a list with one '- name: …' entry a piece."
-        if len(lists) > 1:
-            hint += " If they are the columns of one table, call one of them 'name' or 'text'."
-        message = f"The file holds {len(tables) or 'no'} lists of rows."
-        refuse("ambiguous-table", message, hint, document.place)
-    chosen = document[sheet or tables[0]]
-    return chosen if isinstance(chosen.value, list) else as_list(chosen)
 
 
 def from_records(node: Node, *, header: bool = True) -> Table:

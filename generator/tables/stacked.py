@@ -7,7 +7,7 @@ from generator.core.located import Header
 from generator.core.problems import Place, Problems, quote, refuse
 from generator.core.words import count_of, key_of, listing, to_number
 from generator.tables.model import Line, Table
-from generator.tables.vocabulary import is_usual, names_role
+from generator.tables.vocabulary import is_usual, meaning, names_role
 
 _LONGEST_HEADER = 40
 _MOST_BLOCKS = 100
@@ -75,7 +75,8 @@ def report_blocks(blocks: list[list[Line]], file: str, problems: Problems, *, is
     message = f"A second table starts here, with the headers {headers}."
     if len(blocks) > 2:
         message += f" There are {len(blocks)} in all."
-    hint = "Print them together with the option block=all, or one with block=1 or block=2."
+    each = "block=1 or block=2" if len(blocks) == 2 else f"its number, from block=1 to block={len(blocks)}"
+    hint = f"Print them together with the option block=all, or one with {each}."
     hint += " If this row is a piece, set block=none."
     if not is_readable:
         refuse("ambiguous-table", message, hint, Place(file, second.number))
@@ -108,21 +109,51 @@ def joined(tables: list[Table]) -> Table:
     return whole
 
 
+def warn_of_missing_titles(whole: Table, key: str, problems: Problems) -> None:
+    """For joined tables, of which one has no column that could stand for the titles in `key`."""
+    for row in whole.rows:
+        if key not in getattr(row, "written", (key,)):
+            header = quote(whole.headers[key].written)
+            message = f"This row's table has no column for {header}, so its cards have no titles."
+            problems.warn("table-header", message, f"Head its column of names {header} too.", row.place_of())
+            return
+
+
 def _stand_ins(first: Table, later: Table) -> dict[str, str]:
     """The later table's own columns for the first's name and text: by their headers, or else by their places."""
     found: dict[str, str] = {}
     for role in ("title", "text"):
-        key = next((key for key, header in first.headers.items() if names_role(header.written, role)), None)
+        key = _column_for(role, first)
         if key is None or key in later.headers:
             continue
         own = {name: header for name, header in later.headers.items() if name not in (*first.headers, *found)}
         candidates = [name for name, header in own.items() if names_role(header.written, role)]
         candidates += [name for name, header in own.items() if _stands_for(header, first.headers[key], later, name)]
+        candidates += [
+            name for name, header in own.items() if meaning(header.written, role) and _has_words(later, name)
+        ]
         if candidates:
             found[candidates[0]] = key
     return found
 
 
+def _column_for(role: str, table: Table) -> str | None:
+    """By a header such as 'Name', else one such as 'Name of the hero'. Names are else the first words that differ."""
+    meanings = {key: found for key, header in table.headers.items() if (found := meaning(header.written, role))}
+    headed = [key for key, found in meanings.items() if found.looseness < 2 or _has_words(table, key)]
+    if headed or role != "title":
+        return min(headed, key=lambda key: meanings[key].looseness == 2, default=None)
+    for key, header in table.headers.items():
+        cells = {str(row[key]) for row in table.rows}
+        are_names = len(cells) == len(table.rows) and all(len(cell) <= _LONGEST_HEADER for cell in cells)
+        if are_names and _has_words(table, key) and not is_usual(header.written):
+            return key
+    return None
+
+
+def _has_words(table: Table, key: str) -> bool:
+    return any(char.isalpha() for row in table.rows for char in str(row[key]))
+
+
 def _stands_for(header: Header, wanted: Header, table: Table, key: str) -> bool:
-    has_words = any(char.isalpha() for row in table.rows for char in str(row[key]))
-    return header.column == wanted.column and has_words and not is_usual(header.written)
+    return header.column == wanted.column and _has_words(table, key) and not is_usual(header.written)

@@ -31,6 +31,7 @@ _WORDS = {
     "subtitle": "subtitle subheading tagline soustitre untertitel subtitulo sottotitolo ondertitel undertitel "
     "podtytul подзаголовок サブタイトル 副題",
     "copies": "qty quantity count copies qnty quantite qte exemplaires anzahl anz stuckzahl exemplare kopien cantidad "
+    "duplication duplications "
     "copias ejemplares quantita copie qta quantidade qtd exemplares aantal exemplaren antal antall lukumaara kpl "
     "ilosc kopie pocet darabszam cantitate количество копии копий кількість αντίτυπα ποσότητα 枚数 部数 数量",
     "serial": "id # no nr num n° nº № index idx serial nummer numero numer lfd номер 番号 通し番号 連番",
@@ -46,6 +47,7 @@ _COUNTED = frozenset(f"{_CARDS} {_DECKS}".split())
 _NUMBER_OF = frozenset("# number no num nb nbr nbre n° nombre numero n amount menge zahl liczba число 数".split())  # noqa: SIM905
 _PERHAPS_COPIES = frozenset(
     "amount amt x n nb nbr nbre nombre # num times frequency freq repeat repeats duplicates multiplicity print prints "  # noqa: SIM905
+    "duplicate dupes dupe dups dup repetition repetitions instances occurrences multiples "
     "menge stuck stk haufigkeit unidades liczba sztuk maara 数 個数".split()
 )
 _COMPOUND = re.compile(r"(card|karten|kaart|kort)(\w{3,})")
@@ -105,6 +107,11 @@ def names_role(header: str, role: str) -> bool:
 
 def is_usual(header: str) -> bool:
     return len(header) <= _LONGEST and any(names_role(header, role) for role in _WORDS)
+
+
+def names_cards(header: str) -> bool:
+    """As 'Cards' and 'Deck' do."""
+    return not _COUNTED.isdisjoint(words_of(header))
 
 
 def says_copies(header: str) -> bool:

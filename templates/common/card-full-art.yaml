@@ -11,6 +11,7 @@ let:
   picture_focus: "{{ focus | default('50% 40%') }}"
   card_subtitle: ""
   card_flavor: ""
+  foot_room: 0
 
   # A bare table sets these two.
   labelled_lines: []
@@ -19,6 +20,7 @@ let:
   # `k` is 1 on a poker card.
   k: "{{ min(sqrt(box.width * box.height) / 75, min(box.width, box.height) / 56, 20) }}"
   edge: "{{ max(3.6 * k, 3) }}"
+  _bottom: "{{ edge + foot_room }}"
   _pad: "{{ max(2.4 * k, 1) }}"
   _heading: "{{ max(9.5 * k, 5) }}"
   _label_width: "{{ whole_deck.badge_label_width * 2.12 }}"    # at 6 pt
@@ -38,8 +40,9 @@ let:
   _title: "{{ max(8.4 * k, 5.4) if headline != '' else 0 }}"
   _strip: "{{ max(4.8 * k, 3.6) if kind != '' else 0 }}"
   _above: "{{ edge + (_heading + 2 * k if badge != '' else 0) }}"
-  _text_height: "{{ min(_needed + 2 * _pad, box.height - edge - _above - _title - _strip) if _needed > 0.01 else 0 }}"
-  _plate: "{{ box.height - edge - _text_height - _strip - _title }}"
+  _text_height: >-
+    {{ min(_needed + 2 * _pad, box.height - _bottom - _above - _title - _strip) if _needed > 0.01 else 0 }}
+  _plate: "{{ box.height - _bottom - _text_height - _strip - _title }}"
 
 parts:
   full_art_words:
@@ -152,7 +155,7 @@ elements:
       x: "{{ edge }}"
       right: "{{ edge }}"
       y: "{{ _plate }}"
-      bottom: "{{ edge }}"
+      bottom: "{{ _bottom }}"
       fill: white
       radius: "{{ 2 * k }}"
       clip: true
@@ -167,7 +170,7 @@ elements:
       x: "{{ edge }}"
       right: "{{ edge }}"
       y: "{{ _plate }}"
-      bottom: "{{ edge }}"
+      bottom: "{{ _bottom }}"
       radius: "{{ 2 * k }}"
       stroke: white
       stroke_width: "{{ 0.35 * k }}"

@@ -15,6 +15,7 @@ let:
   picture_focus: "{{ focus | default('50% 30%') }}"    # the part that is then kept
   card_subtitle: ""      # a bold line above the text
   card_flavor: ""        # in italics, below it
+  foot_room: 0           # in mm, kept free below the words, as for a version stamp
 
   # A bare table sets these two. The widths in them are in ems.
   labelled_lines: []     # Each line is a list of one or two {label, value, width}.
@@ -37,7 +38,7 @@ let:
   band: "{{ edge + _heading + 2.2 * k if whole_deck.has_heading else edge }}"
   _full_strip: "{{ max(6 * k, 3.6) if whole_deck.has_type else 0 }}"
   _foot: "{{ box.height - edge + 0.6 * k }}"
-  _bottom: "{{ edge + 1.6 * k }}"
+  _bottom: "{{ edge + 1.6 * k + foot_room }}"
   _width: "{{ max(box.width - 2 * side, 0.5) }}"
   _room: "{{ box.height - band - _full_strip - 3 * k - _bottom }}"    # for the picture and the words together
 

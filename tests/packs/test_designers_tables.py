@@ -161,7 +161,7 @@ def test_stacked_tables_that_fit_one_another_still_build():
     book = xlsx(s=[["name", "cost"], ["Imp", 1], [], ["Events"], ["title", "effect"], ["Rain", "Wait."]])
     rows, problems = cells("t.xlsx", book)
     assert (len(rows), [(p.severity, p.code, p.line) for p in problems]) == (4, [("warning", "table-header", 5)])
-    assert cells("t.xlsx", book, block="none")[1] == []
+    assert [(p.code, p.line) for p in cells("t.xlsx", book, block="none")[1]] == [("heading-row", 4)]
     assert [row["name"] for row in cells("t.xlsx", book, block="all")[0]] == ["Imp", "Rain"]
 
 

@@ -1,5 +1,6 @@
 """row and column: children side by side or one below another, each as large as it needs."""
 
+from collections.abc import Mapping
 from typing import Annotated, TypedDict
 
 from generator.core.geometry import Box, moved
@@ -12,6 +13,9 @@ from generator.layout.placing import draw, measure, own_height, own_width
 from generator.layout.properties import ALIGNMENTS, Align, Distance, between, choice
 
 _SLACK = 0.3
+_MANY_CELLS = 8
+_LINE_WEIGHT = 15
+"""Even the shortest cell takes the room of about so many letters."""
 
 
 class RowProps(TypedDict, total=False):
@@ -28,7 +32,7 @@ class ColumnProps(TypedDict, total=False):
 
 
 def overflow(face: Face, instance: Instance[object], needed: float, room: float, way: str, box: Box) -> None:
-    """Blame the longest cell that the contents draw on."""
+    """Blame the longest cell that the contents draw on, unless it is their number that is at fault."""
     if needed > room + _SLACK:
         names: list[str] = []
         pending = [instance.element]
@@ -39,9 +43,19 @@ def overflow(face: Face, instance: Instance[object], needed: float, room: float,
             pending += element.children
         names += cells_among(map(instance.scope.get, names), face.report.row)
         origin = Origin(instance.element.origin.place, tuple(names))
+        if _are_many_cells(names, face.report.row):
+            message = f"Together, this row's cells need {needed:.1f} mm, but their place is {room:.1f} mm {way}."
+            face.report.crowded(message, origin, box)
+            return
         message = f"This {instance.element.kind} needs {needed:.1f} mm, but is {room:.1f} mm {way}."
         hint = "Shorten what is in it, or give it more room."
         face.report.error("text-overflow", message, hint, origin, box)
+
+
+def _are_many_cells(names: list[str], row: Mapping[str, object]) -> bool:
+    """And none of them takes a good part of the room."""
+    sizes = [len(str(row[name])) + _LINE_WEIGHT for name in set(names) if row.get(name, "") != ""]
+    return len(sizes) >= _MANY_CELLS and max(sizes) * 3 < sum(sizes)
 
 
 def draw_slices(
