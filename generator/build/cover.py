@@ -8,6 +8,7 @@ from generator.build.designs import Design
 from generator.build.instructions import cutting_steps, printing_steps, with_blanks_between
 from generator.build.kit import Chosen, Kit
 from generator.build.seeds import with_fitting_seed
+from generator.build.since import Difference
 from generator.core.colors import BLACK, WHITE, contrast
 from generator.core.geometry import Box
 from generator.core.node import Node
@@ -32,6 +33,7 @@ _PICTURED = 3
 _STANDARD = "builtin:common/cover"
 _LEAST_SCALE = 0.9
 _NAMED = 6
+_MOST_TAKEN_OUT = 200
 
 
 @dataclass
@@ -62,21 +64,21 @@ def _is_small(kit: Kit) -> bool:
     return kit.sheets.page_scale < _LEAST_SCALE and _STANDARD in _library(kit).load(_written(kit)).drawn_by
 
 
-def _size(kit: Kit) -> tuple[float, float]:
-    return kit.sheets.flowing_size if _is_small(kit) else kit.sheets.page_size
+def _size(kit: Kit, changes: Difference | None) -> tuple[float, float]:
+    return kit.sheets.flowing_size if changes or _is_small(kit) else kit.sheets.page_size
 
 
-def cover_piece(kit: Kit) -> Piece:
+def cover_piece(kit: Kit, changes: Difference | None) -> Piece:
     title = kit.project.phrases.say("cover")
-    return Piece(COVER, title, title, *_size(kit), stock="paper", pages=1, seed_notes=kit.seed_notes)
+    return Piece(COVER, title, title, *_size(kit, changes), stock="paper", pages=1, seed_notes=kit.seed_notes)
 
 
-def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
-    """`least` is the plan of the essentials, if there are any."""
-    library = _library(kit)
+def draw_cover(kit: Kit, plan: Plan, least: Plan | None, changes: Difference | None) -> list[Scene]:
+    """`least` is the plan of the essentials, if there are any. A build of `changes` has a cover of its own kind."""
+    library = kit.faces.library.unthemed if changes else _library(kit)
     tools = kit.faces.tools_of(library)
-    layout = library.load(_written(kit))
-    if _is_small(kit):
+    layout = library.load(Node("builtin:common/changes-cover", kit.problems) if changes else _written(kit))
+    if not changes and _is_small(kit):
         layout = library.load_all(_written(kit), Node("builtin:common/small-cover", kit.problems))
     typeface, accent = kit.assets.fonts.typeface("heading"), tools.assets.palette["accent"]
     options = {key: value for key, value in kit.setup.options.items() if not kit.pack.options[key].commands}
@@ -97,17 +99,37 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None) -> list[Scene]:
         "paper_needed": phrases.say("sheets_of", sheets=sheets, paper=kit.sheets.paper_title),
         "players": _players(kit),
         "least": least and _least(kit, plan, least),
+        "changes": changes and _changes(kit, changes),
         "printing": printing_steps(plan, kit.sheets, phrases),
         "cutting": cutting_steps(plan, kit.sheets, phrases) + _folding_steps(kit, plan, typeface),
     }
 
     def draw(scope: Scope, problems: Problems) -> list[Scene]:
-        report = FaceReport(problems, {}, Box(0, 0, *_size(kit)))
+        report = FaceReport(problems, {}, Box(0, 0, *_size(kit, changes)))
         face = Face(tools, layout, report, markup=True, paid=True)
         face.free_pictures = _PICTURED
         return lay_out(face, {**scope, "kit": about_kit}, RECTANGLE, 0)
 
     return draw(with_fitting_seed(kit.scope, kit.seed, True, kit.problems, draw), kit.problems)
+
+
+def _changes(kit: Kit, changes: Difference) -> dict[str, object]:
+    say, typeface = kit.project.phrases.say, kit.assets.fonts.typeface("body")
+
+    def shown(text: str, longest: int) -> str:
+        return escape(printable(text, typeface, longest, keeps_emoji=True))
+
+    rows = []
+    for part, name, copies, reason, words in changes.take_out[:_MOST_TAKEN_OUT]:
+        title = kit.pack.components[part].title if part in kit.pack.components else part
+        piece = f"**{shown(name, 80)}**" + (f"<br>{say('with_words', words=shown(words, 300))}" if words else "")
+        rows.append({"copies": copies, "piece": piece, "part": shown(title, 60), "reason": say(reason)})
+    return {
+        "title": say("changes", number=changes.number),
+        "headings": [say(f"{column}_heading") for column in ("count", "name", "part", "reason")],
+        "take_out": rows,
+        "more": len(changes.take_out) - len(rows),
+    }
 
 
 def _folding_steps(kit: Kit, plan: Plan, typeface: Typeface) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.build.backs import Backs, check_has_back
+from generator.build.clues import FaceTexts, Texts
 from generator.build.designs import Design, Designs, called, row_scope
 from generator.build.fingerprints import Fingerprints
 from generator.build.folded_faces import folded_scene
@@ -39,6 +40,7 @@ FaceKey = tuple[Design, str, int]
 class Look(NamedTuple):
     fingerprint: str
     is_numbered: bool
+    texts: Texts
 
 
 class Faces:
@@ -68,6 +70,9 @@ class Faces:
         self._checked: dict[FaceKey, str] = {}
         """Each with its fingerprint."""
         self._fingerprints = Fingerprints()
+        self.texts: dict[FaceKey, Texts] = {}
+        """Of each front that has been drawn."""
+        self._face_texts = FaceTexts()
         self._numbered: set[tuple[Design, str]] = set()
         self._pictured: set[tuple[Design, str]] = set()
         self._backs = Backs()
@@ -84,6 +89,8 @@ class Faces:
         scenes = [self._fold(*wanted)] if design.net else self._lay_out(*wanted)
         if wanted not in self._checked:
             self._checked[wanted] = self._fingerprints.of(scenes, design.shape_of(face))
+            if face == "front":
+                self.texts[wanted] = self._face_texts.of(scenes[0].items)
         too_heavy = self._kept_steps > limits.BUILD_STEPS // 2 and not self._pictures_deep
         if (len(self._kept) > _KEPT or too_heavy) and not self.keeps_all:
             self._kept = {key: kept for key, kept in self._kept.items() if key[0].component.is_page}
@@ -112,12 +119,16 @@ class Faces:
         return len(list(self.problems)), len(self._layouts), self._backs.count, self._heavy_faces, emoji.are_used
 
     def look_of(self, design: Design, face: str, copy: int) -> Look:
-        return Look(self.fingerprint(design, face, copy), (design, face) in self._numbered)
+        fingerprint = self.fingerprint(design, face, copy)
+        return Look(fingerprint, (design, face) in self._numbered, self.texts.get(self._key(design, face, copy), ()))
 
     def note_checked(self, faces: Iterable[tuple[FaceKey, Look]], spare_steps: int) -> None:
         """They were drawn in another process, which found nothing."""
         for (design, face, copy), look in faces:
-            self._checked[design, face, copy if look.is_numbered else 1] = look.fingerprint
+            key = design, face, copy if look.is_numbered else 1
+            self._checked[key] = look.fingerprint
+            if face == "front":
+                self.texts[key] = look.texts
             if look.is_numbered:
                 self._numbered.add((design, face))
         self.tools.budget.top_up(spare_steps)

@@ -17,6 +17,8 @@ from generator.core.words import listing
 from generator.files.formats import check_format
 from generator.files.reading import read_bytes
 
+_LONGEST_CLUE = 300
+
 
 class Held(NamedTuple):
     """A piece, with the fingerprints of its faces. `back` is empty if it has none."""
@@ -25,6 +27,10 @@ class Held(NamedTuple):
     name: str
     front: str
     back: str = ""
+
+    @property
+    def face_up(self) -> "Held":
+        return self._replace(back="")
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,9 @@ class Earlier:
     language: str
     number: int
     """0 for a build that stands alone; else its place in a chain of changes, from 1."""
+    clues: dict[Held, str]
+    """For pieces face up: words from those that their names wouldn't find."""
+    booklet: bool
 
 
 def read_earlier(file: StrPath) -> Earlier:
@@ -73,7 +82,9 @@ def read_earlier(file: StrPath) -> Earlier:
             "changes": int(number),
         } if is_paper(paper) and 0 <= bleed <= 10 and 0 <= number < 10**6:
             pieces = _printed(document["pieces"], place) + _kept(document.get("held", []), place)
-            return Earlier(path, pieces, pack_id, seed, options, paper, bleed, ink, language, number)
+            clues = _clues([*document["pieces"], *document.get("held", [])])
+            booklet = document["build"].get("booklet") is True
+            return Earlier(path, pieces, pack_id, seed, options, paper, bleed, ink, language, number, clues, booklet)
     _damaged("build", place)
 
 
@@ -108,6 +119,17 @@ def _kept(entries: object, place: Place) -> Counter[Held]:
             case _:
                 _damaged("held", place)
     return pieces
+
+
+def _clues(entries: list[object]) -> dict[Held, str]:
+    clues = {}
+    for entry in entries:
+        match entry:
+            case {"component": str(part), "name": str(name), "words": str(words), "fingerprint": str(front)}:
+                clues[Held(part, name, front)] = words[:_LONGEST_CLUE]
+            case {"component": str(part), "name": str(name), "words": str(words), "front": str(front)}:
+                clues[Held(part, name, front)] = words[:_LONGEST_CLUE]
+    return clues
 
 
 def _damaged(key: str, place: Place) -> NoReturn:

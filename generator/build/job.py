@@ -14,6 +14,7 @@ from generator.build.project import open_project
 from generator.build.result import Options, Progress, StrPath
 from generator.build.settings import Printing, settle
 from generator.build.shape_files import trace_shapes
+from generator.build.since import Difference
 from generator.build.wording import take_words
 from generator.core.problems import InputError, Problems, refuse
 from generator.core.words import key_of
@@ -111,11 +112,19 @@ class Job:
         language = self.settings.language if self.settings.language != self.project.pack.language else ""
         return joined_tags(tag, "essentials" if self.essentials else "", language)
 
-    def pages(self, chosen: list[Chosen], tag: str, *, cover: bool = False, stock: str | None = None) -> Pages:
+    def pages(
+        self,
+        chosen: list[Chosen],
+        tag: str,
+        *,
+        cover: bool = False,
+        stock: str | None = None,
+        changes: Difference | None = None,
+    ) -> Pages:
         if not chosen:
             self.nothing_to("print")
         kit = chosen[0].kit
-        plan = plan_kit(kit, chosen, cover=cover, stock=stock)
+        plan = plan_kit(kit, chosen, cover=cover, stock=stock, changes=changes)
         if not plan.pages:
             self.problems.stop_on_errors()
             refuse("nothing-to-print", f"Nothing here is printed on {stock}.", "Leave out --stock.")

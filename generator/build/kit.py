@@ -11,6 +11,7 @@ from generator.build.folded_designs import FoldedDesigns
 from generator.build.project import Project
 from generator.build.scope import kit_scope, pack_variable
 from generator.build.seeds import printed_seed, setup_title
+from generator.build.untranslated import note_labels
 from generator.core.problems import Problems
 from generator.core.scene import Scene
 from generator.expressions.values import Scope
@@ -72,12 +73,13 @@ class Kit:
             self.project, self.setup, self.faces.library, tools.memory, tools.budget, self.sheets, essentials=True
         )
 
-    def on_other_sheets(self, paper: str, bleed: float) -> "Kit":
-        """The same kit, only to be looked at: its problems are not reported."""
-        if (paper, bleed) == (self.sheets.paper, self.sheets.bleed):
+    def set_otherwise(self, paper: str, bleed: float, booklet: bool, language: str) -> "Kit":
+        """The same kit, to be looked at: its problems aren't reported. `language` sets its type, not its words."""
+        sheets = replace(self.sheets, paper=paper, bleed=bleed, booklet=booklet)
+        if (sheets, language) == (self.sheets, self.assets.language):
             return self
-        ignored, sheets = Problems(), replace(self.sheets, paper=paper, bleed=bleed)
-        library = Library(replace(self.assets, bleed=bleed), self.pack.theme.node, ignored)
+        ignored = Problems()
+        library = Library(replace(self.assets, bleed=bleed, language=language), self.pack.theme.node, ignored)
         return Kit(self.project, self.setup, library, Memory(), Budget(), sheets, essentials=self.essentials)
 
     def choose(self, designs: Iterable[Design]) -> list["Chosen"]:
@@ -89,6 +91,7 @@ class Kit:
     def check_rest(self, *, pictures_later: bool = False) -> None:
         """With `pictures_later`, pass the files through `with_pictures_intact`, and no bitmap is decoded twice."""
         self.faces.check_rest(self.designs.components("kit"), pictures_later=pictures_later)
+        note_labels(self.pack, self.faces.texts.values(), self.project.titles)
 
     def with_pictures_intact(self, files: Iterable[T]) -> Iterator[T]:
         """Pictures are read as files are made. One that proves damaged, or has changed meanwhile, fails the build."""

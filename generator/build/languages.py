@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import cast
 
 from generator.build.project import Project
+from generator.core.language_names import language_name
 from generator.core.problems import Problems, quote
 from generator.core.translated import Translated, as_printed, original
 from generator.core.words import key_of, listing, show
@@ -11,7 +12,7 @@ from generator.rules.boards import Space
 from generator.rules.declared.decks import short_names
 from generator.rules.declared.sheet import Shown
 from generator.tables.model import Table
-from generator.tables.translations import has_language, note_on, translate, translation_columns
+from generator.tables.translations import has_language, note_on, translate, translation_columns, versions_in
 from generator.text.keywords import Keywords
 
 _ON_THE_COVER = ("tagline", "players", "needs", "assembly", "notice")
@@ -28,8 +29,9 @@ def note_translations(project: Project) -> None:
         if has_language(table.headers, language):
             is_translated = True
             notes += note_on(table, language)
-        elif is_foreign and translation_columns(table.headers, language):
-            message = f"This table is in {pack.language}. It has translations, but none into {language}."
+        elif is_foreign and translation_columns(table.headers, language) and _is_written_in(table, pack.language):
+            own, wanted = language_name(pack.language), language_name(language)
+            message = f"This table is in {own}. It has translations, but none into {wanted}."
             hint = f"Add columns such as name_{language}."
             project.problems.warn("missing-translation", message, hint, table.place_of())
         elif language != pack.language:
@@ -40,6 +42,12 @@ def note_translations(project: Project) -> None:
     if pack.rules and language.partition("-")[0] != "en":
         notes.append(f"What the rules of {pack.rules} put on its pieces is not translated.")
     pack.notes += dict.fromkeys(notes)
+
+
+def _is_written_in(table: Table, language: str) -> bool:
+    """With both `name` and `name_fr`, the plain column isn't French, even if the pack prints in French by default."""
+    versions = versions_in(tuple(table.headers), language)
+    return not any(each.wanted and stem in table.headers for stem, each in versions.items())
 
 
 def translate_pack(project: Project, keywords: Keywords | None) -> None:
@@ -59,7 +67,8 @@ def _note_on_cover(project: Project) -> list[str]:
     lacking = [key for key in _ON_THE_COVER if pack.node["about"][key].given]
     if project.words:
         lacking = [key for key in lacking if not project.words["about"][key].given]
-    return [f"Not in {pack.printed_in} on the cover: {listing(lacking)}. Give them under 'words'."] if lacking else []
+    note = f"Not in {language_name(pack.printed_in)} on the cover: {listing(lacking)}. Give them under 'words'."
+    return [note] if lacking else []
 
 
 def _check_keywords(table: Table, keywords: Keywords, problems: Problems) -> None:
@@ -95,8 +104,7 @@ def _abbreviate(spaces: list[Space]) -> None:
 def _retitle_deal(deal: Shown, project: Project) -> None:
     say = project.phrases.say
     titles = {"name": say("name_heading"), "text": say("text_heading")}
-    if project.words:
-        titles |= {key_of(key): node.text("") for key, node in project.words["titles"].entries().items()}
+    titles |= project.titles
 
     def header(written: str) -> str:
         return titles.get(key_of(written)) or written

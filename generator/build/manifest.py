@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from generator.build.clues import Texts, clues_for, shows_name
 from generator.build.cut_files import cut_entries
+from generator.build.holdings import Held
 from generator.build.kit import Chosen, Kit
 from generator.build.pages import Pages
 from generator.core.plaintext import json_text
 from generator.press.model import Placement
 
 if TYPE_CHECKING:
-    from generator.build.holdings import Held
     from generator.build.since import Difference
 
 MANIFEST_FORMAT = 1
@@ -37,7 +38,7 @@ def manifest_bytes(
     kit: Kit,
     pdf: str | None,
     pieces: list[dict[str, object]],
-    held: "Counter[Held]",
+    held: Counter[Held],
     difference: "Difference | None",
     cut: Sequence[dict[str, object]] = (),
 ) -> bytes:
@@ -52,6 +53,14 @@ def manifest_bytes(
         "language": kit.assets.language,
         "changes": difference.number if difference else 0,
     }
+    if kit.sheets.booklet:
+        build["booklet"] = True
+    clues = (difference.earlier.clues if difference else {}) | _clues(kit)
+
+    def with_clue(entry: dict[str, object], front: object) -> dict[str, object]:
+        clue = clues.get(Held(str(entry["component"]), str(entry["name"]), str(front)))
+        return {**entry, "words": clue} if clue else entry
+
     fields = {"format": str(MANIFEST_FORMAT), "pdf": json_text(pdf)}
     if kit.essentials:
         fields["essentials"] = "true"
@@ -60,10 +69,27 @@ def manifest_bytes(
         fields["take_out"] = _lines(each._asdict() for each in difference.take_out)
     if cut:
         fields["cutter"], fields["cut"] = json_text(kit.sheets.cutter), _lines(cut)
-    fields["pieces"] = _lines(pieces)
+    fields["pieces"] = _lines(with_clue(entry, entry["fingerprint"]) for entry in pieces)
     if held:
-        fields["held"] = _lines({**piece._asdict(), "copies": copies} for piece, copies in held.items())
+        fields["held"] = _lines(with_clue({**each._asdict(), "copies": n}, each.front) for each, n in held.items())
     return ("{" + ", ".join(f'"{key}": {value}' for key, value in fields.items()) + "}\n").encode()
+
+
+def _clues(kit: Kit) -> dict[Held, str]:
+    """For the pieces that share their name with others, and those of a set that don't show theirs."""
+    by_name: dict[tuple[str, str], dict[str, Texts]] = {}
+    for (design, face, copy), texts in kit.faces.texts.items():
+        if not design.component.panel:
+            fronts = by_name.setdefault((design.component.name, design.name), {})
+            fronts[kit.faces.fingerprint(design, face, copy)] = texts
+    names_in = Counter(part for part, _ in by_name)
+    clues = {}
+    for (part, name), fronts in by_name.items():
+        faces = list(fronts.values())
+        if len(faces) > 1 or (names_in[part] > 1 and not shows_name(name, faces[0])):
+            for front, clue in zip(fronts, clues_for(name, faces), strict=True):
+                clues[Held(part, name, front)] = clue
+    return clues
 
 
 def _lines(entries: Iterable[dict[str, object]]) -> str:

@@ -2,6 +2,7 @@
 
 from generator.build.designs import Designs
 from generator.build.unprinted import warn_of_unprinted
+from generator.build.untranslated import warn_of_unread
 from generator.core.problems import Place
 from generator.files.bundled import BUILTIN
 from generator.layout.face import Tools
@@ -30,6 +31,7 @@ def check_names(designs: Designs, layouts: list[tuple[Component, Layout]], cover
             read.setdefault(component.name, set()).update(columns)
     if cover:
         check.add(cover, {**shared, "kit": ANYTHING})
+    warn_of_unread(pack, check.mentioned, designs.problems)
 
     def is_own(place: Place) -> bool:
         return pack.folder.label.startswith(BUILTIN) or not (place.file or "").startswith(BUILTIN)

@@ -7,6 +7,7 @@ from generator.build.cover import Cover, cover_piece, draw_cover
 from generator.build.kit import Chosen, Kit
 from generator.build.rulebooks import tell_of_reductions
 from generator.build.seeds import warn_of_long_seed
+from generator.build.since import Difference
 from generator.core import limits
 from generator.core.lengths import PAPERS
 from generator.core.problems import refuse
@@ -20,11 +21,13 @@ from generator.press.planning import fits, of_stock, plan, takes_two_sheets
 from generator.text.languages import is_right_to_left
 
 
-def plan_kit(kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | None = None) -> Plan:
+def plan_kit(
+    kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | None = None, changes: Difference | None = None
+) -> Plan:
     pieces = _pieces(kit, chosen)
     _limit_pages(kit, pieces)
     tell_of_reductions(pieces, kit.pack, kit.sheets, kit.problems)
-    whole = _with_cover(kit, pieces) if cover else plan(pieces, kit.sheets, kit.problems)
+    whole = _with_cover(kit, pieces, changes) if cover else plan(pieces, kit.sheets, kit.problems)
     wanted = of_stock(whole, stock, kit.sheets) if stock else whole
     if any(cuts_seed(page, kit.sheets, kit.lettering) for page in wanted.pages):
         warn_of_long_seed(kit.problems)
@@ -114,12 +117,12 @@ def _plan_essentials(kit: Kit) -> Plan | None:
     return plan(pieces, kit.sheets, kit.problems) if pieces else None
 
 
-def _with_cover(kit: Kit, pieces: list[Piece]) -> Plan:
+def _with_cover(kit: Kit, pieces: list[Piece], changes: Difference | None) -> Plan:
     """The cover lists the pages, and its own length decides where they start."""
-    cover, least = cover_piece(kit), _plan_essentials(kit)
+    cover, least = cover_piece(kit, changes), None if changes else _plan_essentials(kit)
     while True:
         whole = plan([cover, *pieces], kit.sheets, kit.problems)
-        pages = draw_cover(kit, whole, least)
+        pages = draw_cover(kit, whole, least, changes)
         if len(pages) <= cover.pages:
             break
         cover.pages = len(pages)

@@ -41,6 +41,12 @@ class Project:
     words: Node | None = None
     """The pack's own, for the language of the build."""
 
+    @property
+    def titles(self) -> dict[str, str]:
+        """Those of `words`, by key."""
+        entries = self.words["titles"].entries() if self.words else {}
+        return {key_of(key): title for key, node in entries.items() if (title := node.text(""))}
+
     def rules(self, purpose: str) -> AnyGame:
         if self.game is None:
             self.problems.stop_on_errors()

@@ -29,6 +29,7 @@ def kit_scope(
         "pack": pack_variable(project, pack.about),
         "options": setup.options,
         "seed": PlainlyText(escape(seed.whole)),
+        "_titles": project.titles,
         "edition": setup.edition,
         "ink": "low" if assets.low_ink else "color",
         "values": pack.values.value or {},

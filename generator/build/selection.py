@@ -3,16 +3,23 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, NoReturn
 
 from generator.build.designs import Design, Fields, NodeWatcher, called, row_scope
 from generator.build.kit import Chosen, Kit
+from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.problems import BadValue, UsageError, did_you_mean, quote, refuse
-from generator.core.words import file_tag, key_of
-from generator.expressions.templates import Expression, compile_bare, without_braces
-from generator.expressions.values import Unknown, truth
+from generator.core.shell import command_line
+from generator.core.translated import original
+from generator.core.words import count_of, file_tag, key_of, listing, show
+from generator.expressions.templates import without_braces
 from generator.expressions.watching import watched_by
 from generator.packs.model import Component
+from generator.tables.columns import name_column
+
+if TYPE_CHECKING:
+    from generator.expressions.row_tests import RowTest
 
 
 @dataclass(frozen=True)
@@ -41,7 +48,7 @@ class Selection:
 
     def choose(self, kit: Kit) -> list[Chosen]:
         chosen = [each for part in self.only for each in _select(kit, part)] if self.only else kit.printed_by("kit")
-        return _matching(kit, chosen, self.where) if self.where is not None and chosen else chosen
+        return _matching(kit, chosen, self.where, bool(self.only)) if self.where is not None and chosen else chosen
 
 
 def named_part(kit: Kit, name: str) -> Component:
@@ -68,13 +75,16 @@ def _select(whole: Kit, part: str) -> list[Chosen]:
         if name in whole.pack.components:
             needs = whole.pack.components[name].condition.value or "pnpkit analyze"
             raise UsageError(f"{quote(name)} is not part of the kit with these options (--set). It needs: {needs}")
-        raise UsageError(f"There is no part {quote(name)}. {did_you_mean(name, (c.name for c in available.values()))}")
-    designs = whole.designs.of(available[key_of(name)])
+        raise UsageError(f"There is no part {quote(name)}. {_meant(whole, part, list(available.values()))}")
+    component = available[key_of(name)]
+    designs = whole.designs.of(component)
     if not piece:
         return whole.choose(designs)
     found = called(designs, piece)
     if not found:
-        found = [d for d in designs if key_of(piece) in (key_of(d.name), key_of(d.original_name))]
+        found = _named(designs, piece)
+    if not found:
+        _refuse_if_no_copies(whole, component, piece)
     if not found and re.fullmatch(r"[#@]\d+", piece):
         found = _on_line(designs, name, piece)
     elif piece.startswith("#") and found and found[0].name != piece:
@@ -82,6 +92,31 @@ def _select(whole: Kit, part: str) -> list[Chosen]:
     if not found:
         raise UsageError(f"{quote(name)} has no piece {quote(piece)}. {did_you_mean(piece, (d.name for d in designs))}")
     return [Chosen(whole, design, (1,)) for design in found]
+
+
+def _named(designs: list[Design], piece: str) -> list[Design]:
+    return [design for design in designs if key_of(piece) in (key_of(design.name), key_of(design.original_name))]
+
+
+def _meant(whole: Kit, part: str, components: list[Component]) -> str:
+    """It may be a piece, named without its part."""
+    for component in components:
+        if found := _named(whole.designs.of(component), part):
+            return f"For the piece of that name, write {command_line('--only', f'{component.name}:{found[0].name}')}"
+    hint = did_you_mean(part.partition(":")[0], (component.name for component in components))
+    return hint if ":" in part else f"{hint} For one piece, write PART:NAME."
+
+
+def _refuse_if_no_copies(whole: Kit, component: Component, piece: str) -> None:
+    """For a row that is in the table, but has no design."""
+    whole.problems.stop_on_errors()
+    for index, row in enumerate(whole.designs.known_rows(component), 1):
+        cell = row.get(component.name_column or name_column(row))
+        is_named = key_of(piece) in (key_of(show(cell)), key_of(show(original(cell))))
+        line = row.place_of().line if isinstance(row, Row) else None
+        is_meant = (is_named and key_of(piece) and piece[0] not in "#@") or piece in (f"#{index}", f"@{line}")
+        if is_meant and all(design.index != index for design in whole.designs.of(component)):
+            raise UsageError(f"{quote(piece)} has 0 copies, so it isn't printed. Give it a copy in its table.")
 
 
 def _on_line(designs: list[Design], name: str, piece: str) -> list[Design]:
@@ -99,41 +134,67 @@ def _say_which_row(whole: Kit, part: str, design: Design) -> None:
         whole.pack.notes.append(f"{note} To go by the numbers in messages, write @ for #.")
 
 
-def _matching(kit: Kit, chosen: list[Chosen], where: str) -> list[Chosen]:
-    """A row that lacks a column which the test reads doesn't match. If they all do, the test is at fault."""
-    test, kept = _compiled(where), []
-    unknown: Unknown | None = None
-    is_understood = False
+def _matching(kit: Kit, chosen: list[Chosen], where: str, is_narrowed: bool) -> list[Chosen]:
+    """A row doesn't match if the answer hangs on an empty cell, or on a column that it lacks."""
+    from generator.expressions.row_tests import is_gap
+
+    test, kept, undecided = _compiled(where), [], 0
     for each in chosen:
         design = each.design
         node = Node(where, kit.problems, design.place)
-        try:
-            with watched_by(NodeWatcher(node, kit.faces.tools.budget)):
-                if truth(test.evaluate(row_scope(kit.scope, _as_written(kit, design), design.index))):
-                    kept.append(each)
-            is_understood = True
-        except Unknown as fault:
-            if unknown is None or fault.hint.startswith("Did you"):
-                unknown = fault
-        except BadValue as fault:
-            is_understood = True
-            if not fault.message.startswith("An empty cell"):
-                node.error(fault.code, f"--where: {fault.message}", fault.hint)
+        with watched_by(NodeWatcher(node, kit.faces.tools.budget)):
+            answer = test.answer(row_scope(kit.scope, _as_written(kit, design), design.index))
+        if answer is True:
+            kept.append(each)
+        elif isinstance(answer, BadValue) and is_gap(answer):
+            undecided += 1
+        elif isinstance(answer, BadValue):
+            node.error(answer.code, f"--where: {answer.message}", answer.hint)
     if not kept:
         kit.problems.stop_on_errors()
-        if unknown and not is_understood:
-            raise UsageError(f"--where: {unknown.message} {unknown.hint}")
-        hint = "Check its spelling: text is compared with its capitals, unless you write NAME | lower."
-        refuse("nothing-to-print", f"No row matches {quote(where, 200)}.", hint)
+        _refuse_no_match(test, where, len(chosen) if is_narrowed else 0)
+    for fault in test.unknown:
+        kit.problems.warn(fault.code, f"--where: {fault.message}", fault.hint)
+    kit.pack.notes += _notes_on_matches(chosen, kept, undecided, is_narrowed)
     return kept
 
 
-def _compiled(where: str) -> Expression:
+def _refuse_no_match(test: "RowTest", where: str, narrowed_to: int) -> NoReturn:
+    for fault in test.unknown:
+        among = " Only the rows that --only names were tested." if narrowed_to else ""
+        raise UsageError(f"--where: {fault.message} {fault.hint}{among}")
+    if narrowed_to:
+        message = f"--only leaves {count_of(narrowed_to, 'row')}, and none matches {quote(where, 200)}."
+        refuse("nothing-to-print", message, "A piece must pass both. Leave out --only, or join two tests with 'or'.")
+    hint = "Check its spelling: text is compared with its capitals, unless you write NAME | lower."
+    refuse("nothing-to-print", f"No row matches {quote(where, 200)}.", hint)
+
+
+def _notes_on_matches(chosen: list[Chosen], kept: list[Chosen], undecided: int, is_narrowed: bool) -> list[str]:
+    matched, tested = (sum(len(each.copies) for each in pieces) for pieces in (kept, chosen))
+    notes = [f"--where matches {matched:,} of {count_of(tested, 'piece')}."]
+    if undecided:
+        notes[0] += f" Left out for an empty cell or a missing column: {count_of(undecided, 'row')}."
+    left = {each.design.component.name for each in kept}
+    lost = dict.fromkeys(each.design.component.name for each in chosen if each.design.component.name not in left)
+    if lost and is_narrowed:
+        notes.append(
+            f"--only names {listing(lost)}, of which --where leaves nothing. "
+            "To keep rows that lack a column, add: or COLUMN is not defined"
+        )
+    return notes
+
+
+def _compiled(where: str) -> "RowTest":
+    # Jinja2 is slow to import, and most builds do without it.
+    from generator.expressions.row_tests import RowTest
+
     example = """Write a test such as "type == 'Spell' and cost > 2"."""
-    if not where.strip() or without_braces(where) is None:
+    source = without_braces(where)
+    if not where.strip() or source is None:
         raise UsageError(f"--where is one expression. {example}")
     try:
-        return compile_bare(where.strip())
+        return RowTest(source.strip())
     except BadValue as fault:
         has_lone_equals = re.search(r"(?<![=!<>])=(?!=)", where)
         raise UsageError(f"--where: {fault.message} {example if has_lone_equals else fault.hint}") from None

@@ -92,7 +92,7 @@ class OutputSettings:
         if self.picture_dpi:
             lines[0] += f", picture dpi {self.picture_dpi}"
         if self.language:
-            lines[0] += f", language {self.language}"
+            lines[0] += f", language '{self.language}'"
         if self.from_file:
             lines.append(f"From {settings_path()}: {', '.join(self.from_file)}")
         return lines

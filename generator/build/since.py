@@ -7,14 +7,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.build.clues import stamped_texts
 from generator.build.designs import Design
 from generator.build.holdings import Earlier, Held
 from generator.build.kit import Chosen, Kit
 from generator.build.project import Project
 from generator.build.result import StrPath
 from generator.core.options import as_typed
+from generator.core.problems import quote
 from generator.core.shell import command_line
+from generator.core.translated import is_translated
 from generator.core.words import count_of, listing
+from generator.text.languages import changes_only_hyphens
 
 _NAMED, _LISTED = 12, 60
 
@@ -25,6 +29,8 @@ class TakenOut(NamedTuple):
     copies: int
     reason: str
     """'changed', 'surplus' or 'removed'."""
+    words: str
+    """From its face, if its name wouldn't find it."""
 
 
 @dataclass(frozen=True)
@@ -65,8 +71,9 @@ class Difference:
             if len(names) > _NAMED:
                 names[_NAMED:] = [f"{len(names) - _NAMED:,} more"]
             lines.append(f"Add: {listing(names)}")
-        for component, name, copies, reason in self.take_out[:_LISTED]:
-            lines.append(f"Take out of {component}: {copies} x {name} ({reason})")
+        for component, name, copies, reason, words in self.take_out[:_LISTED]:
+            clue = f', with "{words}"' if words else ""
+            lines.append(f"Take out of {component}: {copies} x {name}{clue} ({reason})")
         if len(self.take_out) > _LISTED:
             lines.append(f"Take out {len(self.take_out) - _LISTED:,} more, which {manifest.name} lists.")
         if self.left:
@@ -88,7 +95,7 @@ class _Wanted(NamedTuple):
     design: Design
     copy: int
     then: Held
-    """As it would have come out with the earlier build's paper and bleed."""
+    """As it would have come out with the earlier build's paper, bleed, binding and hyphens."""
 
 
 def compare(earlier: Earlier, kit: Kit, chosen: Sequence[Chosen], *, is_whole: bool, backs: bool) -> Difference:
@@ -115,23 +122,39 @@ def compare(earlier: Earlier, kit: Kit, chosen: Sequence[Chosen], *, is_whole: b
     unwanted = +spare if is_whole else _within(+spare, kit, chosen)
     kept += spare - unwanted
     left = sum(map(len, lacking.values()))
-    found = Difference(earlier, missing, kept, _taken_out(unwanted, wanted, backs), left)
-    kit.pack.notes += _notes(kit, found, backs)
+    found = Difference(earlier, missing, kept, _taken_out(unwanted, wanted, backs, earlier), left)
+    kit.pack.notes += _notes(kit, found, backs) + _note_on_serials(kit, found, wanted)
     return found
 
 
 def _wanted(earlier: Earlier, kit: Kit, chosen: Sequence[Chosen], backs: bool) -> list[_Wanted]:
     """A part that `kit` doesn't print by itself counts once it has been asked for."""
-    twin = kit.on_other_sheets(earlier.paper, earlier.bleed)
+    sheets = earlier.paper, earlier.bleed, earlier.booklet
+    twin = as_set_then = kit.set_otherwise(*sheets, kit.assets.language)
+    if _is_same_language(earlier, kit):
+        as_set_then = kit.set_otherwise(*sheets, earlier.language)
     named = {each.design.component.name for each in chosen} | {piece.component for piece in earlier.pieces}
     parts = [part for part in kit.designs.components() if "kit" in part.commands or part.name in named]
-    pairs = [pair for part in parts for pair in zip(kit.designs.of(part), twin.designs.of(part), strict=True)]
+    pairs = []
+    for part in parts:
+        # The language chooses a rulebook's file.
+        other = twin if part.markdown.given else as_set_then
+        pairs += [(other, *pair) for pair in zip(kit.designs.of(part), other.designs.of(part), strict=True)]
     wanted = []
-    for done, (design, same) in enumerate(pairs, 1):
+    for done, (other, design, same) in enumerate(pairs, 1):
         for copy in range(1, design.copies + 1):
-            wanted.append(_Wanted(design, copy, as_held(twin, same, copy, backs=backs)))
+            wanted.append(_Wanted(design, copy, as_held(other, same, copy, backs=backs)))
         kit.project.services.progress("Comparing pieces", done, len(pairs))
     return wanted
+
+
+def _is_same_language(earlier: Earlier, kit: Kit) -> bool:
+    """Only one of the builds names the language that both are in. Its hyphens are no reason to print a piece again."""
+    then, now = earlier.language, kit.assets.language
+    if bool(then) == bool(now) or not changes_only_hyphens(then or now):
+        return False
+    rows = [row for table in kit.pack.tables.values() for row in table.rows]
+    return not any(is_translated(cell) for row in rows for cell in row.values())
 
 
 def _look(piece: Held, backs: bool) -> tuple[str, ...]:
@@ -171,18 +194,33 @@ def _within(pieces: Counter[Held], kit: Kit, chosen: Sequence[Chosen]) -> Counte
     )
 
 
-def _taken_out(pieces: Counter[Held], wanted: Iterable[_Wanted], backs: bool) -> list[TakenOut]:
+def _taken_out(pieces: Counter[Held], wanted: Iterable[_Wanted], backs: bool, earlier: Earlier) -> list[TakenOut]:
     looks: dict[tuple[str, str], set[tuple[str, ...]]] = {}
     for _, _, piece in wanted:
         looks.setdefault((piece.component, piece.name), set()).add(_look(piece, backs))
-    counts: Counter[tuple[str, str, str]] = Counter()
+    counts: Counter[tuple[str, str, str, str]] = Counter()
     for old, copies in pieces.items():
         if (old.component, old.name) not in looks:
             reason = "removed"
         else:
             reason = "surplus" if _look(old, backs) in looks[old.component, old.name] else "changed"
-        counts[old.component, old.name, reason] += copies
-    return [TakenOut(component, name, copies, reason) for (component, name, reason), copies in counts.items()]
+        counts[old.component, old.name, reason, earlier.clues.get(old.face_up, "")] += copies
+    return [TakenOut(part, name, copies, reason, words) for (part, name, reason, words), copies in counts.items()]
+
+
+def _note_on_serials(kit: Kit, found: Difference, wanted: list[_Wanted]) -> list[str]:
+    """For the parts that mix old pieces with new, if a stamp shows each one's number."""
+    changed = {each.design.component.name for each in found.missing} | {each.component for each in found.take_out}
+    mixed = changed & {piece.component for piece in found.kept}
+    last = {piece.design.component.name: piece for piece in wanted if piece.design.component.name in mixed}
+    numbered = []
+    for name, (design, copy, _) in last.items():
+        faces = [face for face in design.component.faces if kit.faces.is_numbered(design, face)]
+        stamps = [text for face in faces for text in stamped_texts(kit.faces.scenes(design, face, copy)[0].items)]
+        if re.search(rf"(?<!\d)0*{design.first + copy - 1}(?!\d)", " ".join(stamps)):
+            numbered.append(name)
+    note = f"Kept pieces of {listing(numbered)} have their old serial numbers, so some may now repeat or be missing."
+    return [note] if numbered else []
 
 
 def _notes(kit: Kit, found: Difference, backs: bool) -> list[str]:
@@ -190,7 +228,10 @@ def _notes(kit: Kit, found: Difference, backs: bool) -> list[str]:
     before = {**earlier.options, "ink": earlier.ink, "language": earlier.language, "seed": earlier.seed or ""}
     now = {**kit.setup.options, "ink": kit.scope["ink"], "language": kit.assets.language, "seed": kit.setup.seed or ""}
     differing = {key: was for key, was in before.items() if now.get(key, was) != was}
-    other = [f"no {key}" if was == "" else f"{key} {as_typed(was)}" for key, was in differing.items()]
+    other = [
+        f"no {key}" if was == "" else f"{key} {quote(was) if key == 'language' else as_typed(was)}"
+        for key, was in differing.items()
+    ]
     notes = []
     if other and found.missing:
         notes.append(f"The earlier build had {listing(other)}, so pieces may differ for that alone.")

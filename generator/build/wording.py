@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from generator.build.project import Project
+from generator.core.language_names import language_name
 from generator.core.node import Node
 from generator.core.phrases import ENGLISH, IN_THE_MARGINS, PLACEHOLDER, Phrase, Phrases
 from generator.core.problems import BadValue, did_you_mean, quote
@@ -59,7 +60,8 @@ def _phrases_in(language: str, words: Node, typeface: Typeface, notes: list[str]
         phrases = _phrases(read_document(path, BUILTIN + name, words.problems)) | phrases
     elif base not in ("", "en") and (lacking := len(ENGLISH.all) - len(phrases)):
         what = f"{lacking} phrases of the cover and footers" if phrases else "The cover and footers"
-        notes.append(f"{what} are in English. A pack can give them in {language}, under 'words'.")
+        advice = f"A pack can give them in {language_name(language)}, under 'words'; docs/phrases.md lists them."
+        notes.append(f"{what} are in English. {advice}")
     return Phrases(phrases)
 
 

@@ -144,7 +144,9 @@ def _summary(kit: Kit, target: Target | None, files: tuple[Path, ...], base_url:
     if target is None:
         return [f"{kit.title}: nothing to export", *kit.pack.notes, f"Wrote {files[0]}"]
     lines = [f"{kit.title}, for {target.name}"]
-    lines += [f"{c['title']}: {count_of(c['count'], 'piece')}, as {c['as']}" for c in target.components]
+    forms = target.objects() if isinstance(target, TabletopExport) else [part["as"] for part in target.components]
+    for part, form in zip(target.components, forms, strict=True):
+        lines.append(f"{part['title']}: {count_of(part['count'], 'piece')}, as {form}")
     if target.skipped:
         lines.append(f"Left out, for want of a size: {', '.join(target.skipped)}")
     if isinstance(target, TabletopExport):

@@ -76,7 +76,11 @@ def _changed_pages(job: Job, whole: Kit, selection: Selection, stock: str | None
     is_whole = selection.is_whole and not (stock or job.essentials)
     found = compare(earlier, whole, chosen, is_whole=is_whole, backs=whole.sheets.backs != "none")
     tag = joined_tags(stock, selection.tag, found.tag)
-    pages = job.pages(found.missing, tag) if found.missing else job.no_pages(whole, tag)
+    pages = job.no_pages(whole, tag)
+    if found.missing:
+        # The cover is on paper, and is worth its sheet only for the list of what to take out.
+        has_cover = bool(found.take_out) and stock != "card"
+        pages = job.pages(found.missing, tag, cover=has_cover, changes=found)
     return replace(pages, difference=found)
 
 

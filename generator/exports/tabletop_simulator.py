@@ -97,6 +97,11 @@ class TabletopExport:
         kind = self._kind(batch)
         return "tiles" if kind in ("bag", "board") else kind
 
+    def objects(self) -> list[str]:
+        """In words, what each of `components` is on the table."""
+        words = {"bag": "tiles in a bag", "board": "locked boards"}
+        return [words.get(self._kind(batch), self._kind(batch)) for batch in self.batches]
+
     def _is_deck(self, batch: Batch) -> bool:
         return self._kind(batch) == "cards"
 

@@ -9,6 +9,7 @@ from generator.core.problems import BadValue, InputError, Place, Problems, close
 from generator.core.words import key_of
 from generator.expressions.reads import Path
 from generator.expressions.values import field, unknown_name
+from generator.files.bundled import BUILTIN
 from generator.layout.face import Tools
 from generator.layout.model import Computed, Element, Layout, Parameters
 
@@ -47,6 +48,8 @@ class NameCheck:
         self._verdicts: dict[tuple[Place, object], BadValue | None] = {}
         self._visits = 0
         self._read: set[str] = set()
+        self.mentioned: set[str] = set()
+        """Every name and field that an expression reads."""
 
     def add(
         self,
@@ -128,6 +131,9 @@ class NameCheck:
         reads, place = computed.reads, computed.origin.place
         if reads.asked:
             context = replace(context, asked=context.asked.union(reads.asked))
+        # In a built-in layout, `card.text` is its own affair, and no column.
+        depth = 1 if (place.file or "").startswith(BUILTIN) else None
+        self.mentioned.update(key_of(name) for path in reads.paths for name in path[:depth])
         for fault in reads.faults:
             self._note(place, fault.message, fault)
         for column, wanted in reads.compared if context.rows else ():

@@ -26,6 +26,7 @@ from generator.packs.column_roles import (
 )
 from generator.packs.column_summary import notes_on_columns, too_many_lines
 from generator.packs.default_card import ART_FORMS, NAME_COLUMN, Columns, DefaultDeck, as_deck, front_for
+from generator.packs.labels import read_labels
 from generator.packs.left_out import left_out
 from generator.packs.model import Component, Pack
 from generator.packs.picture_column import (
@@ -55,6 +56,7 @@ OPTIONS = {
         Option("subtitle", "text", "", "The column of subtitles, or none."),
         Option("flavor", "text", "", "The column of flavour text, or none."),
         Option("omit", "text", "", "Columns to leave out, such as notes,fr_*; or none."),
+        Option("labels", "text", "", "Words to print in place of headers, such as cost=Coût,range=Portée."),
         Option("picture", "text", "", "The column of pictures, or none."),
         Option("art", "choice", "whole", "Show each picture whole, crop it to its box, or cover the card.", ART_FORMS),
         Option("copies", "text", "", "The column of copies, a number for every row, or none."),
@@ -163,7 +165,8 @@ def read_bare_table(
     files = picture_files(source, roles["picture"], pictures, problems) if "picture" in roles else []
     title = title_from(path.stem)
     words_on_backs = _words_on_backs(choices.back, title)
-    deck = as_deck(source, columns, roles, others, words_on_backs, files)
+    labels = read_labels(source, str(options.get("labels", "")), problems)
+    deck = as_deck(source, columns, roles, others, words_on_backs, files, labels)
     _check_some_print(deck.table, choices.copies, problems)
 
     def node(value: object) -> Node:

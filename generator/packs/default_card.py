@@ -82,11 +82,17 @@ class DefaultDeck(NamedTuple):
 
 
 def as_deck(
-    source: Table, columns: Columns, roles: Mapping[str, str], others: Sequence[str], back: str, pictures: list[str]
+    source: Table,
+    columns: Columns,
+    roles: Mapping[str, str],
+    others: Sequence[str],
+    back: str,
+    pictures: list[str],
+    own_labels: Mapping[str, str],
 ) -> DefaultDeck:
     """`roles` and `others` hold keys of `columns`. `back` is for all backs, unless a column has that role.
 
-    `pictures` are the files that the picture column means.
+    `pictures` are the files that the picture column means. `own_labels` are printed in place of headers.
     """
     origins = {_COLUMN_FOR_ROLE.get(role, role): key for role, key in roles.items()}
     fields = {f"field{index}": key for index, key in enumerate(others)}
@@ -101,7 +107,7 @@ def as_deck(
     cells = {name: columns[key] for name, key in origins.items()}
     if pictures:
         cells["image"] = pictures
-    labels = {name: source.headers[key].written for name, key in origins.items()}
+    labels = {name: own_labels.get(key, source.headers[key].written) for name, key in origins.items()}
 
     printed = {name: list(map(str, column)) for name, column in cells.items()}
     lines = _paired([_labelled(key, labels[key], printed[key]) for key in fields])

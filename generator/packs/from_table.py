@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.core.problems import Place, Problems
 from generator.core.translated import original
-from generator.core.words import show
+from generator.core.words import key_of, show
 from generator.files.bundled import BUNDLED
 from generator.files.documents import read_document
 from generator.files.reading import read_bytes
@@ -179,7 +179,8 @@ def _pack(bare: BareTable, table: str) -> str:
         f"name: {_yaml(bare.pack.name)}",
     ]
     if language := bare.pack.printed_in:
-        lines.append(f"language: {json.dumps(language)}")
+        lines.append(f"language: {json.dumps(language)}    # what it prints in, unless --language says otherwise")
+    lines += _words_to_fill(bare)
     if font := bare.pack.theme.node["fonts"]["body"].value:
         lines += [
             "theme:",
@@ -192,6 +193,20 @@ def _pack(bare: BareTable, table: str) -> str:
     omitted = _yaml([bare.source.headers[key].written for key in bare.omitted])
     lines.append(f"    omit: {omitted}    # left out on purpose; any other column that doesn't print is reported")
     return "\n".join([*lines, ""])
+
+
+def _words_to_fill(bare: BareTable) -> list[str]:
+    labels = [column.label for line in bare.deck.lines for column in line] + [bare.deck.values["badge_label"]]
+    keys = [key for key in dict.fromkeys(map(key_of, filter(None, labels))) if key in bare.source.headers]
+    if not keys:
+        return []
+    return [
+        "# To print the cards' labels in another language, take the # off these lines and translate them:",
+        "# words:",
+        "#   fr:",
+        "#     titles:",
+        *(f"#       {_yaml(key)}: {_yaml(bare.source.headers[key].written)}" for key in keys),
+    ]
 
 
 def _missing_pictures(bare: BareTable) -> list[str]:

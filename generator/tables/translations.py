@@ -1,10 +1,11 @@
-"""Translated columns: `name_fr` or `name (fr)`, in place of `name`."""
+"""Translated columns: `name_fr`, `name (fr)` or `fr_name`, in place of `name`."""
 
 import re
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from generator.core.language_names import language_name
 from generator.core.located import Map, Row
 from generator.core.problems import NOWHERE, Place, Problems, quote
 from generator.core.translated import original, translated
@@ -14,6 +15,7 @@ from generator.tables.model import Table
 _UNMISTAKABLE = "ar|bg|ca|cs|da|de|el|en|es|fi|fr|he|hu|it|ja|ko|nb|nl|pl|pt|ro|ru|sk|sv|th|tr|uk|vi|zh"
 """Endings that are taken for a language even if it wasn't asked for. In `card_id` or `card_no`, they aren't one."""
 _SCRIPT_AND_REGION = r"(?:_(?:han[st]|latn|cyrl))?(?:_[a-z]{2}|_419)?"
+_REGIONS_FIRST = "en_us|en_gb|pt_br|pt_pt|zh_cn|zh_tw|zh_hans|zh_hant"
 _PICTURE_COLUMNS = ("image", "picture", "art")
 _PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 
@@ -37,6 +39,10 @@ def versions_in(keys: tuple[str, ...], language: str) -> dict[str, Versions]:
         if found := ending.fullmatch(key_of(key)):
             by_stem.setdefault(found[1], {})[found[2]] = key
     spelled = {key_of(key): key for key in keys}
+    for stem, by_code in _with_code_first(spelled, "|".join([*filter(None, codes), _REGIONS_FIRST, bases])).items():
+        # Alone, `en_route` or `de_facto` is just a name.
+        if stem in spelled or stem in by_stem or len(by_code) > 1:
+            by_stem[stem] = by_code | by_stem.get(stem, {})
     versions = {}
     for stem, by_code in by_stem.items():
         wanted = next((by_code[code] for code in codes if code in by_code), None)
@@ -44,6 +50,14 @@ def versions_in(keys: tuple[str, ...], language: str) -> dict[str, Versions]:
             others = tuple(key for key in by_code.values() if key != wanted)
             versions[spelled.get(stem, stem)] = Versions(wanted, others)
     return versions
+
+
+def _with_code_first(spelled: dict[str, str], codes: str) -> dict[str, dict[str, str]]:
+    by_stem: dict[str, dict[str, str]] = {}
+    for plain, key in spelled.items():
+        if found := re.fullmatch(rf"({codes})_(.+)", plain):
+            by_stem.setdefault(found[2], {})[found[1]] = key
+    return by_stem
 
 
 def has_language(keys: Iterable[str], language: str) -> bool:
@@ -123,11 +137,11 @@ def _place(cells: dict[str, object], key: str) -> Place:
 def _warn_of_gap(cells: dict[str, object], stem: str, wanted: str | None, language: str, problems: Problems) -> None:
     place = _place(cells, wanted or stem)
     if wanted:
-        message = f"{quote(show(cells[stem]))} has no translation into {language}, and prints as it is."
+        message = f"{quote(show(cells[stem]))} has no translation into {language_name(language)}, and prints as it is."
         problems.warn("missing-translation", message, "Fill this cell, even if the words stay the same.", place)
         return
-    message = f"This is translated, but not into {language}, and prints as it is."
-    once_for_the_column = place._replace(line=None) if isinstance(cells, Row) else place
+    message = f"{quote(stem)} is translated, but not into {language_name(language)}, and prints as it is."
+    once_for_the_column = place._replace(line=None, column=None) if isinstance(cells, Row) else place
     problems.warn("missing-translation", message, f"Add {stem}_{language} beside it.", once_for_the_column)
 
 
@@ -136,9 +150,9 @@ def note_on(table: Table, language: str, spared: Collection[str] = ()) -> list[s
     versions = versions_in(tuple(key for key in table.headers if key not in spared), language)
     used = [quote(table.headers[each.wanted].written) for each in versions.values() if each.wanted]
     if not used:
-        surprise = f"{table.file} has translations, but none into {language}, so its own text is taken to be that."
-        return [surprise] if versions else []
-    note = f"In {language}, from {table.file}: {listing(used)}."
+        surprise = f"{table.file} has translations, but none into {language_name(language)}"
+        return [f"{surprise}, so its own text is taken to be that."] if versions else []
+    note = f"In {language_name(language)}, from {table.file}: {listing(used)}."
     covered = {*versions, *translation_columns(table.headers, language), *spared}
     if wordy := [key for key in table.headers if key not in covered and _has_phrases(table, key)]:
         note += f" Not translated: {listing(quote(table.headers[key].written) for key in wordy)}."
@@ -171,13 +185,21 @@ def keep_one_language(table: Table, language: str, named: Iterable[object], prob
     for key, header in table.headers.items():
         if key in stems:
             own = table.headers.get(stems[key])
-            headers[stems[key]] = header._replace(written=own.written if own else header.written[: len(stems[key])])
+            headers[stems[key]] = header._replace(
+                written=own.written if own else _without_code(header.written, stems[key])
+            )
         elif key not in left_out:
             headers.setdefault(key, header)
     for stem, each in versions.items():
         if stem in table.rows[0] and stem not in headers:
-            headers[stem] = table.headers[each.others[0]]._replace(written=stem)
+            headers[stem] = table.headers[each.others[0]]._replace(
+                written=_without_code(table.headers[each.others[0]].written, stem)
+            )
     table.headers = headers
+
+
+def _without_code(header: str, stem: str) -> str:
+    return next((part for part in (header[: len(stem)], header[-len(stem) :]) if key_of(part) == stem), stem)
 
 
 def _has_words(table: Table, key: str) -> bool:

@@ -72,6 +72,11 @@ def has_hyphens(language: str) -> bool:
     return bool(language) and _base(language) != "th" and _dictionary_name(language) is not None
 
 
+def changes_only_hyphens(language: str) -> bool:
+    """As against text that is set with no language: not its direction, nor its capitals."""
+    return has_hyphens(language) and not is_right_to_left(language) and in_capitals("iά", language) == "iά".upper()
+
+
 @cache
 def _dictionary(language: str) -> "Pyphen":
     import pyphen

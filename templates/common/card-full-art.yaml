@@ -23,8 +23,9 @@ let:
   _bottom: "{{ edge + foot_room }}"
   _pad: "{{ max(2.4 * k, 1) }}"
   _heading: "{{ max(9.5 * k, 5) }}"
-  _label_width: "{{ whole_deck.badge_label_width * 2.12 }}"    # at 6 pt
-  _badge_label: "{{ whole_deck.badge_label if k > 0.85 and _label_width < 1.4 * _heading else '' }}"
+  _own_label: "{{ _titles[whole_deck.badge_label] | default('') if _titles else '' }}"    # from the pack's `words`
+  _label_width: "{{ (0.6 * (_own_label | length) or whole_deck.badge_label_width) * 2.12 }}"    # at 6 pt
+  _badge_label: "{{ (_own_label or whole_deck.badge_label) if k > 0.85 and _label_width < 1.4 * _heading else '' }}"
   _badge_width: >-
     {{ 0 if badge == '' else
        max(_heading * min(max(whole_deck.badge_width / 1.45, 1), 2), _label_width + 2 if _badge_label else 0) }}
@@ -35,7 +36,7 @@ let:
   _align: "{{ 'start' if kind != '' or body | string | length >= 90 else 'center' }}"
   _words:
     {lead: "{{ card_subtitle }}", text: "{{ body }}", flavor: "{{ card_flavor }}", lines: "{{ labelled_lines }}",
-     size: "{{ _size }}", k: "{{ k }}", align: "{{ _align }}"}
+     titles: "{{ _titles }}", size: "{{ _size }}", k: "{{ k }}", align: "{{ _align }}"}
   _needed: "{{ height_of('full_art_words', _width, {'words': _words}) }}"
   _title: "{{ max(8.4 * k, 5.4) if headline != '' else 0 }}"
   _strip: "{{ max(4.8 * k, 3.6) if kind != '' else 0 }}"
@@ -80,17 +81,19 @@ parts:
                 elements:
                   - row:
                       repeat: line
-                      let: {beside: "{{ item.width * 0.353 * small < box.width }}"}
+                      let:
+                        beside: "{{ item.width * 0.353 * small < box.width }}"
+                        label: "{{ words.titles[item.label] | default(item.label) }}"
                       elements:
                         - row:
                             if: item.value != '' and beside
                             elements:
-                              - text: {text: "{{ item.label }}", style: full_art_label, width: auto}
+                              - text: {text: "{{ label }}", style: full_art_label, width: auto}
                               - text: {text: "{{ item.value }}", style: full_art_value, align: right, bold: true}
                         - column:
                             if: item.value != '' and not beside
                             elements:
-                              - text: {text: "{{ item.label }}", style: full_art_label}
+                              - text: {text: "{{ label }}", style: full_art_label}
                               - text: {text: "{{ item.value }}", style: full_art_value}
 
 elements:

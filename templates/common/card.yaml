@@ -43,8 +43,9 @@ let:
   _room: "{{ box.height - band - _full_strip - 3 * k - _bottom }}"    # for the picture and the words together
 
   # The badge grows with the deck's widest number, and names its column where that fits.
-  _label_width: "{{ whole_deck.badge_label_width * 2.12 }}"    # at 6 pt
-  _badge_label: "{{ whole_deck.badge_label if k > 0.85 and _label_width < 1.25 * _heading else '' }}"
+  _own_label: "{{ _titles[whole_deck.badge_label] | default('') if _titles else '' }}"    # from the pack's `words`
+  _label_width: "{{ (0.6 * (_own_label | length) or whole_deck.badge_label_width) * 2.12 }}"    # at 6 pt
+  _badge_label: "{{ (_own_label or whole_deck.badge_label) if k > 0.85 and _label_width < 1.25 * _heading else '' }}"
   _badge_width: >-
     {{ max(_heading * min(max(whole_deck.badge_width / 1.55, 1), 2), _label_width + 1.5 if _badge_label else 0) }}
   _title_align: "{{ 'start' if whole_deck.badge_width else 'center' }}"
@@ -80,7 +81,8 @@ let:
   _stacked: "{{ true if labelled_lines else card_subtitle != '' or card_flavor != '' }}"    # more than a text to set
   _long_body: "{{ body if _typical and (_stacked or body[_brief:] != '' or '\n' in body or '<' in body) else '' }}"
   _long_card:
-    {lead: "{{ card_subtitle }}", text: "{{ _long_body }}", flavor: "{{ card_flavor }}", lines: "{{ labelled_lines }}"}
+    {lead: "{{ card_subtitle }}", text: "{{ _long_body }}", flavor: "{{ card_flavor }}", lines: "{{ labelled_lines }}",
+     titles: "{{ _titles }}"}
   _free: >-
     {{ _usual_art if _long_body == '' and not _stacked else
        _room - height_of('card_words', _width, {'card': _long_card, 'k': k, 'size': _tight_size}) }}
@@ -153,7 +155,7 @@ parts:
                         - column:
                             repeat: fields
                             let:
-                              label: "{{ item.label }}"
+                              label: "{{ card.titles[item.label] | default(item.label) }}"
                               value: "{{ item.value }}"
                               beside: "{{ item.width < whole_line }}"
                               short: "{{ item.width < 19 }}"
@@ -319,7 +321,8 @@ elements:
       part: card_words
       with:
         card:
-          {lead: "{{ card_subtitle }}", text: "{{ body }}", flavor: "{{ card_flavor }}", lines: "{{ labelled_lines }}"}
+          {lead: "{{ card_subtitle }}", text: "{{ body }}", flavor: "{{ card_flavor }}", lines: "{{ labelled_lines }}",
+           titles: "{{ _titles }}"}
         k: "{{ k }}"
         size: "{{ _size if _free >= art or not _typical else _small }}"
         align: "{{ _align }}"

@@ -198,7 +198,7 @@ def test_checks_and_deals_are_the_same_and_the_sheet_is_translated():
     sheet = Pdf("out/p-setup-fr.pdf").text()
     assert "Destin # Nom Genre 1 Douleur Sort" in sheet and "Graine 1" in sheet and "MISE EN PLACE" in sheet.upper()
     checked = generator.check(source, printing=FRENCH)
-    assert not checked.problems and "In fr, from" in checked.text
+    assert not checked.problems and "In French (fr), from" in checked.text
     assert generator.analyze(source, seed=1, printing=FRENCH).data == generator.analyze(source, seed=1).data
 
 
@@ -249,7 +249,7 @@ def test_since_notices_another_language():
     generator.kit("t.csv", printing=FRENCH, out="out")
     assert "Nothing has changed" in generator.kit("t.csv", printing=FRENCH, since="out/manifest-fr.json").text
     other = generator.kit("t.csv", printing=Printing(language="en"), since="out/manifest-fr.json")
-    assert "The earlier build had language fr" in other.text and other.data["since"]["added"] == 3
+    assert "The earlier build had language 'fr'" in other.text and other.data["since"]["added"] == 3
 
 
 def test_a_large_deck_is_the_same_on_any_number_of_cores(monkeypatch):
@@ -290,7 +290,7 @@ def test_a_pack_gives_its_own_words():
     pdf = Pdf(result.files[0])
     assert all(words in pdf.text(1) for words in ("Frutta", "Un gioco dolce", "20 minuti", "Contenuto", "Carte"))
     assert "pagina 2" in pdf.text(2)
-    assert "are in English" in result.text and "Not in it on the cover: needs." in result.text
+    assert "are in English" in result.text and "Not in Italian (it) on the cover: needs." in result.text
 
 
 @pytest.mark.parametrize(

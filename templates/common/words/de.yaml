@@ -66,6 +66,15 @@ bind_nested: >-
 bind_pouched: >-
   Falte jedes Blatt an der Strichlinie, bedruckte Seite nach außen. Staple sie der Reihe nach
   und hefte durch die offenen Kanten, gegenüber dem Falz.
+changes: "Änderungen, Runde {number}"
+take_out: "Herausnehmen"
+take_out_first: "Diese Teile aus dem Spiel nehmen, bevor die neuen dazukommen."
+put_in: "Hinzufügen"
+with_words: "mit „{words}“"
+reason_heading: "Grund"
+changed: "geändert"
+surplus: "überzählig"
+removed: "entfernt"
 book_contents: Inhalt
 poster_map: "{title}: Lage der Blätter"
 page_short: S.{page}

@@ -66,6 +66,15 @@ bind_nested: >-
 bind_pouched: >-
   Dobla cada hoja por la línea discontinua, con lo impreso hacia fuera. Apílalas en orden
   y grapa los bordes abiertos, al lado contrario de los pliegues.
+changes: "Cambios, ronda {number}"
+take_out: "Retirar"
+take_out_first: "Retira estas piezas del juego antes de añadir las nuevas."
+put_in: "Añadir"
+with_words: "con «{words}»"
+reason_heading: "Motivo"
+changed: "cambiada"
+surplus: "sobrante"
+removed: "eliminada"
 book_contents: Índice
 poster_map: "{title}: orden de las hojas"
 page_short: p.{page}

@@ -68,6 +68,15 @@ bind_nested: >-
 bind_pouched: >-
   Pliez chaque feuillet sur les tirets, face imprimée à l’extérieur. Empilez-les dans l’ordre,
   puis agrafez les bords ouverts, à l’opposé des plis.
+changes: "Modifications, série {number}"
+take_out: "À retirer"
+take_out_first: "Retirez ces pièces du jeu avant d’ajouter les nouvelles."
+put_in: "À ajouter"
+with_words: "avec «\u00a0{words}\u00a0»"
+reason_heading: "Motif"
+changed: "modifié"
+surplus: "en trop"
+removed: "supprimé"
 book_contents: Sommaire
 poster_map: "{title}\u00a0: ordre des feuilles"
 page_short: p.{page}
