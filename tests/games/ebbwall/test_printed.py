@@ -70,7 +70,7 @@ def test_the_essentials_are_two_sheets_with_every_rule_and_floor(cli, building, 
     assert [words for words in (*rules, "FLOOR 1", "FLOOR 2", "FLOOR 3") if words not in pdf.text()] == []
     assert "token" not in pdf.text().lower()
     assert "never leaves its hallway" in pdf.text() and "stands still" in pdf.text()
-    assert ("Spare units" in pdf.text()) == ("stops with its door" in pdf.text()) == (building == "remix")
+    assert ("Spare units" in pdf.text()) == ("door ends where the plan shows" in pdf.text()) == (building == "remix")
 
 
 def test_a_changed_floor_is_never_said_to_be_the_rulebooks(cli):
@@ -172,7 +172,7 @@ def test_a_new_building_on_tiles_explains_itself(cli):
     changes = pieces["changeovers", "Changeover checklists"]
     kept = re.findall(r"Keep these tiles. (.*?) 4 Lay", changes)
     assert kept[0] == "Service Elevator A15-C17 Personal Elevator turns"
-    assert "stops with its door" in pieces["elevator-card", "Personal Elevator"]
+    assert "door ends where the plan shows" in pieces["elevator-card", "Personal Elevator"]
     assert "Every floor" in pieces["elevator-tile", "Personal Elevator"]
     pdf, entries = Pdf(next(Path("out").glob("*.pdf"))), manifest("out", next(Path("out").glob("manifest*")).name)
     guards = [pdf.text_in(entry) for entry in entries if entry["name"] == "Level 2 guard"]
