@@ -6,6 +6,7 @@ from generator.core.phrases import ENGLISH, Phrases
 from generator.core.words import ranges
 from generator.press.binding import LOOSE, NESTED, cuts_of
 from generator.press.cutters import CRICUT
+from generator.press.marks import folds_of, is_cut_by_marks
 from generator.press.model import Page, Plan, SheetSettings
 from generator.text.markup import escape
 
@@ -13,12 +14,11 @@ from generator.text.markup import escape
 def printing_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases = ENGLISH) -> list[str]:
     say = phrases.say
     steps = [say("actual_size", paper=sheets.paper_title)]
-    stocks = []
-    for stock, count in plan.sheets_by_stock().items():
-        if numbers := [page.number for page in plan.pages if page.stock == stock]:
-            pages, name = _pages(numbers, phrases), say(stock).capitalize()
-            stocks.append(say("stock_pages", stock=name, pages=pages, sheets=say("sheets", count=count)))
-    steps.append(" ".join(stocks))
+    pictured = _printed_by_cricut(plan, sheets)
+    if from_pdf := _stock_pages(plan, {page.number for page in plan.pages} - pictured, phrases):
+        steps.append(from_pdf)
+    if pictured:
+        steps.append(say("cricut_prints", stocks=_stock_pages(plan, pictured, phrases)))
     backed = [(front.number, back.number) for front, back in plan.sheets if back]
     if not backed:
         return [*steps, say("one_sided")]
@@ -31,6 +31,24 @@ def printing_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases = ENGLISH
     runs = {"first": range(1, backs[0]), "fronts": fronts, "backs": backs}
     named = {key: _pages(numbers, phrases) for key, numbers in runs.items()}
     return [*steps, say("feed_again", turn=say(f"turn_{sheets.flip}"), **named)]
+
+
+def _stock_pages(plan: Plan, numbers: set[int], phrases: Phrases) -> str:
+    say, sentences = phrases.say, []
+    for stock in plan.sheets_by_stock():
+        if own := [page.number for page in plan.pages if page.stock == stock and page.number in numbers]:
+            count = sum(front.stock == stock and front.number in numbers for front, _ in plan.sheets)
+            pages, name = _pages(own, phrases), say(stock).capitalize()
+            sentences.append(say("stock_pages", stock=name, pages=pages, sheets=say("sheets", count=count)))
+    return " ".join(sentences)
+
+
+def _printed_by_cricut(plan: Plan, sheets: SheetSettings) -> set[int]:
+    """The pages that the PDF only shows, with their empty reverses."""
+    if sheets.cutter != CRICUT:
+        return set()
+    fronts = {page.number for page in plan.pages if page.by_machine and not page.is_back}
+    return fronts | {page.number for page in plan.pages if not page.blocks and page.number - 1 in fronts}
 
 
 def with_blanks_between(numbers: set[int], plan: Plan) -> set[int]:
@@ -49,10 +67,38 @@ def _pages(numbers: Collection[int], phrases: Phrases) -> str:
 
 def _machine_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases) -> list[str]:
     steps = []
-    if cut := [page.number for page in plan.pages if page.by_machine and not page.is_back]:
-        steps.append(phrases.say(sheets.cutter, pages=_pages(with_blanks_between(set(cut), plan), phrases)))
+    if fronts := [page for page in plan.pages if page.by_machine and not page.is_back]:
+        # With their reverses, the sheets of a two-sided job read as one range.
+        sides = [page for page in plan.pages if page.by_machine] if sheets.backs == "duplex" else fronts
+        pages = _pages(with_blanks_between({page.number for page in sides}, plan), phrases)
+        steps.append(phrases.say(sheets.cutter, pages=pages, sheets=phrases.say("sheets", count=len(fronts))))
+        has_folds = any(folds_of(page.placements).segments for page in fronts)
+        if has_folds and sheets.cutter != CRICUT:
+            steps[-1] += " " + phrases.say("machine_scores")
     if glued := [page.number for page in plan.pages if page.by_machine and page.fold]:
         steps.append(phrases.say("glue_backs", pages=_pages(glued, phrases)))
+    return steps
+
+
+def _hand_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases) -> list[str]:
+    """One for the sheets that have only marks to cut by, and one for those with lines."""
+    say = phrases.say
+    marked: set[int] = set()
+    lined: set[int] = set()
+    is_mixed = False
+    for front, back in plan.sheets:
+        if _has_loose_pieces(front) and not front.by_machine:
+            by_marks = [is_cut_by_marks(block, sheets) for block in front.blocks]
+            (marked if all(by_marks) else lined).update(page.number for page in (front, back) if page)
+            is_mixed = is_mixed or (any(by_marks) and not all(by_marks))
+    how = "cut_from_front" if any(page.is_back or page.fold for page in plan.pages) else "cut"
+    steps = []
+    for numbers, guide in ((marked, "by_marks"), (lined, "by_outlines" if sheets.bleed else "by_lines")):
+        if numbers:
+            pages = _pages(with_blanks_between(numbers, plan), phrases)
+            steps.append(say(how, pages=pages, guide="" if sheets.marks == "none" else say(guide)))
+    if is_mixed:
+        steps[-1] += " " + say("others_by_marks")
     return steps
 
 
@@ -68,11 +114,7 @@ def cutting_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases) -> list[s
     if loose_backs := [front.number for front, _ in plan.sheets if front.is_back]:
         steps.append(say("back_to_back", pages=_pages(loose_backs, phrases)))
     steps += _machine_steps(plan, sheets, phrases)
-    if cut := {page.number for page in plan.pages if _has_loose_pieces(page) and not page.by_machine}:
-        guide = say("by_marks" if sheets.marks == "corners" else "by_lines")
-        how = "cut_from_front" if any(page.is_back or page.fold for page in plan.pages) else "cut"
-        pages = _pages(with_blanks_between(cut, plan), phrases)
-        steps.append(say(how, pages=pages, guide="" if sheets.marks == "none" else guide))
+    steps += _hand_steps(plan, sheets, phrases)
     if any(first.tile and first.tile.is_part for first in firsts):
         steps.append(say("trim"))
     return steps + binding_steps(plan, sheets, phrases)

@@ -12,7 +12,7 @@ from generator.expressions.values import Scope
 from generator.layout.assets import Assets
 from generator.layout.low_ink.pens import darkened
 from generator.packs.model import Component, Pack
-from generator.press.binding import blank_edge, bound_scale, half_sheet
+from generator.press.binding import blank_edge, bound_scale, half_sheet, wastes_half
 from generator.press.model import Piece, SheetSettings
 from generator.text.markup import escape
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _PICTURED = 3
 _SLIGHTLY = 0.8
+_HALVES = {"a4": "a5", "a5": "a6", "a3": "a4", "letter": "half-letter", "tabloid": "letter"}
 
 
 class Rulebooks:
@@ -117,7 +118,7 @@ def as_booklet(design: Design, sheets: SheetSettings, has_flow: bool) -> Design:
 
 
 def tell_of_reductions(pieces: list[Piece], pack: Pack, sheets: SheetSettings, problems: Problems) -> None:
-    """And of a --booklet that has found nothing to bind."""
+    """And of a --booklet that has found nothing to bind, and of pages that waste paper."""
     for piece in pieces:
         if not piece.pages:
             continue
@@ -132,5 +133,17 @@ def tell_of_reductions(pieces: list[Piece], pack: Pack, sheets: SheetSettings, p
             )
         elif scale < 0.995:
             _note(pack, message)
+        if wastes_half(piece, sheets):
+            _note(pack, _how_to_share(piece, sheets))
     if sheets.booklet and not any(piece.binding and piece.binding.is_booklet for piece in pieces):
         _note(pack, "Nothing here is bound as a booklet: it has no rules that run from page to page.")
+
+
+def _how_to_share(piece: Piece, sheets: SheetSettings) -> str:
+    width, height = sheets.size
+    half = _HALVES.get(sheets.paper, f"{int(height / 2)}mm x {int(width)}mm")
+    booklet = "" if sheets.booklet else ", or use --booklet"
+    return (
+        f"{piece.title} has one page on each side of {sheets.paper_title} paper. "
+        f"For two, give it 'size: {half}'{booklet}."
+    )

@@ -13,7 +13,7 @@ from generator.core.node import Node
 from generator.core.papers import parse_paper
 from generator.core.problems import BadValue, Problems, UsageError, quote
 from generator.core.scene import PictureQuality
-from generator.press.cutters import CRICUT, CUTTERS, machine_areas
+from generator.press.cutters import CRICUT, CUTTERS, machine_areas, maker_of
 from generator.press.model import SheetSettings
 from generator.text.languages import parse_language
 
@@ -195,6 +195,8 @@ def _read(document: Node) -> _Given:
 def _value(key: str, node: Node) -> object:
     if key == "formats":
         return tuple(dict.fromkeys(item.choice(CHOICES[key], what="format") for item in node.items()))
+    if key == "cutter" and (maker := maker_of(node.text())):
+        raise BadValue(f"{quote(node.text())} is a model of {maker.title()}.", f"Use {maker}.", "bad-choice")
     if key in CHOICES:
         return node.choice(CHOICES[key], what=f"value for {key}")
     if key == "dpi":

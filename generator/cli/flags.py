@@ -24,8 +24,8 @@ def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
-class _Paper(click.Choice[str]):
-    """The names are offered, but a size will do too. The settings check both."""
+class _Offered(click.Choice[str]):
+    """The names are offered, and the settings judge what is typed: a paper may be a size, and a cutter a model."""
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
         return value
@@ -74,7 +74,7 @@ language = click.option(
 _PRINT_FLAGS = {
     "paper": click.option(
         "--paper",
-        type=_Paper(PAPERS),
+        type=_Offered(PAPERS),
         metavar="NAME|WxH",
         help="a4, letter, a3, legal, tabloid, a5, or such as 200x300mm. [default: by your locale]",
     ),
@@ -96,7 +96,7 @@ _PRINT_FLAGS = {
         "--marks", type=_choice("corners", "lines", "both", "none"), help="[default: both; corners with bleed]"
     ),
     "cutter": click.option(
-        "--cutter", type=_choice("silhouette", "cricut", "none"), help="Lay out for this machine, and write cut/."
+        "--cutter", type=_Offered(("silhouette", "cricut", "none")), help="Lay out for this machine, and write cut/."
     ),
     "ink": click.option("--ink", type=_choice("color", "low"), help="[default: color]"),
 }

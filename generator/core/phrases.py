@@ -31,6 +31,7 @@ ON_THE_COVER: dict[str, Phrase] = {
     "printing": "Print",
     "actual_size": "Print on {paper} at **actual size** (100%), never “fit to page”.",
     "stock_pages": "**{stock}:** {pages} ({sheets}).",
+    "cricut_prints": "Don’t print these from the PDF, as the Cricut’s program prints them. {stocks}",
     "one_sided": "Print one-sided.",
     "two_sided_long": "Print **two-sided, flipping on the long edge**.",
     "two_sided_short": "Print **two-sided, flipping on the short edge**.",
@@ -46,6 +47,8 @@ ON_THE_COVER: dict[str, Phrase] = {
     "cut_from_front": "Cut out the pieces on {pages} from the front{guide}.",
     "by_marks": ", from mark to mark, the inner cuts first",
     "by_lines": ", along the fine lines",
+    "by_outlines": ", along the black and white line round each. The colour outside that line is waste",
+    "others_by_marks": "Cut those without a line from mark to mark.",
     "trim": "Trim every sheet of a board, keeping its flaps. Glue each flap under the sheet that it names.",
     "score": "Dashed lines are folds: don’t cut them, but score them with a blunt knife and a ruler.",
     "assemble_tuck_box": "**{parts}:** cut the two slits by the lid, and fold with the print outside. "
@@ -57,10 +60,11 @@ ON_THE_COVER: dict[str, Phrase] = {
     "assemble_screen": "**{parts}:** fold the wings towards the side that has the dashes, which faces its owner.",
     "count_of_cards": ("{count} card", "{count} cards"),
     "count_of_pieces": ("{count} piece", "{count} pieces"),
-    "silhouette": "Cut {pages} on the **Silhouette**, with registration marks on. "
-    "Each sheet’s lines are in the folder “cut”, under its page number.",
-    "cricut": "Leave {pages} to the **Cricut**: print each from its PNG in the folder “cut”, with Print Then Cut, "
-    "at the size of the lines in its SVG.",
+    "silhouette": "Cut {sheets} ({pages}) on the **Silhouette**, front up, with registration marks on. The folder"
+    " “cut” has a file for each front, under its page number.",
+    "machine_scores": "Set its blue layer, “folds”, to score, and not to cut.",
+    "cricut": "Leave {pages} to the **Cricut**: load each PNG of the folder “cut”, **set it to the width in its "
+    "name**, and use Print Then Cut.",
     "back_to_back": "Glue each sheet of backs ({pages}) behind the sheet before it, edge to edge.",
     "glue_backs": "Glue each back from {pages} to the front that lay opposite it.",
     "bind": "**{title}** ({pages}): {steps}",

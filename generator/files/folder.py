@@ -6,6 +6,19 @@ from typing import NoReturn
 
 from generator.core.problems import NOWHERE, InputError, Place, closest, quote, refuse
 
+_FILES_NAMED = 5
+
+
+def _missing_hint(name: str, nearby: list[str]) -> str:
+    if near := closest(name, nearby):
+        return f"Did you mean {quote(near)}?"
+    hint, suffix = "Put the file in the pack's folder, or correct its name.", os.path.splitext(name)[1].lower()
+    alike = sorted(other for other in nearby if suffix and other.lower().endswith(suffix))
+    if not alike:
+        return hint
+    named = ", ".join(map(quote, alike[:_FILES_NAMED]))
+    return f"{hint} That folder has {named}{', …' if len(alike) > _FILES_NAMED else '.'}"
+
 
 class Folder:
     """`label` is how messages name it."""
@@ -23,8 +36,7 @@ class Folder:
             nearby = os.listdir(wanted.parent) if wanted.parent.is_relative_to(self.root) else []
         except (OSError, ValueError, RuntimeError):
             nearby = []
-        near = closest(name.strip().replace("\\", "/").rpartition("/")[2], nearby)
-        hint = f"Did you mean {quote(near)}?" if near else "Put the file in the pack's folder, or correct its name."
+        hint = _missing_hint(name.strip().replace("\\", "/").rpartition("/")[2], nearby)
         refuse(code, f"There is no file {quote(name)}.", hint, place)
 
     def exactly(self, name: str, place: Place, *, beside: Path | None = None) -> Path | None:

@@ -227,4 +227,4 @@ class _Reader:
             self._literal(written)
             message, hint = f"{quote(written)} prints as typed.", "If that is meant, write \\< for its first bracket."
         if not is_end:
-            self.source.warn(self.line, message, hint)
+            self.source.note_habit(self.line, message, hint)

@@ -42,6 +42,7 @@ def read_markdown(path: Path, name: str, problems: Problems, encoding: str | Non
     if not blocks:
         refuse("missing-value", "The file has no text.", "Write the rules in it.", Place(name, 1))
     document.blocks = _with_levels(_without_title(blocks, document)) + _notes(reader)
+    source.warn_of_habits()
     _warn_of_unused(inline)
     return document
 

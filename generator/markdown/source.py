@@ -4,12 +4,14 @@ import re
 
 from generator.core.problems import Place, Problems
 from generator.core.scene import Origin
+from generator.core.words import listing
 from generator.markdown.model import Value
 
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 """Between characters that Unicode keeps for a program's own use."""
 _VALUE = re.compile(r"""(?<!\\)\{\{((?:'[^'\n]{0,999}'|"[^"\n]{0,999}"|[^'"\n]){0,1100}?)\}\}(?!\})""")
 _MOST_ON_A_LINE = 200
+_LINES_NAMED = 8
 
 
 class Source:
@@ -19,6 +21,7 @@ class Source:
         self.name, self.problems = name, problems
         self.lines = re.sub("[\ufdd0\ufdd1]", "\ufffd", text).split("\n")
         self.values: list[Value] = []
+        self._habits: dict[tuple[str, str], list[int]] = {}
         self.slotted_lines = [self.with_slots(line, number) for number, line in enumerate(self.lines, 1)]
         self.text = "\n".join(self.slotted_lines) + "\n"
 
@@ -48,3 +51,16 @@ class Source:
 
     def warn(self, line: int, message: str, hint: str) -> None:
         self.problems.warn("markdown", message, hint, self.place(line))
+
+    def note_habit(self, line: int, message: str, hint: str) -> None:
+        """A fault that an author makes throughout gets one warning, from `warn_of_habits`."""
+        self._habits.setdefault((message, hint), []).append(line)
+
+    def warn_of_habits(self) -> None:
+        for (message, hint), lines in self._habits.items():
+            first, *others = sorted(set(lines))
+            named = [str(line) for line in others[:_LINES_NAMED]]
+            if len(others) > _LINES_NAMED:
+                named.append(f"{len(others) - _LINES_NAMED:,} more")
+            also = f" It is also on line{'s' if len(others) > 1 else ''} {listing(named, 'and')}." if others else ""
+            self.warn(first, message + also, hint)

@@ -12,6 +12,7 @@ from generator.press.model import MARGIN, MARK_GAP, MARK_REACH, Bound, Page, Pie
 LOOSE, NESTED, POUCHED = "loose", "nested", "pouched"
 """Pouched leaves are printed on one side, and folded with it out. They are stapled through their open edges."""
 _AROUND_HALF = 8.0
+_ABOUT_HALF = 0.6
 _UNTRIMMED = 1.5
 """So narrow a strip of paper isn't worth a cut."""
 _CUT, _FOLD = Stroke("#000000", 0.15), Stroke("#8c8c8c", 0.15, (0.8, 0.8))
@@ -44,6 +45,14 @@ def blank_edge(width: float, height: float) -> float:
 def bound_scale(piece: Piece, settings: SheetSettings) -> float:
     """1, unless the paper is too small."""
     return _grid(piece, settings).scale
+
+
+def wastes_half(piece: Piece, settings: SheetSettings) -> bool:
+    """Its pages are about half a sheet, and just too large for two to share one."""
+    if piece.binding is None or piece.binding.is_booklet or piece.pages < 2:
+        return False
+    grid, (width, height) = _grid(piece, settings), settings.size
+    return grid.columns * grid.rows == 1 and piece.width * piece.height < _ABOUT_HALF * width * height
 
 
 def _grid(piece: Piece, settings: SheetSettings) -> _Grid:

@@ -7,6 +7,7 @@ from generator.press.model import FOOTER_ROOM, MARK_REACH, SheetSettings
 
 SILHOUETTE, CRICUT = "silhouette", "cricut"
 CUTTERS = (SILHOUETTE, CRICUT)
+_MODELS = {SILHOUETTE: ("cameo", "portrait", "curio"), CRICUT: ("maker", "explore", "joy", "venture")}
 
 _MARK_INSET, _MARK_SQUARE, _MARK_ARM = 10.0, 5.0, 20.0
 _MARK_PEN = Stroke("#000000", 0.5)
@@ -14,6 +15,11 @@ _CLEAR_OF_MARKS = _MARK_INSET + _MARK_ARM + 1
 _CRICUT_AREAS = {"a4": (7.2 * 25.4, 10.62 * 25.4), "letter": (7.44 * 25.4, 9.94 * 25.4)}
 _CRICUT_CORNER = 15.0
 """Its area is less at the corners, by an amount that we don't know. This is our allowance."""
+
+
+def maker_of(model: str) -> str | None:
+    """For someone who has typed the name on their machine's lid."""
+    return next((maker for maker, names in _MODELS.items() if any(name in model.lower() for name in names)), None)
 
 
 def machine_areas(settings: SheetSettings) -> list[Box]:

@@ -18,6 +18,8 @@ _CREASE = Stroke(INK, 0.15, (1.5, 1))
 _UNDER_CREASE = _CREASE._replace(color="#ffffff", width=0.5)
 """So that it shows on dark art too."""
 _CLEAR_OF_INK = 0.1
+_IN_BLEED = (("#ffffff", 0.8), ("#000000", 0.3))
+"""How far each reaches beyond the cut. One of them shows on any colour, and neither lies on the piece."""
 Span = tuple[float, float]
 
 
@@ -65,17 +67,36 @@ def _front_lines(block: list[Placement], settings: SheetSettings) -> list[Item]:
     if first.tile:
         return [Path(rectangle(first.box), None, _LINE)]
     cuts, shape = _long_cuts(block), first.piece.shape
-    edges = _edges(tuple((each.piece.shape, each.box, each.rotation) for each in block))
+    items: list[Item] = []
     if cuts and has_lines:
         whole = extent(block, settings)
-        long_lines = lines(cut.between(*cut.span_in(whole)) for cut in cuts)
-        edges = together((long_lines, edges)) if shape.radius else long_lines
-    elif shape.fills_box and not has_lines:
-        edges = _curves_of(edges)
+        items += _drawn(lines(cut.between(*cut.span_in(whole)) for cut in cuts), _LINE)
     elif cuts:
-        in_waste = _through_waste(cuts, block, settings)
-        edges = together((in_waste, edges)) if shape.radius else in_waste
-    return [*_drawn(edges, _LINE), *slit_marks(block), *creases(block)]
+        items += _drawn(_through_waste(cuts, block, settings), _LINE)
+    if not cuts or shape.radius or (has_lines and settings.bleed):
+        items += _edge_lines(block, settings.bleed, only_curves=shape.fills_box and not has_lines)
+    return [*items, *slit_marks(block), *creases(block)]
+
+
+def is_cut_by_marks(block: list[Placement], settings: SheetSettings) -> bool:
+    """Its straight cuts have ticks, and no line."""
+    piece = block[0].piece
+    is_straight = piece.shape.fills_box or piece.shape.flat_side_up(piece.width, piece.height) is not None
+    return settings.marks == "corners" and is_straight
+
+
+def _edge_lines(block: list[Placement], bleed: float, *, only_curves: bool) -> list[Item]:
+    """A hairline does between colour and paper. Within bleed, it would be lost."""
+    pieces = tuple((each.piece.shape, each.box, each.rotation) for each in block)
+    pens = [(_LINE, 0.0)]
+    if bleed:
+        scale = min(bleed / _IN_BLEED[0][1], 1)
+        pens = [(Stroke(color, reach * scale), reach * scale / 2) for color, reach in _IN_BLEED]
+    items: list[Item] = []
+    for pen, grow in pens:
+        edges = _edges(pieces, grow)
+        items += _drawn(_curves_of(edges) if only_curves else edges, pen)
+    return items
 
 
 def _drawn(outline: Outline, *pens: Stroke) -> list[Item]:
@@ -108,7 +129,9 @@ def with_round_corners(items: tuple[Item, ...], piece: Piece, settings: SheetSet
 
 # Most pages of a deck have the same marks as the last.
 @lru_cache(maxsize=8)
-def _edges(pieces: tuple[tuple[Shape, Box, int], ...]) -> Outline:
+def _edges(pieces: tuple[tuple[Shape, Box, int], ...], grow: float) -> Outline:
+    if grow:
+        return together(on_page(partial(shape.outline, grow=grow), box, rotation) for shape, box, rotation in pieces)
     return together(shape.outline_on_page(box, rotation) for shape, box, rotation in pieces)
 
 

@@ -13,6 +13,9 @@ from generator.press.model import FOOTER_ROOM, MARK_REACH, Page, Piece, Placemen
 _BETWEEN_BLOCKS = 2 * MARK_REACH + 1
 _AT_FOLD = MARK_REACH + 0.5
 _SHEETS_SEARCHED = 60
+_GAPS_ON_A_MACHINE = 2
+"""Its sheets leave many small gaps. To use them all would put a few pieces of a set on each of a dozen sheets."""
+_SIZES_GATHERED = 40
 
 
 class Frame(NamedTuple):
@@ -84,11 +87,30 @@ def pack(pieces: list[Piece], settings: SheetSettings) -> list[Page]:
     """The fronts of pieces of one stock. Components share a sheet only if that saves paper."""
     apart = []
     for _, of_component in groupby(pieces, lambda piece: piece.component):
-        apart += _fill_sheets(list(of_component), settings)
+        apart += _fill_sheets(_alike_by_size(list(of_component), settings), settings)
     ways = [apart]
     if len({piece.component for piece in pieces}) > 1:
-        ways += [_fill_sheets(pieces, settings), _fill_sheets(pieces, settings, squeeze=True)]
+        groups = _alike_by_size(pieces, settings)
+        shared = [_gathered(groups, settings, squeeze) for squeeze in (False, True)]
+        ways.append(min(shared, key=_cost))
     return [_page(sheet, settings) for sheet in min(ways, key=len)]
+
+
+def _gathered(groups: list[list[Piece]], settings: SheetSettings, squeeze: bool) -> list[_OpenSheet]:
+    """Every gap is used. Then each size in turn is brought together again, wherever that takes no more paper."""
+    best = _fill_sheets(groups, settings, squeeze)
+    kept: frozenset[int] = frozenset()
+    for index in range(min(len(groups), _SIZES_GATHERED)):
+        other = _fill_sheets(groups, settings, squeeze, kept | {index})
+        if _cost(other) <= _cost(best):
+            best, kept = other, kept | {index}
+    return best
+
+
+def _cost(sheets: list[_OpenSheet]) -> tuple[int, int]:
+    """The paper, and then how widely the components are spread over it."""
+    spread = sum(len({piece.component for block in sheet.blocks for piece in block.pieces}) for sheet in sheets)
+    return len(sheets), spread
 
 
 def _alike_by_size(pieces: list[Piece], settings: SheetSettings) -> list[list[Piece]]:
@@ -100,12 +122,21 @@ def _alike_by_size(pieces: list[Piece], settings: SheetSettings) -> list[list[Pi
     return sorted(groups.values(), key=lambda group: -group[0].width * group[0].height)
 
 
-def _fill_sheets(pieces: list[Piece], settings: SheetSettings, squeeze: bool = False) -> list[_OpenSheet]:
-    """With `squeeze`, a part-filled block lies whichever way leaves the most room below it."""
+def _fill_sheets(
+    groups: list[list[Piece]], settings: SheetSettings, squeeze: bool = False, kept: frozenset[int] = frozenset()
+) -> list[_OpenSheet]:
+    """With `squeeze`, a part-filled block lies whichever way leaves the most room below it.
+
+    The groups whose indexes are `kept` use one gap at most, and so lie on no more sheets than they would alone.
+    """
     sheets: list[_OpenSheet] = []
-    for alike in _alike_by_size(pieces, settings):
+    for index, alike in enumerate(groups):
         frame, grid = best_frame(alike[0], settings)
         gaps = _gaps(sheets, alike[0], settings)
+        if index in kept:
+            gaps = gaps[:1]
+        elif settings.cutter:
+            gaps = gaps[:_GAPS_ON_A_MACHINE]
         beyond_gaps = max(len(alike) - sum(gap.capacity for _, gap in gaps), 0)
         new_sheets = math.ceil(beyond_gaps / grid.capacity)
         on_new_sheets = new_sheets * grid.capacity

@@ -1,6 +1,7 @@
 """Sheets for cutting machines. Each cut file is laid over the page that it belongs to."""
 
 import json
+import re
 from itertools import combinations
 from pathlib import Path
 
@@ -68,8 +69,13 @@ def test_each_cut_file_lies_over_its_printed_page(cutter, paper, backs, bleed):
         if cutter == "cricut":
             assert right - left < CRICUT_AREAS[paper][0] and bottom - top < CRICUT_AREAS[paper][1]
             picture = Image.open(Path("out", sheet["picture"]))
-            assert picture.width == pytest.approx(width / 25.4 * picture.info["dpi"][0], abs=1)
-            assert_covers_just(picture.getchannel("A").resize(red.size), pieces)
+            assert picture.width == pytest.approx((right - left) / 25.4 * picture.info["dpi"][0], abs=1)
+            centimetres, inches = re.search(r"-width-(.+)cm-(.+)in\.png", sheet["picture"]).groups()
+            assert [10 * float(centimetres), 25.4 * float(inches)] == pytest.approx([right - left] * 2, abs=0.06)
+            x, y, across, down = (round(sheet[key] * PIXELS_A_MM) for key in ("x", "y", "width", "height"))
+            opaque = Image.new("L", red.size)
+            opaque.paste(picture.getchannel("A").resize((across, down)), (x, y))
+            assert_covers_just(opaque, pieces)
         else:
             assert min(left, top, width - right, height - bottom) > 9.99
 
@@ -124,7 +130,7 @@ def test_what_is_too_large_for_the_machine_is_cut_by_hand():
     result, pdf, sheets = build(parts, cutter="silhouette", paper="a4")
     assert [sheet["lines"] for sheet in sheets] == ["cut/game-03.svg"]
     assert "cut by hand: Mat, Board." in result.text
-    assert "Cut page 3 on the Silhouette" in pdf.text(1) and "Cut out the pieces on page 4" in pdf.text(1)
+    assert "Cut 1 sheet (page 3) on the Silhouette" in pdf.text(1) and "Cut out the pieces on page 4" in pdf.text(1)
 
 
 def test_a_cricut_warns_of_backs_that_it_cannot_place():

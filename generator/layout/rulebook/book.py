@@ -15,11 +15,13 @@ from generator.layout.properties import LayoutSettings
 from generator.layout.rulebook.blocks import Blocks, kept
 from generator.layout.rulebook.figures import Figures
 from generator.layout.rulebook.parts import Parts
+from generator.markdown.contents import has_own_contents
 from generator.markdown.front_matter import ABOUT_KEYS
 from generator.markdown.model import Block, Document, Heading, Mark, Pictures, Table
 from generator.markdown.reading import headings
 
 _MOST_PASSES = 6
+_PAGES_FOR_CONTENTS = 3
 _MOST_ENTRIES = 24
 """With more, the contents list has the sections alone."""
 
@@ -59,12 +61,13 @@ class _Setter:
         parts.pages = dict.fromkeys([*document.anchors, *(name for each in every for name in each.anchors)], 1)
         is_placed = any(_is_mark(block, "contents") for block in document.blocks)
         has_contents = is_placed or bool(document.contents)
+        may_get_contents = document.contents is None and len(self.headings) > 1 and not has_own_contents(document)
         for _ in range(_MOST_PASSES):
             blocks = layout_blocks(self.face, own, self.settings) + self._flow(has_contents, is_placed)
             pages = paginate(self.face, blocks, self.settings)
             found = {anchor: number for number, page in enumerate(pages, 1) for anchor in page.anchors}
             numbers = parts.pages | {name: found.get(each.anchors[0], 1) for each in every for name in each.anchors}
-            earns_contents = document.contents is None and len(pages) > 1 and len(self.headings) > 1
+            earns_contents = may_get_contents and len(pages) >= _PAGES_FOR_CONTENTS
             if numbers == parts.pages and (has_contents or not earns_contents):
                 return self._with_headings(pages)
             parts.pages, has_contents = numbers, has_contents or earns_contents

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from generator.core.phrases import Phrases
-from generator.core.problems import BadValue, did_you_mean, quote
+from generator.core.problems import BadValue, closest, quote
 from generator.core.scene import Item, Origin
 from generator.expressions.templates import compile_expression
 from generator.expressions.values import Scope, bounded, text
@@ -64,7 +64,8 @@ class Parts:
             # A last backslash would undo the tag that follows.
             return re.sub(r"(?<!\\)\\$", r"\\\\", printed) if self.face.markup else escape(printed)
         if part.anchor not in self.pages:
-            hint = did_you_mean(part.anchor, [anchor for anchor in self.pages if " " not in anchor])
+            near = closest(part.anchor, [anchor for anchor in self.pages if " " not in anchor])
+            hint = f"Did you mean {quote(near)}?" if near else "Remove the link, or name a heading, as in #setting-up."
             self.face.report.warn("markdown", f"No heading is called {quote(part.anchor)}.", hint, part.origin.place)
             return ""
         return " (" + escape(self.phrases.say("page", page=self.pages[part.anchor])).replace(" ", "\xa0") + ")"

@@ -21,6 +21,7 @@ needs: Außerdem brauchst du
 printing: Drucken
 actual_size: "Drucke auf {paper} in **tatsächlicher Größe** (100\u00a0%), nie mit „An Seite anpassen“."
 stock_pages: "**{stock}:** {pages} ({sheets})."
+cricut_prints: "Drucke diese nicht aus dem PDF, denn das Programm der Cricut druckt sie. {stocks}"
 one_sided: Drucke einseitig.
 two_sided_long: Drucke **beidseitig, über die lange Kante gewendet**.
 two_sided_short: Drucke **beidseitig, über die kurze Kante gewendet**.
@@ -37,6 +38,8 @@ cut: Schneide die Teile ({pages}) aus{guide}.
 cut_from_front: Schneide die Teile ({pages}) von der Vorderseite her aus{guide}.
 by_marks: ", von Marke zu Marke, die inneren Schnitte zuerst"
 by_lines: ", entlang der feinen Linien"
+by_outlines: ", entlang der schwarz-weißen Linie um jedes Teil. Die Farbe außerhalb dieser Linie ist Abfall"
+others_by_marks: "Schneide Teile ohne Linie von Marke zu Marke."
 trim: Schneide jedes Blatt eines Spielplans samt Laschen aus. Klebe jede Lasche unter das darauf genannte Blatt.
 score: "Gestrichelte Linien sind Falze: Schneide sie nicht, sondern rille sie mit stumpfem Messer und Lineal."
 assemble_tuck_box: "**{parts}:** Schneide die zwei Schlitze am Deckel ein und falte mit dem Druck nach außen.
@@ -48,12 +51,11 @@ assemble_die: "**{parts}:** Falte einen Würfel, Druck nach außen, und klebe al
 assemble_screen: "**{parts}:** Falte die Flügel zur gestrichelten Seite hin. Diese Seite zeigt zu dir."
 count_of_cards: ["{count} Karte", "{count} Karten"]
 count_of_pieces: ["{count} Teil", "{count} Teile"]
-silhouette: >-
-  Schneide {pages} mit der **Silhouette**, mit eingeschalteten Passermarken. Die Linien jedes Blatts liegen unter
-  seiner Seitenzahl im Ordner „cut“.
-cricut: >-
-  Überlass {pages} der **Cricut**: Drucke jedes PNG aus dem Ordner „cut“ mit Print Then Cut, so groß wie die Linien
-  in seinem SVG.
+silhouette: "Schneide {sheets} ({pages}) mit der **Silhouette**, Vorderseite nach oben, mit eingeschalteten
+  Passermarken. Im Ordner „cut“ liegt für jede Vorderseite eine Datei mit ihrer Seitenzahl."
+machine_scores: "Stelle die blaue Ebene „folds“ auf Rillen, nicht auf Schneiden."
+cricut: "Überlass {pages} der **Cricut**: Lade jedes PNG aus dem Ordner „cut“, **stelle die Breite aus seinem Namen
+  ein** und nutze Print Then Cut."
 back_to_back: Klebe jedes Blatt mit Rückseiten ({pages}) bündig hinter das Blatt davor.
 glue_backs: Klebe jede Rückseite auf die Vorderseite, die ihr gegenüberlag ({pages}).
 bind: "**{title}** ({pages}): {steps}"

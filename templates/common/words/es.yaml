@@ -21,6 +21,7 @@ needs: También necesitas
 printing: Impresión
 actual_size: "Imprime en papel {paper} a **tamaño real** (100\u00a0%), nunca con «ajustar a la página»."
 stock_pages: "**{stock}:** {pages} ({sheets})."
+cricut_prints: "No imprimas estas desde el PDF, pues las imprime el programa de la Cricut. {stocks}"
 one_sided: Imprime a una cara.
 two_sided_long: Imprime a **doble cara, girando por el borde largo**.
 two_sided_short: Imprime a **doble cara, girando por el borde corto**.
@@ -37,6 +38,8 @@ cut: Recorta las piezas ({pages}){guide}.
 cut_from_front: Recorta las piezas ({pages}) desde el anverso{guide}.
 by_marks: ", de marca a marca, empezando por los cortes interiores"
 by_lines: ", por las líneas finas"
+by_outlines: ", por la línea blanca y negra que rodea cada una. El color de fuera de esa línea sobra"
+others_by_marks: "Corta de marca a marca las que no tienen línea."
 trim: Recorta cada hoja de un tablero sin quitar sus pestañas. Pega cada pestaña bajo la hoja que indica.
 score: "Las líneas discontinuas son pliegues: no las cortes, márcalas con un cuchillo sin filo y una regla."
 assemble_tuck_box: "**{parts}:** corta las dos ranuras de la tapa y dobla con la impresión hacia fuera. Pega la
@@ -48,12 +51,11 @@ assemble_die: "**{parts}:** forma un cubo con la impresión hacia fuera y pega p
 assemble_screen: "**{parts}:** dobla las alas hacia la cara de las líneas discontinuas, que mira a su jugador."
 count_of_cards: ["{count} carta", "{count} cartas"]
 count_of_pieces: ["{count} pieza", "{count} piezas"]
-silhouette: >-
-  Corta con la **Silhouette** ({pages}), con las marcas de registro activadas. Las líneas de cada hoja están en la
-  carpeta «cut», con su número de página.
-cricut: >-
-  Para la **Cricut** ({pages}), imprime cada PNG de la carpeta «cut» con Print Then Cut, al tamaño de las líneas de
-  su SVG.
+silhouette: "Corta {sheets} ({pages}) con la **Silhouette**, con el anverso hacia arriba y las marcas de registro
+  activadas. La carpeta «cut» tiene un archivo por anverso, con su número de página."
+machine_scores: "Pon la capa azul, «folds», en marcar y no en cortar."
+cricut: "Para la **Cricut** ({pages}): carga cada PNG de la carpeta «cut», **dale el ancho que indica su nombre** y
+  usa Print Then Cut."
 back_to_back: Pega cada hoja de reversos ({pages}) detrás de la hoja anterior, borde con borde.
 glue_backs: Pega cada reverso al anverso que tenía enfrente ({pages}).
 bind: "**{title}** ({pages}): {steps}"

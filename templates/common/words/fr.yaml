@@ -21,6 +21,7 @@ needs: Il vous faut aussi
 printing: Impression
 actual_size: "Imprimez au format {paper}, en **taille réelle** (100\u00a0%), sans «\u00a0ajuster à la page\u00a0»."
 stock_pages: "**{stock}\u00a0:** {pages} ({sheets})."
+cricut_prints: "N’imprimez pas celles-ci depuis le PDF, car le logiciel de la Cricut s’en charge. {stocks}"
 one_sided: Imprimez en recto seul.
 two_sided_long: Imprimez en **recto verso, retourné sur le bord long**.
 two_sided_short: Imprimez en **recto verso, retourné sur le bord court**.
@@ -37,6 +38,8 @@ cut: Découpez les pièces ({pages}){guide}.
 cut_from_front: Découpez les pièces ({pages}) côté recto{guide}.
 by_marks: ", de repère en repère, en commençant par les coupes intérieures"
 by_lines: ", le long des traits fins"
+by_outlines: ", le long du trait noir et blanc qui entoure chacune. La couleur au-delà de ce trait est une chute"
+others_by_marks: "Coupez de repère en repère celles qui n’ont pas de trait."
 trim: Découpez chaque feuille d’un plateau en gardant ses languettes. Collez chacune sous la feuille qu’elle indique.
 score: "Les pointillés sont des plis\u00a0: ne les coupez pas, marquez-les avec une lame émoussée et une règle."
 assemble_tuck_box: "**{parts}\u00a0:** coupez les deux fentes du couvercle et pliez, impression à l’extérieur. Collez
@@ -50,12 +53,11 @@ assemble_die: "**{parts}\u00a0:** pliez en cube, impression à l’extérieur, e
 assemble_screen: "**{parts}\u00a0:** repliez les volets vers la face aux pointillés, tournée vers son joueur."
 count_of_cards: ["{count} carte", "{count} cartes"]
 count_of_pieces: ["{count} pièce", "{count} pièces"]
-silhouette: >-
-  Découpez à la **Silhouette** ({pages}), repères d’alignement activés. Les tracés de chaque feuille sont dans le
-  dossier « cut », sous son numéro de page.
-cricut: >-
-  Pour la **Cricut** ({pages}), imprimez chaque PNG du dossier « cut » avec Print Then Cut, à la taille des tracés de
-  son SVG.
+silhouette: "Découpez {sheets} ({pages}) à la **Silhouette**, recto dessus, repères d’alignement activés. Le dossier
+  «\u00a0cut\u00a0» contient un fichier par recto, sous son numéro de page."
+machine_scores: "Réglez le calque bleu, «\u00a0folds\u00a0», sur rainer et non sur couper."
+cricut: "Pour la **Cricut** ({pages}), chargez chaque PNG du dossier «\u00a0cut\u00a0», **donnez-lui la largeur
+  indiquée dans son nom**, puis lancez Print Then Cut."
 back_to_back: Collez chaque feuille de versos ({pages}) au dos de la précédente, bord à bord.
 glue_backs: Collez chaque verso au recto qui lui faisait face ({pages}).
 bind: "**{title}** ({pages}) : {steps}"
