@@ -21,11 +21,16 @@ _GAP = 2.0
 """A line whose ends are nearer than this was meant to be closed."""
 _SPECK = 0.001
 """Of the whole area. A smaller part or hole is a slip of the pen."""
+_MARGINS_TRIED, _NECK = (4, 6, 8, 10, 15, 20, 25), 2
+"""In percent."""
 _SIMPLIFY = "Simplify it in your drawing program, and keep only the outline."
 
 
-def silhouette(art: Scene) -> Outline:
-    """The edge of all that its shapes cover, to the middle of their strokes. Text and bitmaps don't count."""
+def silhouette(art: Scene, margin: float = 0.0) -> Outline:
+    """The edge of all that its shapes cover, to the middle of their strokes. Text and bitmaps don't count.
+
+    With a `margin`, a share of the drawing's longer side, it is one line that far around them, with no holes.
+    """
     scale = _SIDE / _longer_side(art)
     _limit_work(art, moved(0, 0, scale))
     tracer = _Tracer()
@@ -34,21 +39,43 @@ def silhouette(art: Scene) -> Outline:
     if len(areas) > 1 and areas[0].area > 0.999 * art.width * art.height * scale**2:
         del areas[0]  # The page's background.
     # Shapes that were drawn edge to edge may miss each other by a hair.
-    whole = shapely.union_all(areas).buffer(_HAIR, join_style="mitre").buffer(-_HAIR, join_style="mitre")
-    if shapely.union_all(tracer.lines).difference(whole.buffer(_GAP)).length > whole.length / 10:
-        raise BadValue("has a line that isn't closed.", "Join its ends, or give it a fill.", "bad-shape")
+    whole: BaseGeometry = shapely.union_all(areas).buffer(_HAIR, join_style="mitre").buffer(-_HAIR, join_style="mitre")
+    drawn = shapely.union_all([whole, *tracer.lines])
+    if margin and not drawn.is_empty:
+        whole = _around(drawn, margin)
+    elif shapely.union_all(tracer.lines).difference(whole.buffer(_GAP)).length > whole.length / 10:
+        raise BadValue(
+            "has a line that isn't closed.", _with_margin("Join its ends, or give it a fill.", drawn), "bad-shape"
+        )
     parts = [part for part in polygons_of(whole) if part.area > _SPECK * whole.area]
     if not parts:
         hint = "Draw a closed path, with a fill or a stroke. Turn text into paths, and trace a bitmap."
         raise BadValue("has no outline.", hint, "bad-shape")
     if len(parts) > 1:
-        hint = "Join them, or save each in a file of its own."
+        hint = _with_margin("Join them, or save each in a file of its own.", drawn)
         raise BadValue(f"has {len(parts)} separate outlines, and a piece has one.", hint, "bad-shape")
     holes = [ring for ring in parts[0].interiors if shapely.Polygon(ring).area > _SPECK * whole.area]
     outline = outline_of(shapely.Polygon(parts[0].exterior, holes).simplify(_HAIR / 4))
     if len(outline.segments) > limits.OUTLINE_POINTS:
         raise BadValue(f"has an outline of more than {limits.OUTLINE_POINTS:,} points.", _SIMPLIFY, "limit")
     return outline
+
+
+def _around(drawn: BaseGeometry, margin: float) -> BaseGeometry:
+    """Its inner corners are rounded too, so that scissors can follow."""
+    left, top, right, bottom = drawn.bounds
+    reach = margin * max(right - left, bottom - top)
+    # Growing a line of many points far is slow, and the margin hides its detail.
+    grown = shapely.union_all(shapely.buffer(shapely.get_parts(drawn.simplify(reach / 200)), 1.5 * reach))
+    return shapely.union_all([shapely.Polygon(part.exterior) for part in polygons_of(grown.buffer(-0.5 * reach))])
+
+
+def _with_margin(hint: str, drawn: BaseGeometry) -> str:
+    """Names the least margin that makes one piece, with no neck so thin that it would tear."""
+    for percent in _MARGINS_TRIED:
+        if len(polygons_of(_around(drawn, (percent - _NECK) / 100))) == 1:
+            return f"{hint} Or cut round it all: give the component 'margin: {percent}%'."
+    return hint
 
 
 def _longer_side(art: Scene) -> float:

@@ -12,6 +12,7 @@ from generator.build.folded_faces import folded_scene
 from generator.build.names import check_names
 from generator.build.rulebooks import Rulebooks, as_booklet
 from generator.build.seeds import PrintedSeed, with_fitting_seed
+from generator.build.shipped_layouts import DesignProblems
 from generator.core import limits
 from generator.core.geometry import Box
 from generator.core.node import Node
@@ -194,7 +195,7 @@ class Faces:
         return as_booklet(design, self.designs.sheets, self._layout(design.component, "front").flow is not None)
 
     def _lay_out(self, design: Design, face: str, copy: int) -> list[Scene]:
-        component, own = design.component, Problems(whole=self.problems)
+        component, own = design.component, DesignProblems(design, face, self.problems)
         report = FaceReport(
             own, design.row, Box(0, 0, design.width, design.height), when_crowded=component.when_crowded
         )

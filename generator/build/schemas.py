@@ -196,6 +196,7 @@ def _pack() -> Schema:
         omit={"type": "array", "items": {"type": ["string", "number"]}},
         radius={"type": ["string", "number"]},
         cell={"type": ["string", "number"]},
+        margin=length,
         stock=_one_of(("paper", "card")),
         front=layout,
         back=layout,

@@ -8,27 +8,28 @@ from generator.core.problems import BadValue, InputError, quote
 from generator.core.scene import Scene
 from generator.core.shapes import Shape
 from generator.packs.model import Pack
-from generator.packs.shapes import shape_file
+from generator.packs.shapes import margin_of, shape_file
 
 
 def trace_shapes(pack: Pack, pictures: Pictures) -> None:
-    traced: dict[str, Shape] = {}
+    traced: dict[tuple[str, float], Shape] = {}
     for key, component in pack.components.items():
         if not (name := shape_file(component.node)):
             continue
         node = component.node["shape"]
         try:
             file = pack.folder.find(name, node.place).relative_to(pack.folder.root).as_posix()
-            if file not in traced:
-                traced[file] = _trace(file, pictures)
-            pack.components[key] = replace(component, shape=traced[file])
+            margin = margin_of(component.node)
+            if (file, margin) not in traced:
+                traced[file, margin] = _trace(file, margin, pictures)
+            pack.components[key] = replace(component, shape=traced[file, margin])
         except InputError as error:
             node.problems.extend(error.problems)
         except BadValue as fault:
             node.error(fault.code, f"{quote(name)} {fault.message}", fault.hint)
 
 
-def _trace(file: str, pictures: Pictures) -> Shape:
+def _trace(file: str, margin: float, pictures: Pictures) -> Shape:
     from shapely.errors import ShapelyError
 
     from generator.art.silhouettes import silhouette
@@ -37,6 +38,6 @@ def _trace(file: str, pictures: Pictures) -> Shape:
     if not isinstance(art, Scene):
         raise BadValue("is a bitmap.", "Trace it, and save the path as SVG.", "bad-shape")
     try:
-        return Outlined(edge=silhouette(art))
+        return Outlined(edge=silhouette(art, margin))
     except ShapelyError:
         raise BadValue("has lines that can't be followed.", "Join its shapes into one path.", "bad-shape") from None

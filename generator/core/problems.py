@@ -112,6 +112,7 @@ class Problems:
         self.faulty: set[Place] = whole.faulty if whole else set()
         """The places that have an error."""
         self._said: set[object] = whole._said if whole else set()
+        self._firsts: dict[object, Problem] = whole._firsts if whole else {}
 
     def __iter__(self) -> Iterator[Problem]:
         return iter(self._found)
@@ -139,6 +140,10 @@ class Problems:
         if key not in self._said:
             self._said.add(key)
             self.warn(doubt.code, doubt.message, doubt.hint, place)
+
+    def first_of(self, key: object, problem: Problem) -> Problem:
+        """The first problem that was given with this key."""
+        return self._firsts.setdefault(key, problem)
 
     def stop_on_errors(self) -> None:
         if self.errors:

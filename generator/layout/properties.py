@@ -169,6 +169,18 @@ def between(low: float, high: float) -> PropertyType:
     return PropertyType("number", _between(low, high))
 
 
+def counts(most: int) -> PropertyType:
+    """One whole number, or a list of them."""
+
+    def convert(value: object, palette: Palette) -> tuple[int, ...]:
+        parts = list(value) if isinstance(value, list | tuple) else [value]
+        if not 1 <= len(parts) <= most:
+            raise BadValue(f"This list has {len(parts):,} numbers.", f"Give 1 to {most:,}.", "out-of-range")
+        return tuple(int(_between(1, most)(part, palette)) for part in parts)
+
+    return PropertyType("lengths", convert)
+
+
 @cache
 def types_in(props: type) -> dict[str, PropertyType]:
     """The properties that a TypedDict lists, in order."""

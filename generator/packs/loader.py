@@ -39,7 +39,7 @@ TABLE_KEYS = ("table", "columns", "encoding", "header", "block", "breaks", "expa
 COMPONENT_KEYS = (
     *TABLE_KEYS,
     *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "if", "in"),
-    *("radius", "cell"),
+    *("radius", "cell", "margin"),
     *("markup", "essential", "export", "markdown", "booklet", "omit"),
     *FOLDING_KEYS,
 )

@@ -6,13 +6,15 @@ from dataclasses import replace
 
 from generator.core.lengths import parse_length, parse_size
 from generator.core.node import Node
-from generator.core.problems import BadValue, did_you_mean, quote
+from generator.core.problems import BadValue, InputError, Problem, did_you_mean, quote
 from generator.core.shapes import ELLIPSE, HEXAGON, RECTANGLE, SHAPES, Shape
+from generator.core.words import to_number
 from generator.packs.model import PAGE_SIZES, Component
 
 _UNTRACED = replace(ELLIPSE, name="outlined")
 """It stands for a drawing's outline until that is read, and for one that can't be."""
 _LEAST_SIDE = 5
+_WIDEST_MARGIN = 0.5
 
 
 def shape_file(component: Node) -> str:
@@ -27,10 +29,39 @@ def read_shape(component: Node) -> Shape:
         component["cell"].error("bad-value", "Only a hexagon has a 'cell'.", "Add 'shape: hex', or use 'size'.")
     elif component["cell"].given and component["size"].given:
         component["cell"].error("bad-value", "A hexagon has either 'cell' or 'size'.", "Remove one of them.")
+    if component["margin"].given and not shape_file(component):
+        hint = "Name an SVG file as its 'shape'. A page's margin belongs in its layout."
+        component["margin"].error("bad-value", "Only an outline from a drawing has a 'margin'.", hint)
     if component["size"].value in PAGE_SIZES and (shape_file(component) or component["radius"].given):
         message = "A whole page isn't cut out, so it has no outline of its own."
         component["size"].error("bad-value", message, "Give it a size, such as 180mm x 250mm.")
     return _rounded(shape, component["radius"]) if component["radius"].given else shape
+
+
+def margin_of(component: Node) -> float:
+    """As a share of the drawing's longer side."""
+    node = component["margin"]
+    if not node.given:
+        return 0.0
+    try:
+        written = node.text().strip()
+        percent = to_number(written[:-1]) if written.endswith("%") else None
+        share = _share_of_size(parse_length(written), component["size"]) if percent is None else percent / 100
+        if not 0 <= share <= _WIDEST_MARGIN:
+            hint = "Use 0% to 50%, or a length up to a quarter of the size."
+            raise BadValue(f"{quote(written)} is out of range.", hint, "out-of-range")
+    except BadValue as fault:
+        raise InputError([Problem("error", fault.code, fault.message, fault.hint, *node.place)]) from None
+    return share
+
+
+def _share_of_size(margin: float, size: Node) -> float:
+    """The size includes the margin."""
+    try:
+        drawing = max(parse_size(size.value)) - 2 * margin
+    except BadValue:
+        raise BadValue("A margin can be a length only beside a fixed 'size'.", "Give a share, such as 6%.") from None
+    return margin / drawing if drawing > 0 else math.inf
 
 
 def _named(node: Node) -> Shape:

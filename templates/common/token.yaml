@@ -6,8 +6,11 @@ let:
   body: "{{ text | default('') }}"
   badge: "{{ value | default(cost | default('')) }}"
   hue: "{{ color | default('accent') }}"
-  emblem: "{{ icon | default('sparkle' if badge == '' else '') }}"
+  emblem: "{{ icon | default('') }}"
   picture: "{{ image | default('') }}"
+  _has_art: "{{ picture != '' or emblem != '' }}"
+  _is_short: "{{ headline != '' and body == '' }}"
+  _is_alone: "{{ badge == '' and not _has_art }}"
   _k: "{{ min(sqrt(box.width * box.height) / 30, 8) }}"    # 1 on a token of 30 mm
   _rim: "{{ min(1.5 * _k, 1 + 0.6 * _k) }}"
   _margin: "{{ 3.1 if min(box.width, box.height) > 40 and max(box.width, box.height) > 55 else 2.1 }}"
@@ -18,9 +21,30 @@ elements:
   - outline:
       inset: "{{ max(_rim + (1.3 if _k > 0.8 else 0.5) * _k, _margin) }}"
       elements:
-        - column:
+        # A name alone fills the room. A strip, such as a key's, has no height for anything above the name.
+        - group:
+            if: _is_short and (_is_alone or box.height < 5.4)
             let:
-              _has_art: "{{ picture != '' or emblem != '' }}"
+              _side: "{{ min(box.height, 0.3 * box.width) if _has_art else 0 }}"
+            elements:
+              - image: {if: picture, file: "{{ picture }}", width: "{{ _side }}"}
+              - icon:
+                  {if: emblem and not picture, name: "{{ emblem }}", x: 0, cy: 50%, size: "{{ _side }}", color: ink}
+              - text:
+                  text: "{{ headline }}{{ ' ' if badge != '' else '' }}{{ badge }}"
+                  x: "{{ _side }}"
+                  height: 100%
+                  font: condensed
+                  bold: true
+                  size: "{{ max(min(2.2 * box.height, 1.7 * box.width), 6) }}"
+                  min_size: 6
+                  leading: 1
+                  hyphenate: false
+                  align: center
+                  valign: middle
+        - column:
+            if: not (_is_short and (_is_alone or box.height < 5.4))
+            let:
               _line: "{{ min(0.26 * box.height, 0.3 * box.width) / 0.353 }}"    # in points
             valign: middle
             gap: "{{ 0.4 * _k }}"

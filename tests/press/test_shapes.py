@@ -251,6 +251,8 @@ def test_nineteen_hexagons_share_straight_cuts(run, paper, bleed, count):
     assert len(sides) == 114 and all(any(cut.buffer(0.02).covers(side) for cut in cuts) for side in sides)
     assert not any(line.intersects(tile.buffer(-0.02)) for line in cuts + ticks for tile in tiles)
     ends = [shapely.Point(end) for cut in cuts for end in cut.coords]
+    # Within bleed, each side has its black line too.
+    ticks = [tick for tick in ticks if tick.length < 3]
     assert len(ticks) == len(ends) and all(min(end.distance(tick) for tick in ticks) < 0.51 for end in ends)
     assert len(cuts) == count
 

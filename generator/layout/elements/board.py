@@ -8,7 +8,7 @@ from generator.core.problems import BadValue
 from generator.core.scene import Item, Path, Stroke
 from generator.core.shapes import ELLIPSE
 from generator.layout.elements.spaces import TOKEN, SpaceLooks
-from generator.layout.elements.stacks import overflow
+from generator.layout.elements.spaces_fit import check_fit
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.instances import instantiate, item_properties, loop_scopes, within_box
 from generator.layout.model import Instance
@@ -45,8 +45,8 @@ def _board(
     width, height = extent.width * pitch, extent.height * pitch
     if face.measuring:
         return height
-    overflow(face, instance, width - gap, w, "wide", Box(x, y, w, height))
-    overflow(face, instance, height - gap, height if h is None else h, "high", Box(x, y, w, height))
+    drawn, room = Box(x, y, width - gap, height - gap), Box(x, y, w, height if h is None else h)
+    check_fit(face, instance, drawn, room, [props["cell"]] if "cell" in props else [], gap)
     left = x + (w - width) / 2 - extent.x * pitch
     top = y + (0 if h is None else (h - height) / 2) - extent.y * pitch
     side = max(pitch - gap, 0.1)

@@ -12,7 +12,7 @@ from generator.layout.model import Instance, Slice
 from generator.layout.placing import draw, measure, own_height, own_width
 from generator.layout.properties import ALIGNMENTS, Align, Distance, between, choice
 
-_SLACK = 0.3
+SLACK = 0.3
 _MANY_CELLS = 8
 _LINE_WEIGHT = 15
 """Even the shortest cell takes the room of about so many letters."""
@@ -33,23 +33,27 @@ class ColumnProps(TypedDict, total=False):
 
 def overflow(face: Face, instance: Instance[object], needed: float, room: float, way: str, box: Box) -> None:
     """Blame the longest cell that the contents draw on, unless it is their number that is at fault."""
-    if needed > room + _SLACK:
-        names: list[str] = []
-        pending = [instance.element]
-        while pending:
-            element = pending.pop(0)
-            names += element.origin.names
-            names += element.repeat.origin.names if element.repeat else ()
-            pending += element.children
-        names += cells_among(map(instance.scope.get, names), face.report.row)
-        origin = Origin(instance.element.origin.place, tuple(names))
-        if _are_many_cells(names, face.report.row):
+    if needed > room + SLACK:
+        origin = origin_of_contents(face, instance)
+        if _are_many_cells(list(origin.names), face.report.row):
             message = f"Together, this row's cells need {needed:.1f} mm, but their place is {room:.1f} mm {way}."
             face.report.crowded(message, origin, box)
             return
         message = f"This {instance.element.kind} needs {needed:.1f} mm, but is {room:.1f} mm {way}."
         hint = "Shorten what is in it, or give it more room."
         face.report.error("text-overflow", message, hint, origin, box)
+
+
+def origin_of_contents(face: Face, instance: Instance[object]) -> Origin:
+    names: list[str] = []
+    pending = [instance.element]
+    while pending:
+        element = pending.pop(0)
+        names += element.origin.names
+        names += element.repeat.origin.names if element.repeat else ()
+        pending += element.children
+    names += cells_among(map(instance.scope.get, names), face.report.row)
+    return Origin(instance.element.origin.place, tuple(names))
 
 
 def _are_many_cells(names: list[str], row: Mapping[str, object]) -> bool:
