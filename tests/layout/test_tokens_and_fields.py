@@ -68,7 +68,7 @@ def test_another_fault_in_a_shipped_layout_is_told_once_at_the_first_row():
 
 @pytest.mark.parametrize("file", ["pawn.svg", "cross.svg"])
 def test_the_hint_names_a_margin_that_makes_one_piece(file):
-    part = {"shape": file, "size": 60, "front": {"elements": []}}
+    part = {"shape": file, "size": 60, "front": {"elements": [{"rect": {"fill": "red"}}]}}
     (problem,) = problems(bits=part)
     margin = re.search(r"'margin: (\d+%)'", problem.hint)[1]
     assert problem.code == "bad-shape" and not problems(bits=part | {"margin": margin})

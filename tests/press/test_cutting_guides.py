@@ -67,7 +67,7 @@ def test_a_cricuts_sheets_are_not_printed_twice():
 
 
 def test_a_model_of_cutter_is_told_its_maker():
-    with pytest.raises(UsageError, match="is a model of Silhouette. Use silhouette"):
+    with pytest.raises(UsageError, match=r"is a model of Silhouette\. Use silhouette"):
         build({"cards": {"front": filled()}}, cutter="Cameo 4")
 
 
