@@ -36,8 +36,8 @@ def printing_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases = ENGLISH
 def _stock_pages(plan: Plan, numbers: set[int], phrases: Phrases) -> str:
     say, sentences = phrases.say, []
     for stock in plan.sheets_by_stock():
-        if own := [page.number for page in plan.pages if page.stock == stock and page.number in numbers]:
-            count = sum(front.stock == stock and front.number in numbers for front, _ in plan.sheets)
+        if own := {page.number for page in plan.pages if page.stock == stock} & numbers:
+            count = sum(any(page and page.number in own for page in sheet) for sheet in plan.sheets)
             pages, name = _pages(own, phrases), say(stock).capitalize()
             sentences.append(say("stock_pages", stock=name, pages=pages, sheets=say("sheets", count=count)))
     return " ".join(sentences)

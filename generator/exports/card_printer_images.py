@@ -44,19 +44,15 @@ class Printer(NamedTuple):
     name: str
     products: tuple[Product, ...]
 
-    def nearest(self, width: float, height: float) -> Product:
-        """Of the rectangles."""
-        rectangles = [product for product in self.products if product.shape.fills_box]
-        return min(rectangles, key=lambda product: product.misfit(width, height))
+    def nearest(self, shape: Shape, width: float, height: float) -> Product | None:
+        """Of those that have this shape."""
+        alike = [product for product in self.products if product.shape.name == shape.name]
+        return min(alike, key=lambda product: product.misfit(width, height), default=None)
 
     def product_for(self, shape: Shape, width: float, height: float) -> Product | None:
         cut = shape.outline(Box(0, 0, width, height)).box
-        alike = (
-            [self.nearest(width, height)]
-            if shape.fills_box
-            else [each for each in self.products if each.shape.name == shape.name]
-        )
-        return next((product for product in alike if product.misfit(cut.width, cut.height) <= _NEAR_ENOUGH), None)
+        near = self.nearest(shape, cut.width, cut.height)
+        return near if near and near.misfit(cut.width, cut.height) <= _NEAR_ENOUGH else None
 
 
 PRINTERS = {

@@ -46,7 +46,7 @@ class PrinterOrder:
         self.components = [batch.summary(product.name) for batch, product in self.ordered]
 
     def _skip(self, batch: Batch) -> None:
-        component, near = batch.component, self.printer.nearest(*batch.size)
+        component = batch.component
         size = "{:g} x {:g} mm".format(*batch.size)
         if component.is_page:
             size = "a page"
@@ -55,8 +55,12 @@ class PrinterOrder:
         elif not component.shape.fills_box:
             size += f", {component.shape.name}"
         hint = "Print it at home: " + command_line("pnpkit", "kit", "SOURCE", "--only", component.name)
-        if component.shape.fills_box and not component.folding and near.misfit(*batch.size) < 15:
-            hint = f"The nearest size is {near.width:g}mm x {near.height:g}mm ({near.name}). {hint}"
+        near = self.printer.nearest(component.shape, *batch.size)
+        if near and not component.folding and near.misfit(*batch.size) < 15:
+            nearest = f"{near.width:g}mm x {near.height:g}mm"
+            if component.node["cell"].given:
+                nearest = f"'cell: {min(near.width, near.height):g}mm'"
+            hint = f"The nearest size is {nearest} ({near.name}). {hint}"
         what = component.title
         if len(batch.designs) < len(self.kit.designs.of(component)):
             more = len(batch.designs) - 1

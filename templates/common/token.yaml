@@ -55,6 +55,8 @@ elements:
                     _pair: "{{ _has_art and badge != '' }}"
                   grow: 1
                   elements:
+                    # Art that the words leave no room for is an overflow, and not quietly left out.
+                    - column: {if: _has_art and box.height <= 2, height: 100%, elements: [{space: {height: 3}}]}
                     - group:
                         if: _has_art and box.height > 2
                         width: "{{ box.width * (0.55 if _pair else 1) }}"

@@ -60,6 +60,20 @@ def test_a_token_that_cannot_fit_names_its_row_and_what_to_drop():
     assert "'keys', piece 2 ('Gold')" in problem.message and "'text', 'name' or 'value'" in problem.hint
 
 
+def test_an_icon_with_no_room_is_reported_and_not_dropped():
+    row = {"name": "Key", "text": "Opens", "icon": "star"}
+    (problem,) = problems(keys={"shape": "strip.svg", "size": 36, "table": [row]})
+    assert problem.code == "text-overflow" and "'icon'" in problem.hint
+    assert not problems(keys={"shape": "strip.svg", "size": 36, "table": [row | {"icon": ""}]})
+
+
+def test_a_hexagon_by_its_cell_is_ordered_or_told_the_printers_size():
+    tile = {"shape": "hex", "back": "builtin:common/token", "table": [{"name": "Hill"}]}
+    result = generator.export(pack(land=tile | {"cell": 82.55}, small=tile | {"cell": 80}), to="tgc", out="out")
+    (problem,) = result.problems
+    assert "Land: 1 piece, as Hex Deck" in result.text and "'cell: 82.55mm' (Hex Deck)" in problem.hint
+
+
 def test_another_fault_in_a_shipped_layout_is_told_once_at_the_first_row():
     write({"bits.csv": "name,color\nA,nocolour\nB,nocolour\n"}, "game")
     found = problems(bits={"shape": "round", "size": 30, "table": "bits.csv"})
