@@ -1,9 +1,11 @@
 """The cover, laid out from the plan of the sheets."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TypedDict
 
 from generator.build.about import about_source
+from generator.build.assembly import folding_steps
 from generator.build.designs import Design
 from generator.build.instructions import cutting_steps, printing_steps, with_blanks_between
 from generator.build.kit import Chosen, Kit
@@ -16,7 +18,7 @@ from generator.core.options import as_typed
 from generator.core.problems import Problems
 from generator.core.scene import Scene
 from generator.core.shapes import RECTANGLE
-from generator.core.words import key_of, ranges
+from generator.core.words import ranges
 from generator.expressions.values import Scope
 from generator.inspect.report import FaceReport
 from generator.layout.drawing import lay_out
@@ -32,7 +34,6 @@ COVER = ""
 _PICTURED = 3
 _STANDARD = "builtin:common/cover"
 _LEAST_SCALE = 0.9
-_NAMED = 6
 _MOST_TAKEN_OUT = 200
 
 
@@ -101,7 +102,7 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None, changes: Difference | N
         "least": least and _least(kit, plan, least),
         "changes": changes and _changes(kit, changes),
         "printing": printing_steps(plan, kit.sheets, phrases),
-        "cutting": cutting_steps(plan, kit.sheets, phrases) + _folding_steps(kit, plan, typeface),
+        "cutting": cutting_steps(plan, kit.sheets, phrases) + folding_steps(plan, kit.sheets, phrases, typeface),
     }
 
     def draw(scope: Scope, problems: Problems) -> list[Scene]:
@@ -130,28 +131,6 @@ def _changes(kit: Kit, changes: Difference) -> dict[str, object]:
         "take_out": rows,
         "more": len(changes.take_out) - len(rows),
     }
-
-
-def _folding_steps(kit: Kit, plan: Plan, typeface: Typeface) -> list[str]:
-    """How to assemble each kind of folded thing that is on these pages."""
-    placed = [placement.piece.design for page in plan.pages for placement in page.placements]
-    designs = [each.design for each in placed if isinstance(each, Chosen) and each.design.net]
-    titles: dict[str, dict[str, None]] = {}
-    in_pieces = set()
-    for design in designs:
-        if folding := design.component.folding:
-            title = escape(printable(design.component.title, typeface, 60, keeps_emoji=True))
-            titles.setdefault(folding.kind, {})[title] = None
-            if design.net and not design.net.is_whole:
-                in_pieces.add(folding.kind)
-    say, steps = kit.project.phrases.say, []
-    if titles.keys() - {"divider"} and kit.sheets.marks != "none":
-        steps.append(say("score"))
-    for kind, names in titles.items():
-        steps.append(say(f"assemble_{key_of(kind)}", parts=", ".join(list(names)[:_NAMED])))
-        if kind in in_pieces:
-            steps[-1] += " " + say("assemble_two_pieces")
-    return steps
 
 
 def _settings(kit: Kit) -> list[str]:
@@ -212,12 +191,18 @@ def _parts(plan: Plan, typeface: Typeface) -> list[dict[str, object]]:
                 {
                     "component": name,
                     "title": escape(printable(first.title, typeface, 60, keeps_emoji=True)),
-                    "count": len(own),
+                    "count": _count(own),
                     "stock": first.stock,
                     "pages": ranges(numbers),
                 }
             )
     return parts
+
+
+def _count(pieces: Collection[Piece]) -> int:
+    """A box in two pieces is one box."""
+    nets = [piece.design.design.net for piece in pieces if isinstance(piece.design, Chosen)]
+    return len(pieces) - sum(not net.is_whole for net in nets if net) // 2
 
 
 def _pictures(plan: Plan) -> list[dict[str, object]]:

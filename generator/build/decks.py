@@ -14,6 +14,7 @@ from generator.core.translated import original
 from generator.core.words import key_of, show
 from generator.packs.emblems import emblems
 from generator.packs.model import Theme
+from generator.packs.usual_columns import as_read
 
 _PICTURED, _LISTED = 3, 100
 _MOST_EMBLEMS = 100
@@ -37,6 +38,12 @@ class Deck:
     def has_backs(self) -> bool:
         return any(design.component.back.given for design in self.designs)
 
+    @property
+    def phrase(self) -> str:
+        """The one that counts it. What is small and square, or smaller still, is a tile or a token."""
+        short, long = sorted(self.size)
+        return "count_of_cards" if short > 40 or 25 < short < long else "count_of_pieces"
+
     def facts(self, phrases: Phrases) -> Fields:
         """What layouts see as `deck`."""
         titles: Counter[str] = Counter()
@@ -49,12 +56,9 @@ class Deck:
             shown = [design for design in shown if design.component.back.given]
             names.clear()
         spread = dict.fromkeys(shown[len(shown) * step // _PICTURED] for step in range(_PICTURED) if shown)
-        short, long = sorted(self.size)
-        # What is small and square, or smaller still, is a tile or a token.
-        is_card = short > 40 or 25 < short < long
         return {
             "count": self.count,
-            "in_words": phrases.say("count_of_cards" if is_card else "count_of_pieces", count=self.count),
+            "in_words": phrases.say(self.phrase, count=self.count),
             "parts": [{"name": title, "count": count} for title, count in titles.items()],
             "cards": [{"name": name, "count": count} for name, count in list(names.items())[:_LISTED]],
             "pictures": [_picture(design, self.show) for design in spread],
@@ -96,7 +100,7 @@ def divider_rows(deck: Deck, by: Node, theme: Theme, phrases: Phrases) -> list[F
     own_icons = {name.lower() for name in theme.node["icons"].entries()}
     rows: list[Fields] = []
     for word, designs in groups.items():
-        color = _color(_shared(designs, "color"), theme) or theme.colors.get(word) or mark_of[word].color
+        color = _color(_shared(designs, "color"), theme) or theme.colors.get(word) or theme.colors["accent"]
         icon = _shared(designs, "icon") or (word if word in own_icons else mark_of[word].icon)
         own = {"name": values[word], "color": dark_enough(color), "icon": icon}
         fields = {key: values[word], **own, "deck": Deck(designs, deck.show).facts(phrases)}
@@ -117,7 +121,7 @@ def _placed(fields: Fields, card: Fields, key: str) -> Fields:
 
 def _shared(designs: Sequence[Design], key: str) -> str:
     """The cell that they all have, if they do."""
-    cells = {show(original(design.row.get(key))) for design in designs}
+    cells = {show(original(as_read(design.row, design.component.stand_ins).get(key))) for design in designs}
     return cells.pop() if len(cells) == 1 else ""
 
 

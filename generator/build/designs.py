@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from generator.build.box_contents import BoxContents
 from generator.core import limits
 from generator.core.located import Row
 from generator.core.node import Node
@@ -45,6 +46,7 @@ class Design:
     panels: Mapping[str, tuple["Design", ...]] | None = None
     """Of a folded thing: for the front of its sheet, and any back, a design for each of `net.art`."""
     is_booklet: bool = False
+    holds: BoxContents | None = None
 
     def as_picture(self) -> dict[str, object]:
         """What a layout needs to show it."""

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from generator.build.backs import Backs, check_has_back
 from generator.build.clues import FaceTexts, Texts
-from generator.build.designs import Design, Designs, called, row_scope
+from generator.build.designs import Design, Designs, Fields, called, row_scope
 from generator.build.fingerprints import Fingerprints
+from generator.build.flap_words import flap_words
 from generator.build.folded_faces import folded_scene
 from generator.build.names import check_names
 from generator.build.rulebooks import Rulebooks, as_booklet
@@ -19,6 +20,7 @@ from generator.core.node import Node
 from generator.core.problems import BadValue, Problem, Problems, did_you_mean, quote, refuse
 from generator.core.scene import Scene
 from generator.core.shapes import Shape
+from generator.core.words import listing
 from generator.expressions.values import Scope
 from generator.inspect.report import FaceReport
 from generator.layout.budget import Budget, allowance
@@ -29,6 +31,7 @@ from generator.layout.library import Library
 from generator.layout.model import Layout
 from generator.layout.numbering import PieceNumbers, has_own_piece
 from generator.packs.model import Component
+from generator.packs.usual_columns import CARD, as_read, shipped_front
 from generator.press.binding import blank_edge
 
 _KEPT = 64
@@ -188,7 +191,7 @@ class Faces:
             if (panel, "front") in self._numbered:
                 self._numbered.add((design, face))
         net = design.net if face == "front" else design.net.from_behind()
-        scene = folded_scene(net, art, self.library.assets, self.designs.phrases.say("glue"))
+        scene = folded_scene(net, art, self.library.assets, flap_words(design, net, self.designs.phrases))
         return scene._replace(shared=design.copies > 1 and (design, face) not in self._numbered)
 
     def _bound(self, design: Design) -> Design:
@@ -196,9 +199,8 @@ class Faces:
 
     def _lay_out(self, design: Design, face: str, copy: int) -> list[Scene]:
         component, own = design.component, DesignProblems(design, face, self.problems)
-        report = FaceReport(
-            own, design.row, Box(0, 0, design.width, design.height), when_crowded=component.when_crowded
-        )
+        row = self._row_of(design, face, own)
+        report = FaceReport(own, row, Box(0, 0, design.width, design.height), when_crowded=component.when_crowded)
         layout, budget = self._layout(component, face), self.tools.budget
         is_new, allowed = (design, face, copy) not in self._checked, allowance(design.width, design.height)
         if is_new:
@@ -214,10 +216,10 @@ class Faces:
         book = self._rulebooks.of(component)
 
         def try_out(scope: Scope, problems: Problems) -> None:
-            trial = Face(tools, layout, FaceReport(problems, design.row, report.whole), component.markup, paid=True)
+            trial = Face(tools, layout, FaceReport(problems, row, report.whole), component.markup, paid=True)
             lay_out(trial, scope, design.shape_of(face), margin, book)
 
-        scope = row_scope(self.designs.scope, design.row, design.index)
+        scope = row_scope(self.designs.scope, row, design.index)
         piece = PieceNumbers(number=design.first + copy - 1, count=self.designs.total(component), copy=copy)
         if layout not in self._with_own_piece:
             scope.setdefault("piece", piece)
@@ -243,6 +245,26 @@ class Faces:
         if found := list(own):
             self.problems_of.setdefault(design, []).extend(found)
         return scenes
+
+    def _row_of(self, design: Design, face: str, problems: Problems) -> Fields:
+        """A card that built without its stand-ins must still build, so one that can't take them gets a warning."""
+        component = design.component
+        row = as_read(design.row, component.stand_ins)
+        if row is design.row or face != "front" or shipped_front(component) != CARD:
+            return row
+        found, whole = Problems(), Box(0, 0, design.width, design.height)
+        trial = Face(
+            self.tools, self._layout(component, face), FaceReport(found, row, whole), component.markup, paid=True
+        )
+        margin = component.shape.safe_margin(design.width, design.height)
+        lay_out(trial, row_scope(self.designs.scope, row, design.index), design.shape, margin)
+        fault = next((each for each in found if each.severity == "error"), None)
+        if fault is None:
+            return row
+        columns = listing(quote(key) for keys in component.stand_ins.values() for key in keys)
+        message = f"{quote(design.name)} prints without {columns}. {fault.message}"
+        problems.warn("unprinted-column", message, f"{fault.hint} Or add the column to 'omit'.", fault.place)
+        return design.row
 
     def _count_alike(self, component: Component, face: str) -> int:
         """The faces that have this one's layout, also those of other components."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from generator.build.box_contents import BoxContents
 from generator.build.decks import Deck, divider_rows
 from generator.build.designs import Design, Designs, Fields
 from generator.core.located import Row
@@ -79,13 +80,14 @@ class FoldedDesigns(Designs):
         deck = self._deck(folding)
         if not deck.designs:
             return []
-        room = tuck_box.room_for(self._contents(component, folding, deck))
+        holds = self._contents(component, folding, deck)
+        room = holds.room
         row = {"name": component.title, "deck": deck.facts(self.phrases)}
         whole = tuck_box.in_one_piece(room)
         if self._is_best_whole(whole, tuck_box.in_two_pieces(room)):
-            return [_folded(self._one(component, row, 1, component.title), whole)]
+            return [_folded(replace(self._one(component, row, 1, component.title), holds=holds), whole)]
         return [
-            _folded(self._one(component, row, number, f"{component.title} {number}/2"), net)
+            _folded(replace(self._one(component, row, number, f"{component.title} {number}/2"), holds=holds), net)
             for number, net in enumerate(tuck_box.in_two_pieces(room), 1)
         ]
 
@@ -96,18 +98,28 @@ class FoldedDesigns(Designs):
             return False
         return fits_cutter(one, self.sheets) or not all(fits_cutter(half, self.sheets) for half in two)
 
-    def _contents(self, component: Component, folding: Folding, deck: Deck) -> tuck_box.Block:
+    def _contents(self, component: Component, folding: Folding, deck: Deck) -> BoxContents:
         # With --backs fold, a card is two layers glued together.
         layers = 2 if self.sheets.backs == "fold" and deck.has_backs else 1
-        card = tuck_box.Block(*deck.size, folding.thickness or layers * tuck_box.CARD_THICKNESS)
-        if self._holds(component.node["sleeved"], default=False):
+        thickness = folding.thickness or layers * tuck_box.CARD_THICKNESS
+        card, divider_count = tuck_box.Block(*deck.size, thickness), 0
+        if is_sleeved := self._holds(component.node["sleeved"], default=False):
             card = card.sleeved()
         width, height, depth = card.width, card.height, card.depth * deck.count
         for dividers in self._for_same_deck(folding, "divider") if component.node["dividers"].flag(True) else ():
             for each in self.of(dividers):
                 width, height = max(width, each.width), max(height, each.height)
                 depth += each.copies * card.depth
-        return tuck_box.Block(width, height, depth)
+                divider_count += each.copies
+        return BoxContents(
+            phrase=deck.phrase,
+            count=deck.count,
+            thickness=thickness,
+            is_sleeved=is_sleeved,
+            dividers=divider_count,
+            room=tuck_box.room_for(tuck_box.Block(width, height, depth)),
+            layers=layers if deck.has_backs and not folding.thickness else None,
+        )
 
     def _dividers(self, component: Component, folding: Folding) -> list[Design]:
         deck, node = self._deck(folding), component.node
@@ -157,6 +169,7 @@ def _folded(design: Design, net: Net, sources: Mapping[str, Design] | None = Non
         for panel in side.art:
             name, source = names.get(panel.name, panel.name), sources[panel.name] if sources else design
             part = replace(folding.panels["front" if sources else name], shape=panel.shape)
+            part = replace(part, stand_ins=design.component.stand_ins)
             row = _with(source.row, panel=name, name=source.name)
             size = round(panel.box.width, 6), round(panel.box.height, 6)
             panels.append(replace(source, component=part, row=row, width=size[0], height=size[1]))

@@ -6,9 +6,13 @@ from generator.core.phrases import ENGLISH, Phrases
 from generator.core.words import ranges
 from generator.press.binding import LOOSE, NESTED, cuts_of
 from generator.press.cutters import CRICUT
+from generator.press.handwork import handwork
 from generator.press.marks import folds_of, is_cut_by_marks
 from generator.press.model import Page, Plan, SheetSettings
 from generator.text.markup import escape
+
+_BEFORE_CUTTING = ("score", "cut_hexagons")
+_AFTER_CUTTING = ("cut_holes", "cut_corners")
 
 
 def printing_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases = ENGLISH) -> list[str]:
@@ -114,10 +118,24 @@ def cutting_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases) -> list[s
     if loose_backs := [front.number for front, _ in plan.sheets if front.is_back]:
         steps.append(say("back_to_back", pages=_pages(loose_backs, phrases)))
     steps += _machine_steps(plan, sheets, phrases)
+    steps += _steps_for(_BEFORE_CUTTING, plan, sheets, phrases)
     steps += _hand_steps(plan, sheets, phrases)
+    steps += _steps_for(_AFTER_CUTTING, plan, sheets, phrases)
     if any(first.tile and first.tile.is_part for first in firsts):
         steps.append(say("trim"))
     return steps + binding_steps(plan, sheets, phrases)
+
+
+def _steps_for(keys: Collection[str], plan: Plan, sheets: SheetSettings, phrases: Phrases) -> list[str]:
+    pages: dict[str, set[int]] = {key: set() for key in keys}
+    for page in plan.pages:
+        for key in handwork(page, sheets).intersection(keys):
+            pages[key].add(page.number)
+    return [
+        phrases.say(key, pages=_pages(with_blanks_between(numbers, plan), phrases))
+        for key, numbers in pages.items()
+        if numbers
+    ]
 
 
 def binding_steps(plan: Plan, sheets: SheetSettings, phrases: Phrases = ENGLISH) -> list[str]:

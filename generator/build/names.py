@@ -37,6 +37,8 @@ def check_names(designs: Designs, layouts: list[tuple[Component, Layout]], cover
         return pack.folder.label.startswith(BUILTIN) or not (place.file or "").startswith(BUILTIN)
 
     check.report(designs.problems, is_own)
-    for name, columns in read.items():
-        if name in pack.components:
-            warn_of_unprinted(pack.components[name], columns, pack.printed_in, designs.problems)
+    fronts: dict[str, Layout] = {}
+    for component, layout in layouts:
+        if component.panel in ("", "front"):
+            fronts.setdefault(component.name, layout)
+    warn_of_unprinted(pack, read, fronts, designs.problems)

@@ -4,21 +4,25 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from generator.build.cover import Cover, cover_piece, draw_cover
+from generator.build.designs import Design
 from generator.build.kit import Chosen, Kit
 from generator.build.rulebooks import tell_of_reductions
 from generator.build.seeds import warn_of_long_seed
 from generator.build.since import Difference
 from generator.core import limits
 from generator.core.lengths import PAPERS
+from generator.core.phrases import ENGLISH
 from generator.core.problems import refuse
 from generator.core.words import listing
 from generator.inspect.report import capitalised
-from generator.packs.model import Component
+from generator.nets.tuck_box import CARD_THICKNESS
 from generator.press.cutters import CRICUT
 from generator.press.footer import cuts_seed
-from generator.press.model import Binding, Piece, Plan
+from generator.press.model import Binding, Piece, Plan, SheetSettings
 from generator.press.planning import fits, of_stock, plan, takes_two_sheets
 from generator.text.languages import is_right_to_left
+
+_THICKEST_CARD = 0.8
 
 
 def plan_kit(
@@ -48,6 +52,7 @@ def _tell_of_machine(kit: Kit, wanted: Plan) -> None:
 def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
     pieces: list[Piece] = []
     fitting: set[tuple[float, float]] = set()
+    too_large: dict[str, tuple[Design, list[Piece]]] = {}
     for each in chosen:
         design, component = each.design, each.design.component
         size = design.width, design.height
@@ -76,26 +81,42 @@ def _pieces(kit: Kit, chosen: Iterable[Chosen]) -> list[Piece]:
                 fitting.add(size)
             elif component.folding:
                 if not takes_two_sheets(piece, kit.sheets):
-                    _too_large_to_fold(kit, piece, component)
+                    too_large.setdefault(component.name, (design, []))[1].append(piece)
                     continue
             else:
                 front = each.scenes()[0]
                 piece.seams = front.seams_x, front.seams_y
             pieces.append(piece)
+    for design, nets in too_large.values():
+        _too_large_to_fold(kit, nets, design)
     return pieces
 
 
-def _too_large_to_fold(kit: Kit, piece: Piece, component: Component) -> None:
-    """Unlike a board, it can't be a poster."""
-    sheets = kit.sheets
-    ways = [f"use --paper {paper}" for paper in PAPERS if fits(piece, replace(sheets, paper=paper))]
-    if fits(piece, replace(sheets, bleed=0)):
+def _too_large_to_fold(kit: Kit, pieces: list[Piece], design: Design) -> None:
+    """Unlike a board, it can't be a poster. `pieces` are those of one component that don't fit."""
+    sheets, piece = kit.sheets, max(pieces, key=lambda each: each.width * each.height)
+
+    def all_fit(settings: SheetSettings) -> bool:
+        return all(fits(each, settings) for each in pieces)
+
+    ways = [f"use --paper {paper}" for paper in PAPERS if all_fit(replace(sheets, paper=paper))]
+    if all_fit(replace(sheets, bleed=0)):
         ways.append("use --bleed 0")
-    is_for_a_deck = component.folding is not None and component.folding.decks
+    has_no_way = not ways
+    is_for_a_deck = design.component.folding is not None and design.component.folding.decks
     ways.append("share the cards out between two components" if is_for_a_deck else "give it a smaller size")
     size = f"{piece.width:.0f} x {piece.height:.0f} mm"
-    message = f"{piece.name} is {size} before it is folded, and won't fit on {sheets.paper.title()} paper."
-    kit.problems.error("piece-too-large", message, capitalised(listing(ways, "or")) + ".", piece.place)
+    message = f"{piece.name} is {size} before it is folded, and won't fit on {sheets.paper_title} paper"
+    message += ", or on any other that has a name." if has_no_way else "."
+    hint, place = capitalised(listing(ways, "or")) + ".", piece.place
+    if holds := design.holds:
+        cards = ENGLISH.say(holds.phrase, count=holds.count)
+        message += f" It is {holds.room.depth:g} mm deep, for {cards} of {holds.thickness:g} mm each."
+        thickness = design.component.node["thickness"]
+        if thickness.given and holds.thickness > _THICKEST_CARD:
+            usual = f"A playing card is about {CARD_THICKNESS} mm thick"
+            hint, place = f"{usual}: check 'thickness' and its unit. If it is right: {hint}", thickness.place
+    kit.problems.error("piece-too-large", message, hint, place)
 
 
 def _limit_pages(kit: Kit, pieces: list[Piece]) -> None:

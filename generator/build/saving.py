@@ -7,6 +7,8 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
+from generator.build.assembly import box_notes, steps_without_cover
+from generator.build.cover import COVER
 from generator.build.cut_files import cut_files
 from generator.build.images import png_files, svg_files
 from generator.build.instructions import binding_steps, printing_steps
@@ -75,6 +77,7 @@ def save(pages: Pages, out: StrPath | None, *, extra: Iterable[tuple[str, bytes]
     if main not in files and os.path.exists(main):
         advice = "add --format pdf to renew it" if pages.plan.pages else "don't print it"
         kit.pack.notes.append(f"{main.name} is from an earlier build; {advice}.")
+    kit.pack.notes += box_notes(pages.plan)
     ok = not kit.problems.errors
     data = {
         "ok": ok,
@@ -126,6 +129,8 @@ def _summary(pages: Pages, folder: Path, files: tuple[Path, ...]) -> str:
         lines += pages.difference.summary(folder / manifest_name(pages.tag))
     if plan.pages and settings.sheets.backs == "manual" and not pages.tag.startswith(("paper", "card")):
         lines.append(printing_steps(plan, settings.sheets)[-1])
+    if not any(each.piece.component == COVER for page in plan.pages for each in page.placements):
+        lines += steps_without_cover(plan, settings.sheets)
     if pages.tag:
         lines += [step.replace("**", "") for step in binding_steps(plan, settings.sheets)]
     tops = dict.fromkeys(folder / file.relative_to(folder).parts[0] for file in files)

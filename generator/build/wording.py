@@ -5,7 +5,7 @@ from dataclasses import replace
 from generator.build.project import Project
 from generator.core.language_names import language_name
 from generator.core.node import Node
-from generator.core.phrases import ENGLISH, IN_THE_MARGINS, PLACEHOLDER, Phrase, Phrases
+from generator.core.phrases import ENGLISH, IN_THE_MARGINS, PART_NAMES, PLACEHOLDER, Phrase, Phrases
 from generator.core.problems import BadValue, did_you_mean, quote
 from generator.core.words import key_of
 from generator.files.bundled import BUILTIN, BUNDLED
@@ -94,8 +94,8 @@ def _retitle(pack: Pack, words: Node, phrases: Phrases) -> None:
     pack.name = words["name"].text(pack.name)
     is_bare = pack.as_written is not None or pack.is_folder_of_pictures
     for name, part in pack.components.items():
-        is_just_cards = name == "cards" and (is_bare or not part.node["title"].given)
-        usual = phrases.say("cards") if is_just_cards else part.title
+        has_plain_name = name in PART_NAMES and (is_bare or not part.node["title"].given)
+        usual = phrases.say(name) if has_plain_name else part.title
         if part.is_standard and part.title == "Setup":
             usual = phrases.say("setup")
         title = words["titles"][name].text(usual)

@@ -50,10 +50,15 @@ ON_THE_COVER: dict[str, Phrase] = {
     "by_outlines": ", along the black and white line round each. The colour outside that line is waste",
     "others_by_marks": "Cut those without a line from mark to mark.",
     "trim": "Trim every sheet of a board, keeping its flaps. Glue each flap under the sheet that it names.",
-    "score": "Dashed lines are folds: don’t cut them, but score them with a blunt knife and a ruler.",
-    "assemble_tuck_box": "**{parts}:** cut the two slits by the lid, and fold with the print outside. "
-    "Glue the long flap inside the side, then the bottom’s flap inside the wall. The lid tucks in.",
-    "assemble_two_pieces": "A box in two pieces is joined by both long flaps.",
+    "score": "Dashed lines are folds: don’t cut them, but score them first, with a blunt knife and a ruler.",
+    "cut_hexagons": "The hexagons on {pages} share long cuts. Use a ruler, and stop short of the sheet’s edge.",
+    "cut_holes": "Cut or punch the holes in the pieces of {pages}.",
+    "cut_corners": "Trim the round corners of the pieces of {pages}.",
+    "assemble_tuck_box": "**{parts}:** {slits}{halves}Fold with the print outside, and follow the flaps’ numbers: "
+    "glue the long flap (1), fold in two small ones (2), glue the bottom shut (3). To close, "
+    "fold in the other two (4) and tuck in the lid (5).",
+    "assemble_slits": "Cut the lid’s two slits, at the arrows.",
+    "assemble_two_pieces": "Pieces 1/2 and 2/2 make one box: each has a flap 1, which joins it to the other.",
     "assemble_divider": "**{parts}:** stand each in front of the cards that its tab names.",
     "assemble_standee": "**{parts}:** fold each into a tent, and glue the hatched flap inside its base.",
     "assemble_die": "**{parts}:** fold into a cube with the print outside, and glue every hatched flap inside it.",
@@ -109,6 +114,16 @@ ON_THE_SETUP_SHEET: dict[str, Phrase] = {
 IN_THE_MARGINS: dict[str, Phrase] = {
     "cover": "Cover",
     "cards": "Cards",
+    "box": "Box",
+    "dividers": "Dividers",
+    "tabs": "Tabs",
+    "standees": "Standees",
+    "die": "Die",
+    "screens": "Screens",
+    "tokens": "Tokens",
+    "tiles": "Tiles",
+    "board": "Board",
+    "rules": "Rules",
     "seed": "seed {seed}",
     "edition": "edition {edition}",
     "page": "page {page}",
@@ -124,8 +139,36 @@ IN_THE_MARGINS: dict[str, Phrase] = {
     "flap": "Sheet {own}. Keep this flap: glue it under sheet {sheet}",
     "short_flap": "to {sheet}",
     "glue": "Glue",
+    "glue_side": "Glue inside the free edge of the narrow side",
+    "glue_other_piece": "Glue inside the narrow side of the other piece",
+    "glue_back": "Glue inside the wall with the notch",
+    "glue_front": "Glue inside the wall with the lid",
+    "lines_key": "Score the dashes; cut the solid lines",
+    "fold_in": "Fold in",
+    "tuck_in": "Tuck in",
+    "slit": "Cut slit",
+    "holds": "For {cards} of {thickness} mm, unsleeved",
+    "holds_sleeved": "For {cards} of {thickness} mm, sleeved",
+    "count_of_dividers": ("{count} divider", "{count} dividers"),
+    "inside": "Inside: {size} mm",
+    "decimal_mark": ".",
 }
 """These are plain text, with little room."""
+PART_NAMES = (
+    "cards",
+    "box",
+    "dividers",
+    "tabs",
+    "standees",
+    "die",
+    "dice",
+    "screens",
+    "tokens",
+    "tiles",
+    "board",
+    "rules",
+)
+"""A component with one of these names, and no title, is called by that phrase."""
 
 
 class Phrases:

@@ -100,7 +100,11 @@ class TabletopExport:
     def objects(self) -> list[str]:
         """In words, what each of `components` is on the table."""
         words = {"bag": "tiles in a bag", "board": "locked boards"}
-        return [words.get(self._kind(batch), self._kind(batch)) for batch in self.batches]
+        found = []
+        for batch in self.batches:
+            what = words.get(self._kind(batch), self._kind(batch))
+            found.append(what.replace("tiles", "tokens") if batch.component.shape.proportions else what)
+        return found
 
     def _is_deck(self, batch: Batch) -> bool:
         return self._kind(batch) == "cards"

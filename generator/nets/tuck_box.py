@@ -56,6 +56,13 @@ def in_two_pieces(room: Block) -> tuple[Net, Net]:
     )
 
 
+def step_of(flap: Panel) -> int:
+    """When it is glued or folded in: the seams, the bottom's dust flaps, the bottom, the top's dust flaps, the lid."""
+    if flap.parent in ("bottom", "top"):
+        return 3 if flap.parent == "bottom" else 5
+    return {"bottom": 2, "top": 4}.get(flap.behind, 1)
+
+
 def _tuck_depth(room: Block) -> float:
     return min(_TUCK_FLAP, room.height / 3)
 

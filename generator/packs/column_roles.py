@@ -93,7 +93,7 @@ def choose_roles(table: Table, columns: Mapping[str, list[str]], chosen: Mapping
         """Those whose headers hold a word for the role, as 'Spell name' does, come first."""
         others = sorted(free, key=lambda key: -sum(map(len, free[key]))) if role == "text" else list(free)
         keys = dict.fromkeys([*headed(role, 2), *others])
-        return [key for key in keys if not _is_aside(table.headers[key].written) and look_right(free[key])]
+        return [key for key in keys if not is_aside(table.headers[key].written) and look_right(free[key])]
 
     def is_badge(key: str) -> bool:
         """Not a running number, unless its header says that it is a cost or the like; nor a number of copies."""
@@ -113,7 +113,7 @@ def choose_roles(table: Table, columns: Mapping[str, list[str]], chosen: Mapping
         give(role, [key for key in headed(role, 1) if fits(key, role)])
     give("number", [key for key in headed("number", 1) if fits(key, "number") and is_badge(key)])
     give("title", columns_that(_are_titles, "title"))
-    give("text", columns_that(_are_prose, "text"))
+    give("text", columns_that(is_prose, "text"))
     give("type", columns_that(_are_types, "type"))
     give("number", [key for key in columns_that(_are_numbers, "number") if is_badge(key)])
     # A deck of quotations has them as its text.
@@ -122,7 +122,7 @@ def choose_roles(table: Table, columns: Mapping[str, list[str]], chosen: Mapping
             roles["text"] = roles.pop(role)
     if free and "title" not in roles and "text" not in roles:
         first = next(iter(free))
-        give("text" if _are_prose(free[first]) else "title", [first])
+        give("text" if is_prose(free[first]) else "title", [first])
     # A few words look better as a title than alone in the text box.
     text = roles.get("text")
     if text and "title" not in roles and "text" not in chosen and _are_titles(columns[text]):
@@ -130,7 +130,7 @@ def choose_roles(table: Table, columns: Mapping[str, list[str]], chosen: Mapping
     return {role: key for role, key in roles.items() if key}
 
 
-def _is_aside(header: str) -> bool:
+def is_aside(header: str) -> bool:
     is_credit = any(word in ("artist", "author", "illustrator", "designer") for word in words_of(header))
     return is_credit or names_role(header, "serial") or _ASIDES.fullmatch(key_of(header)) is not None
 
@@ -146,7 +146,7 @@ def _are_titles(cells: list[str]) -> bool:
     return short and mostly_different and not numbers and not _mostly_end_in(cells, ".")
 
 
-def _are_prose(cells: list[str]) -> bool:
+def is_prose(cells: list[str]) -> bool:
     mean_length = sum(map(len, cells)) / len(cells)
     return mean_length > 16 or _mostly_end_in(cells, ".!?。")
 

@@ -19,6 +19,7 @@ from generator.packs.folded import FOLDING_KEYS, check_decks, with_folding
 from generator.packs.model import COMMANDS, PAGE_SIZES, Component, Pack
 from generator.packs.shapes import front_of, read_shape, size_of
 from generator.packs.theme import read_theme
+from generator.packs.usual_columns import with_stand_ins
 from generator.tables.columns import Column, apply_columns, check_references
 from generator.tables.conventions import warn_of_placeholders
 from generator.tables.copies import copies_column
@@ -97,6 +98,7 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
             flat = _component(key, entry, table, entry["from"].text("") in node["deal"].entries())
             if component := with_folding(flat):
                 pack.components[key] = component
+    pack.components = {key: with_stand_ins(each, pack) for key, each in pack.components.items()}
     check_decks(pack.components, node["components"])
     if not (node["components"].value or node["deal"].given or node["odds"].given):
         node["components"].error("missing-value", "The pack has no components.", "List them under 'components:'.")

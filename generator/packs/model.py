@@ -61,6 +61,8 @@ class Component:
     markup: bool = True
     omit: tuple[str, ...] | None = None
     """The columns that it leaves out on purpose. If it says so, any other that it doesn't print is reported."""
+    stand_ins: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each column that its shipped layout reads and its table lacks, those that are printed in its place."""
     when_crowded: Problem | None = None
     """What to report if its cells are too many for a face."""
     is_standard: bool = False

@@ -1,5 +1,6 @@
 """Cut marks, fold lines and glue flaps."""
 
+import math
 from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import pairwise
@@ -14,9 +15,12 @@ from generator.press.straight_cuts import StraightCut, straight_cuts
 _TICK = Stroke("#000000", 0.15)
 _LINE = Stroke("#8c8c8c", 0.1)
 _FOLD = Stroke(INK, 0.2, (3, 1.5))
-_CREASE = Stroke(INK, 0.15, (1.5, 1))
-_UNDER_CREASE = _CREASE._replace(color="#ffffff", width=0.5)
-"""So that it shows on dark art too."""
+_DARK_CREASE = Stroke("#000000", 0.12, (0.8, 1.6))
+_LIGHT_CREASE = _DARK_CREASE._replace(color="#ffffff", dash_offset=1.2)
+_CREASE_OPACITY = 0.5
+"""A fold's dashes are a darker and a lighter tone of the art, so some show on any, and none glares."""
+_FOLD_GUIDE, _GUIDE_REACH = Stroke(INK, 0.2, (0.8, 0.5)), 6.0
+_SLIT = Stroke("#000000", 0.3)
 _CLEAR_OF_INK = 0.1
 _IN_BLEED = (("#ffffff", 0.8), ("#000000", 0.3))
 """How far each reaches beyond the cut. One of them shows on any colour, and neither lies on the piece."""
@@ -75,7 +79,7 @@ def _front_lines(block: list[Placement], settings: SheetSettings) -> list[Item]:
         items += _drawn(_through_waste(cuts, block, settings), _LINE)
     if not cuts or shape.radius or (has_lines and settings.bleed):
         items += _edge_lines(block, settings.bleed, only_curves=shape.fills_box and not has_lines)
-    return [*items, *slit_marks(block), *creases(block)]
+    return [*items, *slit_marks(block), *creases(block), *_fold_guides(block, settings)]
 
 
 def is_cut_by_marks(block: list[Placement], settings: SheetSettings) -> bool:
@@ -104,7 +108,7 @@ def _drawn(outline: Outline, *pens: Stroke) -> list[Item]:
 
 
 def slit_marks(block: list[Placement]) -> list[Item]:
-    return _drawn(slits_of(block), _UNDER_CREASE._replace(dash=()), _TICK)
+    return _drawn(slits_of(block), _SLIT)
 
 
 def slits_of(placements: list[Placement]) -> Outline:
@@ -112,7 +116,34 @@ def slits_of(placements: list[Placement]) -> Outline:
 
 
 def creases(block: list[Placement]) -> list[Item]:
-    return _drawn(folds_of(block), _UNDER_CREASE, _CREASE)
+    dashes = _drawn(folds_of(block), _DARK_CREASE, _LIGHT_CREASE)
+    return [Group(tuple(dashes), opacity=_CREASE_OPACITY)] if dashes else []
+
+
+def _fold_guides(block: list[Placement], settings: SheetSettings) -> list[Item]:
+    """Each fold goes on for a little in the waste around its net, where it can be bold."""
+    items: list[Item] = []
+    for each in block:
+        if each.piece.is_net and not each.shape.fills_box:
+            guides = partial(_guides, each.shape, settings.bleed)
+            items += _drawn(on_page(guides, each.box, each.rotation), _FOLD_GUIDE)
+    return items
+
+
+@lru_cache(maxsize=8)
+def _guides(shape: Shape, bleed: float, box: Box) -> Outline:
+    from generator.core.offsets import lines_outside
+
+    ends = [numbers for _, numbers in shape.folds(box).segments]
+    longer = []
+    for (x1, y1), (x2, y2) in zip(ends[::2], ends[1::2], strict=True):
+        share = (_GUIDE_REACH + bleed) / math.hypot(x2 - x1, y2 - y1)
+        across, down = (x2 - x1) * share, (y2 - y1) * share
+        # Beyond its box, it could run into a neighbour.
+        left, right = (min(max(x, box.x), box.right) for x in (x1 - across, x2 + across))
+        top, bottom = (min(max(y, box.y), box.bottom) for y in (y1 - down, y2 + down))
+        longer.append((left, top, right, bottom))
+    return lines_outside(lines(longer), [shape.outline(box, bleed + 0.4)])
 
 
 def folds_of(placements: list[Placement]) -> Outline:

@@ -36,7 +36,14 @@ _WORDS = {
     "ilosc kopie pocet darabszam cantitate количество копии копий кількість αντίτυπα ποσότητα 枚数 部数 数量",
     "serial": "id # no nr num n° nº № index idx serial nummer numero numer lfd номер 番号 通し番号 連番",
 }
-_RANKS = {role: {word: rank for rank, word in enumerate(words.split())} for role, words in _WORDS.items()}
+_LOOKS = {
+    "picture": "image picture art artwork img pic photo illustration portrait graphic bild imagen imagem immagine "
+    "ilustracion afbeelding obraz изображение 画像 イラスト",
+    "color": "color colour hue couleur farbe colore cor kleur farg kolor цвет 色",
+    "icon": "icon symbol emblem icone icono icona symbole simbolo アイコン",
+}
+"""A bare table tells these by their cells."""
+_RANKS = {role: {word: rank for rank, word in enumerate(words.split())} for role, words in (_WORDS | _LOOKS).items()}
 _CARDS = (
     "card cards carte cartes karte karten carta cartas kaart kaarten kort kortti karta karty kart карты карт カード"
 )
@@ -52,6 +59,7 @@ _PERHAPS_COPIES = frozenset(
 )
 _COMPOUND = re.compile(r"(card|karten|kaart|kort)(\w{3,})")
 _JAPANESE_FILLER = re.compile("(カード|デッキ|印刷|の)")
+_FILE = ("file", "filename", "path")
 _LONGEST = 60
 
 
@@ -75,7 +83,7 @@ def words_of(header: str) -> tuple[str, ...]:
     words: list[str] = []
     for word in re.findall(r"n°|#|[^\W_]+", text):
         compound = _COMPOUND.fullmatch(word)
-        if compound and any(compound[2] in ranks for ranks in _RANKS.values()):
+        if compound and any(compound[2] in ranks for role, ranks in _RANKS.items() if role in _WORDS):
             words += compound.groups()
         else:
             words.append(word)
@@ -94,7 +102,7 @@ def meaning(header: str, role: str) -> Meaning | None:
     if len(words) == 1:
         return Meaning(0, found[0])
     # 'Flavour text' is flavour, and 'number of copies' is copies.
-    harmless = {"flavor": _RANKS["text"], "copies": _NUMBER_OF, "serial": ("number",)}.get(role, ())
+    harmless = {"flavor": _RANKS["text"], "copies": _NUMBER_OF, "serial": ("number",), "picture": _FILE}.get(role, ())
     is_plain = all(word in ranks or word in _FILLERS or word in harmless for word in words)
     return Meaning(1 if is_plain else 2, min(found))
 

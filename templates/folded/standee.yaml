@@ -1,15 +1,23 @@
 # A side of a standee: a picture, an icon or an initial, over the name. Optional columns: image, icon and color.
+# The picture is shown whole, unless `crop_picture` is true or the row has a `focus`.
 extends: builtin:folded/parts
 let:
   hue: "{{ color | default('accent') }}"
   emblem: "{{ icon | default('') }}"
   picture: "{{ image | default('') }}"
+  crop_picture: "{{ focus | default('') != '' }}"
+  _is_whole: "{{ picture != '' and not crop_picture }}"
   _plate: "{{ min(max(box.height * 0.24, 8.5), box.height) }}"
   _art: "{{ box.height - _plate }}"
   _disc: "{{ min(box.width - 5, _art - 5) }}"
 elements:
   - rect: {id: ground, fill: {linear: ["{{ hue }}", "{{ hue }} 30%"], angle: 90}, bleed: true, low: hide}
-  - image: {id: picture, if: picture and _art > 1, file: "{{ picture }}", height: "{{ _art }}", focus: 50% 30%}
+  # A dark figure needs a light ground.
+  - rect: {if: _is_whole, fill: {linear: ["{{ hue }} 40%", "{{ hue }} 8%"], angle: 90}, bleed: true, low: hide}
+  - image: {id: picture, if: _is_whole and _art > 4, file: "{{ picture }}", x: 1.2, right: 1.2, y: 1.5,
+            height: "{{ _art - 3 }}", mount: "{{ hue }}"}
+  - image: {id: cropped, if: picture and crop_picture and _art > 1, file: "{{ picture }}", height: "{{ _art }}",
+            focus: "{{ focus | default('50% 30%') }}"}
   - group:
       id: emblem
       if: not picture and _disc > 5

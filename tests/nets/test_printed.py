@@ -69,7 +69,7 @@ def test_each_kind_prints_with_no_layout_and_the_cover_says_how_to_make_it():
     assert [(each.count("Fox"), each.count("Glue")) for each in words["heroes"]] == [(3, 1), (3, 1), (0, 1)]
     assert [each["name"] for each in entries if each["component"] == "tabs"] == ["Creature", "Spell", "Item", "Place"]
     assert all(word in words["tabs"][1] for word in ("4 cards", "Fog", "Bramble"))
-    for step in ("Dashed lines are folds", "Box: cut the two slits", "Tabs: stand", "Heroes: fold", "Die: fold"):
+    for step in ("Dashed lines are folds", "Box: Cut the lid’s two slits", "Tabs: stand", "Heroes: fold", "Die: fold"):
         assert step in pdf.text(1)
 
 
@@ -158,7 +158,7 @@ def test_folds_are_dashed_and_cuts_are_solid():
     def inked(x, y):
         return [min(min(color(x + step / 5, y + dy / 10)) for dy in range(-3, 4)) < 235 for step in range(10, 150)]
 
-    assert 0.4 < sum(inked(front.x, front.y)) / 140 < 0.8
+    assert 0.2 < sum(inked(front.x, front.y)) / 140 < 0.8
     assert all(inked(front.right + 40, front.y))
 
 

@@ -41,10 +41,16 @@ by_lines: ", entlang der feinen Linien"
 by_outlines: ", entlang der schwarz-weißen Linie um jedes Teil. Die Farbe außerhalb dieser Linie ist Abfall"
 others_by_marks: "Schneide Teile ohne Linie von Marke zu Marke."
 trim: Schneide jedes Blatt eines Spielplans samt Laschen aus. Klebe jede Lasche unter das darauf genannte Blatt.
-score: "Gestrichelte Linien sind Falze: Schneide sie nicht, sondern rille sie mit stumpfem Messer und Lineal."
-assemble_tuck_box: "**{parts}:** Schneide die zwei Schlitze am Deckel ein und falte mit dem Druck nach außen.
-  Klebe die lange Lasche innen an die Seite, dann die Bodenlasche innen an die Wand. Der Deckel wird eingesteckt."
-assemble_two_pieces: "Eine zweiteilige Schachtel wird an beiden langen Laschen verbunden."
+score: "Gestrichelte Linien sind Falze: Schneide sie nicht, sondern rille sie vor dem Ausschneiden mit stumpfem Messer
+  und Lineal."
+cut_hexagons: "Die Sechsecke ({pages}) teilen sich lange Schnitte. Schneide am Lineal und höre vor dem Blattrand auf."
+cut_holes: "Schneide oder stanze die Löcher aus ({pages})."
+cut_corners: "Schneide die runden Ecken nach ({pages})."
+assemble_tuck_box: "**{parts}:** {slits}{halves}Falte mit dem Druck nach außen und folge den Nummern: lange Lasche
+  kleben (1), zwei kleine einklappen (2), Boden zukleben (3). Zum Schließen die anderen zwei einklappen (4) und den
+  Deckel einstecken (5)."
+assemble_slits: "Schneide die zwei Schlitze am Deckel ein, an den Pfeilen."
+assemble_two_pieces: "Die Teile 1/2 und 2/2 ergeben eine Schachtel: Lasche 1 verbindet jedes mit dem anderen."
 assemble_divider: "**{parts}:** Stelle jede Trennkarte vor die Karten, die ihr Reiter nennt."
 assemble_standee: "**{parts}:** Falte jedes Teil zum Zelt und klebe die schraffierte Lasche innen auf den Boden."
 assemble_die: "**{parts}:** Falte einen Würfel, Druck nach außen, und klebe alle schraffierten Laschen innen an."
@@ -95,6 +101,16 @@ dice: Würfel
 total: Summe
 cover: Deckblatt
 cards: Karten
+box: "Schachtel"
+dividers: "Trennkarten"
+tabs: "Trennkarten"
+standees: "Aufsteller"
+die: "Würfel"
+screens: "Sichtschirme"
+tokens: "Marker"
+tiles: "Plättchen"
+board: "Spielplan"
+rules: "Regeln"
 seed: Startwert {seed}
 edition: Ausgabe {edition}
 page: Seite {page}
@@ -109,4 +125,17 @@ above: über {sheet}
 trim_too: "; ausschneiden"
 flap: Blatt {own}. Lasche stehen lassen und unter Blatt {sheet} kleben
 glue: Kleben
+glue_side: "Innen an die freie Kante der Schmalseite kleben"
+glue_other_piece: "Innen an die Schmalseite des anderen Teils kleben"
+glue_back: "Innen an die Wand mit der Kerbe kleben"
+glue_front: "Innen an die Wand mit dem Deckel kleben"
+lines_key: "Gestrichelte Linien rillen, volle schneiden"
+fold_in: "Einklappen"
+tuck_in: "Einstecken"
+slit: "Einschneiden"
+holds: "Für {cards} zu {thickness} mm, ohne Hüllen"
+holds_sleeved: "Für {cards} zu {thickness} mm, in Hüllen"
+count_of_dividers: ["{count} Trennkarte", "{count} Trennkarten"]
+inside: "Innen: {size} mm"
+decimal_mark: ","
 short_flap: unter {sheet}

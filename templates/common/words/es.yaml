@@ -41,10 +41,16 @@ by_lines: ", por las líneas finas"
 by_outlines: ", por la línea blanca y negra que rodea cada una. El color de fuera de esa línea sobra"
 others_by_marks: "Corta de marca a marca las que no tienen línea."
 trim: Recorta cada hoja de un tablero sin quitar sus pestañas. Pega cada pestaña bajo la hoja que indica.
-score: "Las líneas discontinuas son pliegues: no las cortes, márcalas con un cuchillo sin filo y una regla."
-assemble_tuck_box: "**{parts}:** corta las dos ranuras de la tapa y dobla con la impresión hacia fuera. Pega la
-  pestaña larga por dentro del lateral, y la del fondo por dentro de la pared. La tapa se encaja."
-assemble_two_pieces: "Una caja de dos piezas se une por sus dos pestañas largas."
+score: "Las líneas discontinuas son pliegues: no las cortes. Márcalas antes de recortar, con un cuchillo sin filo y
+  una regla."
+cut_hexagons: "Los hexágonos ({pages}) comparten cortes largos. Usa una regla y detente antes del borde de la hoja."
+cut_holes: "Recorta o perfora los agujeros de las piezas ({pages})."
+cut_corners: "Recorta las esquinas redondeadas ({pages})."
+assemble_tuck_box: "**{parts}:** {slits}{halves}Dobla con la impresión hacia fuera y sigue los números: pega la
+  pestaña larga (1), dobla dos pequeñas (2) y pega el fondo (3). Para cerrar, dobla las otras dos (4) y encaja la tapa
+  (5)."
+assemble_slits: "Corta las dos ranuras de la tapa, junto a las flechas."
+assemble_two_pieces: "Las piezas 1/2 y 2/2 forman una sola caja: la pestaña 1 de cada una la une a la otra."
 assemble_divider: "**{parts}:** coloca cada separador delante de las cartas que indica su pestaña."
 assemble_standee: "**{parts}:** dobla cada pieza como una tienda y pega la pestaña rayada por dentro de la base."
 assemble_die: "**{parts}:** forma un cubo con la impresión hacia fuera y pega por dentro todas las pestañas rayadas."
@@ -97,6 +103,16 @@ dice: Dados
 total: Total
 cover: Portada
 cards: Cartas
+box: "Caja"
+dividers: "Separadores"
+tabs: "Separadores"
+standees: "Figuras"
+die: "Dado"
+screens: "Pantallas"
+tokens: "Fichas"
+tiles: "Losetas"
+board: "Tablero"
+rules: "Reglas"
 seed: semilla {seed}
 edition: edición {edition}
 page: página {page}
@@ -111,4 +127,17 @@ above: encima de {sheet}
 trim_too: "; recórtala"
 flap: Hoja {own}. Conserva esta pestaña y pégala bajo la hoja {sheet}
 glue: Pegar
+glue_side: "Pegar por dentro del borde libre del lateral"
+glue_other_piece: "Pegar por dentro del lateral de la otra pieza"
+glue_back: "Pegar dentro de la cara con muesca"
+glue_front: "Pegar dentro de la cara con tapa"
+lines_key: "Marcar las líneas discontinuas y cortar las continuas"
+fold_in: "Doblar"
+tuck_in: "Encajar"
+slit: "Cortar"
+holds: "Para {cards} de {thickness} mm, sin fundas"
+holds_sleeved: "Para {cards} de {thickness} mm, con fundas"
+count_of_dividers: ["{count} separador", "{count} separadores"]
+inside: "Interior: {size} mm"
+decimal_mark: ","
 short_flap: bajo {sheet}

@@ -41,10 +41,18 @@ by_lines: ", le long des traits fins"
 by_outlines: ", le long du trait noir et blanc qui entoure chacune. La couleur au-delà de ce trait est une chute"
 others_by_marks: "Coupez de repère en repère celles qui n’ont pas de trait."
 trim: Découpez chaque feuille d’un plateau en gardant ses languettes. Collez chacune sous la feuille qu’elle indique.
-score: "Les pointillés sont des plis\u00a0: ne les coupez pas, marquez-les avec une lame émoussée et une règle."
-assemble_tuck_box: "**{parts}\u00a0:** coupez les deux fentes du couvercle et pliez, impression à l’extérieur. Collez
-  la longue languette à l’intérieur du côté, puis celle du fond à l’intérieur de la paroi. Le couvercle se rentre."
-assemble_two_pieces: "Une boîte en deux parties s’assemble par ses deux longues languettes."
+score: "Les pointillés sont des plis\u00a0: ne les coupez pas. Marquez-les avant la découpe, avec une lame émoussée et
+  une règle."
+cut_hexagons: "Les hexagones ({pages}) partagent de longues coupes\u00a0: suivez une règle, et arrêtez-vous avant le
+  bord de la feuille."
+cut_holes: "Découpez ou percez les trous des pièces ({pages})."
+cut_corners: "Arrondissez les coins le long de leur trait ({pages})."
+assemble_tuck_box: "**{parts}\u00a0:** {slits}{halves}Pliez, impression à l’extérieur, et suivez les numéros\u00a0:
+  collez la longue languette (1), rabattez deux petites (2), collez le fond (3). Pour fermer, rabattez les deux autres
+  (4) et rentrez le couvercle (5)."
+assemble_slits: "Coupez les deux fentes du couvercle, aux flèches."
+assemble_two_pieces: "Les pièces 1/2 et 2/2 forment une seule boîte\u00a0: la languette 1 de chacune la relie à
+  l’autre."
 assemble_divider: "**{parts}\u00a0:** placez chaque intercalaire devant les cartes que son onglet désigne."
 assemble_standee: "**{parts}\u00a0:** pliez chaque pièce en chevalet et collez la languette hachurée à l’intérieur du
   socle."
@@ -99,6 +107,16 @@ dice: Dés
 total: Total
 cover: Couverture
 cards: Cartes
+box: "Boîte"
+dividers: "Intercalaires"
+tabs: "Intercalaires"
+standees: "Silhouettes"
+die: "Dé"
+screens: "Paravents"
+tokens: "Jetons"
+tiles: "Tuiles"
+board: "Plateau"
+rules: "Règles"
 seed: graine {seed}
 edition: édition {edition}
 page: page {page}
@@ -113,4 +131,17 @@ above: au-dessus de {sheet}
 trim_too: " ; à découper"
 flap: Feuille {own}. Gardez cette languette et collez-la sous la feuille {sheet}
 glue: Colle
+glue_side: "Coller sous le bord libre du côté étroit"
+glue_other_piece: "Coller sous le côté étroit de l’autre pièce"
+glue_back: "Coller dans la face à encoche"
+glue_front: "Coller dans la face à couvercle"
+lines_key: "Marquer les pointillés, couper les traits pleins"
+fold_in: "Rabattre"
+tuck_in: "Rentrer"
+slit: "Fendre"
+holds: "Pour {cards} de {thickness} mm, sans protège-cartes"
+holds_sleeved: "Pour {cards} de {thickness} mm, avec protège-cartes"
+count_of_dividers: ["{count} intercalaire", "{count} intercalaires"]
+inside: "Intérieur\u00a0: {size} mm"
+decimal_mark: ","
 short_flap: sous {sheet}
