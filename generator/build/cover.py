@@ -33,6 +33,7 @@ COVER = ""
 """The cover's component: no pack's can have this name."""
 _PICTURED = 3
 _STANDARD = "builtin:common/cover"
+_FLOWING = "builtin:common/small-cover"
 _LEAST_SCALE = 0.9
 _MOST_TAKEN_OUT = 200
 
@@ -80,7 +81,7 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None, changes: Difference | N
     tools = kit.faces.tools_of(library)
     layout = library.load(Node("builtin:common/changes-cover", kit.problems) if changes else _written(kit))
     if not changes and _is_small(kit):
-        layout = library.load_all(_written(kit), Node("builtin:common/small-cover", kit.problems))
+        layout = library.load_all(_written(kit), Node(_FLOWING, kit.problems))
     typeface, accent = kit.assets.fonts.typeface("heading"), tools.assets.palette["accent"]
     options = {key: value for key, value in kit.setup.options.items() if not kit.pack.options[key].commands}
     phrases = kit.project.phrases
@@ -111,7 +112,14 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None, changes: Difference | N
         face.free_pictures = _PICTURED
         return lay_out(face, {**scope, "kit": about_kit}, RECTANGLE, 0)
 
-    return draw(with_fitting_seed(kit.scope, kit.seed, True, kit.problems, draw), kit.problems)
+    scope, found = with_fitting_seed(kit.scope, kit.seed, True, kit.problems, draw), Problems()
+    pages = draw(scope, found)
+    # A kit of many kinds of part can have more steps than one page holds.
+    if not changes and not kit.pack.node["cover"].given and any(each.code == "text-overflow" for each in found):
+        layout = library.load_all(_written(kit), Node(_FLOWING, kit.problems))
+        return draw(scope, kit.problems)
+    kit.problems.extend(found)
+    return pages
 
 
 def _changes(kit: Kit, changes: Difference) -> dict[str, object]:

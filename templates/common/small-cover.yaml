@@ -1,4 +1,5 @@
-# For paper smaller than A4 and Letter. It rearranges the parts of a cover that extends `cover`, in one column.
+# For paper smaller than A4 and Letter, or steps that overfill a page. It rearranges the parts of a cover that extends
+# `cover`, in one column.
 gap: 3
 elements:
   - column: {id: page, if: false}

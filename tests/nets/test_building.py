@@ -97,3 +97,11 @@ def test_shaped_pieces_are_tokens_in_tabletop_simulator(cli):
     pack(7, rings={"shape": "ring.svg", "size": "30mm"})
     write({"ring.svg": RING}, "wood")
     assert generator.check("wood").ok and "tokens" in cli("export", "wood", "--to", "tts", "--only", "rings").out
+
+
+def test_steps_that_overfill_the_cover_run_on():
+    steps = [f"Step {number}: " + "sort the pieces into piles, " * 6 for number in range(20)]
+    cards = {"table": [{"name": "Imp"}], "front": PLAIN}
+    write({"pack.yaml": {"about": {"assembly": steps}, "components": {"cards": cards, "box": BOX}}}, "wood")
+    pdf, _ = build()
+    assert "Step 19" in pdf.text(2)

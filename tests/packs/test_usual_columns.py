@@ -6,7 +6,7 @@ import generator
 from tests.support import Pdf, manifest, write
 
 CARD = "builtin:common/card"
-BAR = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 10"><path d="M0 0H4V10H0Z M36 0H40V10H36Z" fill="red"/></svg>'
+BAR = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 2"><path d="M0 0H1V2H0Z M8 0H9V2H8Z" fill="red"/></svg>'
 KINDS = {
     "card": {"front": CARD},
     "full art": {"front": "builtin:common/card-full-art"},
