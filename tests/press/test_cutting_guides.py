@@ -56,6 +56,7 @@ def test_a_silhouettes_sheets_are_one_range_and_its_folds_are_scored():
     _, cover = build({"cards": cards, "box": {"kind": "tuck-box", "for": "cards"}}, cutter="silhouette")
     assert len(list(Path("out/cut").iterdir())) == 4
     assert "Cut 4 sheets (pages 3-10) on the Silhouette" in cover and "“folds”, to score" in cover
+    assert "blunt knife" not in cover and "slits" not in cover
 
 
 def test_a_cricuts_sheets_are_not_printed_twice():
