@@ -30,16 +30,18 @@ def steps_without_cover(plan: Plan, sheets: SheetSettings) -> list[str]:
 
 def box_notes(plan: Plan) -> list[str]:
     """What each box holds. One that is printed apart from its cards must have been sized as they were printed."""
-    notes = {}
+    printed = {each.piece.component for page in plan.pages for each in page.placements}
+    notes, advice = {}, []
     for _, design in _nets(plan):
-        if holds := design.holds:
-            note = f"{design.component.title}: {holds.in_words(ENGLISH)}. {holds.inside(ENGLISH)}."
-            if holds.layers == 1:
-                note += " For cards that --backs fold made twice as thick, give that flag here too."
+        holds, folding = design.holds, design.component.folding
+        if holds and folding:
+            title = design.component.title
+            notes[design.component.name] = f"{title}: {holds.in_words(ENGLISH)}. {holds.inside(ENGLISH)}."
+            if holds.layers == 1 and printed.isdisjoint(folding.decks):
+                advice = ["Cards made with --backs fold are twice as thick: for those, give that flag here too."]
             elif holds.layers == 2:
-                note += " With --backs fold, a card is two layers thick."
-            notes[design.component.name] = note
-    return list(notes.values())
+                advice = ["With --backs fold, a card is two layers thick."]
+    return [*notes.values(), *advice]
 
 
 def _nets(plan: Plan) -> list[tuple[Page, Design]]:

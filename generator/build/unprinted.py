@@ -1,11 +1,13 @@
 """The check that a table's columns are printed: all of them with `omit`, and on a shipped layout the usual ones."""
 
+import re
 from collections.abc import Collection, Mapping
 
 from generator.core.problems import Problems, quote
 from generator.core.words import key_of, listing
 from generator.layout.model import Layout
 from generator.packs.column_roles import is_aside, is_prose, working_columns
+from generator.packs.loader import DECLARING_KEYS
 from generator.packs.model import Component, Pack
 from generator.packs.usual_columns import OWN_COLUMNS, filled_cells, omitted_columns, role_of, shipped_front
 from generator.tables.columns import name_column
@@ -72,15 +74,23 @@ def _roles(pack: Pack, component: Component, table: Table, layout: str, keys: li
     own = OWN_COLUMNS.get(layout, {})
     places = {*own, "flavor", "subtitle"} if "type" in own else set(own)
     lacks_text = "text" in own and "text" not in table.headers and "text" not in component.stand_ins
-    private = _private(table)
+    private, ruled = _private(table), _words_of_rules(pack)
     roles = {}
     for key in keys:
         role = role_of(table, key, pack.theme)
         if not role and lacks_text and shipped_front(component) and key not in private:
             role = "text" if is_prose(list(filled_cells(table, key).values())) else ""
-        if role in places:
+        is_for_rules = role in ("type", "number") and key in ruled
+        if role in places and not is_for_rules:
             roles[key] = role
     return roles
+
+
+def _words_of_rules(pack: Pack) -> set[str]:
+    """A column that sorts or weighs the pieces for these needn't be on their faces."""
+    written = [pack.node[key].value for key in DECLARING_KEYS]
+    written += [each.node["by"].value for each in pack.components.values()]
+    return set(re.findall(r"\w+", str(written).lower()))
 
 
 def _private(table: Table) -> list[str]:
