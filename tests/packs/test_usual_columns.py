@@ -82,3 +82,9 @@ def test_a_standee_shows_its_whole_picture_unless_it_has_a_focus(more, ends):
     result, pdf = build([{"name": "Imp", "image": "bar.svg", **more}], kind="standee")
     assert result.problems == () and len(manifest("out", "manifest-only-c.json")) == 1
     assert ((255, 0, 0) in {color for _, color in pdf.image(1, 60).getcolors(1 << 20)}) is ends
+
+
+def test_a_type_that_the_dividers_use_is_no_fault():
+    cards = {"table": [{"name": "Imp", "faction": "Red"}], "front": CARD}
+    write({"pack.yaml": {"components": {"c": cards, "tabs": {"kind": "divider", "for": "c", "by": "faction"}}}}, "p")
+    assert generator.check("p").problems == ()

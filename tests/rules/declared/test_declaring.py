@@ -7,7 +7,7 @@ from tests.rules.declared.packs import MARKET, RAIDERS, dealing, deck, faults, p
 from tests.support import write
 
 CARDS = "name,faction,cost,qty\nA,Red,3,2\nB,Red,4,1\nC,Blue,9,1\n"
-COMPONENTS = {"cards": {"table": "cards.csv", "front": "builtin:common/card"}}
+COMPONENTS = {"cards": {"table": "cards.csv", "front": "builtin:common/card", "omit": ["faction"]}}
 
 
 def checked(*checks):
