@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from generator.core.node import Node
 from generator.core.options import options_in_words
 from generator.games.protocol import Data, Game, Record, Services, Setup, Terms
-from generator.rules.declared import sheet, terminal
+from generator.rules.declared import pinning, sheet, terminal
 from generator.rules.declared.arrangement import AFRESH
 from generator.rules.declared.dealer import Dealt
 from generator.rules.declared.rulebook import Rulebook
+from generator.rules.pins import Kept, PinGroup
 
 _ENVELOPE = ("format", "pack", "seed", "edition", "options")
 
@@ -36,6 +37,13 @@ class DeclaredGame(Game[Dealt]):
                 )
         if document.problems.errors > errors_before:
             document.problems.stop_on_errors()
+        return self.book.deal(terms.seed or "", terms.options, written)
+
+    def pinnable(self, setup: Setup[Dealt], kept: Kept) -> list[PinGroup]:
+        return list(pinning.pin_groups(setup.content))
+
+    def deal_around(self, terms: Terms, kept: Kept) -> Dealt:
+        written = {deal.name: Node(pinning.written_entry(deal, kept), self.book.problems) for deal in self.book.deals}
         return self.book.deal(terms.seed or "", terms.options, written)
 
     def to_json(self, content: Dealt) -> Record:

@@ -9,6 +9,7 @@ from generator.core.node import Node
 from generator.core.options import OptionValue
 from generator.core.problems import UsageError
 from generator.rules.chance import Chance
+from generator.rules.pins import Kept, PinGroup
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -108,6 +109,14 @@ class Game(ABC, Generic[S]):
     def has_open_places(self, document: Node) -> bool:
         """Whether a setup file leaves something for `read` to deal, which then needs a seed."""
         return False
+
+    def pinnable(self, setup: Setup[S], kept: Kept) -> Sequence[PinGroup]:
+        """The parts that a player may keep, of a setup that was dealt around `kept`. Optional, with `deal_around`."""
+        return ()
+
+    def deal_around(self, terms: Terms, kept: Kept) -> S:
+        """These parts, and the rest by the seed. A key that stands for nothing is passed over."""
+        return self.deal(terms)
 
     def notes(self, content: S) -> list[str]:
         """What the summary should say of how this was dealt."""

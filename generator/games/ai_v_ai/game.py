@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from generator.core.node import Node
 from generator.core.problems import Place, Problems
 from generator.games.ai_v_ai import analysis, odds, situations
-from generator.games.ai_v_ai.enemy import Turn, dice_text, pair_up, read_dice, read_turn, roll_turn
+from generator.games.ai_v_ai.enemy import Dice, Turn, dice_text, every_roll, pair_up, read_dice, read_turn, roll_turn
 from generator.games.ai_v_ai.facts import Example, game_facts, roll_row
 from generator.games.ai_v_ai.programs import Program, legal_part, read_program
 from generator.games.ai_v_ai.rules import read_rules
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
+from generator.rules.pins import Kept, PinGroup, Pinnable, numbered
 
 
 class AiVAi(Game[list[Turn]]):
@@ -33,9 +34,24 @@ class AiVAi(Game[list[Turn]]):
         return bool(options["turns"])
 
     def deal(self, terms: Terms) -> list[Turn]:
+        return self.deal_around(terms, {})
+
+    def pinnable(self, setup: Setup[list[Turn]], kept: Kept) -> list[PinGroup]:
+        rules, parts = self.rules.with_options(setup.options), []
+        for number, turn in enumerate(setup.content, 1):
+            steps = ", ".join(step["name"] for step in roll_row(rules, self.names, turn.rolled)["steps"])
+            parts.append(
+                Pinnable(f"turn.{number}", _pin_value(turn.rolled), f"Turn {number}", dice_text(turn.dice), steps)
+            )
+        return [PinGroup("The Enemy's turns", parts, is_secret=True)] if parts else []
+
+    def deal_around(self, terms: Terms, kept: Kept) -> list[Turn]:
         self._fixed_program(terms)
         chance = terms.chance("turns")
         rolls = [roll_turn(chance) for _ in range(int(terms.options["turns"]))]
+        by_value = {_pin_value(roll): roll for roll in every_roll()} if kept else {}
+        for place, value in numbered(kept, "turn", len(rolls)).items():
+            rolls[place] = by_value.get(value, rolls[place])
         return [Turn(roll, pair_up(self.rules, roll)) for roll in rolls]
 
     def read(self, document: Node, terms: Terms) -> list[Turn]:
@@ -84,3 +100,7 @@ class AiVAi(Game[list[Turn]]):
         program = read_program(self.rules.with_options(terms.options), node) if node.given else None
         node.problems.stop_on_errors()
         return program
+
+
+def _pin_value(roll: Dice) -> str:
+    return "".join(map(str, roll))

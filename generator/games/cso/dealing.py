@@ -2,25 +2,31 @@
 
 from generator.games.cso.model import CONVERTS, Formula, PlacedPiece, Rules, Start, Survey
 from generator.rules.chance import Chance
+from generator.rules.pins import Kept
 from generator.rules.squares import Square
 
 SITES = ("mine", "works", "base")
 """Two spaces beside the Headquarters, and its own. The surveys marked `start` lie on them in this order."""
 
 
-def deal(rules: Rules, seed: str) -> Start:
-    sites = _deal_sites(rules, Chance(seed, "cso", "sites"))
+def deal(rules: Rules, seed: str, kept: Kept | None = None) -> Start:
+    """`kept` has other seeds for some of the parts."""
+
+    def chance(part: str) -> Chance:
+        return Chance((kept or {}).get(part, seed), "cso", part)
+
+    sites = _deal_sites(rules, chance("sites"))
     home = tuple(PlacedPiece(piece, sites[site]) for piece, site in rules.forces)
     away = tuple(PlacedPiece(piece, rules.board.opposite(space)) for piece, space in home)
     formulas: list[Formula] = []
     for building in CONVERTS:
         pool = [formula for formula in rules.formula_pool if formula.building == building]
-        formulas += Chance(seed, "cso", building).shuffled(pool)[: rules.formulas_per_deck]
+        formulas += chance(building).shuffled(pool)[: rules.formulas_per_deck]
     return Start(
-        first=Chance(seed, "cso", "first").pick(list(rules.teams)),
+        first=chance("first").pick(list(rules.teams)),
         pieces=dict(zip(rules.teams, (home, away), strict=True)),
         stocks=dict.fromkeys(rules.teams, rules.stock),
-        surveys=_deal_surveys(rules, sites, Chance(seed, "cso", "surveys")),
+        surveys=_deal_surveys(rules, sites, chance("surveys")),
         formulas=tuple(formulas),
     )
 

@@ -15,6 +15,7 @@ from generator.games.cso.league import play_league, schedule
 from generator.games.cso.league_text import league_lines
 from generator.games.cso.model import Rules, Start
 from generator.games.cso.pack_reading import read_rules
+from generator.games.cso.pinning import pin_groups
 from generator.games.cso.proof import prove_pack, prove_start
 from generator.games.cso.referee import outcome_lines, referee
 from generator.games.cso.setup_file import read_start, start_to_json
@@ -22,6 +23,7 @@ from generator.games.cso.situations import Situation, read_situation
 from generator.games.cso.start_facts import start_facts, start_lines
 from generator.games.cso.trials import run_trial
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, Record, Services, Setup, Terms
+from generator.rules.pins import Kept, PinGroup
 
 _USUAL_SEEDS = 100
 
@@ -62,8 +64,14 @@ class Cso(Game[Start]):
         return Edition(data, rules, examples)
 
     def deal(self, terms: Terms) -> Start:
+        return self.deal_around(terms, {})
+
+    def pinnable(self, setup: Setup[Start], kept: Kept) -> list[PinGroup]:
+        return pin_groups(self.in_edition(setup).rules, setup.content, setup.seed or "", kept)
+
+    def deal_around(self, terms: Terms, kept: Kept) -> Start:
         rules = self.in_edition(terms).rules
-        start = deal(rules, terms.seed or "")
+        start = deal(rules, terms.seed or "", kept)
         tables = self.data.pack["tables"]
         prove_start(rules, start, tables["start"], tables["surveys"], tables["formulas"])
         return start.by_space()

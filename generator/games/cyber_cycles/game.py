@@ -1,6 +1,6 @@
 """Cyber Cycles' side of the game protocol."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from generator.core.node import Node
 from generator.core.problems import refuse
@@ -15,6 +15,7 @@ from generator.games.cyber_cycles.rules import read_rules
 from generator.games.cyber_cycles.styles import search_track
 from generator.games.cyber_cycles.tracks import SHUFFLES, check_track, shuffle_track
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, Record, Services, Setup, Terms
+from generator.rules.pins import Kept, PinGroup, Pinnable, numbered, refuse_pins
 
 _PER_LINE = 5
 
@@ -29,14 +30,28 @@ class CyberCycles(Game[Track]):
         check_options(data.pack["options"])
 
     def deal(self, terms: Terms) -> Track:
+        return self.deal_around(terms, {})
+
+    def pinnable(self, setup: Setup[Track], kept: Kept) -> list[PinGroup]:
+        colors = {row["id"].text(): row["color"].text("") for row in self.data.rows("terrains")}
+        parts = [
+            Pinnable(f"track.{at}", terrain, str(at), self.rules.names[terrain], color=colors.get(terrain, ""))
+            for at, terrain in enumerate(setup.content, 1)
+        ]
+        return [PinGroup("The track", parts, "track")]
+
+    def deal_around(self, terms: Terms, kept: Kept) -> Track:
         self._check_numbers(terms, self.data.pack["options"]["players"])
-        track, style = self._plain_track(terms), str(terms.options["style"])
+        spaces = numbered(kept, "track", int(terms.options["length"]))
+        track, style = self._plain_track(terms, spaces), str(terms.options["style"])
         if style == "plain":
             return track
-        return search_track(track, style, self.rules, terms.seed or "", self.services)
+        return search_track(track, style, self.rules, terms.seed or "", self.services, spaces)
 
-    def _plain_track(self, terms: Terms) -> Track:
-        track = shuffle_track(self.rules, int(terms.options["length"]), terms.chance("track"))
+    def _plain_track(self, terms: Terms, kept: Mapping[int, str] | None = None) -> Track:
+        track = shuffle_track(self.rules, int(terms.options["length"]), terms.chance("track"), kept)
+        if track is None and kept:
+            refuse_pins("No track of this length has all the pinned tiles, and no dead end.")
         if track is None:
             message = f"Each of {SHUFFLES} shuffles of these tiles had a dead end."
             refuse("track-dead-end", message, "Use fewer Obstacles.", self.data.tables["terrains"].place)

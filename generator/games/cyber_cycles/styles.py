@@ -1,5 +1,6 @@
 """The search for a track of a given character: race some shuffles, then swap tiles in the best and race again."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.games.cyber_cycles.course import Course, Track
@@ -32,10 +33,12 @@ class _Candidate:
     tally: RaceTally = field(default_factory=RaceTally)
 
 
-def search_track(plain: Track, style: str, rules: Rules, seed: str, services: Services) -> Track:
+def search_track(
+    plain: Track, style: str, rules: Rules, seed: str, services: Services, kept: Mapping[int, str] | None = None
+) -> Track:
     """Starts from the seed's plain track and other shuffles. The options other than length play no part."""
     chance = Chance(seed, "style", style)
-    shuffles = [shuffle_track(rules, len(plain), chance) for _ in range(_SHUFFLES - 1)]
+    shuffles = [shuffle_track(rules, len(plain), chance, kept) for _ in range(_SHUFFLES - 1)]
     candidates = [_Candidate(track) for track in (plain, *shuffles) if track]
     for generation in range(_GENERATIONS + 1):
         # Parents race again with their children, so that one lucky heat doesn't keep a track on top.
@@ -49,7 +52,9 @@ def search_track(plain: Track, style: str, rules: Rules, seed: str, services: Se
         candidates.sort(key=lambda candidate: _rank(candidate.tally, style))
         del candidates[_PARENTS:]
         if generation < _GENERATIONS - 1:
-            children = [_swapped(candidates[child % len(candidates)].track, chance) for child in range(_CHILDREN)]
+            children = [
+                _swapped(candidates[child % len(candidates)].track, chance, kept or {}) for child in range(_CHILDREN)
+            ]
             candidates += [_Candidate(track) for track in children if not Course(track, rules).dead_ends()]
     return candidates[0].track
 
@@ -61,9 +66,10 @@ def _rank(tally: RaceTally, style: str) -> tuple[float, float]:
     return rounded_mean(tally, "dragged"), -sign * rounded_mean(tally, measure)
 
 
-def _swapped(track: Track, chance: Chance) -> Track:
+def _swapped(track: Track, chance: Chance, kept: Mapping[int, str]) -> Track:
     child = list(track)
     for _ in range(max(len(track) // 12, 2)):
         one, other = chance.below(len(track)), chance.below(len(track))
-        child[one], child[other] = child[other], child[one]
+        if one not in kept and other not in kept:
+            child[one], child[other] = child[other], child[one]
     return child

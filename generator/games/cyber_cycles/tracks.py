@@ -1,6 +1,7 @@
 """Dealing tracks, and proving those that were written by hand."""
 
 from collections import Counter
+from collections.abc import Mapping
 from math import ceil
 
 from generator.core.node import Node
@@ -15,23 +16,35 @@ SHUFFLES = 200
 """With the standard tiles, the first shuffle nearly always does."""
 
 
-def shuffle_track(rules: Rules, length: int, chance: Chance) -> Track | None:
-    """Even among the tracks that have no dead end; None if the tiles gave none such."""
+def shuffle_track(rules: Rules, length: int, chance: Chance, kept: Mapping[int, str] | None = None) -> Track | None:
+    """Even among the tracks that have no dead end; None if the tiles gave none such. `kept` is by place, from 0."""
+    placed = sorted((kept or {}).items())
+    used = Counter(terrain for _, terrain in placed)
 
     def attempt(_: int) -> Track | Rejected:
-        track = chance.shuffled(_pick_tiles(rules, length, chance))
+        tiles = _pick_tiles(rules, length, chance, used)
+        if used - Counter(tiles):
+            return Rejected("too many are kept")
+        for _place, terrain in placed:
+            tiles.remove(terrain)
+        track = chance.shuffled(tiles)
+        for place, terrain in placed:
+            track.insert(place, terrain)
         return Rejected("dead end") if Course(track, rules).dead_ends() else track
 
     return deal_until_valid(attempt, SHUFFLES).found
 
 
-def _pick_tiles(rules: Rules, length: int, chance: Chance) -> list[str]:
+def _pick_tiles(rules: Rules, length: int, chance: Chance, used: Counter[str]) -> list[str]:
     """Each terrain's share, rounded down. The largest remainders round up, and chance settles ties among them."""
     total = sum(rules.tiles.values())
     # Sorted, so that the order of the table's rows can't change a seed's track.
     terrains = sorted(rules.tiles)
     tiles = [terrain for terrain in terrains for _ in range(rules.tiles[terrain] * length // total)]
     by_remainder = sorted(chance.shuffled(terrains), key=lambda terrain: -(rules.tiles[terrain] * length % total))
+    # A terrain that is kept beyond its share must be among those that round up.
+    beyond = used - Counter(tiles)
+    by_remainder.sort(key=lambda terrain: terrain not in beyond)
     return tiles + by_remainder[: length - len(tiles)]
 
 

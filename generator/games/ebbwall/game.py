@@ -10,6 +10,7 @@ from generator.games.ebbwall.editions import EDITIONS
 from generator.games.ebbwall.facts import BuildingFacts
 from generator.games.ebbwall.floor_reading import FLOOR_KEYS, ranges_of, read_floors
 from generator.games.ebbwall.model import Floor, FloorPlan
+from generator.games.ebbwall.pinning import kept_floors, pin_group
 from generator.games.ebbwall.plan_reading import read_plan
 from generator.games.ebbwall.referee import Referee
 from generator.games.ebbwall.remix import remix
@@ -18,6 +19,7 @@ from generator.games.ebbwall.security_facts import security_facts
 from generator.games.ebbwall.setup_file import floor_to_json
 from generator.games.ebbwall.situation import Situation
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
+from generator.rules.pins import Kept, PinGroup, refuse_pins
 
 FLOORS = 3
 
@@ -49,9 +51,18 @@ class Ebbwall(Game[list[Floor]]):
         return options.get("building") == "remix"
 
     def deal(self, terms: Terms) -> list[Floor]:
+        return self.deal_around(terms, {})
+
+    def pinnable(self, setup: Setup[list[Floor]], kept: Kept) -> list[PinGroup]:
+        return [pin_group(setup.content, self.catalog)] if self.is_random(setup.options) else []
+
+    def deal_around(self, terms: Terms, kept: Kept) -> list[Floor]:
         if not self.is_random(terms.options):
             return self.building
-        floors = remix(terms.seed or "", self.catalog, self.building, EDITIONS[terms.edition])
+        given = kept_floors(kept, self.catalog, FLOORS)
+        floors = remix(terms.seed or "", self.catalog, self.building, EDITIONS[terms.edition], given)
+        if floors is None and given:
+            refuse_pins("No plan was found for the pinned floors with this seed.")
         if floors is None:
             hint = "Enlarge the grid or shrink the rooms, and keep some rooms 2 squares larger each way than the inset."
             if EDITIONS[terms.edition].for_stealth:

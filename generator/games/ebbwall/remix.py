@@ -1,6 +1,8 @@
 """Dealing a new building."""
 
 import math
+from collections.abc import Mapping
+from dataclasses import replace
 
 from generator.games.ebbwall.arranging import BareFloor, arrange_rooms, can_host
 from generator.games.ebbwall.catalog import Catalog
@@ -19,13 +21,15 @@ _MISFITS = 6
 """After so many buildings whose rooms don't fit the grid, no more are tried."""
 
 
-def remix(seed: str, catalog: Catalog, official: list[Floor], edition: Edition) -> list[Floor] | None:
-    """None if the pack's rooms can't be made to fit its grid."""
+def remix(
+    seed: str, catalog: Catalog, official: list[Floor], edition: Edition, kept: Mapping[int, Floor] | None = None
+) -> list[Floor] | None:
+    """None if the pack's rooms can't be made to fit its grid. `kept` floors, by number, get only a new plan."""
     inset = catalog.with_role(INSET)
     misfits = []
 
     def attempt(number: int) -> list[Floor] | Rejected:
-        floors = _deal_floors(catalog, official, Chance(seed, "floors", number))
+        floors = _deal_floors(catalog, official, Chance(seed, "floors", number), kept or {})
         rooms = [[catalog.rooms[name] for name in floor.rooms] for floor in floors]
         for own in rooms:
             if not any(can_host(room, inset) for room in own):
@@ -64,7 +68,7 @@ def _for_stealth(bare: BareFloor, catalog: Catalog, chance: Chance) -> BareFloor
     return opened if add_posts(plan, routes, catalog, chance) else None
 
 
-def _deal_floors(catalog: Catalog, official: list[Floor], chance: Chance) -> list[Floor]:
+def _deal_floors(catalog: Catalog, official: list[Floor], chance: Chance, kept: Mapping[int, Floor]) -> list[Floor]:
     ranges = ranges_of(official)
     rooms = catalog.rooms
     required = [name for name, room in rooms.items() if room.required]
@@ -73,6 +77,9 @@ def _deal_floors(catalog: Catalog, official: list[Floor], chance: Chance) -> lis
     keep_range = _keep_range(official, len(required))
     floors: list[Floor] = []
     for number in range(1, len(official) + 1):
+        if number in kept:
+            floors.append(replace(kept[number]))
+            continue
         count = chance.between(*ranges["rooms"]) - len(required)
         below = floors[-1].rooms if floors else []
         used = chance.shuffled(name for name in ordinary if name in below)

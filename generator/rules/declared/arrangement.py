@@ -21,6 +21,10 @@ AFRESH = "?"
 """In a setup file: a place to deal again."""
 
 
+class OpenEnded(list[object]):
+    """The first entries of a list in a setup, however long the deal makes it. Any others are dealt afresh."""
+
+
 class Stuck(Exception):
     """A deal can't be made, as things lie. Why has been reported."""
 
@@ -209,6 +213,8 @@ def entries_of(
         node.error("wrong-type", "Expected a list, found keys.", f"List each {noun} in order.")
         return [None] * count
     items = node.items()
+    if isinstance(node.value, OpenEnded):
+        return [*items, *[None] * (count - len(items))][:count]
     if len(items) == count:
         return items
     hint = f'Give it {count_of(count, "entry", "entries")}. One that is "{AFRESH}" is dealt afresh.'
