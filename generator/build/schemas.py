@@ -202,6 +202,7 @@ def _pack() -> Schema:
         back=layout,
         total=_INTEGER,
         markup=_FLAG,
+        secret=_FLAG,
         booklet=_FLAG,
         essential={"type": ["boolean", "string"]},
         export=_either(_one_of(EXPORT_KINDS), {"const": False}),

@@ -40,7 +40,7 @@ TABLE_KEYS = ("table", "columns", "encoding", "header", "block", "breaks", "expa
 COMPONENT_KEYS = (
     *TABLE_KEYS,
     *("title", "from", "size", "shape", "front", "back", "hidden", "stock", "total", "if", "in"),
-    *("radius", "cell", "margin"),
+    *("radius", "cell", "margin", "secret"),
     *("markup", "essential", "export", "markdown", "booklet", "omit"),
     *FOLDING_KEYS,
 )
@@ -215,6 +215,7 @@ def _component(name: str, node: Node, table: Table | None, is_dealt: bool) -> Co
         shape=read_shape(node),
         stock=node["stock"].choice(("paper", "card"), "paper" if is_page else "card"),
         hidden={True: f"component {name}", False: "", None: hidden}[to_flag(hidden)],
+        secret=node["secret"].flag(),
         copies=copies,
         name_column=_column(node["name"], table) or (table.name_key if table else ""),
         total=node["total"].integer(low=0) if node["total"].given else None,

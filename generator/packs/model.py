@@ -54,6 +54,8 @@ class Component:
     stock: str = "card"
     hidden: str = ""
     """The group of components whose backs must all be alike."""
+    secret: bool = False
+    """Seeing its fronts would spoil the game, so the studio covers them."""
     copies: str = ""
     name_column: str = ""
     total: int | None = None

@@ -4,14 +4,16 @@ import io
 from functools import cache
 from pathlib import PurePath
 
-from flask import Flask, Response, abort, jsonify, request, send_file, send_from_directory
+from flask import Flask, Response, abort, jsonify, make_response, request, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException
 
 from generator.build.settings import settle
-from generator.core.problems import InputError, Problem, Problems, refuse
-from generator.studio.builds import PRINT_FLAGS, Build, Builds, Choices
+from generator.core.problems import InputError, Problem, Problems, UsageError, refuse
+from generator.studio.builds import Build, Builds
+from generator.studio.choices import PRINT_FLAGS, Choices
 from generator.studio.preview import cover_picture, describe
 from generator.studio.sources import PICTURES, TABLES, UPLOAD_BYTES, UPLOAD_FILES, Source, Sources
+from generator.studio.wording import for_page, usage_problem
 from generator.text.shipped import builtin_path
 
 _HEADERS = {
@@ -25,6 +27,7 @@ _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".
 """Not the system's: Windows may call a script plain text, and browsers then refuse to run it."""
 _FONTS = {"regular": ("sans", 0), "bold": ("sans", 1), "heading": ("slab", 1), "mono": ("mono", 0)}
 _SIDES = {"small": 560, "large": 1800}
+_NO_SOURCE = "The studio doesn't have these files now. Drop them here again, or choose from All games."
 _WAIT_SECONDS = 0.15
 """Seconds that a question about a build waits for its end, before it is answered with the progress."""
 
@@ -35,7 +38,7 @@ def create_app(sources: Sources, port: int) -> Flask:
     _guard(app, port)
 
     def source_of(name: str) -> Source:
-        return sources.get(name) or abort(404, "There is no such game or file here. An upload lasts for one sitting.")
+        return sources.get(name) or abort(404, _NO_SOURCE)
 
     def build_of(name: str) -> Build:
         return builds.get(name) or abort(404, "That build is gone. Reload the page.")
@@ -61,7 +64,7 @@ def create_app(sources: Sources, port: int) -> Flask:
         printing = settle(None, Problems()).to_json()
         return jsonify(
             sources=[{"name": s.typed, **describe(s.location), "id": s.id, "kind": s.kind} for s in sources.listed()],
-            printing={key: printing[key] for key in PRINT_FLAGS},
+            printing={key: printing[key] for key in PRINT_FLAGS if key in printing},
             upload={"bytes": UPLOAD_BYTES, "suffixes": TABLES + PICTURES},
         )
 
@@ -87,7 +90,8 @@ def create_app(sources: Sources, port: int) -> Flask:
     def start() -> Response:
         choices = Choices.read(request.query_string.decode("utf-8", "replace"))
         source = source_of(request.args.get("source", ""))
-        return jsonify(id=builds.start(source, choices, request.args.get("replaces", "")).id)
+        build = builds.start(source, choices, request.args.get("replaces", ""))
+        return jsonify(id=build.id, command=build.foreseen_command)
 
     @app.get("/api/builds/<name>")
     def state(name: str) -> Response:
@@ -98,10 +102,15 @@ def create_app(sources: Sources, port: int) -> Flask:
 
     @app.get("/api/builds/<name>/kit.pdf")
     def pdf(name: str) -> Response:
-        build = build_of(name)
-        if not (build.done.is_set() and build.preview and build.report["ok"]):
-            abort(409, "This build has errors, or is not finished.")
-        return send_file(io.BytesIO(build.preview.pdf), "application/pdf", True, build.file_name)
+        return _pdf_of(build_of(name))
+
+    @app.get("/api/kit.pdf")
+    def pdf_by_address() -> Response:
+        choices = Choices.read(request.query_string.decode("utf-8", "replace"))
+        build = builds.finished(source_of(request.args.get("source", "")), choices)
+        if errors := [problem for problem in build.report["problems"] if problem["severity"] == "error"]:
+            return make_response(jsonify(problems=errors[:1]), 409)
+        return _pdf_of(build)
 
     @app.get("/api/pictures/<key>-<any(small, large):size>.png")
     def picture(key: str, size: str) -> Response:
@@ -109,6 +118,12 @@ def create_app(sources: Sources, port: int) -> Flask:
         return Response(draw(_SIDES[size]), mimetype="image/png", headers=_NEVER_CHANGES)
 
     return app
+
+
+def _pdf_of(build: Build) -> Response:
+    if not (build.done.is_set() and build.preview and build.report["ok"]):
+        abort(409, "This build has errors, or is not finished.")
+    return send_file(io.BytesIO(build.preview.pdf), "application/pdf", True, build.file_name)
 
 
 def _guard(app: Flask, port: int) -> None:
@@ -134,7 +149,11 @@ def _guard(app: Flask, port: int) -> None:
 
     @app.errorhandler(InputError)
     def bad_input(error: InputError) -> tuple[Response, int]:
-        return jsonify(problems=[problem.to_json() for problem in error.problems]), 400
+        return jsonify(problems=[for_page(problem.to_json()) for problem in error.problems]), 400
+
+    @app.errorhandler(UsageError)
+    def bad_choice(error: UsageError) -> tuple[Response, int]:
+        return jsonify(problems=[for_page(usage_problem(error).to_json())]), 400
 
     @app.errorhandler(HTTPException)
     def refused(error: HTTPException) -> tuple[Response, int]:

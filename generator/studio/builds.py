@@ -6,61 +6,18 @@ import secrets
 import threading
 import traceback
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Self
-from urllib.parse import parse_qsl
 
-from generator.build.settings import Printing
+from generator.build.selection import Selection
 from generator.core.plaintext import plain_line
 from generator.core.problems import InputError, Problem, UsageError, internal_fault
-from generator.core.shell import command_line, path_argument
 from generator.core.words import file_tag
-from generator.studio.preview import Picture, Preview, describe, is_table, preview
+from generator.studio.choices import Choices
+from generator.studio.preview import NoPartChosen, Picture, Preview, describe, is_table, preview
 from generator.studio.reports import BuildReport
 from generator.studio.sources import Source
+from generator.studio.wording import for_page, in_page_words, usage_problem
 
-PRINT_FLAGS = ("paper", "ink", "backs", "flip")
 _KEPT = 12
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the page's address holds."""
-
-    seed: str | None
-    options: tuple[tuple[str, str], ...]
-    printing: tuple[tuple[str, str], ...]
-    skip: tuple[str, ...]
-    guides: bool
-    essentials: bool
-
-    @classmethod
-    def read(cls, query: str) -> Self:
-        pairs = parse_qsl(query, keep_blank_values=True)
-        last = dict(pairs)
-        return cls(
-            last.get("seed") or None,
-            tuple((key.removeprefix("set."), value) for key, value in last.items() if key.startswith("set.")),
-            tuple((key, last[key]) for key in PRINT_FLAGS if last.get(key)),
-            tuple(value for key, value in pairs if key == "skip"),
-            last.get("guides") == "1",
-            last.get("essentials") == "1",
-        )
-
-    def command(self, source: Source, seed: str | None, only: Iterable[str]) -> str:
-        words = ["pnpkit", "kit", path_argument(source.typed)]
-        if seed is not None:
-            words += ["--seed", seed]
-        for key, value in self.options:
-            words += ["--set", f"{key}={value}"]
-        for flag, value in self.printing:
-            words += [f"--{flag}", value]
-        if self.essentials:
-            words.append("--essentials")
-        for part in only:
-            words += ["--only", part]
-        # It is pasted into a terminal.
-        return plain_line(command_line(*words))
 
 
 class _Superseded(Exception):
@@ -73,17 +30,22 @@ class Build:
         self.done, self.superseded = threading.Event(), False
         self.progress = ("Reading", 0, 0)
         self.preview: Preview | None = None
-        command = choices.command(source, choices.seed, ())
+        self.last_good: Preview | None = None
+        """Of this address, or else of the page that asked."""
+        command = choices.command(source.typed, ())
         self.report = BuildReport(
-            stamp="", kind=source.kind, about={}, kit=None, ok=False, problems=[], command=command
+            stamp="", kind=source.kind, about={}, kit=None, ok=False, problems=[], command=command, implied={}
         )
+        is_certain = choices.seed and "paper" in dict(choices.printing) and not choices.skip
+        self.foreseen_command = command if is_certain else None
+        """Known at once, unless it waits for the seed or the list of parts."""
 
     @property
     def file_name(self) -> str:
         assert self.preview
         data = self.preview.data
         seed = f"-{file_tag(data['seed'])}" if data["seed"] else ""
-        parts = "-parts" if data["only"] else ""
+        parts = f"-{Selection(data['only']).tag}" if data["only"] else ""
         essentials = "-essentials" if self.choices.essentials else ""
         return f"{plain_line(data['id'])}{seed}{parts}{essentials}.pdf"
 
@@ -98,7 +60,9 @@ class Build:
         except InputError as error:
             problems = error.problems
         except UsageError as error:
-            problems = [Problem("error", "bad-value", str(error), "")]
+            problems = [usage_problem(error)]
+            if isinstance(error, NoPartChosen):
+                report["parts"] = error.parts
         except _Superseded:
             pass
         except Exception as error:
@@ -106,36 +70,47 @@ class Build:
                 traceback.print_exc()
             problems = [internal_fault(error)]
         report["problems"] = report["problems"] + [problem.to_json() for problem in problems]
-        if self.source.kind == "upload":
-            self._hide_upload_folder()
+        self._reword()
 
-    def _hide_upload_folder(self) -> None:
-        for problem in self.report["problems"]:
-            for key in ("file", "message"):
-                if isinstance(text := problem[key], str):
-                    problem[key] = text.replace(self.source.location, self.source.typed)
+    def _reword(self) -> None:
+        report = self.report
+        report["problems"] = [for_page(problem, self._without_folder) for problem in report["problems"]]
+        if kit := report["kit"]:
+            kit["problems"] = report["problems"]
+            kit["notes"] = [in_page_words(self._without_folder(note)) for note in kit["notes"]]
+
+    def _without_folder(self, text: str) -> str:
+        """Where an upload is kept means nothing to the user."""
+        if self.source.kind != "upload":
+            return text
+        folder = os.path.dirname(self.source.location)
+        text = text.replace(self.source.location, self.source.typed)
+        return text.replace(folder + os.sep, "").replace(folder, "the dropped files")
 
     def _build(self, report: BuildReport) -> None:
         choices = self.choices
         if is_table(self.source.location) and re.search(r"[/\\:]|^~", dict(choices.options).get("font", "")):
-            raise UsageError("Here, a font is given by its name, or by the name of a file beside the table.")
-        flags = dict(choices.printing)
-        printing = Printing(
-            paper=flags.get("paper"), ink=flags.get("ink"), backs=flags.get("backs"), flip=flags.get("flip")
-        )
+            raise UsageError(
+                "--set font: Here, a font is given by its name, or by the name of a file beside the table."
+            )
         self.preview = preview(
             self.source.location,
             seed=choices.seed,
             options=dict(choices.options),
             skip=choices.skip,
+            pieces=choices.pieces,
             guides=choices.guides,
             essentials=choices.essentials,
-            printing=printing,
+            printing=choices.print_flags,
             progress=self._note_progress,
         )
         kit = self.preview.data
         report |= {"kit": kit, "ok": kit["ok"], "problems": kit["problems"]}
-        report["command"] = choices.command(self.source, kit["seed"], kit["only"])
+        found = {**kit["printing"], "seed": kit["seed"]}
+        given = {**dict(choices.printing), "seed": choices.seed}
+        report["implied"] = {key: value for key, value in found.items() if value and not given.get(key)}
+        self.choices = choices.completed(report["implied"])
+        report["command"] = self.choices.command(self.source.typed, kit["only"])
 
     def _note_progress(self, label: str, done: int, total: int) -> None:
         if self.superseded:
@@ -144,43 +119,68 @@ class Build:
 
 
 class Builds:
-    """The latest few, and the last good one of the pack that is being edited."""
+    """The latest few, and the last good one of each address. Any other is made again when it is asked for."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._recent: dict[str, Build] = {}
-        self._good: Build | None = None
+        self._good: dict[tuple[Source, Choices], Preview] = {}
 
     def start(self, source: Source, choices: Choices, replaces: str) -> Build:
         build = Build(source, choices)
         with self._lock:
             if earlier := self._recent.get(replaces):
                 earlier.superseded = True
+            build.last_good = self._good.get((source, choices))
+            if earlier and earlier.source == source and not build.last_good:
+                build.last_good = earlier.last_good
             self._recent[build.id] = build
             # One tab's many builds must not push out what another tab is showing.
             finished = [old for old in self._recent.values() if old.done.is_set()]
-            replaced = [old for old in finished if old.superseded and old.preview]
+            replaced = [old for old in finished if old.superseded]
             for old in replaced[:-2] + finished[:-_KEPT]:
                 self._recent.pop(old.id, None)
         threading.Thread(target=self._run, args=(build,), daemon=True).start()
         return build
 
+    def finished(self, source: Source, choices: Choices) -> Build:
+        """The build of an address, from the files as they are now."""
+        wanted = source, choices, source.stamp()
+        with self._lock:
+            builds = [build for build in self._recent.values() if build.done.is_set() and build.report["ok"]]
+        for build in reversed(builds):
+            if (build.source, build.choices, build.report["stamp"]) == wanted:
+                return build
+        build = self.start(source, choices, "")
+        build.done.wait()
+        return build
+
     def _run(self, build: Build) -> None:
+        asked = build.choices
         build.run()
-        if build.source.kind == "pack":
-            if build.preview and not build.preview.data["broken"]:
-                self._good = build
-            elif self._good and self._good.preview:
-                build.report |= {"kit": self._good.preview.data, "stale": True}
+        if build.preview and not build.preview.data["broken"]:
+            build.last_good = build.preview
+            for choices in (asked, build.choices):
+                self._keep_good(build.source, choices, build.preview)
+        elif build.last_good:
+            build.report |= {"kit": build.last_good.data, "stale": True}
         build.done.set()
+
+    def _keep_good(self, source: Source, choices: Choices, good: Preview) -> None:
+        """Only a followed pack can go bad at an address that was good."""
+        if source.kind != "pack":
+            return
+        with self._lock:
+            self._good.pop((source, choices), None)
+            self._good[source, choices] = good
+            for old in list(self._good)[:-_KEPT]:
+                del self._good[old]
 
     def get(self, name: str) -> Build | None:
         return self._recent.get(name)
 
     def picture(self, key: str) -> Picture | None:
         with self._lock:
-            builds = [self._good, *self._recent.values()]
-        for build in builds:
-            if build and build.preview and key in build.preview.pictures:
-                return build.preview.pictures[key]
-        return None
+            kept = [each for build in self._recent.values() for each in (build.preview, build.last_good)]
+            kept += self._good.values()
+        return next((each.pictures[key] for each in kept if each and key in each.pictures), None)

@@ -5,7 +5,8 @@ import io
 import os
 import pathlib
 import threading
-from collections.abc import Callable, Collection
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -16,6 +17,7 @@ from generator.build.pages import Pages, cut_out, scene_of
 from generator.build.picture_folders import is_picture_folder
 from generator.build.project import open_project
 from generator.build.result import Options, Progress, StrPath
+from generator.build.selection import Selection
 from generator.build.settings import Printing
 from generator.build.setups import get_setup
 from generator.commands.list_games import describe_pack
@@ -28,7 +30,9 @@ from generator.layout.budget import Budget
 from generator.layout.face import Memory
 from generator.layout.library import Library
 from generator.packs.finished.deck import OPTIONS as FINISHED_CARDS_OPTIONS
+from generator.press.model import Page
 from generator.render.raster import Shot, as_pdf, render_png
+from generator.studio.choices import settled_printing
 from generator.studio.reports import FaceView, KitView, PageView, PartView, PieceView
 
 Picture = Callable[[int], bytes]
@@ -39,6 +43,12 @@ _LOCAL_ERRORS = ("text-overflow", "wrong-total", "marked-back")
 """Errors after which the draft is still a true picture of the pack."""
 _COVER_SHOWN = 0.9
 """The height of a cover's top, with its title and picture, as a share of its width."""
+
+
+class NoPartChosen(UsageError):
+    def __init__(self, parts: list[PartView]) -> None:
+        super().__init__("--only: Tick at least one part.")
+        self.parts = parts
 
 
 class _SharedPdf:
@@ -110,20 +120,23 @@ def preview(
     seed: str | None = None,
     options: Options = None,
     skip: Collection[str] = (),
+    pieces: Sequence[str] = (),
     guides: bool = False,
     essentials: bool = False,
     printing: Printing | None = None,
     progress: Progress = None,
 ) -> Preview:
-    """What `kit --draft` would print; with parts to `skip`, what `--only` the others would."""
+    """What `kit --draft` would print; with parts to `skip`, what `--only` the others would; or just `pieces`."""
     with collecting() as problems:
         job = Job(source, options, printing, problems, progress, essentials=essentials)
         kit = job.kit(get_setup(job.project, "kit", seed), keep_faces=True)
         designs = kit.designs.printed_by("kit")
         chosen = kit.choose(design for design in designs if design.component.name not in skip)
+        if pieces:
+            chosen = Selection(pieces).choose(kit)
         if designs and not chosen:
-            raise UsageError("Choose at least one part.")
-        whole = len(chosen) == len(designs)
+            raise NoPartChosen(_parts(designs))
+        whole = len(chosen) == len(designs) and not pieces
         pages = job.pages(chosen, "", cover=whole and not essentials)
         pages.write_pdf(pages.draw(), file := io.BytesIO())
         pdf, gallery, parts = file.getvalue(), _Gallery(), _parts(designs)
@@ -133,9 +146,10 @@ def preview(
             broken=_is_broken(problems, designs),
             id=kit.pack.id,
             seed=kit.setup.seed,
+            printing=settled_printing(job.settings),
             notes=kit.pack.notes,
             parts=parts,
-            only=[] if whole else [part["id"] for part in parts if part["id"] not in skip],
+            only=[] if whole else list(pieces) or [part["id"] for part in parts if part["id"] not in skip],
             stock=pages.plan.sheets_by_stock(),
             pages=_pages(gallery, pages, pdf),
             pieces=_pieces(gallery, kit, skip, guides),
@@ -164,7 +178,8 @@ def _parts(designs: list[Design]) -> list[PartView]:
     parts: dict[str, PartView] = {}
     for design in designs:
         name, title = design.component.name, design.component.title
-        parts.setdefault(name, PartView(id=name, title=title, count=0))["count"] += design.copies
+        part = parts.setdefault(name, PartView(id=name, title=title, count=0, secret=design.component.secret))
+        part["count"] += design.copies
     return list(parts.values())
 
 
@@ -175,12 +190,29 @@ def _pages(gallery: _Gallery, pages: Pages, pdf: bytes) -> list[PageView]:
             number=page.number,
             titles=list(dict.fromkeys(placement.piece.title for placement in page.placements)),
             back=page.is_back,
+            secrets=_secrets_on(page, pages.kit),
             stock=page.stock,
             size=size,
             picture=gallery.add(f"{digest} {index}", partial(_draw_page, pdf, index, size, False)),
         )
         for index, page in enumerate(pages.plan.pages)
     ]
+
+
+def _secrets_on(page: Page, kit: Kit) -> list[str]:
+    shown = {placement.piece.component for placement in page.placements if not page.is_back}
+    return [name for name, component in kit.pack.components.items() if component.secret and name in shown]
+
+
+def _piece_ids(designs: list[Design]) -> dict[Design, str]:
+    """By name, which outlasts a new row above; by number if the name is shared, reads as a number, or is secret."""
+    names = Counter((design.component.name, design.original_name) for design in designs)
+    ids = {}
+    for design in designs:
+        part, name = design.component.name, design.original_name
+        is_plain = names[part, name] == 1 and not name.startswith("#") and not design.component.secret
+        ids[design] = f"{part}:{name}" if is_plain else f"{part}:#{design.index}"
+    return ids
 
 
 def _with_bleed(kit: Kit) -> Kit:
@@ -198,7 +230,7 @@ def _pieces(gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool) ->
     by_row: dict[object, list[Problem]] = {}
     for problem in numbers:
         by_row.setdefault((problem.file, problem.line), []).append(problem)
-    pieces = []
+    pieces, ids = [], _piece_ids(designs)
     backs: dict[str, Scene] = {}
     for done, design in enumerate(designs, 1):
         kit.project.services.progress("Drawing pieces", done, len(designs))
@@ -211,7 +243,9 @@ def _pieces(gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool) ->
         if design.component.table:
             own += by_row.get(design.place[:2], [])
         listed = [numbers[problem] for problem in dict.fromkeys(own) if problem in numbers]
-        pieces.append(PieceView(part=part, name=design.name, copies=design.copies, faces=faces, problems=listed))
+        pieces.append(
+            PieceView(id=ids[design], part=part, name=design.name, copies=design.copies, faces=faces, problems=listed)
+        )
     return pieces
 
 

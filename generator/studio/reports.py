@@ -9,12 +9,15 @@ class PartView(TypedDict):
     id: str
     title: str
     count: int
+    secret: bool
 
 
 class PageView(TypedDict):
     number: int
     titles: list[str]
     back: bool
+    secrets: list[str]
+    """The secret parts whose fronts it shows."""
     stock: str
     size: tuple[float, float]
     picture: str
@@ -27,6 +30,8 @@ class FaceView(TypedDict):
 
 
 class PieceView(TypedDict):
+    id: str
+    """As --only names it."""
     part: str
     name: str
     copies: int
@@ -42,6 +47,8 @@ class KitView(TypedDict):
     broken: bool
     id: str
     seed: str | None
+    printing: dict[str, str]
+    """The paper, and what came from the settings file, as the address would have them."""
     notes: list[str]
     parts: list[PartView]
     only: list[str]
@@ -59,5 +66,9 @@ class BuildReport(TypedDict):
     ok: bool
     problems: list[ProblemView]
     command: str
+    implied: dict[str, str]
+    """What the address left open, and chance or the settings file decided."""
+    parts: NotRequired[list[PartView]]
+    """If none was chosen, so that there is no kit to list them."""
     stale: NotRequired[bool]
     """`kit` is the last good one, not this build's."""

@@ -2,11 +2,14 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
 from generator.studio.app import create_app
 from generator.studio.sources import Sources
+from tests.browser import chromium
+from tests.studio.browsing import PATIENCE_MS, Served
 from tests.support import write
 
 ROOT = Path(__file__).parents[2]
@@ -55,3 +58,41 @@ def studio(tmp_path, monkeypatch):
         _, errors = process.communicate(timeout=30)
         assert (process.returncode, errors) == (0, "")
     assert not list(temporary.glob("pnpkit-*"))
+
+
+@pytest.fixture
+def serve(tmp_path_factory):
+    """Starts a studio in this process, which takes no time: `page.goto(serve(pack).url)`."""
+    started = []
+
+    def start(source=None):
+        started.append(Served(source, tmp_path_factory))
+        return started[-1]
+
+    yield start
+    for served in started:
+        served.stop()
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """Closed after this folder's tests, since Playwright can't be started twice at once."""
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def page(browser):
+    """No test may end with a script error, or have asked anything of another machine. Its `context` opens more tabs."""
+    context, faults = browser.new_context(permissions=["clipboard-read", "clipboard-write"]), []
+    context.set_default_timeout(PATIENCE_MS)
+
+    def note(request):
+        if urlsplit(request.url.removeprefix("blob:")).hostname != "127.0.0.1":
+            faults.append(request.url)
+
+    context.on("weberror", lambda error: faults.append(error.error))
+    context.on("request", note)
+    yield context.new_page()
+    context.close()
+    assert not faults

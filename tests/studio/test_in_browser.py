@@ -1,4 +1,4 @@
-"""The real command, in real Chromium."""
+"""The page's main work, in real Chromium."""
 
 import shlex
 from pathlib import Path
@@ -8,39 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 import generator
-from tests.browser import chromium
+from tests.studio.browsing import download, drawn
 from tests.support import Pdf, write
-
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def page(browser):
-    """No test may end with a script error, or have asked anything of another machine."""
-    page, faults = browser.new_page(), []
-    page.set_default_timeout(60_000)
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("request", lambda request: urlsplit(request.url).hostname == "127.0.0.1" or faults.append(request.url))
-    yield page
-    page.close()
-    assert not faults
-
-
-def drawn(picture):
-    expect(picture).to_have_js_property("complete", True)
-    return picture.evaluate("image => image.naturalWidth > 0")
-
-
-def download(page, act):
-    with page.expect_download() as started:
-        act()
-    return started.value.path()
 
 
 def test_from_the_gallery_to_a_pdf(studio, page, cli):
@@ -60,7 +29,7 @@ def test_from_the_gallery_to_a_pdf(studio, page, cli):
     page.locator(f"[id='set.{option['name']}']").fill(value)
     page.get_by_text("Letter", exact=True).click()
     seed.fill("game night")
-    pdf = download(page, lambda: page.get_by_role("link", name="Download PDF").click(force=True))
+    pdf = download(page, lambda: page.get_by_role("button", name="Download PDF").click(force=True))
 
     chosen = {"source": game["id"], "paper": "letter", "seed": "game night", f"set.{option['name']}": value}
     assert parse_qs(urlsplit(page.url).query) == {key: [value] for key, value in chosen.items()}
@@ -76,8 +45,8 @@ def test_from_the_gallery_to_a_pdf(studio, page, cli):
     expect(page.locator(f"[id='set.{option['name']}']")).to_have_value(value)
 
 
-def test_the_preview_follows_saves_and_outlives_a_broken_one(studio, page, pack):
-    page.goto(studio(pack))
+def test_the_preview_follows_saves_and_outlives_a_broken_one(serve, page, pack):
+    page.goto(serve(pack).url)
     assert drawn(page.get_by_alt_text("Apple", exact=True))
 
     write({"snacks.csv": "name,cost\nPear,1\nCheese,12\n"}, pack)
@@ -100,9 +69,9 @@ def test_the_preview_follows_saves_and_outlives_a_broken_one(studio, page, pack)
     expect(plum).not_to_have_attribute("src", plain)
 
 
-def test_a_dropped_spreadsheet_becomes_cards_and_its_words_stay_words(studio, page):
+def test_a_dropped_spreadsheet_becomes_cards_and_its_words_stay_words(serve, page):
     name = "<img src=x id=planted>"
-    page.goto(studio())
+    page.goto(serve().url)
     page.locator("#gallery a").first.wait_for()
     files = page.evaluate_handle(
         "text => { const files = new DataTransfer(); files.items.add(new File([text], 'fruit.csv')); return files; }",
@@ -114,16 +83,16 @@ def test_a_dropped_spreadsheet_becomes_cards_and_its_words_stay_words(studio, pa
     assert "Second." in Pdf(download(page, page.locator("#download").click)).text()
 
 
-def test_by_keyboard_at_phone_width(studio, page, pack):
+def test_by_keyboard_at_phone_width(serve, page, pack):
     def tab_to(selector):
-        for _ in range(20):
+        for _ in range(30):
             page.keyboard.press("Tab")
             if page.evaluate("selector => document.activeElement.matches(selector)", selector):
                 return
         pytest.fail(f"Tab never reaches {selector}")
 
     page.set_viewport_size({"width": 360, "height": 700})
-    page.goto(studio(pack))
+    page.goto(serve(pack).url)
     expect(page.locator("#download")).to_be_enabled()
     tab_to("[name=paper]")
     page.keyboard.press("ArrowRight")
@@ -140,8 +109,8 @@ def test_by_keyboard_at_phone_width(studio, page, pack):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_long_work_shows_its_progress(studio, page, pack):
-    page.goto(studio(pack))
+def test_long_work_shows_its_progress(serve, page, pack):
+    page.goto(serve(pack).url)
     expect(page.locator("#download")).to_be_enabled()
     # The answer is held at halfway, however quick the machine is.
     page.route("**/api/builds/*", lambda route: route.fulfill(json={"progress": ["Drawing pages", 20, 40]}))
@@ -152,9 +121,9 @@ def test_long_work_shows_its_progress(studio, page, pack):
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
-def test_a_bookmark_from_release_1_opens_the_same_kit(studio, page):
+def test_a_bookmark_from_release_1_opens_the_same_kit(serve, page):
     query = "?source=cyber-cycles&seed=42&set.players=3&set.length=40&paper=letter&ink=low&backs=manual&flip=short"
-    page.goto(f"{studio()}{query}&skip=board&guides=1")
+    page.goto(f"{serve().url}{query}&skip=board&guides=1")
     expect(page.locator("#command")).to_contain_text("--only")
     words = shlex.split(page.locator("#command").inner_text())
     flags = list(zip(words[3::2], words[4::2], strict=True))
@@ -164,19 +133,19 @@ def test_a_bookmark_from_release_1_opens_the_same_kit(studio, page):
     expect(page.locator("#guides")).to_be_checked()
 
 
-def test_the_essentials_are_a_tick_away(studio, page):
+def test_the_essentials_are_a_tick_away(serve, page):
     face = {"elements": [{"rect": {"fill": "red"}}]}
     components = {"card": {"front": face, "essential": True}, "mat": {"front": face, "size": "page"}}
-    page.goto(studio(write({"pack.yaml": {"components": components}}, "pack")))
+    page.goto(serve(write({"pack.yaml": {"components": components}}, "pack")).url)
     expect(page.locator("#count")).to_have_text("3 sheets")
     page.get_by_label("Essentials only").check()
     expect(page.locator("#count")).to_have_text("1 sheet")
     expect(page.locator("#command")).to_contain_text("--essentials")
 
 
-def test_paper_can_be_named_or_measured(studio, page):
+def test_paper_can_be_named_or_measured(serve, page):
     components = {"card": {"front": {"elements": [{"rect": {"fill": "red"}}]}}}
-    page.goto(studio(write({"pack.yaml": {"components": components}}, "pack")))
+    page.goto(serve(write({"pack.yaml": {"components": components}}, "pack")).url)
     page.get_by_label("Other paper").fill("200x300mm")
     page.keyboard.press("Enter")
     expect(page.locator("#command")).to_contain_text("--paper 200x300mm")

@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 from generator.files.bundled import builtin_games
-from generator.studio.builds import Build, Choices
+from generator.studio.builds import Build
+from generator.studio.choices import Choices
 from generator.studio.server import listening
 from generator.studio.sources import UPLOAD_BYTES, Source
 from tests.packs.builders import encoded
@@ -177,11 +178,13 @@ def test_an_upload_stays_in_its_folder_and_is_named_as_the_user_knows_it(client,
 def test_pictures_alone_are_finished_cards(client):
     card = encoded(Image.new("RGB", (750, 1050), "red"))
     name = upload(client, {"Ace x2.png": card, "King-back.png": card}).json["id"]
-    report = build(client, f"source={name}&set.size=poker")
+    report = build(client, f"source={name}&set.size=poker&paper=a4")
     assert [(problem["code"], problem["file"]) for problem in report["problems"]] == [
         ("ambiguous-image", "cards/King-back.png")
     ]
-    assert report["command"] == "pnpkit kit cards --set size=poker" and report["pdf"].data.startswith(b"%PDF")
+    assert report["command"] == "pnpkit kit cards --set size=poker --paper a4" and report["pdf"].data.startswith(
+        b"%PDF"
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,81 +1,118 @@
-// The form. It is made once and then left alone, so that a rebuild never takes the focus or a half-typed word.
+// The form's seed, options, printing and command.
 
-import { $, el, strip } from "./page.js";
+import { settled } from "./build.js";
+import { control, fieldBox, listField, strip, textField, tickField, typedInto } from "./controls.js";
+import { $, el, fill, say } from "./page.js";
+import { change, get, now, watch } from "./state.js";
 
-const PRINTING = {
-  paper: ["Paper", { a4: "A4", letter: "Letter", a3: "A3", legal: "Legal", tabloid: "Tabloid", a5: "A5" }],
-  ink: ["Ink", { color: "Colour", low: "Low ink" }],
-  backs: ["Backs", { duplex: "Two-sided", manual: "Refeed", fold: "Fold", none: "None" }],
-  flip: ["Sheets turn on their", { long: "Long edge", short: "Short edge" }],
-};
-const YES = ["yes", "y", "true", "on", "1", "x"];
+const PAPERS = { a4: "A4", letter: "Letter", a3: "A3", legal: "Legal", tabloid: "Tabloid", a5: "A5" };
+const COPIED_MS = 2000;
+const drawnElsewhere = [];
 
 const typed = (value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value));
 const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 
-function control(option, value) {
-  if (option.type === "flag") return el("input", { type: "checkbox", checked: YES.includes(value.toLowerCase()) });
-  if (option.type === "choice") {
-    return el("select", {}, option.choices.map((choice) => el("option", { value: choice, selected: choice === value }, choice)));
+// For a section that has controls of its own for some options. `test` is given each option.
+export const takeOptions = (test) => drawnElsewhere.push(test);
+
+function stepByArrows(input, { min = -Infinity, max = Infinity }) {
+  input.onkeydown = (event) => {
+    const next = Number(input.value) + { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (Number.isNaN(next)) return;
+    event.preventDefault();
+    input.value = Math.min(Math.max(next, min), max);
+    for (const name of ["input", "change"]) input.dispatchEvent(new Event(name));
+  };
+}
+
+function optionField(option) {
+  const [key, label] = [`set.${option.name}`, titled(option.name)];
+  const given = { usual: typed(option.defaults?.kit ?? option.default), help: option.help };
+  if (option.type === "flag") return tickField(key, label, given);
+  if (option.type === "choice") return listField(key, label, option.choices.map((choice) => [choice, choice]), given);
+  if (option.type === "text") return textField(key, label, { ...given, mayBeEmpty: true });
+  // A phone's number pad has no minus.
+  const pad = option.type === "integer" ? "numeric" : "decimal";
+  const field = textField(key, label, { ...given, inputMode: option.min >= 0 ? pad : "text" });
+  stepByArrows(field.querySelector("input"), option);
+  return field;
+}
+
+function showOptions({ about }) {
+  const options = (about.options ?? [])
+    .filter((option) => !option.for || option.for.includes("kit"))
+    .filter((option) => !drawnElsewhere.some((test) => test(option)));
+  fill($("options"), options, optionField);
+  $("options-section").hidden = !options.length;
+}
+
+function addSeed() {
+  const show = typedInto($("seed"), (seed) => change({ seed: seed || null }));
+  control($("dealing"), "seed", "Seed", $("seed"), () => {
+    $("dealing").hidden = now.kit ? now.kit.seed === null : !get("seed");
+    show(get("seed") ?? "");
+  });
+  $("reroll").onclick = () => change({ seed: null });
+}
+
+// For paper that has no button.
+function measuredPaper() {
+  const input = el("input", { id: "paper-size", placeholder: "200x300mm", autocomplete: "off", spellcheck: false });
+  const show = typedInto(input, (text) => change({ paper: text.trim() || null }));
+  return control(fieldBox("Other paper", input), "paper", "Paper", input, () => {
+    const paper = get("paper") ?? now.home.printing.paper;
+    show(Object.hasOwn(PAPERS, paper) ? "" : paper);
+  });
+}
+
+function addPrinting() {
+  const printing = (key, legend, labels) => strip(key, legend, labels, { usual: () => now.home.printing[key] });
+  $("printing").append(
+    printing("paper", "Paper", PAPERS),
+    measuredPaper(),
+    printing("ink", "Ink", { color: "Colour", low: "Low ink" }),
+    printing("backs", "Backs", { duplex: "Two-sided", manual: "Refeed", fold: "Fold", none: "None" }),
+    printing("flip", "Sheets turn on their", { long: "Long edge", short: "Short edge" }));
+}
+
+function addEssentials() {
+  const input = $("essentials");
+  input.onchange = () => change({ essentials: input.checked ? "1" : null, skip: null });
+  control($("essentials-section"), "essentials", "Essentials only", input, () => {
+    input.checked = get("essentials") === "1";
+    // A ticked box stays in sight, so that it can be cleared after the pack's last mark has gone.
+    $("essentials-section").hidden = !now.about.essentials && !input.checked;
+  });
+}
+
+// The click may come straight from a field, before the command for it is known.
+async function copyCommand() {
+  const known = new Promise((resolve) => {
+    $("command").onknown = resolve;
+    if (now.command) resolve(now.command);
+    settled().then(() => resolve($("command").textContent));
+  });
+  const text = known.then((command) => new Blob([command], { type: "text/plain" }));
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+    say($("copy"), "Copied");
+    setTimeout(say, COPIED_MS, $("copy"), "Copy");
+  } catch {
+    await known;
+    getSelection().selectAllChildren($("command"));
   }
-  if (option.type === "text") return el("input", { value, autocomplete: "off", spellcheck: false });
-  const step = option.type === "integer" ? 1 : "any";
-  return el("input", { type: "number", value, step, min: option.min ?? "", max: option.max ?? "" });
 }
 
-function field(option, address, choose) {
-  const key = `set.${option.name}`;
-  const usual = typed(option.defaults?.kit ?? option.default);
-  const input = Object.assign(control(option, address.get(key) ?? usual), { id: key });
-  input.setAttribute("aria-describedby", `${key}-help`);
-  input.onchange = () => {
-    const value = option.type === "flag" ? typed(input.checked) : input.value;
-    choose(key, value === usual || (value === "" && option.type !== "text") ? null : value);
-  };
-  return el("div", { className: "field" },
-    el("label", { htmlFor: key }, titled(option.name)),
-    input,
-    el("p", { id: `${key}-help`, className: "help" }, option.help));
+function showCommand({ command }) {
+  $("command").ariaBusy = String(!command);
+  if (!command) return;
+  say($("command"), command);
+  $("command").onknown?.(command);
 }
 
-// Redraws a box only when what it stands for has changed.
-function fill(box, data, draw) {
-  const signature = JSON.stringify(data);
-  if (box.signature !== signature) box.replaceChildren(...data.map(draw));
-  box.signature = signature;
-  box.parentElement.hidden = !data.length;
-}
-
-export function showOptions(options, address, choose) {
-  fill($("options"), options.filter((option) => !option.for || option.for.includes("kit")), (option) => field(option, address, choose));
-}
-
-// For paper that has no button. Using either clears the other.
-function measuredPaper(paper, choose) {
-  const named = () => [...$("printing").querySelectorAll("[name=paper]")];
-  const value = paper in PRINTING.paper[1] ? "" : paper;
-  const input = el("input", { id: "paper-size", value, placeholder: "200x300mm", autocomplete: "off", spellcheck: false });
-  input.onchange = () => {
-    const wanted = input.value.trim() || "a4";
-    for (const button of named()) button.checked = button.value === wanted;
-    choose("paper", wanted);
-  };
-  for (const button of named()) button.addEventListener("change", () => (input.value = ""));
-  return el("div", { className: "field" }, el("label", { htmlFor: "paper-size" }, "Other paper"), input);
-}
-
-export function showPrinting(usual, address, choose) {
-  $("printing").append(...Object.entries(PRINTING).map(([key, [legend, labels]]) =>
-    strip(key, legend, labels, address.get(key) ?? usual[key], (value) => choose(key, value))));
-  $("printing").firstElementChild.after(measuredPaper(address.get("paper") ?? usual.paper, choose));
-}
-
-export function showParts(parts, address, choose) {
-  const onchange = () => choose("skip", [...$("parts").querySelectorAll("input:not(:checked)")].map((input) => input.value));
-  fill($("parts"), parts.length > 1 ? parts : [], (part) =>
-    el("label", { className: "check" },
-      el("input", { type: "checkbox", value: part.id, checked: !address.getAll("skip").includes(part.id), onchange }),
-      part.title,
-      el("span", { className: "quiet" }, String(part.count))));
-  for (const input of $("parts").querySelectorAll("input")) input.checked = !address.getAll("skip").includes(input.value);
-}
+addSeed();
+addPrinting();
+addEssentials();
+$("copy").onclick = copyCommand;
+watch(showOptions);
+watch(showCommand);

@@ -2,6 +2,13 @@
 
 import { openBench } from "./bench.js";
 import { $, Refusal, ask, el, showFailure } from "./page.js";
+import { get } from "./state.js";
+
+// Each of these adds itself to the bench.
+import "./form.js";
+import "./parts.js";
+import "./preview.js";
+import "./zoom.js";
 
 function tile(source) {
   const href = `/?source=${encodeURIComponent(source.id)}`;
@@ -43,7 +50,7 @@ function takeUploads({ bytes, suffixes }) {
 async function start() {
   const home = await ask("home");
   takeUploads(home.upload);
-  if (new URLSearchParams(location.search).has("source")) return openBench(home);
+  if (get("source") !== null) return openBench(home);
   $("gallery").append(...home.sources.map(tile));
   $("home").hidden = false;
 }

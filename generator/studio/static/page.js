@@ -10,32 +10,55 @@ export function el(tag, properties = {}, ...children) {
 
 export const countOf = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+// The same words, set again, would be read out again and lose their selection.
+export function say(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+// One child for each item. Those whose items are as they were stay, so nothing flickers or loses the focus.
+export function fill(box, items, draw) {
+  const old = new Map();
+  for (const node of box.children) old.set(node.signature, [...(old.get(node.signature) ?? []), node]);
+  const nodes = items.map((item) => {
+    const signature = JSON.stringify(item);
+    return old.get(signature)?.shift() ?? Object.assign(draw(item), { signature });
+  });
+  const focused = box.contains(document.activeElement) && document.activeElement;
+  for (const node of [...old.values()].flat()) node.remove();
+  nodes.forEach((node, index) => {
+    if (box.children[index] !== node) box.insertBefore(node, box.children[index] ?? null);
+  });
+  // A control that had to be drawn again is known by its id.
+  if (focused && focused !== document.activeElement) $(focused.id)?.focus({ preventScroll: true });
+}
+
 export class Refusal extends Error {
-  constructor(problems) {
-    super(problems.map((problem) => `${problem.message} ${problem.hint}`).join(" "));
+  constructor(problems, status) {
+    super(problems.map((problem) => `${problem.message} ${problem.hint}`.trim()).join(" "));
+    Object.assign(this, { problems, status });
   }
 }
 
-export async function ask(path, options) {
-  const response = await fetch(`/api/${path}`, options);
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.problems);
-  return answer;
+export class NoAnswer extends Error {
+  message = "The studio is not answering. Start it again, and this page will carry on.";
 }
+
+function unanswered() {
+  throw new NoAnswer();
+}
+
+export async function request(path, options) {
+  const response = await fetch(`/api/${path}`, options).catch(unanswered);
+  if (!response.ok) throw new Refusal((await response.json().catch(unanswered)).problems, response.status);
+  return response;
+}
+
+export const ask = async (path, options) => (await request(path, options)).json().catch(unanswered);
 
 export function showFailure(error) {
   $("alert").hidden = !error;
   if (!error) return;
-  if (!(error instanceof Refusal)) console.error(error);
-  const lost = "The studio is not answering. Is pnpkit studio still running in its terminal?";
-  $("alert").textContent = error instanceof Refusal ? error.message : lost;
-}
-
-// Radio buttons drawn as one strip, so the arrow keys work as they do anywhere.
-export function strip(name, legend, labels, value, choose) {
-  const buttons = Object.entries(labels).map(([key, label]) =>
-    el("label", {},
-      el("input", { type: "radio", className: "unseen", name, value: key, checked: key === value, onchange: () => choose(key) }),
-      el("span", {}, label)));
-  return el("fieldset", { className: "strip" }, el("legend", {}, legend), el("div", {}, buttons));
+  const foreseen = error instanceof Refusal || error instanceof NoAnswer;
+  if (!foreseen) console.error(error);
+  say($("alert"), foreseen ? error.message : `That didn't work: ${error.message}`);
 }

@@ -1,94 +1,72 @@
-// Pages, pieces and problems.
+// The views of pages and of pieces.
 
-import { $, countOf, el } from "./page.js";
+import { addView, shownView } from "./bench.js";
+import { faceFigures, pageFigures, reveal } from "./figures.js";
+import { $, countOf, el, fill } from "./page.js";
+import { pickBox, showPicks } from "./picks.js";
+import { picture } from "./pictures.js";
+import { problemItem } from "./problems.js";
+import { all, change, get, watch } from "./state.js";
 
-const LISTED = 30;
 const PIXELS_A_MM = 3.1;
 
-function problemItem(problem) {
-  const file = problem.sheet ? `${problem.file}#${problem.sheet}` : problem.file;
-  const place = [file, problem.line, problem.column].filter((part) => part !== null).join(":");
-  return el("li", { className: `problem ${problem.severity}` },
-    el("b", {}, problem.severity === "error" ? "Error " : "Warning "),
-    problem.message,
-    problem.hint && el("span", {}, problem.hint),
-    el("code", {}, [place, problem.field && `(${problem.field})`, `[${problem.code}]`].filter(Boolean).join(" ")));
+// A secret's picture is not even fetched.
+function pictureOrCover(figure, width) {
+  if (!figure.covered.length) return picture(figure, figure.title, width, figure.id);
+  const properties = { type: "button", id: `picture-${figure.id}`, className: "cover", ariaLabel: `Show the secret: ${figure.title}` };
+  const cover = el("button", { ...properties, onclick: () => reveal(figure.covered) }, el("b", {}, "Secret"), el("span", {}, "Show"));
+  cover.style.aspectRatio = figure.size.join(" / ");
+  return cover;
 }
 
-export function showProblems(problems, stale) {
-  const errors = problems.filter((problem) => problem.severity === "error");
-  const warnings = problems.filter((problem) => problem.severity !== "error");
-  const counts = [errors.length && countOf(errors.length, "error"), warnings.length && countOf(warnings.length, "warning")];
-  const summary = counts.filter(Boolean).join(", ") + (stale ? ". Below is the last good preview." : "");
-  const list = el("ul", {}, [...errors, ...warnings].slice(0, LISTED).map(problemItem),
-    problems.length > LISTED && el("li", {}, `… and ${problems.length - LISTED} more. pnpkit check lists them all.`));
-  const box = el("details", { open: errors.length > 0, className: errors.length ? "error" : "warning" }, el("summary", {}, summary), list);
-  $("problems").replaceChildren(...(problems.length ? [box] : []));
-}
-
-function zoom(key, title) {
-  $("zoom-title").textContent = title;
-  $("zoom-picture").replaceWith(el("img", { id: "zoom-picture", src: `/api/pictures/${key}-large.png`, alt: title }));
-  $("zoom").showModal();
-}
-
-function picture({ picture: key, size: [width, height] }, title, shownWidth) {
-  const image = el("img", { loading: "lazy", src: `/api/pictures/${key}-small.png`, alt: title });
-  Object.assign(image, { width: Math.round(shownWidth), height: Math.round((shownWidth * height) / width) });
-  return el("button", { type: "button", className: "picture", onclick: () => zoom(key, title) }, image);
-}
-
-function pageFigure(page) {
-  const what = `${page.back ? "Backs: " : ""}${page.titles.join(", ")}`;
+function drawPage(figure) {
   return el("figure", { className: "page" },
-    picture(page, `Page ${page.number}: ${what}`, 300),
-    el("figcaption", {}, el("b", {}, String(page.number)), ` ${what}`));
+    pictureOrCover(figure, 300),
+    el("figcaption", {}, el("b", {}, String(figure.number)), ` ${figure.caption}`));
 }
 
-function pieceFigure({ name, copies, face, problems }) {
-  const title = face.face === "back" ? `Back of ${name}` : name;
-  const width = Math.min(Math.max(face.size[0] * PIXELS_A_MM, 84), face.size[0] > face.size[1] ? 420 : 280);
-  const figure = el("figure", { className: problems.length ? "piece faulty" : "piece" },
-    el("div", {}, picture(face, title, width), el("figcaption", {}, title, copies > 1 && el("b", {}, ` ×${copies}`))),
+function drawFace(figure) {
+  const { title, copies, problems, size: [across, down] } = figure;
+  const width = Math.min(Math.max(across * PIXELS_A_MM, 84), across > down ? 420 : 280);
+  const caption = el("span", {}, title, copies > 1 && el("b", {}, ` ×${copies}`));
+  const node = el("figure", { className: problems.length ? "piece faulty" : "piece" },
+    el("div", {},
+      pictureOrCover(figure, width),
+      el("figcaption", {}, figure.isFirst ? el("label", {}, pickBox(figure.piece, title), caption) : caption)),
     problems.length > 0 && el("ul", {}, problems.map(problemItem)));
-  figure.style.setProperty("--width", `${Math.round(width)}px`);
-  return figure;
+  node.style.setProperty("--width", `${Math.round(width)}px`);
+  return node;
 }
 
-function pieceItems(kit) {
-  return kit.parts.flatMap((part) => {
-    const faces = kit.pieces.filter((piece) => piece.part === part.id).flatMap((piece) =>
-      piece.faces.map((face, index) => ({
-        name: piece.name,
-        copies: index ? 1 : piece.copies,
-        face,
-        problems: index ? [] : piece.problems.map((number) => kit.problems[number]),
-      })));
-    const backsLast = (face) => face.face.face === "back";
-    const shared = faces.filter(backsLast).length === 1;
-    const ordered = shared ? faces.toSorted((a, b) => backsLast(a) - backsLast(b)) : faces;
-    return faces.length ? [{ heading: part.title, count: part.count }, ...ordered] : [];
+const drawHeading = ({ heading, count }) => el("h2", {}, heading, el("span", {}, countOf(count, "piece")));
+
+function showPieces(box, { kit }) {
+  const items = (kit?.parts ?? []).flatMap((part) => {
+    const figures = faceFigures(kit, part);
+    return figures.length ? [{ heading: part.title, count: part.count }, ...figures] : [];
   });
+  fill(box, items, (item) => (item.heading ? drawHeading(item) : drawFace(item)));
+  showPicks(box);
 }
 
-const draw = (item) =>
-  item.heading ? el("h2", {}, item.heading, el("span", {}, countOf(item.count, "piece"))) : item.face ? pieceFigure(item) : pageFigure(item);
-
-// Figures that are as they were stay in place, so a save neither flickers nor moves the scroll or the focus.
-export function showKit(kit, view) {
-  const box = $("shown");
-  const old = [...box.children];
-  const items = view === "pages" ? kit.pages.filter((page) => page.titles.length) : pieceItems(kit);
-  const empty = view === "pages" ? kit.pages.length - items.length : 0;
-  box.className = view;
-  items.forEach((item, index) => {
-    const signature = JSON.stringify(item);
-    if (old[index]?.signature === signature) return;
-    const node = Object.assign(draw(item), { signature });
-    if (old[index]) old[index].replaceWith(node);
-    else box.append(node);
-  });
-  for (const node of old.slice(items.length)) node.remove();
-  const notes = empty ? [`Not shown: ${countOf(empty, "empty page")}, there to keep the backs in step.`, ...kit.notes] : kit.notes;
-  $("notes").replaceChildren(...notes.map((note) => el("li", {}, note)));
+function showTools({ kit }) {
+  const view = shownView();
+  const isOwn = view === "pages" || view === "pieces";
+  $("guides").checked = get("guides") === "1";
+  $("guides-label").hidden = view !== "pieces";
+  $("legend").hidden = view !== "pieces" || !$("guides").checked;
+  const secrets = (kit?.parts ?? []).filter((part) => part.secret).map((part) => part.id);
+  const shown = secrets.filter((id) => all("reveal").includes(id));
+  $("secrets-label").hidden = !isOwn || !secrets.length;
+  $("secrets").checked = shown.length > 0;
+  $("secrets").indeterminate = shown.length > 0 && shown.length < secrets.length;
+  $("secrets").onchange = () => change({ reveal: shown.length ? null : secrets });
+  const empty = kit && view === "pages" ? kit.pages.filter((page) => !page.titles.length).length : 0;
+  const notes = [empty && `Not shown: ${countOf(empty, "empty page")}, there to keep the backs in step.`, ...(kit?.notes ?? [])];
+  fill($("notes"), isOwn ? notes.filter(Boolean) : [], (note) => el("li", {}, note));
 }
+
+addView({ id: "pages", label: "Pages", order: 10, draw: (box, { kit }) => fill(box, kit ? pageFigures(kit) : [], drawPage) });
+addView({ id: "pieces", label: "Pieces", order: 20, draw: showPieces });
+$("guides").onchange = () => change({ guides: $("guides").checked ? "1" : null });
+watch(showTools);

@@ -1,0 +1,87 @@
+// Keeps `now` true to the address and to the user's files, whatever becomes of the server.
+
+import { NoAnswer, Refusal, ask, showFailure } from "./page.js";
+import { change, get, kitQuery, now, update, watch } from "./state.js";
+
+const FOLLOW_MS = 150;
+const CHECK_MS = 1000;
+const latest = { query: null, id: "", turn: 0, stamp: null };
+const waiting = [];
+
+// The report on the present address, once there is one; null if the studio gave none.
+export function settled() {
+  return new Promise((resolve) => (now.busy ? waiting.push(resolve) : resolve(now.report)));
+}
+
+// Nothing, if a later build has taken its turn.
+async function reportOf(turn) {
+  const { id, command } = await ask(`builds?${latest.query}&replaces=${latest.id}`, { method: "POST" });
+  if (turn !== latest.turn) return null;
+  latest.id = id;
+  update({ command });
+  while (turn === latest.turn) {
+    const answer = await ask(`builds/${id}`).catch((error) => {
+      if (error.status !== 404) throw error;
+    });
+    if (turn !== latest.turn) break;
+    if (!answer) return reportOf(turn);
+    if (answer.done) return { ...answer, id };
+    update({ progress: answer.progress });
+  }
+  return null;
+}
+
+function accept(report) {
+  latest.stamp = report.stamp;
+  showFailure(null);
+  Object.assign(now, {
+    report,
+    kit: report.kit ?? now.kit,
+    about: report.about.name ? report.about : now.about,
+    problems: report.problems,
+    command: report.command,
+    busy: false,
+    connected: true,
+  });
+  // What the address left open, such as the seed, is written down. That is this build, so it starts no other.
+  latest.query = kitQuery(report.implied);
+  change(report.implied, { replace: true });
+}
+
+function fail(error) {
+  latest.stamp = null;
+  showFailure(error);
+  update({ busy: false, report: null, connected: !(error instanceof NoAnswer) });
+}
+
+export async function rebuild() {
+  const turn = ++latest.turn;
+  latest.query = kitQuery();
+  update({ busy: true, progress: null, command: null });
+  try {
+    const report = await reportOf(turn);
+    if (report) accept(report);
+  } catch (error) {
+    if (turn === latest.turn) fail(error);
+  }
+  if (!now.busy) for (const resolve of waiting.splice(0)) resolve(now.report);
+}
+
+export const isFollowed = () => now.home.sources.some(({ id, kind }) => id === get("source") && kind === "pack");
+
+// Notices a save, and a studio that has stopped or come back.
+export async function follow() {
+  try {
+    const { stamp } = await ask(`sources/${encodeURIComponent(get("source"))}/stamp`);
+    if (!now.connected) update({ home: await ask("home"), connected: true });
+    if (!now.busy && stamp !== latest.stamp) rebuild();
+  } catch (error) {
+    const isNews = now.report || now.connected !== error instanceof Refusal;
+    if (!now.busy && isNews) fail(error);
+  }
+  setTimeout(follow, now.report && isFollowed() ? FOLLOW_MS : CHECK_MS);
+}
+
+watch(() => {
+  if (kitQuery() !== latest.query) rebuild();
+});

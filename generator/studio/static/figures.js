@@ -1,0 +1,40 @@
+// What there is to look at in a kit: each page and each face, with an id that outlasts a save.
+
+import { all, change, pageOnly } from "./state.js";
+
+const stillSecret = (parts) => parts.filter((part) => !all("reveal").includes(part));
+
+export const reveal = (parts) => change({ reveal: [...all("reveal"), ...parts] });
+
+// `covered` lists the secret parts that it would give away.
+export function pageFigures(kit) {
+  return kit.pages.filter((page) => page.titles.length).map((page) => {
+    const caption = `${page.back ? "Backs: " : ""}${page.titles.join(", ")}`;
+    const { number, picture, size } = page;
+    return { id: `page-${number}`, title: `Page ${number}: ${caption}`, number, caption, picture, size, covered: stillSecret(page.secrets) };
+  });
+}
+
+export function faceFigures(kit, part) {
+  const secret = stillSecret(part.secret ? [part.id] : []);
+  const figures = kit.pieces.filter((piece) => piece.part === part.id).flatMap((piece, place) => {
+    // A name may tell as much as a face.
+    const name = secret.length ? `${part.title}${part.count > 1 ? ` ${place + 1}` : ""}` : piece.name;
+    return piece.faces.map(({ face, picture, size }, index) => ({
+      id: `${piece.id}/${index + 1}`,
+      piece: piece.id,
+      title: face === "back" ? `Back of ${name}` : name,
+      isBack: face === "back",
+      isFirst: index === 0,
+      copies: index ? 1 : piece.copies,
+      picture,
+      size,
+      covered: face === "back" ? [] : secret,
+      problems: index ? [] : piece.problems.map((number) => kit.problems[number]),
+    }));
+  });
+  const shareOneBack = figures.filter((figure) => figure.isBack).length === 1;
+  return shareOneBack ? figures.toSorted((a, b) => a.isBack - b.isBack) : figures;
+}
+
+pageOnly("reveal");

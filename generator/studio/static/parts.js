@@ -1,0 +1,35 @@
+// Which parts the kit has. The address lists those that are left out.
+
+import { control } from "./controls.js";
+import { $, el, fill } from "./page.js";
+import { all, change, now } from "./state.js";
+
+const parts = () => now.report?.parts ?? now.kit?.parts ?? [];
+const ids = () => parts().map((part) => part.id);
+const keepOnly = (kept) => change({ skip: ids().filter((id) => !kept.includes(id)) });
+
+function partRow({ id, title, count }) {
+  const onchange = ({ target }) => {
+    const others = all("skip").filter((other) => other !== id);
+    change({ skip: target.checked ? others : [...others, id] });
+  };
+  const only = { type: "button", id: `only-${id}`, className: "link", ariaLabel: `Only this: ${title}` };
+  return el("div", { className: "part" },
+    el("label", { className: "check" },
+      el("input", { type: "checkbox", id: `part-${id}`, value: id, onchange }),
+      title,
+      el("span", { className: "quiet" }, `×${count}`)),
+    el("button", { ...only, onclick: () => keepOnly([id]) }, "only this"));
+}
+
+function showParts() {
+  const skipped = all("skip");
+  $("parts-section").hidden = parts().length < 2 && !ids().some((id) => skipped.includes(id));
+  fill($("parts"), parts(), partRow);
+  for (const input of $("parts").querySelectorAll("input")) input.checked = !skipped.includes(input.value);
+}
+
+control($("parts-section"), "skip", "Parts", $("parts-section"), showParts);
+$("parts").before($("parts-section-fault"));
+$("all-parts").onclick = () => change({ skip: null });
+$("no-parts").onclick = () => keepOnly([]);
