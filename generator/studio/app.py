@@ -12,6 +12,8 @@ from generator.core.problems import InputError, Problem, Problems, UsageError, r
 from generator.studio.builds import Build, Builds
 from generator.studio.choices import PRINT_FLAGS, Choices
 from generator.studio.preview import cover_picture, describe
+from generator.studio.results.changes import remember
+from generator.studio.results.routes import add_result_routes
 from generator.studio.sources import PICTURES, TABLES, UPLOAD_BYTES, UPLOAD_FILES, Source, Sources
 from generator.studio.wording import for_page, usage_problem
 from generator.text.shipped import builtin_path
@@ -117,12 +119,15 @@ def create_app(sources: Sources, port: int) -> Flask:
         draw = builds.picture(key) or abort(404)
         return Response(draw(_SIDES[size]), mimetype="image/png", headers=_NEVER_CHANGES)
 
+    add_result_routes(app, source_of, builds)
     return app
 
 
 def _pdf_of(build: Build) -> Response:
     if not (build.done.is_set() and build.preview and build.report["ok"]):
         abort(409, "This build has errors, or is not finished.")
+    if not build.choices.pieces:
+        remember(build.source, build.file_name, build.preview.manifest(), whole=not build.preview.data["only"])
     return send_file(io.BytesIO(build.preview.pdf), "application/pdf", True, build.file_name)
 
 

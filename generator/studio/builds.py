@@ -1,23 +1,32 @@
 """Builds: each on a thread of its own, in memory."""
 
 import os
-import re
 import secrets
 import threading
 import traceback
 from collections.abc import Iterable
+from functools import partial
 
 from generator.build.selection import Selection
 from generator.core.plaintext import plain_line
 from generator.core.problems import InputError, Problem, UsageError, internal_fault
 from generator.core.words import file_tag
 from generator.studio.choices import Choices
-from generator.studio.preview import NoPartChosen, Picture, Preview, describe, is_table, preview
+from generator.studio.preview import NoPartChosen, Picture, Preview, check_font, describe, preview
 from generator.studio.reports import BuildReport
 from generator.studio.sources import Source
 from generator.studio.wording import for_page, in_page_words, usage_problem
 
 _KEPT = 12
+
+
+def without_folder(source: Source, text: str) -> str:
+    """Where an upload is kept means nothing to the user."""
+    if source.kind != "upload":
+        return text
+    folder = os.path.dirname(source.location)
+    text = text.replace(source.location, source.typed)
+    return text.replace(folder + os.sep, "").replace(folder, "the dropped files")
 
 
 class _Superseded(Exception):
@@ -47,7 +56,10 @@ class Build:
         seed = f"-{file_tag(data['seed'])}" if data["seed"] else ""
         parts = f"-{Selection(data['only']).tag}" if data["only"] else ""
         essentials = "-essentials" if self.choices.essentials else ""
-        return f"{plain_line(data['id'])}{seed}{parts}{essentials}.pdf"
+        pinned = f"-{self.choices.pins_tag}" if seed and self.choices.kept else ""
+        code = self.choices.print_flags.language
+        language = f"-{file_tag(code)}" if code else ""
+        return f"{plain_line(data['id'])}{seed}{pinned}{parts}{essentials}{language}.pdf"
 
     def run(self) -> None:
         # Taken first, so that a save made during the build leads to another.
@@ -73,29 +85,19 @@ class Build:
         self._reword()
 
     def _reword(self) -> None:
-        report = self.report
-        report["problems"] = [for_page(problem, self._without_folder) for problem in report["problems"]]
+        report, tidy = self.report, partial(without_folder, self.source)
+        report["problems"] = [for_page(problem, tidy) for problem in report["problems"]]
         if kit := report["kit"]:
             kit["problems"] = report["problems"]
-            kit["notes"] = [in_page_words(self._without_folder(note)) for note in kit["notes"]]
-
-    def _without_folder(self, text: str) -> str:
-        """Where an upload is kept means nothing to the user."""
-        if self.source.kind != "upload":
-            return text
-        folder = os.path.dirname(self.source.location)
-        text = text.replace(self.source.location, self.source.typed)
-        return text.replace(folder + os.sep, "").replace(folder, "the dropped files")
+            kit["notes"] = [in_page_words(tidy(note)) for note in kit["notes"]]
 
     def _build(self, report: BuildReport) -> None:
         choices = self.choices
-        if is_table(self.source.location) and re.search(r"[/\\:]|^~", dict(choices.options).get("font", "")):
-            raise UsageError(
-                "--set font: Here, a font is given by its name, or by the name of a file beside the table."
-            )
+        check_font(self.source.location, dict(choices.options))
         self.preview = preview(
             self.source.location,
             seed=choices.seed,
+            kept=dict(choices.kept),
             options=dict(choices.options),
             skip=choices.skip,
             pieces=choices.pieces,

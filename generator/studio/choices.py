@@ -1,7 +1,9 @@
 """What the page's address holds, and the command that means the same."""
 
+import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from pathlib import PurePath
 from typing import Self
 from urllib.parse import parse_qsl
 
@@ -9,6 +11,7 @@ from generator.build.settings import OutputSettings, Printing
 from generator.core.options import as_typed
 from generator.core.plaintext import plain_line
 from generator.core.shell import command_line, path_argument
+from generator.core.words import file_tag
 
 PRINT_FLAGS = (
     *("paper", "ink", "backs", "flip", "bleed", "marks", "offset"),
@@ -27,6 +30,8 @@ class Choices:
     essentials: bool
     pieces: tuple[str, ...] = ()
     """If any, they alone are printed."""
+    kept: tuple[tuple[str, str], ...] = ()
+    """The pinned parts that the setup is dealt around."""
 
     @classmethod
     def read(cls, query: str) -> Self:
@@ -41,6 +46,7 @@ class Choices:
             last.get("guides") == "1",
             last.get("essentials") == "1",
             tuple(dict.fromkeys(value for key, value in pairs if key == "piece")),
+            tuple(sorted(dict(value.partition(":")[::2] for key, value in pairs if key == "keep").items())),
         )
 
     def completed(self, implied: Mapping[str, str]) -> Self:
@@ -65,9 +71,20 @@ class Choices:
             picture_dpi=flag("picture_dpi"),
         )
 
+    @property
+    def pins_tag(self) -> str:
+        return f"pinned-{hashlib.sha256(ascii(self.kept).encode()).hexdigest()[:4]}" if self.kept else ""
+
+    def setup_file(self, source: str) -> str:
+        """The name under which the setup is saved."""
+        words = (file_tag(PurePath(source).stem), self.seed and file_tag(self.seed), self.pins_tag, "setup.json")
+        return "-".join(filter(None, words))
+
     def command(self, source: str, only: Iterable[str]) -> str:
         words = ["pnpkit", "kit", path_argument(source)]
-        if self.seed is not None:
+        if self.seed is not None and self.kept:
+            words += _flag("setup", self.setup_file(source))
+        elif self.seed is not None:
             words += _flag("seed", self.seed)
         for key, value in self.options:
             words += _flag("set", f"{key}={value}")

@@ -4,17 +4,20 @@ import hashlib
 import io
 import os
 import pathlib
+import re
 import threading
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from generator.build.designs import Design
 from generator.build.job import Job, collecting
 from generator.build.kit import Kit
+from generator.build.manifest import manifest_file
 from generator.build.pages import Pages, cut_out, scene_of
 from generator.build.picture_folders import is_picture_folder
+from generator.build.pins import pinned_setup
 from generator.build.project import open_project
 from generator.build.result import Options, Progress, StrPath
 from generator.build.selection import Selection
@@ -32,6 +35,7 @@ from generator.layout.library import Library
 from generator.packs.finished.deck import OPTIONS as FINISHED_CARDS_OPTIONS
 from generator.press.model import Page
 from generator.render.raster import Shot, as_pdf, render_png
+from generator.rules.pins import Kept
 from generator.studio.choices import settled_printing
 from generator.studio.reports import FaceView, KitView, PageView, PartView, PieceView
 
@@ -67,7 +71,7 @@ class _SharedPdf:
     def _draw(self, page: int, transparent: bool, side: int) -> bytes:
         with self._lock:
             self._pdf = self._pdf or as_pdf(self.scenes)
-        return _draw_page(self._pdf, page, self.scenes[page][:2], transparent, side)
+        return draw_page(self._pdf, page, self.scenes[page][:2], transparent, side)
 
 
 class _Gallery:
@@ -93,10 +97,17 @@ class Preview:
     data: KitView
     pictures: dict[str, Picture]
     pdf: bytes
+    manifest: Callable[[], bytes]
 
 
 def is_table(source: StrPath) -> bool:
     return os.path.isfile(source) and os.path.basename(source) != "pack.yaml"
+
+
+def check_font(source: StrPath, options: Mapping[str, str]) -> None:
+    """A request names no path."""
+    if is_table(source) and re.search(r"[/\\:]|^~", options.get("font", "")):
+        raise UsageError("--set font: Here, a font is given by its name, or by the name of a file beside the table.")
 
 
 def describe(source: StrPath) -> dict[str, object]:
@@ -109,15 +120,18 @@ def describe(source: StrPath) -> dict[str, object]:
         options = [option.to_json() for option in FINISHED_CARDS_OPTIONS.values()]
         return {"name": os.path.basename(os.path.abspath(source)), "options": options}
     try:
-        return describe_pack(open_project(source, None, Problems()).pack)
+        project = open_project(source, None, Problems())
     except InputError:
         return {}
+    odds = bool(project.game or project.book or project.pack.tables)
+    return {**describe_pack(project.pack), "deals": project.game is not None, "odds": odds}
 
 
 def preview(
     source: StrPath,
     *,
     seed: str | None = None,
+    kept: Kept | None = None,
     options: Options = None,
     skip: Collection[str] = (),
     pieces: Sequence[str] = (),
@@ -129,7 +143,7 @@ def preview(
     """What `kit --draft` would print; with parts to `skip`, what `--only` the others would; or just `pieces`."""
     with collecting() as problems:
         job = Job(source, options, printing, problems, progress, essentials=essentials)
-        kit = job.kit(get_setup(job.project, "kit", seed), keep_faces=True)
+        kit = job.kit(pinned_setup(job.project, seed, kept or {}), keep_faces=True)
         designs = kit.designs.printed_by("kit")
         chosen = kit.choose(design for design in designs if design.component.name not in skip)
         if pieces:
@@ -155,7 +169,7 @@ def preview(
             pieces=_pieces(gallery, kit, skip, guides),
             problems=[problem.to_json() for problem in problems],
         )
-        return Preview(data, gallery.pictures, pdf)
+        return Preview(data, gallery.pictures, pdf, lambda: manifest_file(pages)[1])
 
 
 def cover_picture(source: StrPath) -> Picture:
@@ -193,7 +207,7 @@ def _pages(gallery: _Gallery, pages: Pages, pdf: bytes) -> list[PageView]:
             secrets=_secrets_on(page, pages.kit),
             stock=page.stock,
             size=size,
-            picture=gallery.add(f"{digest} {index}", partial(_draw_page, pdf, index, size, False)),
+            picture=gallery.add(f"{digest} {index}", partial(draw_page, pdf, index, size, False)),
         )
         for index, page in enumerate(pages.plan.pages)
     ]
@@ -273,7 +287,7 @@ def _with_guides(scene: Scene, shape: Shape) -> Scene:
     return whole._replace(items=(*whole.items, *lines))
 
 
-def _draw_page(pdf: bytes, page: int, size: tuple[float, float], transparent: bool, side: int) -> bytes:
+def draw_page(pdf: bytes, page: int, size: tuple[float, float], transparent: bool, side: int) -> bytes:
     scale = side / max(size)
     width, height = (max(round(length * scale), 1) for length in size)
     return render_png(pdf, Shot(page, width, height, transparent), scale * 25.4)

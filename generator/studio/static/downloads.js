@@ -2,7 +2,7 @@
 
 import { settled } from "./build.js";
 import { el, request, showFailure } from "./page.js";
-import { query } from "./state.js";
+import { now, query, update } from "./state.js";
 
 const KEPT_MS = 60_000;
 
@@ -22,6 +22,7 @@ export async function download(route, more = {}, options = {}) {
     el("a", { href, download: nameOf(response) }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
     showFailure(null);
+    update({ saved: now.saved + 1 });
     return true;
   } catch (error) {
     showFailure(error);

@@ -3,7 +3,7 @@
 import { settled } from "./build.js";
 import { control, fieldBox, listField, strip, textField, tickField, typedInto } from "./controls.js";
 import { $, el, fill, say } from "./page.js";
-import { change, get, now, watch } from "./state.js";
+import { all, change, get, now, watch } from "./state.js";
 
 const PAPERS = { a4: "A4", letter: "Letter", a3: "A3", legal: "Legal", tabloid: "Tabloid", a5: "A5" };
 const COPIED_MS = 2000;
@@ -25,8 +25,8 @@ function stepByArrows(input, { min = -Infinity, max = Infinity }) {
   };
 }
 
-function optionField(option) {
-  const [key, label] = [`set.${option.name}`, titled(option.name)];
+export function optionField(option, family = "set") {
+  const [key, label] = [`${family}.${option.name}`, titled(option.name)];
   const given = { usual: typed(option.defaults?.kit ?? option.default), help: option.help };
   if (option.type === "flag") return tickField(key, label, given);
   if (option.type === "choice") return listField(key, label, option.choices.map((choice) => [choice, choice]), given);
@@ -47,12 +47,12 @@ function showOptions({ about }) {
 }
 
 function addSeed() {
-  const show = typedInto($("seed"), (seed) => change({ seed: seed || null }));
+  const show = typedInto($("seed"), (seed) => change({ seed: seed || null, keep: all("pin") }));
   control($("dealing"), "seed", "Seed", $("seed"), () => {
     $("dealing").hidden = now.kit ? now.kit.seed === null : !get("seed");
     show(get("seed") ?? "");
   });
-  $("reroll").onclick = () => change({ seed: null });
+  $("reroll").onclick = () => change({ seed: null, keep: all("pin") });
 }
 
 // For paper that has no button.

@@ -5,9 +5,13 @@ import { $, Refusal, ask, el, showFailure } from "./page.js";
 import { get } from "./state.js";
 
 // Each of these adds itself to the bench.
+import "./changes.js";
 import "./form.js";
+import "./more.js";
+import "./odds.js";
 import "./parts.js";
 import "./preview.js";
+import "./setup.js";
 import "./zoom.js";
 
 function tile(source) {

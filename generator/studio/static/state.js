@@ -6,6 +6,7 @@
 //
 //   state.js      get(key), all(key), change({ key: text | [texts] | null }), watch(draw), now, query()
 //                 pageOnly(key) for a key that the kit doesn't depend on: changing it starts no build
+//                 ("odds." stands for every key that begins so)
 //   bench.js      addSection(node, order) puts it in the form: Seed is 10, Options 20, Printing 30, Parts 50
 //                 addView({ id, label, order, applies(now), draw(box, now) }) adds a view; `draw` runs while it shows
 //   controls.js   textField, listField, tickField and strip: each follows one key, and shows the errors about it
@@ -29,6 +30,7 @@ export const now = {
   kit: null, // The one to show: the report's, or else the last good one.
   problems: [],
   command: null, // For the present address, as soon as it is known.
+  saved: 0, // How many downloads there have been.
   busy: false,
   progress: null,
   connected: true,
@@ -55,7 +57,7 @@ export const query = (changes = {}) => String(changed(address, changes));
 
 // What the kit depends on, in one order.
 export function kitQuery(changes = {}) {
-  const wanted = new URLSearchParams([...changed(address, changes)].filter(([key]) => !pageKeys.has(key)));
+  const wanted = new URLSearchParams([...changed(address, changes)].filter(([key]) => !pageKeys.has(key.replace(/\..*/, "."))));
   wanted.sort();
   return String(wanted);
 }

@@ -1,0 +1,72 @@
+"""The setup with its parts to pin, the odds, the reference sheets and the calibration sheet."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+
+from generator.build.job import collecting
+from generator.build.pins import pinned_setup
+from generator.build.project import open_project
+from generator.build.settings import Printing
+from generator.commands.analyze import analyze
+from generator.commands.calibrate import calibrate
+from generator.commands.reference import reference
+from generator.commands.setup import setup
+from generator.core.colors import parse_color
+from generator.core.plaintext import json_bytes
+from generator.core.problems import BadValue
+from generator.rules.pins import PinGroup
+from generator.studio.results.order import Order, Outcome
+
+
+def setup_sheet(order: Order) -> Outcome:
+    kept = dict(order.choices.kept)
+    with collecting() as problems:
+        project = open_project(order.source.location, dict(order.choices.options), problems, order.progress)
+        game = project.rules("set up")
+        dealt = pinned_setup(project, order.choices.seed, kept)
+        groups = [_group(group, project.pack.theme.colors) for group in game.pinnable(dealt, kept)]
+    order = replace(order, choices=replace(order.choices, seed=dealt.seed))
+    outcome = order.as_pdf(setup(order.source.location, **order.arguments("setup")))
+    parts = {piece["component"] for piece in json.loads(outcome.manifest)["pieces"]} if outcome.manifest else ()
+    is_secret = any(project.pack.components[part].secret for part in parts)
+    return replace(outcome, notes=project.pack.notes, shown={"seed": dealt.seed, "groups": groups, "secret": is_secret})
+
+
+def _group(group: PinGroup, theme: Mapping[str, str]) -> dict[str, object]:
+    return asdict(replace(group, parts=[replace(part, color=_color(part.color, theme)) for part in group.parts]))
+
+
+def _color(written: str, theme: Mapping[str, str]) -> str:
+    """Only a plain colour may reach the page's styles."""
+    try:
+        return parse_color(written, theme) if written else ""
+    except BadValue:
+        return ""
+
+
+def setup_file(order: Order) -> Outcome:
+    result = setup(order.source.location, write=False, **order.arguments("setup"))
+    return Outcome(order.choices.setup_file(order.source.typed), json_bytes(result.data), result.problems)
+
+
+def odds(order: Order) -> Outcome:
+    result = analyze(order.source.location, **order.arguments("analyze"))
+    outcome = order.as_pdf(result)
+    # A printed report adds a last paragraph, on its files.
+    text = result.text.rpartition("\n\n")[0] if outcome.data else result.text
+    if outcome.data:
+        return replace(outcome, shown={"text": text})
+    name = order.named(order.project.pack.id, order.choices.seed, "analysis")
+    return replace(outcome, name=f"{name}.txt", data=f"{text}\n".encode("utf-8", "replace"), shown={"text": text})
+
+
+def reference_sheets(order: Order) -> Outcome:
+    return order.as_pdf(reference(order.source.location, **order.arguments("reference", deals=False)))
+
+
+def calibration_sheet(order: Order) -> Outcome:
+    printing = Printing(paper=order.printing.paper, flip=order.printing.flip, formats=("pdf",))
+    result = calibrate(printing=printing, out=order.folder / "out")
+    used = result.data["printing"]
+    return replace(order.as_pdf(result), name=f"calibration-{used['paper']}-{used['flip']}-edge.pdf")

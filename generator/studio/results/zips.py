@@ -1,0 +1,69 @@
+"""Results of many files: exports, and a kit with its files for a cutting machine."""
+
+import hashlib
+from pathlib import Path
+
+from generator.build.settings import Printing
+from generator.commands.export import export
+from generator.commands.kit import kit
+from generator.core.plaintext import json_text
+from generator.core.problems import UsageError
+from generator.core.words import count_of, listing
+from generator.exports.tabletop_simulator import local_address, saved_objects_folder
+from generator.studio.results.order import Order, Outcome, zipped
+
+
+def exported(to: str, order: Order) -> Outcome:
+    """The ink, the bleed and the like are for printing at home, so they don't count here."""
+    choices = order.choices
+    arguments = order.arguments("kit")
+    arguments["printing"] = Printing(paper=order.printing.paper, language=order.printing.language)
+    left_out = {part: "none" for part in choices.skip if part in order.project.pack.components}
+    base_url = (order.own.get("hosted") or None) if to == "tts" else None
+    try:
+        result = export(
+            order.source.location, to=to, base_url=base_url, essentials=choices.essentials, kind=left_out, **arguments
+        )
+    except UsageError as error:
+        raise UsageError(str(error).replace("--base-url is", "--hosted: Give")) from None
+    data, files = result.data, order.files_of(result)
+    written = Path(data["folder"])
+    some = f"parts-{hashlib.sha256(ascii(sorted(left_out)).encode()).hexdigest()[:4]}" if left_out else ""
+    name = order.named(data["id"], data["seed"], written.name, some)
+    notes = [f"{part['title']}: {count_of(part['count'], 'piece')}, as {part['as']}" for part in data["components"]]
+    if data["skipped"]:
+        notes.append(f"Left out, for want of a size: {listing(data['skipped'])}")
+    if to == "tts":
+        saved = result.files[-1].relative_to(written.parent).as_posix()
+        if base_url:
+            notes.append(f"Upload the pictures in {written.name} to {base_url}")
+        else:
+            home = _downloads() / name
+            files[saved] = _pointing_at(files[saved], written.parent.resolve(), home)
+            notes.append(f"Unzip it to {home}, where it looks for its pictures. They load on this computer only.")
+        notes.append(f"Copy {saved} into {saved_objects_folder()}")
+    return Outcome(f"{name}.zip", zipped(files), result.problems, [*notes, *data["notes"]])
+
+
+def _downloads() -> Path:
+    from platformdirs import user_downloads_path
+
+    return user_downloads_path().resolve()
+
+
+def _pointing_at(saved: bytes, written: Path, home: Path) -> bytes:
+    """The saved object names its pictures where they were written, and that folder is about to go."""
+    old, new = (json_text(local_address(folder))[1:-1].encode() for folder in (written, home))
+    return saved.replace(old, new)
+
+
+def cut_files(order: Order) -> Outcome:
+    arguments = order.arguments("kit")
+    result = kit(order.source.location, only=order.only, essentials=order.choices.essentials, **arguments)
+    cutter = result.data["printing"].get("cutter")
+    if not cutter:
+        raise UsageError("--cutter: Choose a cutting machine first.")
+    pdf = order.as_pdf(result)
+    notes = ["The folder 'cut' has the files for each sheet, by the number that is printed on it."]
+    name, data = f"{pdf.name.removesuffix('.pdf')}-{cutter}.zip", zipped(order.files_of(result))
+    return Outcome(name, data, result.problems, notes, manifest=pdf.manifest, holds_whole_kit=not order.only)

@@ -1,0 +1,62 @@
+// The Changes view: what to print and what to take out, to bring an earlier download up to date.
+
+import { addView } from "./bench.js";
+import { offer } from "./downloads.js";
+import { countOf, el, fill, say } from "./page.js";
+import { Result, showPages } from "./results.js";
+import { change, pageOnly } from "./state.js";
+
+const REASONS = { changed: "replaced", surplus: "too many", removed: "no longer in the game" };
+const result = new Result("changes", ["since"]);
+const view = {
+  since: el("select", { id: "since", onchange: () => change({ since: view.since.value }) }),
+  hint: el("p", { className: "hint" }),
+  save: offer(el("button", { type: "button", id: "download-changes", className: "gold" }, "Download the changes"), "results/changes/file"),
+  lists: el("div"),
+  pages: el("div", { className: "sheets" }),
+  notes: el("ul", { className: "notes" }),
+};
+view.choice = el("div", { className: "since" }, el("label", { htmlFor: "since" }, "Compared with"), view.since);
+
+const when = (time) => new Date(time * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+const total = (pieces) => pieces.reduce((sum, piece) => sum + piece.copies, 0);
+
+function hint({ ok, earlier, added, kept, take_out: out, secret }) {
+  if (!ok) return "";
+  if (!earlier) return "Download the kit once. From then on, this shows only what has changed, and what to take out.";
+  if (!added && !out.length) return "Nothing has changed since that download.";
+  const hidden = secret ? " The pages hold secrets, so they aren't shown." : "";
+  return `Print ${countOf(added, "piece")}, take out ${total(out)}, keep ${kept}.${hidden}`;
+}
+
+function listBox({ title, pieces, titles }) {
+  const item = ({ component, name, copies, reason }) =>
+    el("li", {}, el("b", {}, `${copies} × ${name}`), el("span", {}, [titles[component], REASONS[reason]].filter(Boolean).join(", ")));
+  return el("section", { className: "panel take-out" }, el("h2", {}, title), el("ul", {}, pieces.map(item)));
+}
+
+// A download of changes becomes the one to compare with. Its own list is still needed, once it has been printed.
+function lists({ take_out: out = [], taken_out: before = [], titles, earlier }) {
+  const both = [{ title: "Take out", pieces: out }, { title: `When you add ${earlier?.name}, take out`, pieces: before }];
+  return both.filter(({ pieces }) => pieces.length).map((list) => ({ ...list, titles }));
+}
+
+function showChanges(box, { saved }) {
+  if (!box.children.length) {
+    const bar = el("div", { className: "actions" }, view.hint, result.status, view.save);
+    box.append(view.choice, bar, result.problems, view.lists, view.pages, view.notes);
+  }
+  result.keepUp(box, saved);
+  const answer = result.answer ?? { ok: false };
+  view.choice.hidden = !answer.earlier;
+  fill(view.since, answer.downloads ?? [], ({ id, name, time }) => el("option", { value: id }, `${when(time)} · ${name}`));
+  if (!result.busy) view.since.value = answer.earlier?.id ?? "";
+  say(view.hint, hint(answer));
+  view.save.hidden = !answer.name;
+  fill(view.lists, lists(answer), listBox);
+  showPages(view.pages, result.answer, "Changes", answer.secret);
+  fill(view.notes, answer.notes ?? [], (note) => el("li", {}, note));
+}
+
+pageOnly("since");
+addView({ id: "changes", label: "Changes", order: 50, draw: showChanges });

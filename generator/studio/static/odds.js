@@ -1,0 +1,40 @@
+// The Odds view: the report of `analyze`. Its own options are the keys `odds.NAME`, which the kit doesn't depend on.
+
+import { addView } from "./bench.js";
+import { offer } from "./downloads.js";
+import { optionField } from "./form.js";
+import { el, fill, say } from "./page.js";
+import { Result, showPages } from "./results.js";
+import { pageOnly } from "./state.js";
+
+const result = new Result("odds", ["odds."]);
+const view = {
+  hint: el("p", { className: "hint" }, "Worked out for the setup and options on this page."),
+  save: offer(el("button", { type: "button", id: "download-report" }, "Download the report"), "results/odds/file"),
+  fields: el("div", { className: "fields" }),
+  pages: el("div", { className: "sheets" }),
+  text: el("pre", { tabIndex: 0 }),
+};
+view.options = el("details", { className: "panel" }, el("summary", {}, "How it is worked out"), view.fields);
+view.figures = el("details", { className: "panel" }, el("summary", {}, "The figures, as text"), view.text);
+
+function showOdds(box, { about }) {
+  if (!box.children.length) {
+    const bar = el("div", { className: "actions" }, view.hint, result.status, view.save);
+    box.append(bar, view.options, result.problems, view.pages, view.figures);
+  }
+  const options = (about.options ?? []).filter((option) => option.for?.includes("analyze") && !option.for.includes("kit"));
+  fill(view.fields, options, (option) => optionField(option, "odds"));
+  view.options.hidden = !options.length;
+  result.keepUp(box);
+  const { answer } = result;
+  view.save.hidden = !answer?.name;
+  showPages(view.pages, answer, "Report");
+  view.figures.hidden = !answer?.text;
+  // Where a report has no pages, this is all of it.
+  if (answer?.text && answer.text !== view.text.textContent && !answer.pages.length) view.figures.open = true;
+  say(view.text, answer?.text ?? "");
+}
+
+pageOnly("odds.");
+addView({ id: "odds", label: "Odds", order: 40, applies: ({ about }) => about.odds || about.table, draw: showOdds });
