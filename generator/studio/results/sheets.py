@@ -15,6 +15,7 @@ from generator.commands.setup import setup
 from generator.core.colors import parse_color
 from generator.core.plaintext import json_bytes
 from generator.core.problems import BadValue
+from generator.packs.model import Pack
 from generator.rules.pins import PinGroup
 from generator.studio.results.order import Order, Outcome
 
@@ -25,16 +26,21 @@ def setup_sheet(order: Order) -> Outcome:
         project = open_project(order.source.location, dict(order.choices.options), problems, order.progress)
         game = project.rules("set up")
         dealt = pinned_setup(project, order.choices.seed, kept)
-        groups = [_group(group, project.pack.theme.colors) for group in game.pinnable(dealt, kept)]
+        found = game.pinnable(dealt, kept)
     order = replace(order, choices=replace(order.choices, seed=dealt.seed))
     outcome = order.as_pdf(setup(order.source.location, **order.arguments("setup")))
     parts = {piece["component"] for piece in json.loads(outcome.manifest)["pieces"]} if outcome.manifest else ()
     is_secret = any(project.pack.components[part].secret for part in parts)
+    groups = [_group(group, project.pack, is_secret) for group in found]
     return replace(outcome, notes=project.pack.notes, shown={"seed": dealt.seed, "groups": groups, "secret": is_secret})
 
 
-def _group(group: PinGroup, theme: Mapping[str, str]) -> dict[str, object]:
-    return asdict(replace(group, parts=[replace(part, color=_color(part.color, theme)) for part in group.parts]))
+def _group(group: PinGroup, pack: Pack, is_sheet_secret: bool) -> dict[str, object]:
+    """It must not give away what a secret sheet or part prints."""
+    secret_deals = {component.source for component in pack.components.values() if component.secret}
+    is_printed_in_secret = any(part.key.partition(".")[0] in secret_deals for part in group.parts)
+    parts = [replace(part, color=_color(part.color, pack.theme.colors)) for part in group.parts]
+    return asdict(replace(group, parts=parts, is_secret=group.is_secret or is_sheet_secret or is_printed_in_secret))
 
 
 def _color(written: str, theme: Mapping[str, str]) -> str:

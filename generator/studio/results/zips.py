@@ -30,7 +30,7 @@ def exported(to: str, order: Order) -> Outcome:
     written = Path(data["folder"])
     some = f"parts-{hashlib.sha256(ascii(sorted(left_out)).encode()).hexdigest()[:4]}" if left_out else ""
     name = order.named(data["id"], data["seed"], written.name, some)
-    notes = [f"{part['title']}: {count_of(part['count'], 'piece')}, as {part['as']}" for part in data["components"]]
+    notes = [f"It has {count_of(sum(part['count'] for part in data['components']), 'piece')}."]
     if data["skipped"]:
         notes.append(f"Left out, for want of a size: {listing(data['skipped'])}")
     if to == "tts":

@@ -21,7 +21,7 @@ export function control(box, key, label, input, draw) {
   Object.assign(box.dataset, { key, label });
   box.draw = () => {
     draw();
-    const errors = now.problems.filter((problem) => problem.control === key && problem.severity === "error");
+    const errors = [...now.problems, ...now.viewProblems].filter((problem) => problem.control === key && problem.severity === "error");
     const isNew = error.hidden;
     error.hidden = !errors.length || controlFor(key) !== box;
     input.ariaInvalid = error.hidden ? null : "true";

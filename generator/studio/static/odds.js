@@ -5,11 +5,11 @@ import { offer } from "./downloads.js";
 import { optionField } from "./form.js";
 import { el, fill, say } from "./page.js";
 import { Result, showPages } from "./results.js";
-import { pageOnly } from "./state.js";
+import { now, pageOnly } from "./state.js";
 
 const result = new Result("odds", ["odds."]);
 const view = {
-  hint: el("p", { className: "hint" }, "Worked out for the setup and options on this page."),
+  hint: el("p", { className: "hint" }, "Worked out with the seed and options on this page."),
   save: offer(el("button", { type: "button", id: "download-report" }, "Download the report"), "results/odds/file"),
   fields: el("div", { className: "fields" }),
   pages: el("div", { className: "sheets" }),
@@ -28,6 +28,7 @@ function showOdds(box, { about }) {
   view.options.hidden = !options.length;
   result.keepUp(box);
   const { answer } = result;
+  now.viewProblems = answer?.problems.filter((problem) => problem.control?.startsWith("odds.")) ?? [];
   view.save.hidden = !answer?.name;
   showPages(view.pages, answer, "Report");
   view.figures.hidden = !answer?.text;

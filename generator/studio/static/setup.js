@@ -33,14 +33,21 @@ function isDark(color) {
   return 0.299 * red + 0.587 * green + 0.114 * blue < 140;
 }
 
+// Spaces with no colour of their own get a pale one by their name, so that a map can be taken in at a glance.
+function tint(name) {
+  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 0);
+  return `oklch(91% .065 ${hue})`;
+}
+
 function partButton(part, shape) {
   const node = el(part.is_fixed ? "div" : "button", { className: part.name ? "spot" : "spot empty" },
-    el("small", {}, part.label), " ", el("b", {}, part.name), " ", part.detail && el("span", {}, part.detail));
+    el("small", {}, part.is_fixed && part.name ? "fixed" : part.label), " ", el("b", {}, part.name), " ", part.detail && el("span", {}, part.detail));
   if (!part.is_fixed) {
     const onclick = () => setPins([part], node.ariaPressed !== "true");
     Object.assign(node, { type: "button", id: `pin-${part.key}`, value: pinOf(part), onclick });
   }
   if (part.color) node.style.setProperty("--color", part.color);
+  else if (part.name && shape !== "list") node.style.setProperty("--color", tint(part.name));
   if (part.color && shape !== "list") node.style.color = isDark(part.color) ? "#fff" : "#111";
   return node;
 }
@@ -94,8 +101,8 @@ function hint(isDealt) {
   if (!isDealt) return "With these options nothing is left to chance.";
   const shown = groups().flatMap(pinnable).map(pinOf);
   const absent = all("pin").filter((pin) => !shown.includes(pin)).length;
-  if (absent && !result.busy) return `${countOf(all("pin").length, "part")} pinned, ${absent} of them not in this setup.`;
-  return all("pin").length ? `${countOf(all("pin").length, "part")} pinned.` : "Click what you like to pin it, then reroll the rest.";
+  if (absent && !result.busy) return `${all("pin").length} pinned, ${absent} of them not in this setup.`;
+  return all("pin").length ? `${all("pin").length} pinned.` : "Click what you like to pin it, then reroll the rest.";
 }
 
 function showSetup(box) {
@@ -130,7 +137,7 @@ function addPinsNote() {
   const box = el("section", { id: "pins", hidden: true }, el("div", { className: "titled" }, count, unpin), kept);
   addSection(control(box, "keep", "Pins", box, () => {
     box.hidden = !$("dealing").checkVisibility() || !(get("pin") || get("keep"));
-    say(count, get("pin") ? `Reroll keeps ${countOf(all("pin").length, "pinned part")}` : "Nothing is pinned");
+    say(count, get("pin") ? `Reroll keeps ${countOf(all("pin").length, "pin")}` : "Nothing is pinned");
     unpin.hidden = !get("pin");
     kept.hidden = !get("keep");
   }), 11);

@@ -29,6 +29,7 @@ export const now = {
   report: null, // Of the latest build that ended. While `busy`, it is of an earlier address.
   kit: null, // The one to show: the report's, or else the last good one.
   problems: [],
+  viewProblems: [], // About the controls that a view has for itself. They don't stop the kit.
   command: null, // For the present address, as soon as it is known.
   saved: 0, // How many downloads there have been.
   busy: false,
