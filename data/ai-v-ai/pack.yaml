@@ -130,7 +130,13 @@ components:
   charts: {title: Programming chart, size: page, front: "builtin:ai-v-ai/charts", essential: true}
   reference: {title: Reference sheet, size: page, front: "builtin:ai-v-ai/reference", in: [kit, reference]}
   firewall: {title: Firewall, if: options.turns, size: page, front: "builtin:ai-v-ai/firewall"}
-  enemy-sheets: {title: Enemy-turn sheet, from: sheets, size: page, front: "builtin:ai-v-ai/sheet", in: [kit, setup]}
+  enemy-sheets:
+    title: Enemy-turn sheet
+    from: sheets
+    size: page
+    front: builtin:ai-v-ai/sheet
+    in: [kit, setup]
+    secret: true
   rolls: {title: Table of Enemy rolls, size: page, front: "builtin:ai-v-ai/rolls", in: [kit, reference]}
   mat: {title: Programming mat, size: page landscape, front: "builtin:ai-v-ai/mat"}
   enemy-cards:
@@ -140,6 +146,7 @@ components:
     front: builtin:ai-v-ai/card
     back: builtin:ai-v-ai/card-back
     hidden: true
+    secret: true
   odds: {title: Odds card, size: 189mm x 150mm, front: "builtin:ai-v-ai/odds"}
   action-tokens: {title: Action tokens, from: action_tokens, size: 21mm x 21mm, front: "builtin:ai-v-ai/token"}
   bots: {title: Bot tokens, from: bots, size: 21mm x 21mm, front: "builtin:ai-v-ai/bot"}
@@ -158,4 +165,5 @@ components:
     stock: card
     front: builtin:ai-v-ai/strategy
     back: builtin:ai-v-ai/strategy-back
+    secret: true
   report: {title: Analysis, size: page, front: "builtin:ai-v-ai/report", in: [analyze]}

@@ -7,10 +7,9 @@ from pathlib import PurePath
 from flask import Flask, Response, abort, jsonify, make_response, request, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException
 
-from generator.build.settings import settle
-from generator.core.problems import InputError, Problem, Problems, UsageError, refuse
-from generator.studio.builds import Build, Builds
-from generator.studio.choices import PRINT_FLAGS, Choices
+from generator.core.problems import InputError, Problem, UsageError, refuse
+from generator.studio.builds import Build, Builds, stamp_of
+from generator.studio.choices import Choices, usual_printing
 from generator.studio.preview import cover_picture, describe
 from generator.studio.results.changes import remember
 from generator.studio.results.routes import add_result_routes
@@ -63,10 +62,9 @@ def create_app(sources: Sources, port: int) -> Flask:
 
     @app.get("/api/home")
     def home() -> Response:
-        printing = settle(None, Problems()).to_json()
         return jsonify(
             sources=[{"name": s.typed, **describe(s.location), "id": s.id, "kind": s.kind} for s in sources.listed()],
-            printing={key: printing[key] for key in PRINT_FLAGS if key in printing},
+            printing=usual_printing(),
             upload={"bytes": UPLOAD_BYTES, "suffixes": TABLES + PICTURES},
         )
 
@@ -77,7 +75,7 @@ def create_app(sources: Sources, port: int) -> Flask:
 
     @app.get("/api/sources/<name>/stamp")
     def stamp(name: str) -> Response:
-        return jsonify(stamp=source_of(name).stamp())
+        return jsonify(stamp=stamp_of(source_of(name)))
 
     @app.post("/api/uploads")
     def upload() -> Response:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from generator.build.selection import Selection
+from generator.build.settings import settings_path
 from generator.core.plaintext import plain_line
 from generator.core.problems import InputError, Problem, UsageError, internal_fault
 from generator.core.words import file_tag
@@ -29,6 +30,14 @@ def without_folder(source: Source, text: str) -> str:
     return text.replace(folder + os.sep, "").replace(folder, "the dropped files")
 
 
+def stamp_of(source: Source) -> str:
+    """Changes with any file that a build reads and the user may save."""
+    try:
+        return f"{source.stamp()}-{os.stat(settings_path()).st_mtime_ns}"
+    except OSError:
+        return source.stamp()
+
+
 class _Superseded(Exception):
     """The page that asked for this build has since asked for another."""
 
@@ -45,9 +54,15 @@ class Build:
         self.report = BuildReport(
             stamp="", kind=source.kind, about={}, kit=None, ok=False, problems=[], command=command, implied={}
         )
-        is_certain = choices.seed and "paper" in dict(choices.printing) and not choices.skip
-        self.foreseen_command = command if is_certain else None
-        """Known at once, unless it waits for the seed or the list of parts."""
+
+    @property
+    def foreseen_command(self) -> str | None:
+        """Known at once, unless it waits for the seed, the settings file or the list of parts."""
+        choices = self.choices
+        needs_no_seed = self.last_good and self.last_good.data["seed"] is None
+        if (choices.seed or needs_no_seed) and "paper" in dict(choices.printing) and not choices.skip:
+            return choices.command(self.source.typed, ())
+        return None
 
     @property
     def file_name(self) -> str:
@@ -64,7 +79,7 @@ class Build:
     def run(self) -> None:
         # Taken first, so that a save made during the build leads to another.
         report = self.report
-        report["stamp"] = self.source.stamp()
+        report["stamp"] = stamp_of(self.source)
         problems: Iterable[Problem] = ()
         try:
             report["about"] = describe(self.source.location)
@@ -147,7 +162,7 @@ class Builds:
 
     def finished(self, source: Source, choices: Choices) -> Build:
         """The build of an address, from the files as they are now."""
-        wanted = source, choices, source.stamp()
+        wanted = source, choices, stamp_of(source)
         with self._lock:
             builds = [build for build in self._recent.values() if build.done.is_set() and build.report["ok"]]
         for build in reversed(builds):

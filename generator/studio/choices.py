@@ -7,9 +7,11 @@ from pathlib import PurePath
 from typing import Self
 from urllib.parse import parse_qsl
 
-from generator.build.settings import OutputSettings, Printing
+from generator.build.region import local_paper
+from generator.build.settings import OutputSettings, Printing, settle
 from generator.core.options import as_typed
 from generator.core.plaintext import plain_line
+from generator.core.problems import InputError, Problems, UsageError
 from generator.core.shell import command_line, path_argument
 from generator.core.words import file_tag
 
@@ -99,6 +101,15 @@ class Choices:
             words += _flag("only", part)
         # It is pasted into a terminal.
         return plain_line(command_line(*words))
+
+
+def usual_printing() -> dict[str, object]:
+    """What holds where the address is silent. A fault in the settings file is for each build to report."""
+    try:
+        values = settle(None, Problems()).to_json()
+    except (InputError, UsageError):
+        return {"paper": local_paper()}
+    return {key: values[key] for key in PRINT_FLAGS if key in values}
 
 
 def settled_printing(settings: OutputSettings) -> dict[str, str]:

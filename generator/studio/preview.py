@@ -214,7 +214,7 @@ def _pages(gallery: _Gallery, pages: Pages, pdf: bytes) -> list[PageView]:
 
 
 def _secrets_on(page: Page, kit: Kit) -> list[str]:
-    shown = {placement.piece.component for placement in page.placements if not page.is_back}
+    shown = {placement.piece.component for placement in page.placements if placement.face != "back"}
     return [name for name, component in kit.pack.components.items() if component.secret and name in shown]
 
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 
 from generator.core.problems import Problem, UsageError
+from generator.core.words import title_of
 from generator.studio.reports import ProblemView
 
 _CONTROLS = {
     "paper": "Paper",
     "ink": "Ink",
     "backs": "Backs",
-    "flip": "Sheets turn on their",
     "bleed": "Bleed",
     "marks": "Marks",
     "offset": "Offset",
@@ -23,7 +23,26 @@ _CONTROLS = {
     "set": "Options",
 }
 """The label of the control that stands for each flag."""
+_BUTTONS = {"duplex": "Two-sided", "manual": "Refeed", "low": "Low ink", "color": "Colour"}
+"""Values whose buttons say something else."""
+_PHRASES = {
+    "Leave out --essentials": "Untick Essentials only",
+    "leave out --booklet": "untick Booklet",
+    " (--set)": "",
+    "With --language,": "With a Language chosen,",
+    "with --only": "by ticking fewer Parts",
+    "give --seed": "change the Seed",
+}
 _SUBJECT = re.compile(r"--(?:set (?P<option>[^:]+)|(?P<flag>[a-z-]+)(?: [^\s:]+)?)(?:: |$)")
+_NO_SUCH_OPTION = re.compile(r"(?:There is no|The) option '(?P<option>.*?)'(?:\.| is only for)")
+_FLAG = re.compile(
+    r"""(?<!\w)'[^']*'(?!\w)  # The user's own words, which stay as they are.
+    | --set\ (?P<quote>['"])(?P<quoted_option>\w+)=(?P<quoted_value>.*?)(?P=quote)(?!\w)
+    | --set\ (?P<option>\w+)=(?P<option_value>[\w|]+(?:[,.-]\w+)*)
+    | --(?P<valued>paper|backs|ink|marks|bleed|cutter|language)\ (?P<value>\w+(?:\.\d\w*)?)
+    | (?<![\w-])--(?P<flag>[a-z]+)(?![\w-])""",
+    re.VERBOSE,
+)
 
 
 def usage_problem(error: UsageError) -> Problem:
@@ -38,13 +57,32 @@ def for_page(problem: ProblemView, tidy: Callable[[str], str] = str) -> ProblemV
         if subject := _SUBJECT.match(text):
             shown["control"] = _key_of(subject)
             shown[key] = text[subject.end() :] or None
+    if not shown["file"] and (unknown := _NO_SUCH_OPTION.match(str(shown["message"]))):
+        shown["control"] = f"set.{unknown['option']}"
     if shown["code"] == "no-essentials":
         shown["control"] = "essentials"
     return shown | {key: in_page_words(str(shown[key] or "")) for key in ("message", "hint")}
 
 
 def in_page_words(text: str) -> str:
-    return re.sub(r"--([a-z]+)", lambda flag: _CONTROLS.get(flag[1], flag[0]), text)
+    for phrase, reworded in _PHRASES.items():
+        text = text.replace(phrase, reworded)
+    return _FLAG.sub(_as_control, text)
+
+
+def _as_control(found: re.Match[str]) -> str:
+    if option := found["option"] or found["quoted_option"]:
+        return _choice(title_of(option), found["option_value"] or found["quoted_value"])
+    if flag := found["valued"]:
+        value = found["value"]
+        return _choice(_CONTROLS[flag], _BUTTONS.get(value, value if value.isupper() else value.capitalize()))
+    return _CONTROLS.get(found["flag"], found[0])
+
+
+def _choice(label: str, value: str) -> str:
+    """A value in capitals, such as COLUMN, only stands for one."""
+    is_placeholder = re.search(r"\b(COLUMN|FILE|SIZE|LENGTH|CODE)\b", value)
+    return f"the {label} field" if is_placeholder else f"“{value}” under {label}"
 
 
 def _key_of(subject: re.Match[str]) -> str:

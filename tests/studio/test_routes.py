@@ -67,6 +67,15 @@ def test_a_build_tells_its_progress_and_stops_when_superseded(pack):
     assert dropped.preview is None
 
 
+def test_the_enemys_turns_are_marked_secret_on_every_page_that_shows_them(client):
+    kit = build(client, "source=ai-v-ai&seed=1&backs=manual&skip=rules&skip=firewall&skip=rolls")["kit"]
+    secret = {part["title"]: part["id"] for part in kit["parts"] if part["secret"]}
+    assert list(secret.values()) == ["enemy-sheets", "enemy-cards", "strategy"]
+    for page in kit["pages"]:
+        fronts = [] if page["back"] else page["titles"]
+        assert page["secrets"] == [secret[title] for title in fronts if title in secret]
+
+
 def test_a_problem_in_a_row_goes_with_its_piece(client, pack):
     write({"snacks.csv": f"name,cost\nApple,1\nCheese,12\n{'Long ' * 30},1\n"}, pack)
     report = build(client)

@@ -73,8 +73,12 @@ export const isFollowed = () => now.home.sources.some(({ id, kind }) => id === g
 export async function follow() {
   try {
     const { stamp } = await ask(`sources/${encodeURIComponent(get("source"))}/stamp`);
-    if (!now.connected) update({ home: await ask("home"), connected: true });
-    if (!now.busy && stamp !== latest.stamp) rebuild();
+    if (!now.busy && stamp !== latest.stamp) {
+      const isOnlyASave = now.report?.ok;
+      rebuild();
+      // The settings file may have been mended, or the studio started on another pack.
+      if (!isOnlyASave) update({ home: await ask("home"), connected: true });
+    }
   } catch (error) {
     const isNews = now.report || now.connected !== error instanceof Refusal;
     if (!now.busy && isNews) fail(error);

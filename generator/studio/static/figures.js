@@ -1,6 +1,6 @@
 // What there is to look at in a kit: each page and each face, with an id that outlasts a save.
 
-import { all, change, pageOnly } from "./state.js";
+import { all, change, now, pageOnly } from "./state.js";
 
 const stillSecret = (parts) => parts.filter((part) => !all("reveal").includes(part));
 
@@ -17,6 +17,8 @@ export function pageFigures(kit) {
 
 export function faceFigures(kit, part) {
   const secret = stillSecret(part.secret ? [part.id] : []);
+  // The problems of a last good preview may have been mended since.
+  const isCurrent = kit === now.report?.kit && !now.report.stale;
   const figures = kit.pieces.filter((piece) => piece.part === part.id).flatMap((piece, place) => {
     // A name may tell as much as a face.
     const name = secret.length ? `${part.title}${part.count > 1 ? ` ${place + 1}` : ""}` : piece.name;
@@ -30,7 +32,7 @@ export function faceFigures(kit, part) {
       picture,
       size,
       covered: face === "back" ? [] : secret,
-      problems: index ? [] : piece.problems.map((number) => kit.problems[number]),
+      problems: index || !isCurrent ? [] : piece.problems.map((number) => kit.problems[number]),
     }));
   });
   const shareOneBack = figures.filter((figure) => figure.isBack).length === 1;

@@ -30,6 +30,7 @@ $("unpick").onclick = () => {
 watch(() => {
   const count = picked().length;
   $("picked").hidden = !count || shownView() !== "pieces";
+  $("pick-help").hidden = !now.kit || shownView() !== "pieces";
   say($("picked-count"), `${countOf(count, "piece")} picked`);
   $("download-picked").ariaDisabled = String(cannotPrint());
 });

@@ -4,22 +4,22 @@ import { rebuild, settled } from "./build.js";
 import { el } from "./page.js";
 import { change, now, pageOnly, watch } from "./state.js";
 
-async function recover(image) {
-  image.lostIn = now.report?.id ?? "";
-  // One try for each build that was not itself such a try: a picture that can't be drawn must not keep the studio busy.
-  if (now.busy || !now.report || now.report.isRecovery) return;
-  rebuild();
-  const report = await settled();
-  if (report) report.isRecovery = true;
+const reload = (node) => node.setAttribute("src", node.getAttribute("src"));
+
+// The first failure may be from before a build that has since ended. After the third, only a new build is worth a try:
+// a picture that can't be drawn must not keep the studio busy.
+async function recover(node) {
+  node.failures += 1;
+  if (node.failures > 2) return void (node.lostIn = now.report);
+  if (node.failures === 2 && !now.busy && now.report) rebuild();
+  await settled();
+  reload(node);
 }
 
 export function image(key, size, properties) {
-  const node = el("img", { ...properties, src: `/api/pictures/${key}-${size}.png` });
-  node.onerror = () => recover(node);
-  node.onload = () => {
-    if (node.wasLost && now.report) now.report.isRecovery = false;
-    node.wasLost = false;
-  };
+  const node = el("img", { ...properties, src: `/api/pictures/${key}-${size}.png`, failures: 0 });
+  node.onerror = () => node.isConnected && recover(node);
+  node.onload = () => (node.failures = 0);
   return node;
 }
 
@@ -35,7 +35,8 @@ pageOnly("zoom");
 watch(({ busy, report }) => {
   if (busy || !report) return;
   for (const node of document.images) {
-    if (node.lostIn === undefined || node.lostIn === report.id) continue;
-    Object.assign(node, { lostIn: undefined, wasLost: true, src: node.getAttribute("src") });
+    if (node.lostIn === undefined || node.lostIn === report) continue;
+    node.lostIn = undefined;
+    reload(node);
   }
 });
