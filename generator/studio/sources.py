@@ -24,6 +24,7 @@ TABLES = SUFFIXES
 PICTURES = PICTURE_SUFFIXES
 _UPLOADS_KEPT = 16
 _WATCHED = 5_000
+_FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _OWN = "pack"
 
 
@@ -42,7 +43,7 @@ class Source:
             return ""
         path, digest = Path(self.location), hashlib.sha256()
         if is_table(path):
-            files = [str(path), *(file for file in _walk(path.parent) if file.lower().endswith(PICTURES))]
+            files = [str(path), *(file for file in _walk(path.parent) if file.lower().endswith(PICTURES + _FONTS))]
         else:
             files = list(_walk(path.parent if path.name == "pack.yaml" else path))
         for file in files:

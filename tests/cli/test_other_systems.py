@@ -21,8 +21,8 @@ from generator.exports import tabletop_simulator
 from generator.files import locks
 from generator.output.staging import staging
 from generator.studio.app import create_app
-from generator.studio.builds import Choices
-from generator.studio.sources import Source, Sources
+from generator.studio.choices import Choices
+from generator.studio.sources import Sources
 from tests.support import write
 
 
@@ -134,8 +134,7 @@ def test_commands_are_quoted_for_cmd_and_powershell(pretend, monkeypatch, word, 
 def test_new_and_the_studio_quote_on_windows(cli, pretend):
     pretend(shell, "win32")
     assert 'pnpkit kit "D&D"' in cli("new", "D&D").out
-    source = Source("pack", "pack", "(1).csv", "(1).csv")
-    assert Choices.read("").command(source, "a&b", ()) == 'pnpkit kit "(1).csv" --seed "a&b"'
+    assert Choices.read("seed=a%26b").command("(1).csv", ()) == 'pnpkit kit "(1).csv" --seed "a&b"'
 
 
 @pytest.mark.parametrize("folder", ["Bob's $HOME (1)&", "-x"])

@@ -182,6 +182,15 @@ def test_a_mended_error_goes_even_from_a_last_good_preview(serve, page, pack):
     expect(page.locator("#preview")).not_to_contain_text("out-of-range")
 
 
+def test_an_error_that_is_mended_out_of_sight_goes_when_the_page_is_returned_to(serve, page, pack):
+    write({"card.yaml": {"extends": "output/base.yaml"}}, pack)
+    opened(page, serve(pack).url)
+    expect(page.locator("#download")).to_be_disabled()
+    write({"output/base.yaml": {"elements": [{"rect": {"fill": "red"}}]}}, pack)
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator("#problems")).to_be_empty()
+
+
 def test_the_settings_file_is_followed_and_its_choices_go_into_the_address(serve, page, pack, cli, monkeypatch):
     settings = write({"settings.yaml": "ink: lo w"}).resolve() / "settings.yaml"
     monkeypatch.setenv("PNPKIT_SETTINGS", str(settings))
@@ -242,15 +251,18 @@ def test_secrets_stay_covered_until_asked_for(serve, page):
 
 
 def test_a_picture_alone_is_a_card_and_no_notice_names_a_flag_or_a_temporary_folder(serve, page, tmp_path_factory):
-    url = serve().url
+    studio = serve()
     page.route("**/cover.png", lambda route: route.abort())
     ace = {"name": "Ace.png", "mimeType": "image/png", "buffer": encoded(Image.new("RGB", (750, 1050), "red"))}
     table = {"name": "t.csv", "mimeType": "text/csv", "buffer": b"name,picture\nAce,gone.png\n"}
     for file, said in ((ace, "Size"), (table, "missing-image")):
-        page.goto(url)
+        page.goto(studio.url)
         expect(page.locator("#home")).to_be_visible()
         page.locator("#file").set_input_files(file)
         expect(page.locator("figcaption").first).to_contain_text("Ace")
         shown = page.locator(".mat").text_content()
         assert said in shown
         assert "--" not in shown and "upload-" not in shown and str(tmp_path_factory.getbasetemp()) not in shown
+    studio.stop()
+    studio.start()
+    expect(page.locator("#alert")).to_contain_text("Drop them here again")

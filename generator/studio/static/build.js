@@ -86,6 +86,10 @@ export async function follow() {
   setTimeout(follow, now.report && isFollowed() ? FOLLOW_MS : CHECK_MS);
 }
 
+// An error may be mended where nothing is followed: by installing a font, say, or by a file's permissions.
+addEventListener("focus", () => {
+  if (!now.busy && now.report && now.problems.some((problem) => problem.severity === "error" && !problem.control)) rebuild();
+});
 watch(() => {
   if (kitQuery() !== latest.query) rebuild();
 });
