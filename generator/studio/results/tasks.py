@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.problems import InputError, Problem, UsageError, internal_fault
-from generator.studio.builds import Builds, without_folder
+from generator.studio.builds import Builds, stamp_of, without_folder
 from generator.studio.choices import Choices
 from generator.studio.preview import check_font
 from generator.studio.reports import ProblemView
@@ -50,7 +50,7 @@ class Wanted(NamedTuple):
     @classmethod
     def read(cls, kind: str, source: Source, choices: Choices, address: dict[str, str]) -> "Wanted":
         own = [(key, value) for key, value in address.items() if kind in _OWN_KEYS and key.startswith(_OWN_KEYS[kind])]
-        stamp = source.stamp() + (ascii(changes.downloads_of(source)) if kind == "changes" else "")
+        stamp = stamp_of(source) + (ascii(changes.downloads_of(source)) if kind == "changes" else "")
         return cls(kind, source, replace(choices, guides=False, pieces=()), tuple(sorted(own)), stamp)
 
 
