@@ -16,7 +16,7 @@ lint: $(VENV)/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(VENV)/.run
+bench: $(VENV)/.test
 	$(BIN)/python -m tests.bench.run $(ARGS)
 
 pictures: $(VENV)/.test

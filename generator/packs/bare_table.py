@@ -124,6 +124,9 @@ class BareTable(NamedTuple):
     deck: DefaultDeck
     omitted: list[str]
     """The keys of the columns that are left out on purpose."""
+    roles: dict[str, str]
+    """For each role, the key of its column."""
+    labelled: list[str]
 
 
 def pack_from_table(
@@ -196,7 +199,8 @@ def read_bare_table(
     )
     pack.notes += notes_on_columns(source, roles, others)
     unused = [key for key in source.headers if key not in (*roles.values(), *others)]
-    return BareTable(pack, source, choices, deck, [key for key in unused if key not in columns or any(columns[key])])
+    omitted = [key for key in unused if key not in columns or any(columns[key])]
+    return BareTable(pack, source, choices, deck, omitted, roles, others)
 
 
 def _are_known_pictures(table: Table, cells: list[str], choices: _Choices) -> bool:

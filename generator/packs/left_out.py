@@ -30,8 +30,8 @@ def left_out(
 ) -> set[str]:
     """`omit` is that option. A column that is `given` a role is never left out."""
     found = _named(table, omit, problems).difference(given)
-    if key_of(omit) == "none":
-        return found
+    if "none" in map(key_of, omit.split(",")):
+        return found.difference(COPIES_HEADERS)
     free = {key: cells for key, cells in columns.items() if key not in found and key not in given and any(cells)}
     working = [key for key in working_columns(columns) if key in free]
     styling = [key for key, cells in free.items() if _is_styling(table.headers[key].written, cells)]

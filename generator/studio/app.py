@@ -1,6 +1,7 @@
 """The routes, and who may use them."""
 
 import io
+import re
 from functools import cache
 from pathlib import PurePath
 
@@ -10,10 +11,13 @@ from werkzeug.exceptions import HTTPException
 from generator.core.problems import InputError, Problem, UsageError, refuse
 from generator.studio.builds import Build, Builds, stamp_of
 from generator.studio.choices import Choices, usual_printing
+from generator.studio.drop_routes import add_drop_routes
+from generator.studio.glances import Glances
 from generator.studio.preview import cover_picture, describe
 from generator.studio.results.changes import remember
 from generator.studio.results.routes import add_result_routes
 from generator.studio.sources import PICTURES, TABLES, UPLOAD_BYTES, UPLOAD_FILES, Source, Sources
+from generator.studio.table_choices import add_table_routes
 from generator.studio.wording import for_page, usage_problem
 from generator.text.shipped import builtin_path
 
@@ -35,8 +39,11 @@ _WAIT_SECONDS = 0.15
 
 def create_app(sources: Sources, port: int) -> Flask:
     app, builds = Flask(__name__, static_folder=None), Builds()
+    glances = Glances()
     app.config.update(MAX_CONTENT_LENGTH=UPLOAD_BYTES, MAX_FORM_PARTS=UPLOAD_FILES)
     _guard(app, port)
+    add_drop_routes(app, sources)
+    add_table_routes(app, sources)
 
     def source_of(name: str) -> Source:
         return sources.get(name) or abort(404, _NO_SOURCE)
@@ -77,21 +84,18 @@ def create_app(sources: Sources, port: int) -> Flask:
     def stamp(name: str) -> Response:
         return jsonify(stamp=stamp_of(source_of(name)))
 
-    @app.post("/api/uploads")
-    def upload() -> Response:
-        try:
-            files = [(file.filename or "", file.read()) for file in request.files.getlist("files")]
-            return jsonify(id=sources.add(files).id)
-        except OSError as error:
-            message = f"The upload can't be stored: {error.strerror or error}."
-            refuse("cannot-write", message, "Free some space, or open it where it lies: pnpkit studio FILE")
-
     @app.post("/api/builds")
     def start() -> Response:
         choices = Choices.read(request.query_string.decode("utf-8", "replace"))
         source = source_of(request.args.get("source", ""))
         build = builds.start(source, choices, request.args.get("replaces", ""))
         return jsonify(id=build.id, command=build.foreseen_command)
+
+    @app.post("/api/glance")
+    def glance() -> Response:
+        choices = Choices.read(request.query_string.decode("utf-8", "replace"))
+        places = {int(place) for place in re.findall("[0-9]{1,9}", request.args.get("seen", ""))}
+        return jsonify(pieces=glances.at(source_of(request.args.get("source", "")), choices, places))
 
     @app.get("/api/builds/<name>")
     def state(name: str) -> Response:
@@ -114,7 +118,7 @@ def create_app(sources: Sources, port: int) -> Flask:
 
     @app.get("/api/pictures/<key>-<any(small, large):size>.png")
     def picture(key: str, size: str) -> Response:
-        draw = builds.picture(key) or abort(404)
+        draw = builds.picture(key) or glances.picture(key) or abort(404)
         return Response(draw(_SIDES[size]), mimetype="image/png", headers=_NEVER_CHANGES)
 
     add_result_routes(app, source_of, builds)

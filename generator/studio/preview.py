@@ -45,6 +45,8 @@ Picture = Callable[[int], bytes]
 GUIDE_BLEED = 3.0
 _LOCAL_ERRORS = ("text-overflow", "wrong-total", "marked-back")
 """Errors after which the draft is still a true picture of the pack."""
+_SHOWN_AS_LISTS = ("Columns: ", "As labelled lines: ", "Left out as working notes: ", "Read the sheet ")
+"""How the notes begin that say what a table's lists do."""
 _COVER_SHOWN = 0.9
 """The height of a cover's top, with its title and picture, as a share of its width."""
 
@@ -115,7 +117,8 @@ def describe(source: StrPath) -> dict[str, object]:
     if is_table(source):
         from generator.packs.bare_table import OPTIONS
 
-        return {"name": os.path.basename(source), "options": [option.to_json() for option in OPTIONS.values()]}
+        options = [option.to_json() for option in OPTIONS.values()]
+        return {"name": os.path.basename(source), "options": options, "table": True}
     if is_picture_folder(pathlib.Path(source)):
         options = [option.to_json() for option in FINISHED_CARDS_OPTIONS.values()]
         return {"name": os.path.basename(os.path.abspath(source)), "options": options}
@@ -161,15 +164,24 @@ def preview(
             id=kit.pack.id,
             seed=kit.setup.seed,
             printing=settled_printing(job.settings),
-            notes=kit.pack.notes,
+            notes=[note for note in kit.pack.notes if not note.startswith(_SHOWN_AS_LISTS)],
             parts=parts,
             only=[] if whole else list(pieces) or [part["id"] for part in parts if part["id"] not in skip],
             stock=pages.plan.sheets_by_stock(),
             pages=_pages(gallery, pages, pdf),
-            pieces=_pieces(gallery, kit, skip, guides),
+            pieces=list(_pieces(gallery, kit, skip, guides).values()),
             problems=[problem.to_json() for problem in problems],
         )
         return Preview(data, gallery.pictures, pdf, lambda: manifest_file(pages)[1])
+
+
+def some_pieces(
+    kit: Kit, skip: Collection[str], guides: bool, places: Collection[int]
+) -> tuple[dict[int, PieceView], dict[str, Picture]]:
+    """Those at these places in a Preview's list, with the same keys for their pictures. No others are laid out."""
+    gallery = _Gallery()
+    pieces = _pieces(gallery, kit, skip, guides, places)
+    return {place: piece for place, piece in pieces.items() if place in places}, gallery.pictures
 
 
 def cover_picture(source: StrPath) -> Picture:
@@ -237,18 +249,23 @@ def _with_bleed(kit: Kit) -> Kit:
     return Kit(kit.project, kit.setup, library, Memory(), Budget(), kit.sheets, essentials=kit.essentials)
 
 
-def _pieces(gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool) -> list[PieceView]:
+def _pieces(
+    gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool, places: Collection[int] | None = None
+) -> dict[int, PieceView]:
     shown = _with_bleed(kit) if guides else kit
     designs = [design for design in shown.designs.printed_by("kit") if design.component.name not in skip]
     numbers = {problem: number for number, problem in enumerate(kit.problems)}
     by_row: dict[object, list[Problem]] = {}
     for problem in numbers:
         by_row.setdefault((problem.file, problem.line), []).append(problem)
-    pieces, ids = [], _piece_ids(designs)
+    pieces, ids = {}, _piece_ids(designs)
     backs: dict[str, Scene] = {}
-    for done, design in enumerate(designs, 1):
-        kit.project.services.progress("Drawing pieces", done, len(designs))
+    for place, design in enumerate(designs):
         part = design.component.name
+        # A part's first back is the one that the others are compared with.
+        if places is not None and place not in places and (part in backs or not design.component.back.given):
+            continue
+        kit.project.services.progress("Drawing pieces", place + 1, len(designs))
         faces = [_face(gallery, design, "front", scene, guides) for scene in shown.faces.scenes(design)]
         if design.component.back.given and (back := shown.faces.scenes(design, "back")[0]) != backs.get(part):
             backs.setdefault(part, back)
@@ -257,8 +274,8 @@ def _pieces(gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool) ->
         if design.component.table:
             own += by_row.get(design.place[:2], [])
         listed = [numbers[problem] for problem in dict.fromkeys(own) if problem in numbers]
-        pieces.append(
-            PieceView(id=ids[design], part=part, name=design.name, copies=design.copies, faces=faces, problems=listed)
+        pieces[place] = PieceView(
+            id=ids[design], part=part, name=design.name, copies=design.copies, faces=faces, problems=listed
         )
     return pieces
 

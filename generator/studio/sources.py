@@ -2,27 +2,22 @@
 
 import hashlib
 import os
-import re
-import secrets
-import shutil
-import threading
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from generator.core.problems import did_you_mean, quote, refuse
-from generator.core.words import slug
 from generator.files.bundled import BUILTIN, builtin_games
 from generator.files.picture_names import PICTURE_SUFFIXES
-from generator.output.names import on_disk
 from generator.studio.preview import is_table
+from generator.studio.uploads import Uploads
 from generator.tables.reading import SUFFIXES
 
 UPLOAD_BYTES = 20_000_000
 UPLOAD_FILES = 200
+"""Of one request. A larger drop comes in pieces."""
 TABLES = SUFFIXES
 PICTURES = PICTURE_SUFFIXES
-_UPLOADS_KEPT = 16
 _WATCHED = 5_000
 _FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _OWN = "pack"
@@ -77,7 +72,7 @@ def _walk(root: Path) -> Iterator[str]:
 
 class Sources:
     def __init__(self, given: str | None, uploads: Path) -> None:
-        self._uploads, self._lock = uploads, threading.Lock()
+        self.uploads = Uploads(uploads)
         self._known = {
             name: Source(name, "game", BUILTIN + name, BUILTIN + name if os.path.exists(name) else name)
             for name in builtin_games()
@@ -95,40 +90,9 @@ class Sources:
             refuse("missing-file", f"There is no game, folder or file {quote(given, 200)}.", hint)
 
     def listed(self) -> list[Source]:
-        with self._lock:
-            return [source for source in self._known.values() if source.kind != "upload"]
+        return list(self._known.values())
 
     def get(self, name: str) -> Source | None:
+        if upload := self.uploads.get(name):
+            return Source(name, "upload", str(upload.location), upload.content.name)
         return self._known.get(name)
-
-    def add(self, files: list[tuple[str, bytes]]) -> Source:
-        """One table, and any pictures that it names, or else finished cards, in a folder of their own."""
-        named = {_plain_name(name): data for name, data in files}
-        tables = [name for name in named if name.lower().endswith(TABLES)]
-        hint = "Drop one CSV, TSV, XLSX, ODS, YAML or JSON file, with any pictures that it names; or finished cards."
-        for name in named:
-            if not name.lower().endswith(TABLES + PICTURES) or name.lower() == "pack.yaml":
-                refuse("unreadable-file", f"{quote(name)} is not a table or a picture.", hint)
-        if len(tables) > 1 or not named:
-            refuse("wrong-type", f"That is {len(tables) or 'no'} tables.", hint)
-        folder = self._uploads / f"upload-{secrets.token_hex(6)}"
-        # Finished cards take their title from their folder.
-        typed = tables[0] if tables else "cards"
-        target = folder if tables else folder / typed
-        target.mkdir(parents=True)
-        for name, data in named.items():
-            (target / on_disk(name)).write_bytes(data)
-        source = Source(folder.name, "upload", str(folder / on_disk(typed)), typed)
-        with self._lock:
-            self._known[source.id] = source
-            for old in [s.id for s in self._known.values() if s.kind == "upload"][:-_UPLOADS_KEPT]:
-                del self._known[old]
-                shutil.rmtree(self._uploads / old, ignore_errors=True)
-        return source
-
-
-def _plain_name(name: str) -> str:
-    """The name as it was, so that cells still find their pictures, unless some platform would misread it."""
-    stem, suffix = os.path.splitext(re.split(r"[\\/]", name)[-1])
-    usual = re.fullmatch(r"\w[\w .,()+&'-]*", stem) and len(stem.encode()) < 200 and not slug(stem).endswith("_")
-    return (stem if usual else slug(stem)) + re.sub(r"[^\w.]", "", suffix)[:10]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.core.problems import Place, Problems, TableFile, quote, refuse
+from generator.core.problems import InputError, Place, Problems, TableFile, quote, refuse
 from generator.files.reading import OLD_EXCEL, decode, read_bytes
 from generator.tables.cell_text import warn_of_error_values
 from generator.tables.conventions import apply_breaks, apply_placeholders, warn_of_breaks
@@ -56,6 +56,18 @@ def read_table(path: Path, name: str, problems: Problems, how: Reading) -> Table
     if not how.breaks:
         warn_of_breaks(table, problems)
     return with_conventions(table, how, problems)
+
+
+def sheet_names(path: Path) -> list[str]:
+    """Those that a workbook shows. Any other file has none, and nor has one that can't be read."""
+    if path.suffix.lower() not in _WORKBOOK_SUFFIXES:
+        return []
+    from generator.tables.workbooks import visible_sheets
+
+    try:
+        return visible_sheets(read_bytes(path, path.name), path.name)
+    except InputError:
+        return []
 
 
 def with_conventions(table: Table, how: Reading, problems: Problems) -> Table:

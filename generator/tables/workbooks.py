@@ -49,6 +49,14 @@ def read_sheet(
     return cells
 
 
+def visible_sheets(data: bytes, name: str) -> list[str]:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return [sheet.name for sheet in _open(data, name) if sheet.visible]
+    except Exception:  # As in `read_sheet`, which says what is wrong.
+        return []
+
+
 def _likeliest(sheets: list[Worksheet], name: str, in_any_words: bool) -> tuple[str, Cells]:
     """A sheet of notes often comes before the table."""
     best, chosen = (False, -1), ("", Cells(name, Problems()))

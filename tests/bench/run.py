@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 from generator.files.bundled import builtin_games
-from tests.bench import art
+from tests.bench import art, saving
 from tests.bench.dealing import CASES
 from tests.support import write
 
@@ -80,7 +80,13 @@ if __name__ == "__main__":
     parser.add_argument("--cards", type=int, nargs="+", default=[54, 540, 5400])
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--protograf", metavar="PYTHON", help="a Python that has protograf installed")
-    parts = {"decks": text_decks, "dealing": dealing, "art": art.speed, "art-memory": art.memory}
+    parts = {
+        "decks": text_decks,
+        "dealing": dealing,
+        "art": art.speed,
+        "art-memory": art.memory,
+        "studio": saving.saves,
+    }
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     for script in ("workload", "floor", "rival", "art_workload", "art_floor"):
         parser.add_argument(

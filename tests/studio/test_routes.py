@@ -200,7 +200,6 @@ def test_pictures_alone_are_finished_cards(client):
     ("files", "status", "code"),
     [
         ({"a.exe": 1}, 400, "unreadable-file"),
-        ({"pack.yaml": 1}, 400, "unreadable-file"),
         ({"a.csv": 1, "b.csv": 1}, 400, "wrong-type"),
         ({}, 400, "wrong-type"),
         ({"a.csv": UPLOAD_BYTES + 1}, 413, "limit"),

@@ -1,9 +1,10 @@
 // Keeps `now` true to the address and to the user's files, whatever becomes of the server.
 
+import { glance } from "./glance.js";
 import { NoAnswer, Refusal, ask, showFailure } from "./page.js";
 import { change, get, kitQuery, now, update, watch } from "./state.js";
 
-const FOLLOW_MS = 150;
+const FOLLOW_MS = 50;
 const CHECK_MS = 1000;
 const latest = { query: null, id: "", turn: 0, stamp: null };
 const waiting = [];
@@ -71,10 +72,15 @@ export const isFollowed = () => now.home.sources.some(({ id, kind }) => id === g
 
 // Notices a save, and a studio that has stopped or come back.
 export async function follow() {
+  const start = performance.now();
+  let pause = FOLLOW_MS;
   try {
     const { stamp } = await ask(`sources/${encodeURIComponent(get("source"))}/stamp`);
+    // A large folder is slow to look through, and must not keep a core busy.
+    pause = Math.min(Math.max(pause, 4 * (performance.now() - start)), CHECK_MS);
     if (!now.busy && stamp !== latest.stamp) {
       const isOnlyASave = now.report?.ok;
+      await glance();
       rebuild();
       // The settings file may have been mended, or the studio started on another pack.
       if (!isOnlyASave) update({ home: await ask("home"), connected: true });
@@ -83,7 +89,7 @@ export async function follow() {
     const isNews = now.report || now.connected !== error instanceof Refusal;
     if (!now.busy && isNews) fail(error);
   }
-  setTimeout(follow, now.report && isFollowed() ? FOLLOW_MS : CHECK_MS);
+  setTimeout(follow, now.report && isFollowed() ? pause : CHECK_MS);
 }
 
 // An error may be mended where nothing is followed: by installing a font, say, or by a file's permissions.

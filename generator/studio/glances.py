@@ -1,0 +1,36 @@
+"""A few faces, drawn ahead of their build, so that a save shows at once however large the pack is."""
+
+from collections import deque
+from collections.abc import Collection
+from contextlib import suppress
+
+from generator.build.job import Job, collecting
+from generator.build.setups import get_setup
+from generator.core.problems import InputError, UsageError
+from generator.studio.choices import Choices
+from generator.studio.preview import Picture, check_font, some_pieces
+from generator.studio.reports import PieceView
+from generator.studio.sources import Source
+
+_KEPT = 4
+
+
+class Glances:
+    def __init__(self) -> None:
+        self._pictures: deque[dict[str, Picture]] = deque(maxlen=_KEPT)
+
+    def at(self, source: Source, choices: Choices, places: Collection[int]) -> dict[int, PieceView]:
+        """By their places among the kit's pieces. None after an error: only the whole build can tell its reach."""
+        with suppress(InputError, UsageError), collecting() as problems:
+            options = dict(choices.options)
+            check_font(source.location, options)
+            job = Job(source.location, options, choices.print_flags, problems, essentials=choices.essentials)
+            kit = job.kit(get_setup(job.project, "kit", choices.seed), keep_faces=True)
+            pieces, pictures = some_pieces(kit, choices.skip, choices.guides, places)
+            if not problems.errors:
+                self._pictures.append(pictures)
+                return pieces
+        return {}
+
+    def picture(self, key: str) -> Picture | None:
+        return next((pictures[key] for pictures in list(self._pictures) if key in pictures), None)

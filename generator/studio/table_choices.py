@@ -1,0 +1,133 @@
+"""For a bare table: the sheet, the size and the columns' roles, as they were chosen; and the table as a pack."""
+
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, TypedDict
+
+from flask import Flask, Response, abort, jsonify, request, send_file
+
+from generator.build.project import used_up
+from generator.commands.new import new
+from generator.core.lengths import SIZES
+from generator.core.plaintext import plain_line
+from generator.core.problems import InputError, Problems, TableFile, UsageError, refuse
+from generator.core.shell import command_line, path_argument
+from generator.core.words import key_of, slug
+from generator.packs.bare_table import OPTIONS, BareTable, read_bare_table
+from generator.packs.column_roles import cell_text
+from generator.studio.preview import check_font, is_table
+from generator.studio.sources import Source, Sources
+from generator.tables.reading import sheet_names
+
+_READING = ("sheet", "encoding", "header", "block", "breaks", "expand")
+_SAMPLE = 60
+
+
+class ColumnView(TypedDict):
+    name: str
+    """What an option calls it."""
+    header: str
+    sample: str
+    roles: list[str]
+    """Options' names, such as title; or focus, labelled or omit. A title may name the picture too."""
+
+
+class TableView(TypedDict):
+    sheets: list[str]
+    sheet: str
+    sizes: list[tuple[str, float, float]]
+    columns: list[ColumnView]
+    command: str
+    """It makes the pack."""
+    can_download: bool
+
+
+def add_table_routes(app: Flask, sources: Sources) -> None:
+    def asked() -> tuple[Source, dict[str, str]]:
+        source = sources.get(request.args.get("source", ""))
+        if source is None or not is_table(source.location):
+            abort(404, "There is no such table here. Drop it again.")
+        given = request.args.to_dict(flat=False).items()
+        return source, {key_of(key[4:]): values[-1] for key, values in given if key.startswith("set.")}
+
+    @app.get("/api/table")
+    def table() -> Response:
+        return jsonify(table_view(*asked()))
+
+    @app.get("/api/table/pack.zip")
+    def table_as_pack() -> Response:
+        source, options = asked()
+        if source.kind != "upload":
+            abort(403, "The studio hands out no file that it follows. Drop the table on the page to keep it as a pack.")
+        archive = _zipped_pack(source, options, request.args.get("language") or None)
+        return send_file(archive, "application/zip", True, f"{_pack_name(source)}.zip")
+
+
+def table_view(source: Source, options: Mapping[str, str]) -> TableView:
+    """If an option is at fault, the table is read without it, since these lists are the way to mend it."""
+    reading = {key: value for key, value in options.items() if key in _READING}
+    path = Path(source.location)
+    bare = _read(path, options) or _read(path, reading)
+    file = bare.source.file if bare else None
+    words = ["pnpkit", "new", _pack_name(source), "--from", path_argument(source.typed)]
+    for key, value in options.items():
+        words += ["--set", f"{key}={value}"]
+    return TableView(
+        sheets=sheet_names(path),
+        sheet=(file.sheet or "") if isinstance(file, TableFile) else options.get("sheet", ""),
+        sizes=[(name, *size) for name, size in SIZES.items()],
+        columns=_columns(bare) if bare else [],
+        command=plain_line(command_line(*words)),
+        can_download=source.kind == "upload",
+    )
+
+
+def _read(path: Path, options: Mapping[str, str]) -> BareTable | None:
+    """The build reports what is wrong."""
+    given: dict[str, object] = {key: value for key, value in options.items() if key in OPTIONS and key != "font"}
+    with suppress(InputError, UsageError):
+        return read_bare_table(path, path.name, used_up(given, OPTIONS), Problems())
+    return None
+
+
+def _columns(bare: BareTable) -> list[ColumnView]:
+    columns = []
+    for key, (number, header) in bare.source.headers.items():
+        cells = (cell_text(row[key]) for row in bare.source.rows)
+        sample = " ".join(next(filter(None, cells), "").split())
+        roles = [role for role, column in bare.roles.items() if column == key]
+        if not roles and not sample:
+            continue
+        # In `omit`, a comma parts two names.
+        name = str(number) if "," in key and number else key
+        roles = roles or ["labelled" if key in bare.labelled else "omit"]
+        columns.append(ColumnView(name=name, header=header, sample=sample[:_SAMPLE], roles=roles))
+    return columns
+
+
+def _pack_name(source: Source) -> str:
+    return slug(Path(source.typed).stem) or "my-pack"
+
+
+def _zipped_pack(source: Source, options: Mapping[str, str], language: str | None) -> IO[bytes]:
+    """What `pnpkit new --from` writes, in a file that is gone once it is closed."""
+    table, font = Path(source.location), options.get("font", "")
+    check_font(table, options)
+    # A font's file is copied into the pack, so it has to be one that came with the table.
+    if "." in font and not (table.parent / font).is_file():
+        refuse("missing-file", "The font's file didn't come with the table.", "Drop it on this page.")
+    archive = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
+    try:
+        with tempfile.TemporaryDirectory(prefix="pnpkit-pack-") as scratch, zipfile.ZipFile(archive, "w") as zipped:
+            for file in new(Path(scratch, _pack_name(source)), game=table, options=options, language=language).files:
+                zipped.write(file, file.relative_to(scratch))
+    except (InputError, UsageError, OSError) as error:
+        archive.close()
+        reason = error.problems[0].message if isinstance(error, InputError) else str(error)
+        reason = f"{error.strerror}." if isinstance(error, OSError) else reason.replace(source.location, source.typed)
+        refuse("cannot-write", f"The pack can't be made. {reason}", "Put that right, and try again.")
+    archive.seek(0)
+    return archive
