@@ -40,6 +40,7 @@ from generator.packs.titles import title_from
 from generator.tables.columns import read_copies
 from generator.tables.conventions import warn_of_foreign_tags, warn_of_placeholders
 from generator.tables.copies import copies_column
+from generator.tables.headers import COPIES_HEADERS
 from generator.tables.missing_header import hold_known_words, is_like_headers, warn_of_missing_header
 from generator.tables.model import Table
 from generator.tables.reading import Reading, read_table
@@ -157,7 +158,8 @@ def read_bare_table(
     if choices.markup:
         warn_of_foreign_tags(source, problems)
     given = {find_column(source, name) for name in (*choices.columns.values(), choices.copies, choices.back)}
-    for key in left_out(source, columns, choices.omit, given, problems):
+    may_be_copies = () if choices.copies else COPIES_HEADERS
+    for key in left_out(source, columns, choices.omit, given, problems).difference(may_be_copies):
         del columns[key]
     pictures = PictureNames(Folder(path.parent, ""))
     roles = _roles(source, columns, choices, pictures, problems)

@@ -7,7 +7,6 @@ from generator.core.problems import Problems, quote
 from generator.core.shell import command_line
 from generator.core.words import is_address, key_of, listing
 from generator.packs.column_roles import find_column, named_column, working_columns
-from generator.tables.headers import COPIES_HEADERS
 from generator.tables.model import Table
 from generator.tables.patterns import keys_matching
 from generator.tables.vocabulary import words_of
@@ -31,7 +30,7 @@ def left_out(
     """`omit` is that option. A column that is `given` a role is never left out."""
     found = _named(table, omit, problems).difference(given)
     if "none" in map(key_of, omit.split(",")):
-        return found.difference(COPIES_HEADERS)
+        return found
     free = {key: cells for key, cells in columns.items() if key not in found and key not in given and any(cells)}
     working = [key for key in working_columns(columns) if key in free]
     styling = [key for key, cells in free.items() if _is_styling(table.headers[key].written, cells)]
@@ -47,7 +46,7 @@ def left_out(
         ending = command_line("--set", f"omit={key}")
         hint = f"Save them beside the table, and write their files' names here. Or end this warning with {ending}"
         problems.warn("missing-image", message, hint, table.place_of(key))
-    return found.union(working, styling, on_the_web).difference(COPIES_HEADERS)
+    return found.union(working, styling, on_the_web)
 
 
 def _named(table: Table, omit: str, problems: Problems) -> set[str]:

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from flask import Flask, Response, abort, jsonify, make_response, request, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException
 
-from generator.core.problems import InputError, Problem, UsageError, refuse
+from generator.core.problems import InputError, Problem, UsageError
 from generator.studio.builds import Build, Builds, stamp_of
 from generator.studio.choices import Choices, usual_printing
 from generator.studio.drop_routes import add_drop_routes

@@ -136,6 +136,7 @@ def test_a_tables_lists_show_what_was_chosen_and_it_is_kept_as_a_pack(home, cli,
     book.active.title = "Heroes"
     for row in (("Name", "Cost", "Home, town", "Design notes", "Art"), ("Ada", 3, "Leeds", "Weak", "ada.png")):
         book.active.append(row)
+    book.active["F1"], book.active["F2"] = "Qty", 2
     foes = book.create_sheet("Foes")
     foes.append(("Foe", "Text"))
     foes.append(("Ogre", "It hits hard."))
@@ -147,15 +148,16 @@ def test_a_tables_lists_show_what_was_chosen_and_it_is_kept_as_a_pack(home, cli,
         expect(page.locator("#columns select option:checked")).to_have_text(list(roles))
 
     opened(page, lambda: drop(page, folder))
-    shows("Title", "Corner badge", "Labelled line", "Left out", "Picture")
+    shows("Title", "Corner badge", "Labelled line", "Left out", "Picture", "Copies")
     expect(page.get_by_label("Sheet", exact=True)).to_have_value("Heroes")
     page.get_by_label("Home, town").select_option("Left out")
+    page.get_by_label("Qty").select_option("Left out")
     page.get_by_label("Design notes").select_option("Labelled line")
     page.get_by_label("Cost", exact=True).select_option("Title")
     page.get_by_label("Size", exact=True).select_option("bridge")
     built(page)
     page.reload()
-    shows("Labelled line", "Title", "Left out", "Labelled line", "Picture")
+    shows("Labelled line", "Title", "Left out", "Labelled line", "Picture", "Left out")
     expect(page.locator(".piece")).to_have_text(["3"])
 
     kept = saved(page, page.get_by_role("button", name="Keep as a pack").click)

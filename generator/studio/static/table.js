@@ -49,7 +49,7 @@ function giveRole(name, role) {
 
 // Another sheet has other columns.
 function noRoles() {
-  const isColumn = (key) => table.columns.some(({ roles }) => roles.includes(key));
+  const isColumn = (key) => get(`set.${key}`) === "none" || table.columns.some(({ roles }) => roles.includes(key));
   const keys = [...WORDED, "picture", "omit", ...["copies", "back"].filter(isColumn)];
   return Object.fromEntries(keys.map((key) => [`set.${key}`, null]));
 }
