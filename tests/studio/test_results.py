@@ -244,3 +244,14 @@ def test_each_games_sheet_is_of_the_kits_setup(game, tmp_path):
     answer = client_of(None, tmp_path).get(f"/api/results/setup-file/file?source={game['id']}&seed=7{flags}")
     usual = {name: option["default"] for name, option in options.items() if "for" not in option}
     assert answer.json == generator.setup(game["id"], seed=7, options=usual, write=False).data
+
+
+def test_a_games_parts_are_pinned_and_its_tables_shown_though_its_kit_cannot_be_built(serve, page):
+    page.goto(f"{serve('cso').url}&piece=nothing&odds.games=2&odds.seeds=1&view=setup")
+    expect(page.get_by_label("Seed", exact=True)).not_to_have_value("")
+    seed = page.get_by_label("Seed", exact=True).input_value()
+    page.get_by_role("button", name="Starting places").click()
+    page.get_by_role("button", name="Reroll the rest").click()
+    assert address(page)["keep"] == [f"sites:{seed}"]
+    page.get_by_text("Odds", exact=True).click()
+    expect(page.get_by_role("row", name="A Headquarters falls").locator(".share")).to_contain_text("%")

@@ -30,7 +30,7 @@ def setup_sheet(order: Order) -> Outcome:
     order = replace(order, choices=replace(order.choices, seed=dealt.seed))
     outcome = order.as_pdf(setup(order.source.location, **order.arguments("setup")))
     parts = {piece["component"] for piece in json.loads(outcome.manifest)["pieces"]} if outcome.manifest else ()
-    is_secret = any(project.pack.components[part].secret for part in parts)
+    is_secret = any(project.pack.components[part].secret for part in parts) or any(group.is_secret for group in found)
     groups = [_group(group, project.pack, is_secret) for group in found]
     return replace(outcome, notes=project.pack.notes, shown={"seed": dealt.seed, "groups": groups, "secret": is_secret})
 

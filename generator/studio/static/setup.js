@@ -4,11 +4,12 @@
 import { addSection, addView } from "./bench.js";
 import { control } from "./controls.js";
 import { offer } from "./downloads.js";
-import { $, countOf, el, fill, say } from "./page.js";
+import { countOf, el, fill, say } from "./page.js";
 import { Result, showPages } from "./results.js";
 import { all, change, get, now, pageOnly } from "./state.js";
 
 const SECRET = "setup";
+const FEW = 6;
 const result = new Result("setup");
 
 const pinOf = (part) => `${part.key}:${part.value}`;
@@ -22,8 +23,9 @@ function setPins(parts, pinned) {
   change({ pin: pinned ? [...others, ...parts.map(pinOf)] : others });
 }
 
-// Pins that the kit can't keep go too, or there would be no way on.
-const unpinAll = () => change(now.report?.ok ? { pin: null } : { pin: null, keep: null });
+// Pins that the kit can't keep, or has no use for, go too.
+const isDealtWell = () => now.report?.ok && now.kit.seed !== null;
+const unpinAll = () => change(isDealtWell() ? { pin: null } : { pin: null, keep: null });
 
 // The seed is drawn here, so that the sheet need not wait for the whole kit.
 const reroll = () => change({ seed: String(100_000 + Math.floor(Math.random() * 900_000)), keep: all("pin") });
@@ -34,12 +36,11 @@ function isDark(color) {
 }
 
 // Spaces with no colour of their own get a pale one by their name, so that a map can be taken in at a glance.
-function tint(name) {
-  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 360, 0);
-  return `oklch(91% .065 ${hue})`;
+function tint(name, names) {
+  return `oklch(91% .065 ${90 + (360 * names.indexOf(name)) / names.length})`;
 }
 
-function partButton(part, shape) {
+function partButton(part, shape, names) {
   const node = el(part.is_fixed ? "div" : "button", { className: part.name ? "spot" : "spot empty" },
     el("small", {}, part.is_fixed && part.name ? "fixed" : part.label), " ", el("b", {}, part.name), " ", part.detail && el("span", {}, part.detail));
   if (!part.is_fixed) {
@@ -47,7 +48,8 @@ function partButton(part, shape) {
     Object.assign(node, { type: "button", id: `pin-${part.key}`, value: pinOf(part), onclick });
   }
   if (part.color) node.style.setProperty("--color", part.color);
-  else if (part.name && shape !== "list") node.style.setProperty("--color", tint(part.name));
+  else if (part.name && shape !== "list") node.style.setProperty("--color", tint(part.name, names));
+  node.style.setProperty("--letters", Math.max(...part.name.split(" ").map((word) => word.length), 1));
   if (part.color && shape !== "list") node.style.color = isDark(part.color) ? "#fff" : "#111";
   return node;
 }
@@ -71,7 +73,8 @@ const revealButton = (id, text) =>
     el("b", {}, "Secret"), " ", el("span", {}, text));
 
 function groupBox({ group, number, isCovered }) {
-  const parts = el("div", { className: `spots ${group.shape}` }, group.parts.map((part) => partButton(part, group.shape)));
+  const names = [...new Set(group.parts.map((part) => part.name))].sort();
+  const parts = el("div", { className: `spots ${group.shape}` }, group.parts.map((part) => partButton(part, group.shape, names)));
   if (group.parts[0]?.at) layOut(parts, group);
   const every = (text, pinned) =>
     link(text, { id: `pins-${number}-${pinned}`, ariaLabel: `${text}: ${group.title}`, onclick: () => setPins(pinnable(group), pinned) });
@@ -121,6 +124,7 @@ function showSetup(box) {
   view.deal.hidden = isDealt || !Object.keys(dealingOptions()).length;
   view.sheet.hidden = !answer?.name;
   fill(view.groups, groups().map((group, number) => ({ group, number, isCovered: group.is_secret && !isRevealed() })), groupBox);
+  view.groups.classList.toggle("few", groups().flatMap((group) => group.parts).length <= FEW);
   const pins = new Set(all("pin"));
   for (const button of view.groups.querySelectorAll("button.spot")) button.ariaPressed = String(pins.has(button.value));
   view.cover.hidden = !answer?.secret || isRevealed();
@@ -136,9 +140,9 @@ function addPinsNote() {
     "This setup was dealt around pins, so its seed alone won't bring it back. Bookmark this page, or ", file, ".");
   const box = el("section", { id: "pins", hidden: true }, el("div", { className: "titled" }, count, unpin), kept);
   addSection(control(box, "keep", "Pins", box, () => {
-    box.hidden = !$("dealing").checkVisibility() || !(get("pin") || get("keep"));
+    box.hidden = !get("pin") && !get("keep");
     say(count, get("pin") ? `Reroll keeps ${countOf(all("pin").length, "pin")}` : "Nothing is pinned");
-    unpin.hidden = !get("pin");
+    unpin.hidden = !get("pin") && (now.busy || isDealtWell());
     kept.hidden = !get("keep");
   }), 11);
 }
