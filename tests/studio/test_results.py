@@ -213,6 +213,20 @@ def test_only_what_changed_since_the_last_download(serve, page, pack):
     expect(view).to_contain_text("Print 2 pieces")
 
 
+def test_secret_pieces_to_take_out_are_not_named_until_that_is_asked_for(serve, page):
+    def clues(name):
+        clue = {"table": [{"name": name}], "secret": True, "front": "builtin:common/card"}
+        return write({"pack.yaml": {"components": {"clues": clue}}}, "clues")
+
+    page.goto(f"{serve(clues('Butler')).url}&view=changes")
+    click(page, "Download PDF")
+    clues("Gardener")
+    expect(page.locator(".take-out li")).to_have_text("1 secret piece Show which")
+    expect(page.locator("#view-changes img")).to_have_count(0)
+    page.get_by_role("button", name="Show which").click()
+    expect(page.locator(".take-out li")).to_contain_text("Butler")
+
+
 def test_a_part_printed_again_is_not_what_changes_are_counted_from(client):
     client.get("/api/kit.pdf?source=pack")
     client.get("/api/kit.pdf?source=pack&skip=snacks")
@@ -251,7 +265,8 @@ def test_a_games_parts_are_pinned_and_its_tables_shown_though_its_kit_cannot_be_
     expect(page.get_by_label("Seed", exact=True)).not_to_have_value("")
     seed = page.get_by_label("Seed", exact=True).input_value()
     page.get_by_role("button", name="Starting places").click()
-    page.get_by_role("button", name="Reroll the rest").click()
+    page.get_by_label("Seed", exact=True).fill("1")
+    page.keyboard.press("Enter")
     assert address(page)["keep"] == [f"sites:{seed}"]
     page.get_by_text("Odds", exact=True).click()
     expect(page.get_by_role("row", name="A Headquarters falls").locator(".share")).to_contain_text("%")

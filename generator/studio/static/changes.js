@@ -2,9 +2,10 @@
 
 import { addView } from "./bench.js";
 import { offer } from "./downloads.js";
+import { reveal } from "./figures.js";
 import { countOf, el, fill, say } from "./page.js";
 import { Result, showPages } from "./results.js";
-import { change, pageOnly } from "./state.js";
+import { all, change, pageOnly } from "./state.js";
 
 const REASONS = { changed: "replaced", surplus: "too many", removed: "no longer in the game" };
 const result = new Result("changes", ["since"]);
@@ -29,16 +30,24 @@ function hint({ ok, earlier, added, kept, take_out: out, secret }) {
   return `Print ${countOf(added, "piece")}, take out ${total(out)}, keep ${kept}.${hidden}`;
 }
 
-function listBox({ title, pieces, titles }) {
-  const item = ({ component, name, copies, reason }) =>
-    el("li", {}, el("b", {}, `${copies} × ${name}`), el("span", {}, [titles[component], REASONS[reason]].filter(Boolean).join(", ")));
-  return el("section", { className: "panel take-out" }, el("h2", {}, title), el("ul", {}, pieces.map(item)));
+function listBox({ title, pieces, titles, covered }) {
+  const item = ({ component, name, copies, reason }) => {
+    const about = [titles[component] !== name && titles[component], REASONS[reason]].filter(Boolean).join(", ");
+    return el("li", {}, el("b", {}, `${copies} × ${name}`), el("span", {}, about));
+  };
+  // A name may tell as much as a face.
+  const hidden = pieces.filter((piece) => covered.includes(piece.component));
+  const show = el("button", { type: "button", className: "link", onclick: () => reveal(covered) }, "Show which");
+  return el("section", { className: "panel take-out" }, el("h2", {}, title),
+    el("ul", {}, pieces.filter((piece) => !hidden.includes(piece)).map(item),
+      hidden.length > 0 && el("li", {}, el("b", {}, countOf(total(hidden), "secret piece")), " ", show)));
 }
 
 // A download of changes becomes the one to compare with. Its own list is still needed, once it has been printed.
-function lists({ take_out: out = [], taken_out: before = [], titles, earlier }) {
+function lists({ take_out: out = [], taken_out: before = [], titles, secrets = [], earlier }) {
+  const covered = secrets.filter((part) => !all("reveal").includes(part));
   const both = [{ title: "Take out", pieces: out }, { title: `When you add ${earlier?.name}, take out`, pieces: before }];
-  return both.filter(({ pieces }) => pieces.length).map((list) => ({ ...list, titles }));
+  return both.filter(({ pieces }) => pieces.length).map((list) => ({ ...list, titles, covered }));
 }
 
 function showChanges(box, { saved }) {

@@ -4,12 +4,14 @@
 import { addSection, addView } from "./bench.js";
 import { control } from "./controls.js";
 import { offer } from "./downloads.js";
+import { reveal } from "./figures.js";
 import { countOf, el, fill, say } from "./page.js";
 import { Result, showPages } from "./results.js";
 import { all, change, get, now, pageOnly } from "./state.js";
 
 const SECRET = "setup";
-const FEW = 6;
+const FEW = 6; // With no more parts than this, the sheet gets the most room.
+const WORDY = 80; // Letters.
 const result = new Result("setup");
 
 const pinOf = (part) => `${part.key}:${part.value}`;
@@ -69,12 +71,13 @@ function layOut(box, { parts, shape }) {
 
 const link = (text, properties) => el("button", { type: "button", className: "link", ...properties }, text);
 const revealButton = (id, text) =>
-  el("button", { type: "button", id, className: "cover", onclick: () => change({ reveal: [...all("reveal"), SECRET] }) },
+  el("button", { type: "button", id, className: "cover", onclick: () => reveal([SECRET]) },
     el("b", {}, "Secret"), " ", el("span", {}, text));
 
 function groupBox({ group, number, isCovered }) {
   const names = [...new Set(group.parts.map((part) => part.name))].sort();
   const parts = el("div", { className: `spots ${group.shape}` }, group.parts.map((part) => partButton(part, group.shape, names)));
+  parts.classList.toggle("wordy", group.parts.some((part) => part.detail.length > WORDY));
   if (group.parts[0]?.at) layOut(parts, group);
   const every = (text, pinned) =>
     link(text, { id: `pins-${number}-${pinned}`, ariaLabel: `${text}: ${group.title}`, onclick: () => setPins(pinnable(group), pinned) });
