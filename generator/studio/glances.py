@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from generator.build.job import Job, collecting
-from generator.build.setups import get_setup
+from generator.build.pins import pinned_setup
 from generator.core.problems import InputError, UsageError
 from generator.studio.choices import Choices
 from generator.studio.preview import Picture, check_font, some_pieces
@@ -25,7 +25,7 @@ class Glances:
             options = dict(choices.options)
             check_font(source.location, options)
             job = Job(source.location, options, choices.print_flags, problems, essentials=choices.essentials)
-            kit = job.kit(get_setup(job.project, "kit", choices.seed), keep_faces=True)
+            kit = job.kit(pinned_setup(job.project, choices.seed, dict(choices.kept)), keep_faces=True)
             pieces, pictures = some_pieces(kit, choices.skip, choices.guides, places)
             if not problems.errors:
                 self._pictures.append(pictures)

@@ -28,6 +28,7 @@ from generator.core.geometry import Box, moved
 from generator.core.problems import InputError, Problem, Problems, UsageError
 from generator.core.scene import Path, Scene, Stroke
 from generator.core.shapes import Shape
+from generator.core.words import key_of
 from generator.layout.assets import load_assets
 from generator.layout.budget import Budget
 from generator.layout.face import Memory
@@ -108,7 +109,8 @@ def is_table(source: StrPath) -> bool:
 
 def check_font(source: StrPath, options: Mapping[str, str]) -> None:
     """A request names no path."""
-    if is_table(source) and re.search(r"[/\\:]|^~", options.get("font", "")):
+    fonts = [value for key, value in options.items() if key_of(key) == "font"]
+    if is_table(source) and any(re.search(r"[/\\:]|^~", font) for font in fonts):
         raise UsageError("--set font: Here, a font is given by its name, or by the name of a file beside the table.")
 
 

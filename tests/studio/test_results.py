@@ -101,6 +101,11 @@ def test_pins_outlast_a_reroll_and_the_kit_has_that_very_setup(serve, page, mark
     assert sheet.suggested_filename == kit.suggested_filename.replace(".pdf", "-setup.pdf")
 
 
+def test_the_first_look_after_a_save_has_the_pinned_setup(market, tmp_path):
+    answer = client_of(market, tmp_path).post("/api/glance?source=pack&seed=1&keep=market.1:Stall+7&seen=0")
+    assert answer.json["pieces"]["0"]["name"] == "Stall 7"
+
+
 def test_a_pin_that_cannot_be_kept_has_a_way_back(serve, page, market):
     page.goto(f"{serve(market).url}&seed=1&view=setup&pin=market.1:<b>Gone&keep=market.1:<b>Gone")
     expect(page.locator("#problems")).to_contain_text("<b>Gone")
@@ -244,10 +249,12 @@ def test_a_tabletop_export_finds_its_pictures_where_it_is_unzipped(client, pack,
     assert unzipped(answer.data) == files_in(generator.export(pack, to="tts", printing=A4, out=home), home)
 
 
-def test_a_result_reads_no_font_by_its_path(tmp_path):
+@pytest.mark.parametrize("key", ["font", "Font"])
+def test_a_result_reads_no_font_by_its_path(tmp_path, key):
     table = write({"cards.csv": "name\nApple\n"}, "table") / "cards.csv"
-    answer = client_of(table, tmp_path).get("/api/results/tgc/file?source=pack&set.font=../font.ttf")
+    answer = client_of(table, tmp_path).get(f"/api/results/tgc/file?source=pack&set.{key}=../font.ttf")
     assert (answer.status_code, answer.json["problems"][0]["control"]) == (409, "set.font")
+    assert "given by its name" in answer.json["problems"][0]["message"]
 
 
 @pytest.mark.parametrize("game", generator.list_games().data["games"], ids=lambda game: game["id"])
