@@ -44,13 +44,14 @@ def test_copy_straight_from_a_field_gives_the_new_command(serve, page):
 
 
 def test_a_typed_seed_outlasts_a_reroll_and_back_undoes_one(serve, page):
-    opened(page, f"{serve(write_game()).url}&seed=first")
+    opened(page, f"{serve(write_game()).url}&seed=first&reveal=mat")
     seed = page.get_by_label("Seed", exact=True)
     with builds_held(page):
         page.get_by_role("button", name="Reroll").click()
         seed.press_sequentially("mine")
     built(page)
     (rolled,) = address(page)["seed"]
+    assert "reveal" not in address(page)
     expect(seed).to_have_value("mine")
     seed.press("Enter")
     expect(page.locator("#command")).to_contain_text("--seed mine")

@@ -18,7 +18,7 @@ export function pageFigures(kit) {
 export function faceFigures(kit, part) {
   const secret = stillSecret(part.secret ? [part.id] : []);
   // The problems of a last good preview may have been mended since.
-  const isCurrent = kit === now.report?.kit && !now.report.stale;
+  const isCurrent = now.report?.kit && !now.report.stale;
   const figures = kit.pieces.filter((piece) => piece.part === part.id).flatMap((piece, place) => {
     // A name may tell as much as a face.
     const name = secret.length ? `${part.title}${part.count > 1 ? ` ${place + 1}` : ""}` : piece.name;

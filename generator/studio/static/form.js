@@ -46,13 +46,16 @@ function showOptions({ about }) {
   $("options-section").hidden = !options.length;
 }
 
+// A new deal has new secrets.
+const deal = (seed) => change({ seed, keep: all("pin"), reveal: null });
+
 function addSeed() {
-  const show = typedInto($("seed"), (seed) => change({ seed: seed || null, keep: all("pin") }));
+  const show = typedInto($("seed"), (seed) => deal(seed || null));
   control($("dealing"), "seed", "Seed", $("seed"), () => {
     $("dealing").hidden = now.kit ? now.kit.seed === null : !get("seed");
     show(get("seed") ?? "");
   });
-  $("reroll").onclick = () => change({ seed: null, keep: all("pin") });
+  $("reroll").onclick = () => deal(null);
 }
 
 // For paper that has no button.
