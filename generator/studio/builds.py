@@ -16,7 +16,7 @@ from generator.studio.choices import Choices
 from generator.studio.preview import NoPartChosen, Picture, Preview, check_font, describe, preview
 from generator.studio.reports import BuildReport
 from generator.studio.sources import Source
-from generator.studio.wording import for_page, in_page_words, usage_problem
+from generator.studio.wording import for_page, for_upload, in_page_words, usage_problem
 
 _KEPT = 12
 
@@ -26,7 +26,7 @@ def without_folder(source: Source, text: str) -> str:
     if source.kind != "upload":
         return text
     folder = os.path.dirname(source.location)
-    text = text.replace(source.location, source.typed)
+    text = for_upload(text).replace(source.location, source.typed)
     return text.replace(folder + os.sep, "").replace(folder, "the dropped files")
 
 

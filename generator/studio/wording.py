@@ -31,7 +31,13 @@ _PHRASES = {
     " (--set)": "",
     "With --language,": "With a Language chosen,",
     "with --only": "by ticking fewer Parts",
+    "with --set picture=COLUMN": "under Columns",
     "give --seed": "change the Seed",
+}
+_OF_UPLOADS = {
+    "Put the file in the pack's folder": "Drop the file on this page",
+    "aren't in the table's folder": "didn't come with the table",
+    "Put the files there": "Drop them on this page",
 }
 _SUBJECT = re.compile(r"--(?:set (?P<option>[^:]+)|(?P<flag>[a-z-]+)(?: [^\s:]+)?)(?:: |$)")
 _NO_SUCH_OPTION = re.compile(r"(?:There is no|The) option '(?P<option>.*?)'(?:\.| is only for)")
@@ -64,6 +70,13 @@ def for_page(problem: ProblemView, tidy: Callable[[str], str] = str) -> ProblemV
     return shown | {key: in_page_words(str(shown[key] or "")) for key in ("message", "hint")}
 
 
+def for_upload(text: str) -> str:
+    """It is a copy, so a file that is put beside the original doesn't reach it."""
+    for phrase, reworded in _OF_UPLOADS.items():
+        text = text.replace(phrase, reworded)
+    return text
+
+
 def in_page_words(text: str) -> str:
     for phrase, reworded in _PHRASES.items():
         text = text.replace(phrase, reworded)
@@ -72,6 +85,8 @@ def in_page_words(text: str) -> str:
 
 def _as_control(found: re.Match[str]) -> str:
     if option := found["option"] or found["quoted_option"]:
+        if option == "omit":
+            return "its list under Columns"
         return _choice(title_of(option), found["option_value"] or found["quoted_value"])
     if flag := found["valued"]:
         value = found["value"]
