@@ -13,7 +13,8 @@ from generator.core.plaintext import plain_line
 from generator.core.problems import InputError, Problem, UsageError, internal_fault
 from generator.core.words import file_tag
 from generator.studio.choices import Choices
-from generator.studio.preview import NoPartChosen, Picture, Preview, check_font, describe, preview
+from generator.studio.gallery import Picture
+from generator.studio.preview import NoPartChosen, Preview, check_font, describe, preview
 from generator.studio.reports import BuildReport
 from generator.studio.sources import Source
 from generator.studio.wording import for_page, for_upload, in_page_words, usage_problem

@@ -8,7 +8,8 @@ from generator.build.job import Job, collecting
 from generator.build.pins import pinned_setup
 from generator.core.problems import InputError, UsageError
 from generator.studio.choices import Choices
-from generator.studio.preview import Picture, check_font, some_pieces
+from generator.studio.gallery import Picture
+from generator.studio.preview import check_font, some_pieces
 from generator.studio.reports import PieceView
 from generator.studio.sources import Source
 

@@ -5,7 +5,6 @@ import io
 import os
 import pathlib
 import re
-import threading
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -35,13 +34,10 @@ from generator.layout.face import Memory
 from generator.layout.library import Library
 from generator.packs.finished.deck import OPTIONS as FINISHED_CARDS_OPTIONS
 from generator.press.model import Page
-from generator.render.raster import Shot, as_pdf, render_png
 from generator.rules.pins import Kept
 from generator.studio.choices import settled_printing
+from generator.studio.gallery import Gallery, Picture, SharedPdf, draw_page
 from generator.studio.reports import FaceView, KitView, PageView, PartView, PieceView
-
-Picture = Callable[[int], bytes]
-"""Draws a PNG whose longer side has that many pixels."""
 
 GUIDE_BLEED = 3.0
 _LOCAL_ERRORS = ("text-overflow", "wrong-total", "marked-back")
@@ -56,43 +52,6 @@ class NoPartChosen(UsageError):
     def __init__(self, parts: list[PartView]) -> None:
         super().__init__("--only: Tick at least one part.")
         self.parts = parts
-
-
-class _SharedPdf:
-    """Faces that share one PDF, made when first looked at: embedding the fonts costs more than many faces do."""
-
-    SIZE = 24
-
-    def __init__(self) -> None:
-        self.scenes: list[Scene] = []
-        self._pdf, self._lock = b"", threading.Lock()
-
-    def add(self, scene: Scene, transparent: bool = False) -> Picture:
-        self.scenes.append(scene)
-        return partial(self._draw, len(self.scenes) - 1, transparent)
-
-    def _draw(self, page: int, transparent: bool, side: int) -> bytes:
-        with self._lock:
-            self._pdf = self._pdf or as_pdf(self.scenes)
-        return draw_page(self._pdf, page, self.scenes[page][:2], transparent, side)
-
-
-class _Gallery:
-    """Pictures by their keys. A key digests the content, so an unchanged piece keeps its own."""
-
-    def __init__(self) -> None:
-        self.pictures: dict[str, Picture] = {}
-        self._latest_pdf = _SharedPdf()
-
-    def add(self, content: str, draw: Picture) -> str:
-        key = hashlib.sha256(content.encode("utf-8", "replace")).hexdigest()[:20]
-        self.pictures[key] = draw
-        return key
-
-    def add_face(self, scene: Scene, transparent: bool) -> str:
-        if len(self._latest_pdf.scenes) >= _SharedPdf.SIZE:
-            self._latest_pdf = _SharedPdf()
-        return self.add(repr(scene), self._latest_pdf.add(scene, transparent))
 
 
 @dataclass(frozen=True)
@@ -158,7 +117,7 @@ def preview(
         whole = len(chosen) == len(designs) and not pieces
         pages = job.pages(chosen, "", cover=whole and not essentials)
         pages.write_pdf(pages.draw(), file := io.BytesIO())
-        pdf, gallery, parts = file.getvalue(), _Gallery(), _parts(designs)
+        pdf, gallery, parts = file.getvalue(), Gallery(), _parts(designs)
         kit.check_rest()
         data = KitView(
             ok=not problems.errors,
@@ -181,7 +140,7 @@ def some_pieces(
     kit: Kit, skip: Collection[str], guides: bool, places: Collection[int]
 ) -> tuple[dict[int, PieceView], dict[str, Picture]]:
     """Those at these places in a Preview's list, with the same keys for their pictures. No others are laid out."""
-    gallery = _Gallery()
+    gallery = Gallery()
     pieces = _pieces(gallery, kit, skip, guides, places)
     return {place: piece for place, piece in pieces.items() if place in places}, gallery.pictures
 
@@ -192,7 +151,7 @@ def cover_picture(source: StrPath) -> Picture:
     kit = job.kit(get_setup(job.project, "kit", "1"))
     plan = job.pages(kit.printed_by("kit"), "", cover=True).plan
     cover = scene_of(plan.pages[0].placements[0])
-    return _SharedPdf().add(cover._replace(height=cover.width * _COVER_SHOWN))
+    return SharedPdf().add(cover._replace(height=cover.width * _COVER_SHOWN))
 
 
 def _is_broken(problems: Problems, designs: list[Design]) -> bool:
@@ -211,7 +170,7 @@ def _parts(designs: list[Design]) -> list[PartView]:
     return list(parts.values())
 
 
-def _pages(gallery: _Gallery, pages: Pages, pdf: bytes) -> list[PageView]:
+def _pages(gallery: Gallery, pages: Pages, pdf: bytes) -> list[PageView]:
     digest, size = hashlib.sha256(pdf).hexdigest(), pages.settings.sheets.size
     return [
         PageView(
@@ -252,7 +211,7 @@ def _with_bleed(kit: Kit) -> Kit:
 
 
 def _pieces(
-    gallery: _Gallery, kit: Kit, skip: Collection[str], guides: bool, places: Collection[int] | None = None
+    gallery: Gallery, kit: Kit, skip: Collection[str], guides: bool, places: Collection[int] | None = None
 ) -> dict[int, PieceView]:
     shown = _with_bleed(kit) if guides else kit
     designs = [design for design in shown.designs.printed_by("kit") if design.component.name not in skip]
@@ -282,7 +241,7 @@ def _pieces(
     return pieces
 
 
-def _face(gallery: _Gallery, design: Design, face: str, scene: Scene, guides: bool) -> FaceView:
+def _face(gallery: Gallery, design: Design, face: str, scene: Scene, guides: bool) -> FaceView:
     shape = design.shape_of(face)
     shown = _with_guides(scene, shape) if guides and not design.component.is_page else cut_out(scene, shape)
     return FaceView(face=face, size=(shown.width, shown.height), picture=gallery.add_face(shown, not shape.is_box))
@@ -304,9 +263,3 @@ def _with_guides(scene: Scene, shape: Shape) -> Scene:
             Path(outline, None, stroke),
         ]
     return whole._replace(items=(*whole.items, *lines))
-
-
-def draw_page(pdf: bytes, page: int, size: tuple[float, float], transparent: bool, side: int) -> bytes:
-    scale = side / max(size)
-    width, height = (max(round(length * scale), 1) for length in size)
-    return render_png(pdf, Shot(page, width, height, transparent), scale * 25.4)

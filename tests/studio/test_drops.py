@@ -242,6 +242,22 @@ def test_adding_to_an_upload_leaves_it_as_it_was(client, tmp_path):
     assert [(tmp_path / "uploads" / name / "a.png").read_text() for name in (first, second)] == ["old", "new"]
 
 
+@pytest.mark.parametrize(
+    ("first", "later", "expected"),
+    [
+        ({"p/pack.yaml": "", "p/art/a.png": ""}, {"a.png": "new"}, {"p/pack.yaml", "p/art/a.png"}),
+        ({"p/pack.yaml": "", "p/t.csv": "n\nA"}, {"t.csv": "n\nB"}, {"p/pack.yaml", "p/t.csv"}),
+        ({"t.csv": "n,art\nA,a", "a.png": ""}, {"t.csv": "n,art\nB,a"}, {"t.csv", "a.png"}),
+        ({"t.csv": "n,art\nA,a", "a.png": ""}, {"other.csv": "n,art\nB,a"}, {"other.csv"}),
+        ({"t.csv": "n,art\nA,a"}, {"deck/ace.png": ""}, {"deck/ace.png"}),
+        ({"t.csv": "n\nA"}, {"Lora.ttf": ""}, {"t.csv", "Lora.ttf"}),
+        ({"deck/ace.png": ""}, {"back.png": ""}, {"deck/ace.png", "deck/back.png"}),
+    ],
+)
+def test_what_a_later_drop_joins(client, tmp_path, first, later, expected):
+    assert held(tmp_path, send(client, later, send(client, first).json["id"])) == expected
+
+
 def test_files_that_were_not_dropped_are_neither_handed_out_nor_added_to(page, serve, deck, client):
     page.goto(url := serve(deck / "cards.csv").url)
     expect(page.locator("#keep-command")).to_contain_text("pnpkit new cards --from")

@@ -8,7 +8,7 @@ from flask import Flask, Response, abort, jsonify, make_response, request, send_
 
 from generator.studio.builds import Builds
 from generator.studio.choices import Choices
-from generator.studio.preview import draw_page
+from generator.studio.gallery import draw_page
 from generator.studio.results import changes
 from generator.studio.results.tasks import KINDS, Task, Tasks, Wanted
 from generator.studio.sources import Source
