@@ -21,6 +21,11 @@ def plain_lines(text: str) -> str:
     return "\n".join(map(plain_line, text.split("\n")))
 
 
+def without_terminal_colors(text: str) -> str:
+    """Pasting from a terminal leaves them in."""
+    return re.sub(r"\x1b\[[0-9;]*m", "", text)
+
+
 def typed_seed(seed: str) -> str:
     """Quotes show where it starts and ends. They are not part of it."""
     if re.fullmatch(r"[\w./+:=@%-]+", seed):

@@ -34,7 +34,8 @@ _TRUTH = PropertyType("flag", lambda value, _: truth(value))
 
 def compile_condition(node: Node) -> Computed | None:
     """An `if`."""
-    return _bare(node, to_flag(node.value) if node.value in ("yes", "no") else node.value, _TRUTH)
+    is_flag = node.value in ("yes", "no", "TRUE", "FALSE")
+    return _bare(node, to_flag(node.value) if is_flag else node.value, _TRUTH)
 
 
 def _bare(node: Node, value: object, kind: PropertyType) -> Computed | None:

@@ -8,6 +8,7 @@ from typing import TypedDict, cast
 from markdown_it.tree import SyntaxTreeNode
 
 from generator.core import limits
+from generator.core.plaintext import without_terminal_colors
 from generator.core.problems import Place, Problems, quote, refuse
 from generator.files.reading import decode, read_bytes
 from generator.markdown.blocks import Blocks
@@ -25,7 +26,7 @@ class _Definition(TypedDict):
 
 def read_markdown(path: Path, name: str, problems: Problems, encoding: str | None = None) -> Document:
     text = decode(read_bytes(path, name, limits.MARKDOWN_BYTES), name, problems, encoding, keeps_fence=True)
-    entries, text = split_front_matter(text, name, problems)
+    entries, text = split_front_matter(without_terminal_colors(text), name, problems)
     source, markdown, env = Source(text, name, problems), parser(), dict[str, object]()
     _limit_paragraphs(source)
     tree = SyntaxTreeNode(markdown.parse(source.text, env))

@@ -1,7 +1,6 @@
 """What happens to a cell's text, in a table of any format."""
 
-import re
-
+from generator.core.plaintext import without_terminal_colors
 from generator.core.problems import Problems, quote
 from generator.tables.model import Table
 
@@ -12,14 +11,13 @@ _SPREADSHEET_ERRORS = frozenset(
         *("Err:502", "Err:504", "Err:508", "Err:522"),
     )
 )
-_TERMINAL_COLOR = re.compile(r"\x1b\[[0-9;]*m")
 _MOST_WORDS_KEPT_TOGETHER = 3
 
 
 def tidied(cell: str) -> str:
     """Without the spaces around it, and without what pasting from a web page or a terminal leaves in it."""
     if "\x1b" in cell:
-        cell = _TERMINAL_COLOR.sub("", cell)
+        cell = without_terminal_colors(cell)
     cell = cell.strip()
     # Nobody means a whole sentence to stay on one line.
     if "\xa0" in cell and " " not in cell:

@@ -80,6 +80,7 @@ def test_each_kind_prints_with_no_layout_and_the_cover_says_how_to_make_it():
         ({}, "fold", (63.5, 88.9, 40 * 0.64)),
         ({"thickness": "0.5mm"}, "fold", (63.5, 88.9, 20)),
         ({"sleeved": True}, "none", (67, 92.9, 40 * 0.57)),
+        ({"sleeved": "TRUE"}, "none", (67, 92.9, 40 * 0.57)),
     ],
 )
 def test_a_box_is_sized_from_the_whole_deck(keys, backs, stack):

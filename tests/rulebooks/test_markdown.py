@@ -22,6 +22,7 @@ from tests.rulebooks.books import FILLER, Book, pack
             "Club (https://a.org/x) https://b.org c (d.md)",
         ),
         ("One[^b] two[^a]\n\n[^a]: Second\n[^b]: First", "One1 two2 1. First 2. Second"),
+        ("Draw \x1b[32mtwo\x1b[0m cards.", "Draw two cards."),
         ("- [ ] open\n- [x] done", "☐ open ☑ done"),
         ("7. a\n   - b\n     - c\n8. d", "7. a • b – c 8. d"),
         ("> [!TIP]\n> Run.\n> > Far.", "Tip: Run. Far."),
