@@ -49,7 +49,7 @@ def test_an_upload_to_a_full_disk_is_a_problem(monkeypatch, tmp_path):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     client = create_app(Sources(None, tmp_path), 80).test_client()
-    monkeypatch.setattr(Path, "write_bytes", full)
+    monkeypatch.setattr(Path, "open", full)
     answer = client.post("/api/uploads", data={"files": [(io.BytesIO(b"name\nApple\n"), "cards.csv")]})
     assert answer.json["problems"][0]["code"] == "cannot-write"
 
