@@ -23,7 +23,7 @@ cover: builtin:cyber-cycles/cover
 values: values.yaml
 
 options:
-  players: {type: integer, default: 4, min: 2, max: 8, help: "Teams in the race, counting a paper rival."}
+  players: {type: integer, default: 4, min: 2, max: 8, help: "Teams, counting a paper rival; or 1, to race it alone."}
   cards: {type: flag, default: no, help: "Add the playing cards, with their powers printed on them."}
   length: {type: integer, default: 100, min: 20, max: 100, help: Spaces in the track.}
   style: {choices: [plain, fast, technical, brutal], default: plain, help: The character of the track.}

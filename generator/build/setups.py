@@ -98,7 +98,8 @@ def settle_terms(project: Project, command: str, seed: object = None, document: 
     has_editions = project.game is not None and "edition" not in declared
     if has_editions:
         usable["edition"] = Option("edition", "integer", newest, "", low=1, high=newest)
-    for key, value in project.given.items():
+    given = project.game.as_meant(project.given, options) if project.game else project.given
+    for key, value in given.items():
         chosen = read_option(key, value, usable, declared)
         if key == "edition" and has_editions:
             edition = int(chosen)

@@ -94,6 +94,10 @@ class Game(ABC, Generic[S]):
         self.data = data
         self.services = services
 
+    def as_meant(self, given: Mapping[str, object], usual: OptionValues) -> Mapping[str, object]:
+        """The options that were set, before they are read. A game may take a player's way of saying one."""
+        return given
+
     def is_random(self, options: OptionValues) -> bool:
         """Whether a setup with these options needs a seed."""
         return True

@@ -14,6 +14,7 @@ from generator.studio.choices import Choices, usual_printing
 from generator.studio.drop_routes import add_drop_routes
 from generator.studio.glances import Glances
 from generator.studio.preview import cover_picture, describe
+from generator.studio.remembering import remember_printer
 from generator.studio.results.changes import remember
 from generator.studio.results.routes import add_result_routes
 from generator.studio.sources import PICTURES, TABLES, UPLOAD_BYTES, UPLOAD_FILES, Source, Sources
@@ -74,6 +75,11 @@ def create_app(sources: Sources, port: int) -> Flask:
             printing=usual_printing(),
             upload={"bytes": UPLOAD_BYTES, "suffixes": TABLES + PICTURES},
         )
+
+    @app.post("/api/settings")
+    def save_settings() -> Response:
+        remember_printer(Choices.read(request.query_string.decode("utf-8", "replace")))
+        return jsonify(printing=usual_printing())
 
     @app.get("/api/sources/<name>/cover.png")
     def cover(name: str) -> Response:

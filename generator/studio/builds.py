@@ -5,6 +5,7 @@ import secrets
 import threading
 import traceback
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from generator.build.selection import Selection
@@ -58,10 +59,10 @@ class Build:
 
     @property
     def foreseen_command(self) -> str | None:
-        """Known at once, unless it waits for the seed, the settings file or the list of parts."""
+        """Known at once, unless it waits for the seed, the settings file, the list of parts, or whether pins count."""
         choices = self.choices
         needs_no_seed = self.last_good and self.last_good.data["seed"] is None
-        if (choices.seed or needs_no_seed) and "paper" in dict(choices.printing) and not choices.skip:
+        if (choices.seed or needs_no_seed) and "paper" in dict(choices.printing) and not (choices.skip or choices.kept):
             return choices.command(self.source.typed, ())
         return None
 
@@ -72,7 +73,7 @@ class Build:
         seed = f"-{file_tag(data['seed'])}" if data["seed"] else ""
         parts = f"-{Selection(data['only']).tag}" if data["only"] else ""
         essentials = "-essentials" if self.choices.essentials else ""
-        pinned = f"-{self.choices.pins_tag}" if seed and self.choices.kept else ""
+        pinned = f"-{self.choices.pins_tag}" if self.choices.setup or (seed and self.choices.kept) else ""
         code = self.choices.print_flags.language
         language = f"-{file_tag(code)}" if code else ""
         return f"{plain_line(data['id'])}{seed}{pinned}{parts}{essentials}{language}.pdf"
@@ -114,6 +115,7 @@ class Build:
             self.source.location,
             seed=choices.seed,
             kept=dict(choices.kept),
+            packed_setup=choices.setup,
             options=dict(choices.options),
             skip=choices.skip,
             pieces=choices.pieces,
@@ -128,7 +130,9 @@ class Build:
         given = {**dict(choices.printing), "seed": choices.seed}
         report["implied"] = {key: value for key, value in found.items() if value and not given.get(key)}
         self.choices = choices.completed(report["implied"])
-        report["command"] = self.choices.command(self.source.typed, kit["only"])
+        # Where nothing is left to chance, pins count for nothing.
+        in_force = self.choices if kit["seed"] else replace(self.choices, kept=())
+        report["command"] = in_force.command(self.source.typed, kit["only"])
 
     def _note_progress(self, label: str, done: int, total: int) -> None:
         if self.superseded:

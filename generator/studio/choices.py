@@ -14,6 +14,7 @@ from generator.core.plaintext import plain_line
 from generator.core.problems import InputError, Problems, UsageError
 from generator.core.shell import command_line, path_argument
 from generator.core.words import file_tag
+from generator.studio.veils import unveiled
 
 PRINT_FLAGS = (
     *("paper", "ink", "backs", "flip", "bleed", "marks", "offset"),
@@ -34,12 +35,15 @@ class Choices:
     """If any, they alone are printed."""
     kept: tuple[tuple[str, str], ...] = ()
     """The pinned parts that the setup is dealt around."""
+    setup: str = ""
+    """A setup file, packed. It takes the place of the seed and the pins."""
 
     @classmethod
     def read(cls, query: str) -> Self:
         """Addresses that differ only in their order give equal choices."""
         pairs = parse_qsl(query, keep_blank_values=True)
         last = dict(pairs)
+        kept = dict(value.partition(":")[::2] for key, value in pairs if key == "keep")
         return cls(
             last.get("seed") or None,
             tuple(sorted((key.removeprefix("set."), value) for key, value in last.items() if key.startswith("set."))),
@@ -48,7 +52,8 @@ class Choices:
             last.get("guides") == "1",
             last.get("essentials") == "1",
             tuple(dict.fromkeys(value for key, value in pairs if key == "piece")),
-            tuple(sorted(dict(value.partition(":")[::2] for key, value in pairs if key == "keep").items())),
+            tuple(sorted((part, unveiled(part, value)) for part, value in kept.items())),
+            last.get("setup", ""),
         )
 
     def completed(self, implied: Mapping[str, str]) -> Self:
@@ -75,6 +80,9 @@ class Choices:
 
     @property
     def pins_tag(self) -> str:
+        """What tells its setup from the one that the seed deals."""
+        if self.setup:
+            return f"file-{hashlib.sha256(ascii(self.setup).encode()).hexdigest()[:4]}"
         return f"pinned-{hashlib.sha256(ascii(self.kept).encode()).hexdigest()[:4]}" if self.kept else ""
 
     def setup_file(self, source: str) -> str:
@@ -84,7 +92,7 @@ class Choices:
 
     def command(self, source: str, only: Iterable[str]) -> str:
         words = ["pnpkit", "kit", path_argument(source)]
-        if self.seed is not None and self.kept:
+        if self.setup or (self.seed is not None and self.kept):
             words += _flag("setup", self.setup_file(source))
         elif self.seed is not None:
             words += _flag("seed", self.seed)
@@ -116,12 +124,12 @@ def settled_printing(settings: OutputSettings) -> dict[str, str]:
     """What another computer might do otherwise: the paper, and all that came from the settings file."""
     values = settings.to_json()
     keys = [key for key in PRINT_FLAGS if key in values and key in ("paper", *settings.from_file)]
-    return {key: _typed(values[key]) for key in keys}
+    return {key: as_in_address(values[key]) for key in keys}
 
 
-def _typed(value: object) -> str:
+def as_in_address(value: object) -> str:
     if isinstance(value, tuple):
-        return ",".join(map(_typed, value))
+        return ",".join(map(as_in_address, value))
     return as_typed(value) if isinstance(value, bool | float) else str(value)
 
 

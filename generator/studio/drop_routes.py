@@ -10,7 +10,9 @@ from generator.files.picture_names import has_picture_ending
 from generator.studio.arranging import SeveralTables, arrange, cells_of, named_among
 from generator.studio.drops import DROP_BYTES, DROP_FILES, WORKING_FILES, Files, Name
 from generator.studio.preview import is_table
+from generator.studio.setup_drops import setup_address
 from generator.studio.sources import Source, Sources
+from generator.studio.uploads import id_start
 
 _PIECE_BYTES = 8_000_000
 
@@ -23,11 +25,14 @@ def add_drop_routes(app: Flask, sources: Sources) -> None:
         earlier = uploads.get(onto)
         with uploads.receiving(name) as drop:
             drop.unpack()
+            if address := setup_address(drop.files, sources, onto):
+                uploads.end(name)
+                return jsonify(id=address["source"], address=address)
             _check_not_for(sources.get(onto), drop.files)
             content = arrange(drop.files, earlier.content if earlier else None, request.args.get("table", ""))
             upload = uploads.keep(content)
         uploads.end(name)
-        return jsonify(id=upload.id, added=content.is_added)
+        return jsonify(id=upload.id, added=content.is_added or onto.startswith(id_start(content)))
 
     @app.post("/api/drops")
     def begin_drop() -> Response:

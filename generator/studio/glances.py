@@ -5,9 +5,9 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from generator.build.job import Job, collecting
-from generator.build.pins import pinned_setup
 from generator.core.problems import InputError, UsageError
 from generator.studio.choices import Choices
+from generator.studio.dealing import dealt
 from generator.studio.gallery import Picture
 from generator.studio.preview import check_font, some_pieces
 from generator.studio.reports import PieceView
@@ -26,7 +26,8 @@ class Glances:
             options = dict(choices.options)
             check_font(source.location, options)
             job = Job(source.location, options, choices.print_flags, problems, essentials=choices.essentials)
-            kit = job.kit(pinned_setup(job.project, choices.seed, dict(choices.kept)), keep_faces=True)
+            setup = dealt(job.project, choices.seed, dict(choices.kept), choices.setup).setup
+            kit = job.kit(setup, keep_faces=True)
             pieces, pictures = some_pieces(kit, choices.skip, choices.guides, places)
             if not problems.errors:
                 self._pictures.append(pictures)

@@ -16,7 +16,6 @@ from generator.build.kit import Kit
 from generator.build.manifest import manifest_file
 from generator.build.pages import Pages, cut_out, scene_of
 from generator.build.picture_folders import is_picture_folder
-from generator.build.pins import pinned_setup
 from generator.build.project import open_project
 from generator.build.result import Options, Progress, StrPath
 from generator.build.selection import Selection
@@ -36,6 +35,7 @@ from generator.packs.finished.deck import OPTIONS as FINISHED_CARDS_OPTIONS
 from generator.press.model import Page
 from generator.rules.pins import Kept
 from generator.studio.choices import settled_printing
+from generator.studio.dealing import dealt
 from generator.studio.gallery import Gallery, Picture, SharedPdf, draw_page
 from generator.studio.reports import FaceView, KitView, PageView, PartView, PieceView
 
@@ -96,6 +96,7 @@ def preview(
     *,
     seed: str | None = None,
     kept: Kept | None = None,
+    packed_setup: str = "",
     options: Options = None,
     skip: Collection[str] = (),
     pieces: Sequence[str] = (),
@@ -107,7 +108,8 @@ def preview(
     """What `kit --draft` would print; with parts to `skip`, what `--only` the others would; or just `pieces`."""
     with collecting() as problems:
         job = Job(source, options, printing, problems, progress, essentials=essentials)
-        kit = job.kit(pinned_setup(job.project, seed, kept or {}), keep_faces=True)
+        setup, seed = dealt(job.project, seed, kept or {}, packed_setup)
+        kit = job.kit(setup, keep_faces=True)
         designs = kit.designs.printed_by("kit")
         chosen = kit.choose(design for design in designs if design.component.name not in skip)
         if pieces:
@@ -123,7 +125,7 @@ def preview(
             ok=not problems.errors,
             broken=_is_broken(problems, designs),
             id=kit.pack.id,
-            seed=kit.setup.seed,
+            seed=seed,
             printing=settled_printing(job.settings),
             notes=[note for note in kit.pack.notes if not note.startswith(_SHOWN_AS_LISTS)],
             parts=parts,

@@ -1,5 +1,6 @@
 """The folder of uploads. None ever changes: adding to one makes another, so an address always means the same."""
 
+import hashlib
 import os
 import secrets
 import shutil
@@ -66,7 +67,7 @@ class Uploads:
         size = sum(path.stat().st_size for path in content.files.values())
         if size > DROP_BYTES or len(content.files) > DROP_FILES:
             too_much()
-        folder = self._folder / f"upload-{secrets.token_hex(6)}"
+        folder = self._folder / f"{id_start(content)}{secrets.token_hex(6)}"
         location = folder / on_disk(content.name)
         root = folder if content.is_table else location
         files = {name: root / on_disk(str(name)) for name in content.files}
@@ -83,6 +84,11 @@ class Uploads:
                 oldest = self._kept.pop(next(iter(self._kept)))
                 shutil.rmtree(self._folder / oldest.id, ignore_errors=True)
         return upload
+
+
+def id_start(content: Arranged) -> str:
+    """The same for the same name, so that an address knows its files again after the studio has lost them."""
+    return f"upload-{hashlib.sha256(ascii(content.name).encode()).hexdigest()[:6]}"
 
 
 def _link(source: Path, target: Path, name: str) -> None:

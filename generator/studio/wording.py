@@ -14,6 +14,7 @@ _CONTROLS = {
     "bleed": "Bleed",
     "marks": "Marks",
     "offset": "Offset",
+    "setup": "Setup file",
     "language": "Language",
     "cutter": "Cutter",
     "booklet": "Booklet",
@@ -28,6 +29,7 @@ _BUTTONS = {"duplex": "Two-sided", "manual": "Refeed", "low": "Low ink", "color"
 _PHRASES = {
     "Leave out --essentials": "Untick Essentials only",
     "leave out --booklet": "untick Booklet",
+    "Add --set rival=yes": "Tick Rival",
     " (--set)": "",
     "With --language,": "With a Language chosen,",
     "with --only": "by ticking fewer Parts",

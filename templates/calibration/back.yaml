@@ -61,7 +61,7 @@ parts:
               text: >-
                 Type the two numbers with a comma between them, such as **--offset=-1.5,0.5**. This sheet is printed
                 with no offset, so they replace any that you use now. To keep them, put these lines in your settings
-                file, whose place **pnpkit calibrate** shows:
+                file, whose place **pnpkit calibrate** shows. In the studio, type them under Offset, and click Remember.
               size: 9.5
           - text:
               text: "paper: {{ game.paper_name }}\nflip: {{ game.flip }}\noffset: X,Y"

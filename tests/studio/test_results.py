@@ -93,7 +93,7 @@ def test_pins_outlast_a_reroll_and_the_kit_has_that_very_setup(serve, page, mark
     page.reload()
     expect(page.locator(".spot[aria-pressed=true] b")).to_have_text(first.data["market"][1])
     assert drawn(page.get_by_alt_text("Setup sheet, page 1"))
-    sheet, kit = click(page, "Download the sheet"), click(page, "Download PDF")
+    sheet, kit = click(page, "Download the sheet"), click(page, "Download the kit")
     assert sheet.path().read_bytes() == written(second)
     by_command = cli(*shlex.split(page.locator("#command").inner_text())[1:], "--json").json
     assert kit.path().read_bytes() == Path(by_command["files"][0]).read_bytes()
@@ -174,8 +174,7 @@ def test_finer_printing_is_folded_away_and_reaches_the_pdf(serve, page, pack):
     page.get_by_label("Marks").select_option("Lines")
     page.get_by_label("Language").fill("fr")
     page.get_by_label("Booklet").check()
-    page.get_by_label("Move backs right").fill("-1,5")
-    page.get_by_label("Move backs down").fill("2")
+    page.get_by_label("Offset").fill("-1.5,2")
     flags = {"paper": "a4", "bleed": 2, "marks": "lines", "language": "fr", "booklet": True, "offset": (-1.5, 2)}
     kit = click(page, "Download PDF")
     assert kit.suggested_filename == "snacks-fr.pdf"

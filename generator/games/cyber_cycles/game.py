@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from generator.core.node import Node
-from generator.core.problems import refuse
+from generator.core.problems import UsageError, refuse
+from generator.core.words import to_flag
 from generator.games.cyber_cycles.analysis import analyze_track, profile
 from generator.games.cyber_cycles.course import Track
 from generator.games.cyber_cycles.facts import piece_facts, round_rows
@@ -14,7 +15,7 @@ from generator.games.cyber_cycles.rival_fitting import RIVAL_RACES, fit_rival, r
 from generator.games.cyber_cycles.rules import read_rules
 from generator.games.cyber_cycles.styles import search_track
 from generator.games.cyber_cycles.tracks import SHUFFLES, check_track, shuffle_track
-from generator.games.protocol import ENVELOPE, Answer, Data, Game, Record, Services, Setup, Terms
+from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
 from generator.rules.pins import Kept, PinGroup, Pinnable, numbered, refuse_pins
 
 _PER_LINE = 5
@@ -28,6 +29,14 @@ class CyberCycles(Game[Track]):
         super().__init__(data, services)
         self.rules = read_rules(data)
         check_options(data.pack["options"])
+
+    def as_meant(self, given: Mapping[str, object], usual: OptionValues) -> Mapping[str, object]:
+        """`players` counts teams, and one player with the rival makes two."""
+        if str(given.get("players")).strip() != "1":
+            return given
+        if not to_flag(given.get("rival", usual["rival"])):
+            raise UsageError("--set players: One player needs the paper rival to race against. Add --set rival=yes.")
+        return {**given, "players": 2}
 
     def deal(self, terms: Terms) -> Track:
         return self.deal_around(terms, {})

@@ -6,10 +6,11 @@ import os
 import threading
 import time
 from dataclasses import replace
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
+from generator.build.settings import settle
 from generator.commands.kit import kit
-from generator.core.problems import UsageError
+from generator.core.problems import Problems, UsageError
 from generator.files import cache
 from generator.studio.results.order import Order, Outcome
 from generator.studio.sources import Source
@@ -24,6 +25,9 @@ class Download(TypedDict):
     time: float
     whole: bool
     """Whether it stands for all the parts of a kit."""
+    paper: NotRequired[str]
+    ink: NotRequired[str]
+    language: NotRequired[str]
 
 
 def _key(source: Source) -> list[str]:
@@ -39,6 +43,8 @@ def downloads_of(source: Source) -> list[Download]:
 
 def remember(source: Source, name: str, manifest: bytes, *, whole: bool) -> None:
     download = Download(id=hashlib.sha256(manifest).hexdigest()[:12], name=name, time=time.time(), whole=whole)
+    build = json.loads(manifest)["build"]
+    download.update({"paper": build["paper"], "ink": build["ink"], "language": build["language"]})
     with _LOCK:
         cache.keep("manifest", download["id"], manifest)
         others = [each for each in downloads_of(source) if each["id"] != download["id"]]
@@ -47,7 +53,7 @@ def remember(source: Source, name: str, manifest: bytes, *, whole: bool) -> None
 
 def changes(order: Order) -> Outcome:
     downloads = downloads_of(order.source)
-    earlier = _chosen(downloads, order.own.get("since"))
+    earlier = _chosen(downloads, order)
     manifest = cache.recall("manifest", earlier["id"]) if earlier else None
     if not (earlier and manifest):
         if order.own.get("since"):
@@ -71,8 +77,15 @@ def changes(order: Order) -> Outcome:
     return replace(outcome, notes=result.data["notes"], shown=shown, holds_whole_kit=earlier["whole"])
 
 
-def _chosen(downloads: list[Download], wanted: str | None) -> Download | None:
-    """One part that was printed again is not all that its owner holds, so it counts only if there is no other."""
-    if wanted:
+def _chosen(downloads: list[Download], order: Order) -> Download | None:
+    """The latest that is of this set: one in another ink or language is another, and a part alone is not all of it."""
+    if wanted := order.own.get("since"):
         return next((each for each in downloads if each["id"] == wanted), None)
-    return next((each for each in downloads if each["whole"]), downloads[0] if downloads else None)
+    settings = settle(order.printing, Problems())
+    language = settings.language or order.project.pack.language or "en"
+
+    def likeness(download: Download) -> tuple[bool, bool, bool]:
+        is_same_language = (download.get("language") or "en") == language
+        return download["whole"], download.get("ink", settings.ink) == settings.ink, is_same_language
+
+    return max(downloads, key=likeness, default=None)

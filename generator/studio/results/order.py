@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import TypedDict
 
 from generator.build.job import collecting
-from generator.build.pins import pinned_setup
 from generator.build.project import Project, open_project
 from generator.build.result import Progress, Result
 from generator.build.settings import Printing
-from generator.build.setups import setup_document
+from generator.build.setups import settle_terms, setup_document
 from generator.core.plaintext import json_bytes, plain_line
 from generator.core.problems import Problem, Problems
 from generator.core.words import file_tag, key_of
 from generator.press.model import SheetSettings
 from generator.studio.choices import Choices
+from generator.studio.dealing import dealt
 from generator.studio.sources import Source
 
 
@@ -72,7 +72,7 @@ class Order:
 
     def arguments(self, command: str, *, deals: bool = True) -> Arguments:
         """With these, a command has the very setup that the kit has."""
-        setup = self._setup_file() if deals and self.choices.kept and self.project.game else None
+        setup = self._setup_file() if deals and self._needs_setup_file else None
         return Arguments(
             seed=self.choices.seed if deals and not setup else None,
             options=self._options(command),
@@ -81,6 +81,13 @@ class Order:
             out=self.folder / "out",
             progress=self.progress,
         )
+
+    @property
+    def _needs_setup_file(self) -> bool:
+        game = self.project.game
+        if game and self.choices.kept and not self.choices.setup:
+            return game.is_random(settle_terms(self.project, "kit").options)
+        return bool(self.choices.setup)
 
     def _options(self, command: str) -> dict[str, object]:
         declared = self.project.pack.options
@@ -98,16 +105,18 @@ class Order:
     def _setup_file(self) -> Path:
         with collecting() as problems:
             project = open_project(self.source.location, dict(self.choices.options), problems, self.progress)
-            setup = pinned_setup(project, self.choices.seed, dict(self.choices.kept))
+            setup = dealt(project, self.choices.seed, dict(self.choices.kept), self.choices.setup).setup
         path = self.folder / "setup.json"
         path.write_bytes(json_bytes(setup_document(project, setup)))
         return path
 
-    def named(self, pack_id: str, seed: str | None, *tags: str) -> str:
-        words = (plain_line(pack_id), seed and file_tag(seed), seed and self.choices.pins_tag, *tags)
+    def named(self, pack_id: str, seed: str | None, *tags: str, deals: bool = True) -> str:
+        pins = self.choices.pins_tag if deals and self._needs_setup_file else ""
+        seed = self.choices.seed if pins else seed
+        words = (plain_line(pack_id), seed and file_tag(seed), pins, *tags)
         return "-".join(word for word in words if word)
 
-    def as_pdf(self, result: Result) -> Outcome:
+    def as_pdf(self, result: Result, *, deals: bool = True) -> Outcome:
         """The PDF that a command wrote, if it wrote one, under its own name with the seed put in."""
         # It is written after the PDF, and before a setup or an analysis.
         listed = next((file for file in result.files if file.match("manifest*.json")), None)
@@ -120,7 +129,7 @@ class Order:
         tag = manifest["pdf"].removeprefix(build["id"]).removesuffix(".pdf").removeprefix("-")
         return replace(
             outcome,
-            name=f"{self.named(build['id'], build['seed'], tag)}.pdf",
+            name=f"{self.named(build['id'], build['seed'], tag, deals=deals)}.pdf",
             data=pdf.read_bytes(),
             pages=sorted({piece["page"] for piece in manifest["pieces"]}),
             page_size=SheetSettings(build["paper"]).size,

@@ -7,6 +7,7 @@ import { $, countOf, el, fill, say } from "./page.js";
 import { get, now, pageOnly, update, watch } from "./state.js";
 
 const views = [];
+const leads = [];
 
 export function addSection(node, order) {
   node.dataset.order = order;
@@ -19,6 +20,13 @@ export function addView({ order = 50, applies = () => true, ...view }) {
   $("shown").append(box);
   views.push({ ...view, order, applies, box });
   views.sort((a, b) => a.order - b.order);
+}
+
+// Makes `button` the bar's red one while that view shows, and `title()` gives words for what it saves.
+export function addLead(view, button, title) {
+  Object.assign(button, { className: "primary lead-download", hidden: true });
+  $("download").after(button);
+  leads.push({ view, button, title });
 }
 
 export function shownView() {
@@ -53,8 +61,12 @@ function detail({ busy, progress, report, kit, connected }) {
 
 function showBar({ busy, progress, report, kit }) {
   const sheets = kit ? countOf(kit.stock.paper + kit.stock.card, "sheet") : "";
-  say($("count"), cannotPrint() ? "Not ready" : sheets);
-  say($("detail"), detail(now));
+  const lead = leads.find(({ view, title }) => view === shownView() && title());
+  for (const { button } of leads) button.hidden = button !== lead?.button;
+  $("download").classList.toggle("primary", !lead);
+  say($("download"), lead ? "Download the kit" : "Download PDF");
+  say($("count"), cannotPrint() ? "Not ready" : (lead?.title() ?? sheets));
+  say($("detail"), lead && !busy && report?.ok ? `The kit has ${sheets}` : detail(now));
   $("download").ariaDisabled = String(cannotPrint());
   $("preview").ariaBusy = String(busy);
   $("progress").hidden = !busy;

@@ -1,6 +1,6 @@
 // The Changes view: what to print and what to take out, to bring an earlier download up to date.
 
-import { addView } from "./bench.js";
+import { addLead, addView } from "./bench.js";
 import { offer } from "./downloads.js";
 import { reveal } from "./figures.js";
 import { countOf, el, fill, say } from "./page.js";
@@ -12,7 +12,7 @@ const result = new Result("changes", ["since"]);
 const view = {
   since: el("select", { id: "since", onchange: () => change({ since: view.since.value }) }),
   hint: el("p", { className: "hint" }),
-  save: offer(el("button", { type: "button", id: "download-changes", className: "gold" }, "Download the changes"), "results/changes/file"),
+  save: offer(el("button", { type: "button", id: "download-changes" }, "Download the changes"), "results/changes/file"),
   lists: el("div"),
   pages: el("div", { className: "sheets" }),
   notes: el("ul", { className: "notes" }),
@@ -21,6 +21,12 @@ view.choice = el("div", { className: "since" }, el("label", { htmlFor: "since" }
 
 const when = (time) => new Date(time * 1000).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 const total = (pieces) => pieces.reduce((sum, piece) => sum + piece.copies, 0);
+
+// Two kits may have one name.
+function described({ time, name, paper = "", ink }) {
+  const inks = { color: "Colour", low: "Low ink" };
+  return [when(time), name, paper.replace(/^./, (first) => first.toUpperCase()), inks[ink]].filter(Boolean).join(" · ");
+}
 
 function hint({ ok, earlier, added, kept, take_out: out, secret }) {
   if (!ok) return "";
@@ -50,22 +56,26 @@ function lists({ take_out: out = [], taken_out: before = [], titles, secrets = [
   return both.filter(({ pieces }) => pieces.length).map((list) => ({ ...list, titles, covered }));
 }
 
-function showChanges(box, { saved }) {
+function showChanges(box, { saved, busy }) {
   if (!box.children.length) {
-    const bar = el("div", { className: "actions" }, view.hint, result.status, view.save);
-    box.append(view.choice, bar, result.problems, view.lists, view.pages, view.notes);
+    const bar = el("div", { className: "actions" }, view.hint, result.status);
+    box.append(view.choice, bar, result.problems, view.notes, view.lists, view.pages);
   }
   result.keepUp(box, saved);
   const answer = result.answer ?? { ok: false };
   view.choice.hidden = !answer.earlier;
-  fill(view.since, answer.downloads ?? [], ({ id, name, time }) => el("option", { value: id }, `${when(time)} · ${name}`));
+  fill(view.since, answer.downloads ?? [], (download) => el("option", { value: download.id }, described(download)));
   if (!result.busy) view.since.value = answer.earlier?.id ?? "";
-  say(view.hint, hint(answer));
-  view.save.hidden = !answer.name;
+  // Until the kit is built, it isn't known that this answer still holds.
+  const isComparing = busy || Boolean(result.busy);
+  if (isComparing) box.ariaBusy = "true";
+  say(view.hint, isComparing ? "Comparing…" : hint(answer));
+  view.save.ariaDisabled = String(!isComparing && !answer.name);
   fill(view.lists, lists(answer), listBox);
   showPages(view.pages, result.answer, "Changes", answer.secret);
   fill(view.notes, answer.notes ?? [], (note) => el("li", {}, note));
 }
 
 pageOnly("since");
+addLead("changes", view.save, () => (!result.answer || result.answer.earlier) && "Only the changes");
 addView({ id: "changes", label: "Changes", order: 50, draw: showChanges });

@@ -5,6 +5,9 @@ import { el, request, showFailure } from "./page.js";
 import { now, query, update } from "./state.js";
 
 const KEPT_MS = 60_000;
+const otherTabs = new BroadcastChannel("downloads");
+const countSaved = () => update({ saved: now.saved + 1 });
+otherTabs.onmessage = countSaved;
 
 function nameOf(response) {
   const header = response.headers.get("Content-Disposition") ?? "";
@@ -22,7 +25,8 @@ export async function download(route, more = {}, options = {}) {
     el("a", { href, download: nameOf(response) }).click();
     setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
     showFailure(null);
-    update({ saved: now.saved + 1 });
+    countSaved();
+    otherTabs.postMessage("saved");
     return true;
   } catch (error) {
     showFailure(error);

@@ -3,6 +3,7 @@
 import { addSection } from "./bench.js";
 import { chosenFiles, droppedFiles, worthSending } from "./dropped-files.js";
 import { $, Refusal, ask, countOf, el, say, showFailure } from "./page.js";
+import { PRINTER } from "./printer.js";
 import { change, get, watch } from "./state.js";
 
 const progress = el("progress", { ariaLabel: "Progress" });
@@ -54,6 +55,9 @@ function whichOf(tables) {
   });
 }
 
+// A setup file says nothing of these, so they stay as they are.
+const printerKeys = () => PRINTER.filter(get).map((key) => [key, get(key)]);
+
 async function upload(found) {
   const drop = await send(await found);
   const open = (table) => ask(`drops/${drop}?${new URLSearchParams({ onto: get("source") ?? "", table })}`, { method: "POST" });
@@ -63,6 +67,7 @@ async function upload(found) {
     answer = table && (await open(table));
   }
   if (!dialog.open) return ask(`drops/${drop}`, { method: "DELETE" });
+  if (answer.address) return location.assign(`/?${new URLSearchParams([...printerKeys(), ...Object.entries(answer.address)])}`);
   return answer.added ? change({ source: answer.id }) : location.assign(`/?source=${answer.id}`);
 }
 

@@ -1,10 +1,16 @@
 // What there is to look at in a kit: each page and each face, with an id that outlasts a save.
 
+import { el } from "./page.js";
 import { all, change, now, pageOnly } from "./state.js";
 
 const stillSecret = (parts) => parts.filter((part) => !all("reveal").includes(part));
 
 export const reveal = (parts) => change({ reveal: [...all("reveal"), ...parts] });
+
+// Stands in a view for what it must not show yet.
+export const coverButton = (id, secret, text) =>
+  el("button", { type: "button", id, className: "cover", onclick: () => reveal([secret]) },
+    el("b", {}, "Secret"), " ", el("span", {}, text));
 
 // `covered` lists the secret parts that it would give away.
 export function pageFigures(kit) {

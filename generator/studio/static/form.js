@@ -47,12 +47,12 @@ function showOptions({ about }) {
 }
 
 // A new deal has new secrets.
-const deal = (seed) => change({ seed, keep: all("pin"), reveal: null });
+export const deal = (seed) => change({ seed, keep: all("pin"), setup: null, reveal: null });
 
 function addSeed() {
   const show = typedInto($("seed"), (seed) => deal(seed || null));
   control($("dealing"), "seed", "Seed", $("seed"), () => {
-    $("dealing").hidden = now.kit ? now.kit.seed === null : !get("seed");
+    $("dealing").hidden = now.kit ? now.kit.seed === null && !get("setup") : !get("seed");
     show(get("seed") ?? "");
   });
   $("reroll").onclick = () => deal(null);

@@ -1,8 +1,9 @@
 // What is seldom needed, folded away: finer printing, and the other downloads.
 
 import { addSection } from "./bench.js";
-import { control, listField, textField, tickField, typedInto } from "./controls.js";
+import { listField, textField, tickField } from "./controls.js";
 import { el, say } from "./page.js";
+import { offsetField, rememberRow } from "./printer.js";
 import { offerResult, saidList } from "./results.js";
 import { change, get, now, pageOnly, watch } from "./state.js";
 
@@ -22,23 +23,6 @@ function downloadRow(kind, title, help, ownKeys) {
   const button = el("button", { type: "button", id: `download-${kind}`, ariaLabel: `Download: ${title}` }, "Download");
   return el("div", { className: "result" },
     el("b", {}, title), offerResult(button, kind, said, ownKeys), el("p", { className: "help" }, help), said);
-}
-
-// One key, "right,down", in two fields.
-function offsetFields() {
-  const usual = () => (now.home.printing.offset ?? [0, 0]).join(",");
-  const inputs = ["right", "down"].map((way) => el("input", { id: `offset-${way}`, autocomplete: "off" }));
-  const commit = () => {
-    const offset = inputs.map((input) => input.value.trim().replace(",", ".") || "0").join(",");
-    change({ offset: offset === usual() ? null : offset });
-  };
-  const shows = inputs.map((input) => typedInto(input, commit));
-  const box = el("div", { className: "offset" },
-    el("label", {}, "Move backs right, mm", inputs[0]), el("label", {}, "Move backs down, mm", inputs[1]));
-  return control(box, "offset", "Offset", inputs[0], () => {
-    const lengths = (get("offset") ?? usual()).split(",");
-    shows.forEach((show, index) => show(lengths[index] ?? ""));
-  });
 }
 
 function cutterField() {
@@ -62,7 +46,8 @@ const finer = folded("finer", "More printing",
   cutterField(),
   cutFiles,
   downloadRow("calibration", "Calibration sheet", "Backs out of line? Print this on both sides, hold it to the light, and type what it shows."),
-  offsetFields());
+  offsetField(),
+  rememberRow());
 
 addSection(finer, 31);
 addSection(folded("others", "More downloads",

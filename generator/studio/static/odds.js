@@ -1,16 +1,19 @@
 // The Odds view: the report of `analyze`. Its own options are the keys `odds.NAME`, which the kit doesn't depend on.
 
-import { addView } from "./bench.js";
+import { addLead, addView } from "./bench.js";
 import { offer } from "./downloads.js";
+import { coverButton } from "./figures.js";
 import { optionField } from "./form.js";
 import { el, fill, say } from "./page.js";
 import { Result, showPages } from "./results.js";
-import { now, pageOnly } from "./state.js";
+import { all, now, pageOnly } from "./state.js";
 
+const SECRET = "odds:report";
 const result = new Result("odds", ["odds."]);
 const view = {
   hint: el("p", { className: "hint" }, "Worked out with the seed and options on this page."),
   save: offer(el("button", { type: "button", id: "download-report" }, "Download the report"), "results/odds/file"),
+  cover: coverButton("reveal-odds", SECRET, "The odds may spoil the game. Show them"),
   fields: el("div", { className: "fields" }),
   pages: el("div", { className: "sheets" }),
   tables: el("div", { className: "figures" }),
@@ -43,8 +46,8 @@ function sectionBox({ title, rows: [header, ...rows] }) {
 
 function showOdds(box, { about }) {
   if (!box.children.length) {
-    const bar = el("div", { className: "actions" }, view.hint, result.status, view.save);
-    box.append(bar, view.options, result.problems, view.pages, view.tables, view.figures);
+    const bar = el("div", { className: "actions" }, view.hint, result.status);
+    box.append(bar, view.options, result.problems, view.cover, view.pages, view.tables, view.figures);
   }
   const options = (about.options ?? []).filter((option) => option.for?.includes("analyze") && !option.for.includes("kit"));
   fill(view.fields, options, (option) => optionField(option, "odds"));
@@ -52,12 +55,14 @@ function showOdds(box, { about }) {
   result.keepUp(box);
   const { answer } = result;
   now.viewProblems = answer?.problems.filter((problem) => problem.control?.startsWith("odds.")) ?? [];
-  view.save.hidden = !answer?.name;
-  showPages(view.pages, answer, "Report");
-  view.figures.hidden = !answer?.pages.length;
-  fill(view.tables, answer?.text && !answer.pages.length ? sections(answer.text) : [], sectionBox);
-  say(view.text, answer?.text ?? "");
+  view.cover.hidden = !answer?.secret || all("reveal").includes(SECRET);
+  const shown = view.cover.hidden ? answer : null;
+  showPages(view.pages, shown, "Report");
+  view.figures.hidden = !shown?.pages.length;
+  fill(view.tables, shown?.text && !shown.pages.length ? sections(shown.text) : [], sectionBox);
+  say(view.text, shown?.text ?? "");
 }
 
 pageOnly("odds.");
+addLead("odds", view.save, () => result.answer?.name && "The report");
 addView({ id: "odds", label: "Odds", order: 40, applies: ({ about }) => about.odds || about.table, draw: showOdds });

@@ -40,7 +40,7 @@ export class Refusal extends Error {
 }
 
 export class NoAnswer extends Error {
-  message = "The studio is not answering. Start it again, and this page will carry on.";
+  message = `The studio is not answering. Start it again with --port ${location.port || 80}, and this page will carry on.`;
 }
 
 function unanswered() {

@@ -1,6 +1,6 @@
 // Pieces that are picked, to be printed again on their own.
 
-import { cannotPrint, shownView } from "./bench.js";
+import { addLead, cannotPrint, shownView } from "./bench.js";
 import { offer } from "./downloads.js";
 import { $, countOf, el, say } from "./page.js";
 import { all, change, now, pageOnly, watch } from "./state.js";
@@ -23,6 +23,7 @@ export function showPicks(box) {
 
 pageOnly("pick");
 offer($("download-picked"), "kit.pdf", () => ({ piece: picked() }));
+addLead("pieces", $("download-picked"), () => picked().length && countOf(picked().length, "piece"));
 $("unpick").onclick = () => {
   change({ pick: null });
   $("preview").focus({ preventScroll: true });

@@ -1,10 +1,11 @@
 // The Setup view. `pin` lists what the next reroll keeps, and `keep` what this setup was dealt around.
 // They are two keys so that pinning a part leaves the setup on the table as it is.
 
-import { addSection, addView } from "./bench.js";
+import { addLead, addSection, addView } from "./bench.js";
 import { control } from "./controls.js";
 import { offer } from "./downloads.js";
-import { reveal } from "./figures.js";
+import { coverButton } from "./figures.js";
+import { deal } from "./form.js";
 import { countOf, el, fill, say } from "./page.js";
 import { Result, showPages } from "./results.js";
 import { all, change, get, now, pageOnly } from "./state.js";
@@ -25,12 +26,12 @@ function setPins(parts, pinned) {
   change({ pin: pinned ? [...others, ...parts.map(pinOf)] : others });
 }
 
-// Pins that the kit can't keep, or has no use for, go too.
-const isDealtWell = () => now.report?.ok && now.kit.seed !== null;
+// Pins that the kit can't keep go too.
+const isDealtWell = () => now.report?.ok;
 const unpinAll = () => change(isDealtWell() ? { pin: null } : { pin: null, keep: null });
 
 // The seed is drawn here, so that the sheet need not wait for the whole kit.
-const reroll = () => change({ seed: String(100_000 + Math.floor(Math.random() * 900_000)), keep: all("pin") });
+const reroll = () => deal(String(100_000 + Math.floor(Math.random() * 900_000)));
 
 function isDark(color) {
   const [red, green, blue] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
@@ -70,9 +71,7 @@ function layOut(box, { parts, shape }) {
 }
 
 const link = (text, properties) => el("button", { type: "button", className: "link", ...properties }, text);
-const revealButton = (id, text) =>
-  el("button", { type: "button", id, className: "cover", onclick: () => reveal([SECRET]) },
-    el("b", {}, "Secret"), " ", el("span", {}, text));
+const revealButton = (id, text) => coverButton(id, SECRET, text);
 
 function groupBox({ group, number, isCovered }) {
   const names = [...new Set(group.parts.map((part) => part.name))].sort();
@@ -94,7 +93,7 @@ const dealingOptions = () =>
 
 const view = {
   reroll: el("button", { type: "button", id: "reroll-rest", className: "gold", onclick: reroll }),
-  deal: el("button", { type: "button", className: "gold", onclick: () => change(dealingOptions()) }, "Deal a new one"),
+  deal: el("button", { type: "button", className: "gold", onclick: () => change({ ...dealingOptions(), reveal: null }) }, "Deal a new one"),
   hint: el("p", { className: "hint" }),
   sheet: offer(el("button", { type: "button", id: "download-sheet" }, "Download the sheet"), "results/setup/file"),
   groups: el("div", { className: "groups" }),
@@ -113,19 +112,18 @@ function hint(isDealt) {
 
 function showSetup(box) {
   if (!box.children.length) {
-    const bar = el("div", { className: "actions" }, view.reroll, view.deal, view.hint, result.status, view.sheet);
+    const bar = el("div", { className: "actions" }, view.reroll, view.deal, view.hint, result.status);
     box.append(bar, result.problems, el("div", { className: "halves" }, view.groups, el("div", {}, view.cover, view.pages)), view.notes);
   }
   result.keepUp(box);
   const { answer } = result;
   // A pack whose kit can't be built has had no seed from it.
   if (answer?.seed && !result.busy && !now.busy && !get("seed")) return change({ seed: answer.seed }, { replace: true });
-  const isDealt = !answer?.ok || answer.seed !== null;
+  const isDealt = !answer?.ok || answer.seed !== null || get("setup") !== null;
   say(view.reroll, all("pin").length ? "Reroll the rest" : "Reroll all");
   say(view.hint, hint(isDealt));
   view.reroll.hidden = !isDealt;
   view.deal.hidden = isDealt || !Object.keys(dealingOptions()).length;
-  view.sheet.hidden = !answer?.name;
   fill(view.groups, groups().map((group, number) => ({ group, number, isCovered: group.is_secret && !isRevealed() })), groupBox);
   view.groups.classList.toggle("few", groups().flatMap((group) => group.parts).length <= FEW);
   const pins = new Set(all("pin"));
@@ -143,13 +141,24 @@ function addPinsNote() {
     "This setup was dealt around pins, so its seed alone won't bring it back. Bookmark this page, or ", file, ".");
   const box = el("section", { id: "pins", hidden: true }, el("div", { className: "titled" }, count, unpin), kept);
   addSection(control(box, "keep", "Pins", box, () => {
-    box.hidden = !get("pin") && !get("keep");
+    const nothingIsDealt = now.report?.ok && now.kit.seed === null && !get("setup");
+    box.hidden = nothingIsDealt || (!get("pin") && !get("keep"));
     say(count, get("pin") ? `Reroll keeps ${countOf(all("pin").length, "pin")}` : "Nothing is pinned");
     unpin.hidden = !get("pin") && (now.busy || isDealtWell());
     kept.hidden = !get("keep");
   }), 11);
 }
 
+function addFileNote() {
+  const file = offer(link("save it as a file"), "results/setup-file/file");
+  const box = el("section", { id: "setup-file", hidden: true },
+    el("div", { className: "titled" }, el("strong", {}, "From your setup file"), link("Put it away", { onclick: () => deal(null) })),
+    el("p", { className: "help" }, "A reroll deals a new one. For the command below, ", file, "."));
+  addSection(control(box, "setup", "Setup file", box, () => (box.hidden = !get("setup"))), 11);
+}
+
 pageOnly("pin");
+addLead("setup", view.sheet, () => result.answer?.name && "The setup sheet");
 addView({ id: "setup", label: "Setup", order: 30, applies: ({ about }) => about.deals, draw: showSetup });
 addPinsNote();
+addFileNote();

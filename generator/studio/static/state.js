@@ -9,6 +9,7 @@
 //                 ("odds." stands for every key that begins so)
 //   bench.js      addSection(node, order) puts it in the form: Seed is 10, Options 20, Printing 30, Parts 50
 //                 addView({ id, label, order, applies(now), draw(box, now) }) adds a view; `draw` runs while it shows
+//                 addLead(view, button, title) makes a view's own download the red button of the bar
 //   controls.js   textField, listField, tickField and strip: each follows one key, and shows the errors about it
 //   downloads.js  offer(button, route, more) makes a button save /api/ROUTE?ADDRESS; download(route, more) saves now
 //   build.js      settled() promises the report on the present address; rebuild() builds it again
