@@ -59,7 +59,7 @@ def _with_values(text: str, values: Mapping[str, str]) -> str:
             # A list with an item to a line ends only where the next key begins.
             last = node.value[-1] if isinstance(node, yaml.SequenceNode) and not node.flow_style else node
             text = f"{text[: key.end_mark.index]}: {absent.pop(key.value)}{text[last.end_mark.index :]}"
-    if is_in_braces:
+    if root and is_in_braces:
         inside = root.start_mark.index + 1
         return text[:inside] + "".join(f"{key}: {value}, " for key, value in absent.items()) + text[inside:]
     newline = "\r\n" if "\r\n" in text else "\n"

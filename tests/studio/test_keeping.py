@@ -127,9 +127,10 @@ def test_a_dropped_setup_file_opens_with_its_setup_and_outlasts_the_studio(serve
 @pytest.mark.parametrize("game", ["cyber-cycles", "ai-v-ai", "cso", "ebbwall"])
 def test_each_games_setup_file_is_opened(game, tmp_path):
     client, setup = client_of(None, tmp_path), generator.setup(game, seed=7, write=False).data
-    query = urlencode(dropped(client, "mine.json", setup)["address"])
+    opened = dropped(client, "mine.json", setup)["address"]
+    query, cut_short = urlencode(opened), urlencode(opened | {"setup": opened["setup"][:-20]})
     assert client.get(f"/api/results/setup-file/file?{query}").json == setup
-    assert result_of(client, "setup", query[:-20])["problems"][0]["control"] == "setup"
+    assert result_of(client, "setup", cut_short)["problems"][0]["control"] == "setup"
 
 
 def test_the_setup_of_a_pack_that_is_not_open_says_so(client):
@@ -140,8 +141,8 @@ def test_the_setup_of_a_pack_that_is_not_open_says_so(client):
 def test_a_table_dropped_again_after_a_restart_keeps_its_choices(serve, page):
     folder = write({"cards.csv": "name\nApple\n", "other.csv": "name\nPear\n"}, "tables")
     studio = serve()
-    page.goto(studio.url)
-    page.locator("#file").set_input_files(folder / "cards.csv")
+    page.goto(f"{studio.url}?source=gone")
+    page.locator("#more-files").set_input_files(folder / "cards.csv")
     page.wait_for_url("**/?source=upload-*")
     page.goto(f"{page.url}&set.size=tarot")
     studio.stop()
