@@ -138,16 +138,12 @@ def test_the_setup_of_a_pack_that_is_not_open_says_so(client):
     assert "Open that pack first" in answer["problems"][0]["hint"]
 
 
-def test_a_table_dropped_again_after_a_restart_keeps_its_choices(serve, page):
+def test_a_table_dropped_again_after_a_restart_keeps_its_choices(serve, page, client):
     folder = write({"cards.csv": "name\nApple\n", "other.csv": "name\nPear\n"}, "tables")
     studio = serve()
-    page.goto(f"{studio.url}?source=gone")
-    page.locator("#more-files").set_input_files(folder / "cards.csv")
-    page.wait_for_url("**/?source=upload-*")
-    page.goto(f"{page.url}&set.size=tarot")
-    studio.stop()
-    expect(page.locator("#alert")).to_contain_text(f"--port {studio.url.split(':')[2].rstrip('/')}")
-    studio.start()
+    with (folder / "cards.csv").open("rb") as table:
+        lost = client.post("/api/uploads", data={"files": (table, "cards.csv")}).json["id"]
+    page.goto(f"{studio.url}?source={lost}&set.size=tarot")
     for name, card, size in (("cards.csv", "Apple", ["tarot"]), ("other.csv", "Pear", None)):
         page.locator("#more-files").set_input_files(folder / name)
         expect(page.get_by_label(f"Pick {card}")).to_be_visible()

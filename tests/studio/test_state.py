@@ -118,7 +118,7 @@ def test_it_says_when_the_studio_stops_and_carries_on_when_it_is_back(serve, pag
     opened(page, studio.url)
     studio.stop()
     expect(page.locator("#following")).to_contain_text("Not following")
-    expect(page.locator("#alert")).to_contain_text("not answering")
+    expect(page.locator("#alert")).to_contain_text("not answering. Start it again with --port")
     write({"snacks.csv": "name,cost\nPear,1\n"}, pack)
     studio.start()
     assert is_loaded(page.get_by_alt_text("Pear", exact=True))
