@@ -79,6 +79,9 @@ class Faces:
         self._face_texts = FaceTexts()
         self._numbered: set[tuple[Design, str]] = set()
         self._pictured: set[tuple[Design, str]] = set()
+        self.shown_in: dict[Design, dict[Design, None]] = {}
+        """For each document that has been drawn, the pieces that it has pictures of."""
+        self._shown: dict[Design, None] = {}
         self._backs = Backs()
         self._pictures_deep = self._heavy_faces = 0
         self._rulebooks = Rulebooks(designs, library.assets)
@@ -90,7 +93,11 @@ class Faces:
         wanted = self._key(design, face, copy)
         if wanted in self._kept:
             return self._kept[wanted]
+        if design.component.is_page and not self._pictures_deep:
+            self._shown = self.shown_in.setdefault(design, {})
         scenes = [self._fold(*wanted)] if design.net else self._lay_out(*wanted)
+        if not self._pictures_deep:
+            self._shown = {}
         if wanted not in self._checked:
             self._checked[wanted] = self._fingerprints.of(scenes, design.shape_of(face))
             if face == "front":
@@ -292,6 +299,7 @@ class Faces:
         designs = self.designs.of(component)
         design = next(iter(called(designs, piece) if piece else designs), None)
         if design:
+            self._shown[design] = None
             design, face = design.as_seen(face)
         if design is None or face not in design.component.faces:
             hint = did_you_mean(piece, [d.name for d in designs[:500]])

@@ -124,6 +124,7 @@ def compare(earlier: Earlier, kit: Kit, chosen: Sequence[Chosen], *, is_whole: b
     left = sum(map(len, lacking.values()))
     found = Difference(earlier, missing, kept, _taken_out(unwanted, wanted, backs, earlier), left)
     kit.pack.notes += _notes(kit, found, backs) + _note_on_serials(kit, found, wanted)
+    kit.pack.notes += _notes_on_pictures(kit, found, wanted)
     return found
 
 
@@ -221,6 +222,24 @@ def _note_on_serials(kit: Kit, found: Difference, wanted: list[_Wanted]) -> list
             numbered.append(name)
     note = f"Kept pieces of {listing(numbered)} have their old serial numbers, so some may now repeat or be missing."
     return [note] if numbered else []
+
+
+def _notes_on_pictures(kit: Kit, found: Difference, wanted: list[_Wanted]) -> list[str]:
+    """A document changes with the pieces that it shows, though its own file is untouched."""
+    held = {(old.component, old.name) for old in found.earlier.pieces}
+    looks = {old.front for old in found.earlier.pieces}
+    parts = {part for part, _ in held}
+    changed = {each.design for each in wanted if each.then.component in parts and each.then.front not in looks}
+    notes = []
+    for design in (each.design for each in found.missing):
+        if design.component.is_page and (design.component.name, design.name) in held:
+            kit.faces.scenes(design)
+            shown = [each for each in kit.faces.shown_in.get(design, ()) if each in changed]
+            # A name may tell as much as a secret face.
+            names = list(dict.fromkeys(each.component.title if each.component.secret else each.name for each in shown))
+            if names:
+                notes.append(f"{design.component.title} pictures what has changed: {listing(names[:_NAMED])}.")
+    return notes
 
 
 def _notes(kit: Kit, found: Difference, backs: bool) -> list[str]:

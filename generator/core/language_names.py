@@ -7,9 +7,9 @@ _WRITTEN = (
     "nb=Norwegian nl=Dutch no=Norwegian pl=Polish pt=Portuguese ro=Romanian ru=Russian sk=Slovak sl=Slovenian "
     "sr=Serbian sv=Swedish th=Thai tr=Turkish uk=Ukrainian vi=Vietnamese zh=Chinese"
 )
-_NAMES = dict(pair.split("=") for pair in _WRITTEN.split())
+NAMES = dict(pair.split("=") for pair in _WRITTEN.split())
 
 
 def language_name(code: str) -> str:
-    name = _NAMES.get(code.partition("-")[0])
+    name = NAMES.get(code.partition("-")[0])
     return f"{name} ({code})" if name else f"the language '{code}'"

@@ -149,7 +149,11 @@ def read_bare_table(
     if not source.rows:
         problems.stop_on_errors()
         refuse("empty-table", "The table has no rows of cards.", "Add a row for each card.", source.place_of())
+    written = set(source.headers)
     keep_one_language(source, language, options.values(), problems)
+    # A translation that `omit` names may be gone already.
+    gone = written.difference(source.headers)
+    omit = ",".join(name for name in choices.omit.split(",") if key_of(name) not in gone)
     columns = {key: [cell_text(row[key]) for row in source.rows] for key in source.headers}
     if "header" not in options and choices.reading.block in ("", "none"):
         _check_has_header(source, columns, choices, problems)
@@ -159,7 +163,7 @@ def read_bare_table(
         warn_of_foreign_tags(source, problems)
     given = {find_column(source, name) for name in (*choices.columns.values(), choices.copies, choices.back)}
     may_be_copies = () if choices.copies else COPIES_HEADERS
-    for key in left_out(source, columns, choices.omit, given, problems).difference(may_be_copies):
+    for key in left_out(source, columns, omit, given, problems).difference(may_be_copies):
         del columns[key]
     pictures = PictureNames(Folder(path.parent, ""))
     roles = _roles(source, columns, choices, pictures, problems)

@@ -13,6 +13,7 @@ from generator.studio.builds import Build, Builds, stamp_of
 from generator.studio.choices import Choices, usual_printing
 from generator.studio.drop_routes import add_drop_routes
 from generator.studio.glances import Glances
+from generator.studio.languages import known_languages
 from generator.studio.preview import cover_picture, describe
 from generator.studio.remembering import remember_printer
 from generator.studio.results.changes import remember
@@ -73,6 +74,7 @@ def create_app(sources: Sources, port: int) -> Flask:
         return jsonify(
             sources=[{"name": s.typed, **describe(s.location), "id": s.id, "kind": s.kind} for s in sources.listed()],
             printing=usual_printing(),
+            languages=known_languages(),
             upload={"bytes": UPLOAD_BYTES, "suffixes": TABLES + PICTURES},
         )
 

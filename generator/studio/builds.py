@@ -15,9 +15,10 @@ from generator.core.problems import InputError, Problem, UsageError, internal_fa
 from generator.core.words import file_tag
 from generator.studio.choices import Choices
 from generator.studio.gallery import Picture
-from generator.studio.preview import NoPartChosen, Preview, check_font, describe, preview
+from generator.studio.preview import NoPartChosen, Preview, check_font, describe, is_table, preview
 from generator.studio.reports import BuildReport
 from generator.studio.sources import Source
+from generator.studio.table_wording import for_table, in_table_words
 from generator.studio.wording import for_page, for_upload, in_page_words, usage_problem
 
 _KEPT = 12
@@ -103,6 +104,10 @@ class Build:
 
     def _reword(self) -> None:
         report, tidy = self.report, partial(without_folder, self.source)
+        if is_table(self.source.location):
+            report["problems"] = for_table(report["problems"])
+            if report["kit"]:
+                report["kit"]["notes"] = list(map(in_table_words, report["kit"]["notes"]))
         report["problems"] = [for_page(problem, tidy) for problem in report["problems"]]
         if kit := report["kit"]:
             kit["problems"] = report["problems"]

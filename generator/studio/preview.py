@@ -23,6 +23,7 @@ from generator.build.settings import Printing
 from generator.build.setups import get_setup
 from generator.commands.list_games import describe_pack
 from generator.core.geometry import Box, moved
+from generator.core.lengths import SIZES
 from generator.core.problems import InputError, Problem, Problems, UsageError
 from generator.core.scene import Path, Scene, Stroke
 from generator.core.shapes import Shape
@@ -37,6 +38,7 @@ from generator.rules.pins import Kept
 from generator.studio.choices import settled_printing
 from generator.studio.dealing import dealt
 from generator.studio.gallery import Gallery, Picture, SharedPdf, draw_page
+from generator.studio.languages import own_languages
 from generator.studio.reports import FaceView, KitView, PageView, PartView, PieceView
 
 GUIDE_BLEED = 3.0
@@ -82,13 +84,17 @@ def describe(source: StrPath) -> dict[str, object]:
         return {"name": os.path.basename(source), "options": options, "table": True}
     if is_picture_folder(pathlib.Path(source)):
         options = [option.to_json() for option in FINISHED_CARDS_OPTIONS.values()]
-        return {"name": os.path.basename(os.path.abspath(source)), "options": options}
+        sizes = [(name, *size) for name, size in SIZES.items()]
+        return {"name": os.path.basename(os.path.abspath(source)), "options": options, "sizes": sizes}
     try:
         project = open_project(source, None, Problems())
     except InputError:
         return {}
     odds = bool(project.game or project.book or project.pack.tables)
-    return {**describe_pack(project.pack), "deals": project.game is not None, "odds": odds}
+    pack = project.pack
+    usual = [part.name for part in pack.components.values() if "kit" in part.commands and not part.condition.given]
+    more = {"languages": own_languages(pack), "language": pack.language or ("en" if pack.rules else ""), "usual": usual}
+    return {**describe_pack(pack), **more, "deals": project.game is not None, "odds": odds}
 
 
 def preview(

@@ -20,7 +20,8 @@ from generator.packs.bare_table import OPTIONS, BareTable, read_bare_table
 from generator.packs.column_roles import cell_text
 from generator.studio.preview import check_font, is_table
 from generator.studio.sources import Source, Sources
-from generator.tables.reading import sheet_names
+from generator.tables.reading import list_names, sheet_names
+from generator.tables.translations import languages_of
 
 _READING = ("sheet", "encoding", "header", "block", "breaks", "expand")
 _SAMPLE = 60
@@ -32,12 +33,16 @@ class ColumnView(TypedDict):
     header: str
     sample: str
     roles: list[str]
-    """Options' names, such as title; or focus, labelled or omit. A title may name the picture too."""
+    """Options' names, such as title; or focus, labelled, translation or omit. A title may name the picture too."""
+    language: str
+    """If it translates another column."""
 
 
 class TableView(TypedDict):
     sheets: list[str]
     sheet: str
+    sheet_label: str
+    languages: list[str]
     sizes: list[tuple[str, float, float]]
     columns: list[ColumnView]
     command: str
@@ -55,7 +60,7 @@ def add_table_routes(app: Flask, sources: Sources) -> None:
 
     @app.get("/api/table")
     def table() -> Response:
-        return jsonify(table_view(*asked()))
+        return jsonify(table_view(*asked(), request.args.get("language", "")))
 
     @app.get("/api/table/pack.zip")
     def table_as_pack() -> Response:
@@ -66,35 +71,45 @@ def add_table_routes(app: Flask, sources: Sources) -> None:
         return send_file(archive, "application/zip", True, f"{_pack_name(source)}.zip")
 
 
-def table_view(source: Source, options: Mapping[str, str]) -> TableView:
+def table_view(source: Source, options: Mapping[str, str], language: str = "") -> TableView:
     """If an option is at fault, the table is read without it, since these lists are the way to mend it."""
     reading = {key: value for key, value in options.items() if key in _READING}
     path = Path(source.location)
     bare = _read(path, options) or _read(path, reading)
     file = bare.source.file if bare else None
+    lists = list_names(path, options.get("encoding"))
+    sheet = (file.sheet or "") if isinstance(file, TableFile) else options.get("sheet", "")
+    columns = _columns(bare) if bare else []
+    languages = sorted({column["language"] for column in columns if column["language"]})
+    if languages and language and (translated := _read(path, options, language)):
+        shown = {column["name"] for column in _columns(translated)}
+        gone = [column for column in columns if column["name"] not in shown]
+        columns = _columns(translated) + [column | {"roles": ["translation"]} for column in gone]
     words = ["pnpkit", "new", _pack_name(source), "--from", path_argument(source.typed)]
     for key, value in options.items():
         words += ["--set", f"{key}={value}"]
     return TableView(
-        sheets=sheet_names(path),
-        sheet=(file.sheet or "") if isinstance(file, TableFile) else options.get("sheet", ""),
+        sheets=lists or sheet_names(path),
+        sheet=sheet or (bare.source.list_key if bare else ""),
+        sheet_label="List" if lists else "Sheet",
+        languages=languages,
         sizes=[(name, *size) for name, size in SIZES.items()],
-        columns=_columns(bare) if bare else [],
+        columns=columns,
         command=plain_line(command_line(*words)),
         can_download=source.kind == "upload",
     )
 
 
-def _read(path: Path, options: Mapping[str, str]) -> BareTable | None:
+def _read(path: Path, options: Mapping[str, str], language: str = "") -> BareTable | None:
     """The build reports what is wrong."""
     given: dict[str, object] = {key: value for key, value in options.items() if key in OPTIONS and key != "font"}
     with suppress(InputError, UsageError):
-        return read_bare_table(path, path.name, used_up(given, OPTIONS), Problems())
+        return read_bare_table(path, path.name, used_up(given, OPTIONS), Problems(), language)
     return None
 
 
 def _columns(bare: BareTable) -> list[ColumnView]:
-    columns = []
+    columns, languages = [], languages_of(bare.source.headers)
     for key, (number, header) in bare.source.headers.items():
         cells = (cell_text(row[key]) for row in bare.source.rows)
         sample = " ".join(next(filter(None, cells), "").split())
@@ -104,7 +119,8 @@ def _columns(bare: BareTable) -> list[ColumnView]:
         # In `omit`, a comma parts two names.
         name = str(number) if "," in key and number else key
         roles = roles or ["labelled" if key in bare.labelled else "omit"]
-        columns.append(ColumnView(name=name, header=header, sample=sample[:_SAMPLE], roles=roles))
+        language = languages.get(key, "") if any(map(str.isalpha, sample)) else ""
+        columns.append(ColumnView(name=name, header=header, sample=sample[:_SAMPLE], roles=roles, language=language))
     return columns
 
 

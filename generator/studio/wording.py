@@ -34,6 +34,8 @@ _PHRASES = {
     "With --language,": "With a Language chosen,",
     "with --only": "by ticking fewer Parts",
     "with --set picture=COLUMN": "under Columns",
+    "Print them at home, with: pnpkit kit": "Print them at home, with Download PDF.",
+    "Give them under 'words'.": "A pack gives them under 'words' in pack.yaml.",
     "give --seed": "change the Seed",
 }
 _OF_UPLOADS = {
@@ -41,6 +43,7 @@ _OF_UPLOADS = {
     "aren't in the table's folder": "didn't come with the table",
     "Put the files there": "Drop them on this page",
 }
+_ONE_PART = re.compile(r"pnpkit kit SOURCE --only.*")
 _SUBJECT = re.compile(r"--(?:set (?P<option>[^:]+)|(?P<flag>[a-z-]+)(?: [^\s:]+)?)(?:: |$)")
 _NO_SUCH_OPTION = re.compile(r"(?:There is no|The) option '(?P<option>.*?)'(?:\.| is only for)")
 _FLAG = re.compile(
@@ -82,6 +85,7 @@ def for_upload(text: str) -> str:
 def in_page_words(text: str) -> str:
     for phrase, reworded in _PHRASES.items():
         text = text.replace(phrase, reworded)
+    text = _ONE_PART.sub("click “only this” beside it under Parts, and download the PDF.", text)
     return _FLAG.sub(_as_control, text)
 
 

@@ -66,6 +66,14 @@ def list_of_rows(document: Node, sheet: str | None, *, by_likeness: bool) -> Cho
     return ChosenList(read.rows, chosen.key, (note, *read.notes))
 
 
+def list_keys(document: Node) -> list[str]:
+    """What `sheet` may name, if there is a choice."""
+    if not isinstance(document.value, dict) or (is_keyed_table(document) and not _wraps_pieces(document)):
+        return []
+    keys = [each.key for each in _tables_in(document, into_groups=True)]
+    return keys if len(keys) > 1 else []
+
+
 def _tables_in(node: Node, *, into_groups: bool, above: str = "", depth: int = 0) -> Iterator[_Found]:
     for key, entry in node.entries().items():
         is_table = isinstance(entry.value, list) or (is_keyed_table(entry) and not _wraps_pieces(entry))

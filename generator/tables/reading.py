@@ -70,6 +70,19 @@ def sheet_names(path: Path) -> list[str]:
         return []
 
 
+def list_names(path: Path, encoding: str | None) -> list[str]:
+    """Those that a YAML or JSON file gives the choice of, as a workbook does of its sheets."""
+    if path.suffix.lower() not in DOCUMENT_SUFFIXES:
+        return []
+    from generator.files.documents import read_document
+    from generator.tables.lists import list_keys
+
+    try:
+        return list_keys(read_document(path, path.name, Problems(), encoding))
+    except InputError:
+        return []
+
+
 def with_conventions(table: Table, how: Reading, problems: Problems) -> Table:
     apply_breaks(table, how.breaks)
     if how.expand:

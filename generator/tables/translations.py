@@ -70,6 +70,18 @@ def translation_columns(keys: Iterable[str], language: str) -> list[str]:
     return [key for wanted, others in versions for key in (wanted, *others) if key]
 
 
+def languages_of(keys: Iterable[str]) -> dict[str, str]:
+    """For each column that translates another, the code of its language."""
+    codes = {}
+    for stem, versions in versions_in(tuple(keys), "").items():
+        for key in versions.others:
+            plain, own = key_of(key), key_of(stem)
+            rest = plain.removeprefix(own) if plain.startswith(own) else plain.removesuffix(own)
+            base, *more = rest.strip("_()[]").split("_")
+            codes[key] = "-".join([base, *(part.upper() if len(part) == 2 else part.title() for part in more)])
+    return codes
+
+
 def translate(cells: dict[str, object], language: str, problems: Problems, spared: Collection[str] = ()) -> bool:
     """In place, for a row or any mapping. A second time changes nothing. True if it has columns in that language."""
     keys = tuple(key for key in cells if isinstance(key, str) and key not in spared)

@@ -172,7 +172,7 @@ def test_finer_printing_is_folded_away_and_reaches_the_pdf(serve, page, pack):
     expect(page.get_by_label("Bleed", exact=True)).to_have_attribute("aria-invalid", "true")
     page.get_by_label("Bleed", exact=True).fill("2")
     page.get_by_label("Marks").select_option("Lines")
-    page.get_by_label("Language").fill("fr")
+    page.get_by_label("Language").select_option("French")
     page.get_by_label("Booklet").check()
     page.get_by_label("Offset").fill("-1.5,2")
     flags = {"paper": "a4", "bleed": 2, "marks": "lines", "language": "fr", "booklet": True, "offset": (-1.5, 2)}
@@ -245,7 +245,10 @@ def test_a_tabletop_export_finds_its_pictures_where_it_is_unzipped(client, pack,
     answer = client.get("/api/results/tts/file?source=pack&paper=a4")
     home = tmp_path / "Téléchargements" / "snacks-tts"
     assert not home.parent.exists()
-    assert unzipped(answer.data) == files_in(generator.export(pack, to="tts", printing=A4, out=home), home)
+    files = unzipped(answer.data)
+    steps = files.pop("How to load it.txt").decode()
+    assert f"1. Unzip it to {home}," in steps and "2. Copy tts/snacks.json into" in steps
+    assert files == files_in(generator.export(pack, to="tts", printing=A4, out=home), home)
 
 
 @pytest.mark.parametrize("key", ["font", "Font"])

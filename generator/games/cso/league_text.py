@@ -20,7 +20,8 @@ def league_lines(games: Games) -> Iterator[str]:
         *(_row(f"Every {kind} is in use", share) for kind, share in games["counters_ran_out"].items()),
         _row("The survey deck runs out", games["surveys_ran_out"]),
     ]
-    yield f"Whole games between bots: {games['played']}, of which {games['between_plans']} with no idler"
+    in_full = f"{games['between_plans']} with both teams at full strength"
+    yield f"Whole games between bots: {games['played']}, of which {in_full}"
     yield from indented(table(("measure", "result", "95% interval"), rows, right=(1,)))
     yield ""
 

@@ -6,6 +6,7 @@ from generator.core.node import Node
 from generator.core.problems import UsageError, refuse
 from generator.core.words import to_flag
 from generator.games.cyber_cycles.analysis import analyze_track, profile
+from generator.games.cyber_cycles.board import board_grid
 from generator.games.cyber_cycles.course import Track
 from generator.games.cyber_cycles.facts import piece_facts, round_rows
 from generator.games.cyber_cycles.options import check_options
@@ -43,11 +44,22 @@ class CyberCycles(Game[Track]):
 
     def pinnable(self, setup: Setup[Track], kept: Kept) -> list[PinGroup]:
         colors = {row["id"].text(): row["color"].text("") for row in self.data.rows("terrains")}
+        # As the spaces lie on the board, below its banner.
+        cells = board_grid([{} for _ in setup.content], ())["spaces"]
         parts = [
-            Pinnable(f"track.{at}", terrain, str(at), self.rules.names[terrain], color=colors.get(terrain, ""))
-            for at, terrain in enumerate(setup.content, 1)
+            Pinnable(
+                f"track.{cell['number']}",
+                terrain,
+                str(cell["number"]),
+                self.rules.names[terrain],
+                color=colors.get(terrain, ""),
+                at=(cell["column"] + 0.5, cell["row"] - 0.5),
+            )
+            for cell, terrain in zip(cells, setup.content, strict=True)
         ]
-        return [PinGroup("The track", parts, "track")]
+        return [
+            PinGroup("The track", parts, "square", note="It winds as on the map: along one row, and back the next.")
+        ]
 
     def deal_around(self, terms: Terms, kept: Kept) -> Track:
         self._check_numbers(terms, self.data.pack["options"]["players"])

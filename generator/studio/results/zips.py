@@ -12,6 +12,9 @@ from generator.core.words import count_of, listing
 from generator.exports.tabletop_simulator import local_address, saved_objects_folder
 from generator.studio.results.order import Order, Outcome, zipped
 
+_HOW_TO = "How to load it.txt"
+_ONLY_ONE = "{} is the only file to load. Any other JSON file here just lists what was exported."
+
 
 def exported(to: str, order: Order) -> Outcome:
     """The ink, the bleed and the like are for printing at home, so they don't count here."""
@@ -36,13 +39,20 @@ def exported(to: str, order: Order) -> Outcome:
     if to == "tts":
         saved = result.files[-1].relative_to(written.parent).as_posix()
         if base_url:
-            notes.append(f"Upload the pictures in {written.name} to {base_url}")
+            first = f"Unzip it, and upload the pictures in {written.name} to {base_url}"
         else:
             home = _downloads() / name
             files[saved] = _pointing_at(files[saved], written.parent.resolve(), home)
-            notes.append(f"Unzip it to {home}, where it looks for its pictures. They load on this computer only.")
-        notes.append(f"Copy {saved} into {saved_objects_folder()}")
+            first = f"Unzip it to {home}, where it looks for its pictures. They load on this computer only."
+        steps = _steps(first, saved)
+        files[_HOW_TO] = "\n".join([*steps, "", _ONLY_ONE.format(saved), ""]).encode("utf-8", "replace")
+        notes += steps
     return Outcome(f"{name}.zip", zipped(files), result.problems, [*notes, *data["notes"]])
+
+
+def _steps(first: str, saved: str) -> list[str]:
+    load = f"In Tabletop Simulator, start a game, open Objects, then Saved Objects, and choose {Path(saved).stem}."
+    return [f"1. {first}", f"2. Copy {saved} into {saved_objects_folder()}", f"3. {load}"]
 
 
 def _downloads() -> Path:

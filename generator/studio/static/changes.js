@@ -37,9 +37,11 @@ function hint({ ok, earlier, added, kept, take_out: out, secret }) {
 }
 
 function listBox({ title, pieces, titles, covered }) {
-  const item = ({ component, name, copies, reason }) => {
-    const about = [titles[component] !== name && titles[component], REASONS[reason]].filter(Boolean).join(", ");
-    return el("li", {}, el("b", {}, `${copies} × ${name}`), el("span", {}, about));
+  const item = ({ component, name, copies, reason, words }) => {
+    // Alone, a name such as "1" reads as a count.
+    const isWord = /\p{L}/u.test(name);
+    const about = [isWord && titles[component] !== name && titles[component], words && `with “${words}”`, REASONS[reason]].filter(Boolean).join(", ");
+    return el("li", {}, el("b", {}, `${copies} × ${isWord ? name : `${titles[component] ?? component} “${name}”`}`), el("span", {}, about));
   };
   // A name may tell as much as a face.
   const hidden = pieces.filter((piece) => covered.includes(piece.component));

@@ -49,10 +49,13 @@ function showOptions({ about }) {
 // A new deal has new secrets.
 export const deal = (seed) => change({ seed, keep: all("pin"), setup: null, reveal: null });
 
+// Known before the first build, so that the form doesn't jump. Some games deal only with other options.
+const willDeal = () => now.about.deals && !now.about.options.some((option) => option.defaults?.setup !== undefined);
+
 function addSeed() {
   const show = typedInto($("seed"), (seed) => deal(seed || null));
   control($("dealing"), "seed", "Seed", $("seed"), () => {
-    $("dealing").hidden = now.kit ? now.kit.seed === null && !get("setup") : !get("seed");
+    $("dealing").hidden = now.kit ? now.kit.seed === null && !get("setup") : !get("seed") && !willDeal();
     show(get("seed") ?? "");
   });
   $("reroll").onclick = () => deal(null);
@@ -80,7 +83,7 @@ function addPrinting() {
 
 function addEssentials() {
   const input = $("essentials");
-  input.onchange = () => change({ essentials: input.checked ? "1" : null, skip: null });
+  input.onchange = () => change({ essentials: input.checked ? "1" : null });
   control($("essentials-section"), "essentials", "Essentials only", input, () => {
     input.checked = get("essentials") === "1";
     // A ticked box stays in sight, so that it can be cleared after the pack's last mark has gone.

@@ -11,6 +11,7 @@ import "./form.js";
 import "./more.js";
 import "./odds.js";
 import "./parts.js";
+import "./peek.js";
 import "./preview.js";
 import "./setup.js";
 import "./table.js";

@@ -2,6 +2,7 @@
 
 import { addSection } from "./bench.js";
 import { listField, textField, tickField } from "./controls.js";
+import { foldedLanguage } from "./language.js";
 import { el, say } from "./page.js";
 import { offsetField, rememberRow } from "./printer.js";
 import { offerResult, saidList } from "./results.js";
@@ -41,7 +42,7 @@ const reference = downloadRow("reference", "Reference sheets", "The rules and ai
 const finer = folded("finer", "More printing",
   textField("bleed", "Bleed", { usual: saved("bleed", 0), help: "Millimetres of colour beyond each cut.", inputMode: "decimal" }),
   listField("marks", "Marks", MARKS, { help: "What shows where to cut." }),
-  textField("language", "Language", { help: "A code, such as fr or pt-BR.", placeholder: "As written" }),
+  foldedLanguage,
   tickField("booklet", "Booklet", { usual: saved("booklet", "no"), help: "Orders the rules' pages to fold and staple." }),
   cutterField(),
   cutFiles,
@@ -54,7 +55,7 @@ addSection(folded("others", "More downloads",
   reference,
   downloadRow("tgc", "The Game Crafter", "A zip of card pictures to order from."),
   downloadRow("mpc", "MakePlayingCards", "A zip of card pictures to order from."),
-  downloadRow("tts", "Tabletop Simulator", "A zip to play on screen.", ["hosted"]),
+  downloadRow("tts", "Tabletop Simulator", "A zip to play on screen, with the steps to load it.", ["hosted"]),
   textField("hosted", "Pictures online", {
     help: "To play with others: the web address where you will put its pictures.",
     placeholder: "https://",

@@ -4,7 +4,9 @@ import { control } from "./controls.js";
 import { $, el, fill } from "./page.js";
 import { all, change, now } from "./state.js";
 
-const parts = () => now.report?.parts ?? now.kit?.parts ?? [];
+// Until the first build has counted them, those that every kit has hold their places.
+const foreseen = () => (now.busy && now.about.parts?.filter(({ id }) => now.about.usual.includes(id))) || [];
+const parts = () => now.report?.parts ?? now.kit?.parts ?? foreseen();
 const ids = () => parts().map((part) => part.id);
 const keepOnly = (kept) => change({ skip: ids().filter((id) => !kept.includes(id)) });
 
@@ -18,7 +20,7 @@ function partRow({ id, title, count }) {
     el("label", { className: "check" },
       el("input", { type: "checkbox", id: `part-${id}`, value: id, onchange }),
       title,
-      el("span", { className: "quiet" }, `×${count}`)),
+      count !== undefined && el("span", { className: "quiet" }, `×${count}`)),
     el("button", { ...only, onclick: () => keepOnly([id]) }, "only this"));
 }
 

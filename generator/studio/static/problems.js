@@ -10,11 +10,21 @@ const isError = (problem) => problem.severity === "error";
 const labelOf = (key) => controlFor(key)?.dataset.label;
 
 function wayBack(text, changes) {
-  const onclick = () => {
-    change(changes());
+  const onclick = async () => {
+    change(await changes());
     $("preview").focus({ preventScroll: true });
   };
   return el("button", { type: "button", onclick }, text);
+}
+
+let fixFor = () => null;
+
+// `describe(key, value)` gives the text of a button for a choice that a hint suggests, and a function that makes it.
+export const offerFixes = (describe) => (fixFor = describe);
+
+function fixButtons({ fixes }) {
+  const offered = [...new URLSearchParams(fixes ?? "")].map(([key, value]) => fixFor(key, value));
+  return offered.filter(Boolean).map(([text, changes]) => wayBack(text, changes));
 }
 
 export function problemItem({ label, ...problem }) {
@@ -27,6 +37,7 @@ export function problemItem({ label, ...problem }) {
     problem.hint && el("span", {}, problem.hint),
     (place || !problem.control) &&
       el("code", {}, [place, problem.field && `(${problem.field})`, `[${problem.code}]`].filter(Boolean).join(" ")),
+    fixButtons(problem),
     canUndo && wayBack(label ? `Reset ${label}` : "Forget this choice", () => ({ [problem.control]: null })));
 }
 

@@ -2,9 +2,9 @@
 
 import { settled } from "./build.js";
 import { download } from "./downloads.js";
-import { ask, el, fill, say, showFailure } from "./page.js";
+import { ask, countOf, el, fill, say, showFailure } from "./page.js";
 import { problemItem } from "./problems.js";
-import { get, keys, kitQuery, now, update } from "./state.js";
+import { change, get, keys, kitQuery, now, update } from "./state.js";
 
 // The kit's part of the address, and those keys of the page's that a result depends on too.
 export function resultQuery(ownKeys = []) {
@@ -73,18 +73,29 @@ export class Result {
 // A secret's picture is not even fetched.
 export function showPages(box, answer, title, isCovered = false) {
   const numbers = isCovered || !answer ? [] : answer.pages;
-  fill(box, numbers.map((number) => [number, answer.digest]), ([number]) => {
-    const src = `/api/results/${answer.kind}/page-${number}.png?${answer.query}&digest=${answer.digest}`;
+  const addressOf = (number) => `/api/results/${answer.kind}/page-${number}.png?${answer.query}&digest=${answer.digest}`;
+  // zoom.js looks here for what it can enlarge.
+  box.figures = numbers.map((number) => ({ id: `${answer.kind}-page-${number}`, title: `${title}, page ${number}`, src: addressOf(number), covered: [] }));
+  fill(box, box.figures.map(({ id }, index) => [id, index, answer.digest]), ([id, index]) => {
+    const { src, title: alt } = box.figures[index];
     const [width, height] = answer.size.map((side) => Math.round(side * 4));
-    const alt = `${title}, page ${number}`;
-    return el("a", { href: src, target: "_blank", title: "Enlarge" }, el("img", { loading: "lazy", src, alt, width, height }));
+    const button = { type: "button", id: `picture-${id}`, className: "picture", onclick: () => change({ zoom: id }) };
+    return el("button", button, el("img", { loading: "lazy", src, alt, width, height }));
   });
+}
+
+// Errors come first. Warnings are folded away, without those that the preview lists already.
+function saidOf(lines, problems) {
+  const errors = problems.filter((problem) => problem.severity === "error");
+  const isNew = ({ message }) => !now.problems.some((known) => known.message === message);
+  const warnings = problems.filter((problem) => !errors.includes(problem) && isNew(problem));
+  const folded = el("details", {}, el("summary", {}, countOf(warnings.length, "warning")), el("ul", {}, warnings.map(problemItem)));
+  return [...errors.map(problemItem), ...lines.map((line) => el("li", {}, line)), ...(warnings.length ? [el("li", {}, folded)] : [])];
 }
 
 // A button that makes a result and saves it. `said` shows how far it is, and then what to know of the file.
 export function offerResult(button, kind, said, ownKeys = []) {
-  const show = (lines, problems = []) =>
-    said.replaceChildren(...lines.map((line) => el("li", {}, line)), ...problems.map(problemItem));
+  const show = (lines, problems = []) => said.replaceChildren(...saidOf(lines, problems));
   button.onclick = async () => {
     if (button.ariaBusy === "true") return;
     button.ariaBusy = "true";
@@ -95,6 +106,7 @@ export function offerResult(button, kind, said, ownKeys = []) {
       const answer = await made(kind, query, { isWanted: () => true, tell: (progress) => show([inWords(progress)]) });
       const isSaved = answer.ok && (await download(`results/${kind}/file`));
       show(isSaved ? [`Saved as ${answer.name}`, ...answer.notes] : [], answer.problems);
+      said.scrollIntoView({ block: "nearest" });
     } catch (error) {
       show([]);
       showFailure(error);

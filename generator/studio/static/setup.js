@@ -12,6 +12,7 @@ import { all, change, get, now, pageOnly } from "./state.js";
 
 const SECRET = "setup";
 const FEW = 6; // With no more parts than this, the sheet gets the most room.
+const BROAD = 9; // Spaces across. The sheet has no room beside a board of more.
 const WORDY = 80; // Letters.
 const result = new Result("setup");
 
@@ -126,6 +127,7 @@ function showSetup(box) {
   view.deal.hidden = isDealt || !Object.keys(dealingOptions()).length;
   fill(view.groups, groups().map((group, number) => ({ group, number, isCovered: group.is_secret && !isRevealed() })), groupBox);
   view.groups.classList.toggle("few", groups().flatMap((group) => group.parts).length <= FEW);
+  view.groups.classList.toggle("broad", groups().some((group) => group.parts.some((part) => part.at?.[0] > BROAD)));
   const pins = new Set(all("pin"));
   for (const button of view.groups.querySelectorAll("button.spot")) button.ariaPressed = String(pins.has(button.value));
   view.cover.hidden = !answer?.secret || isRevealed();

@@ -31,6 +31,7 @@ export const now = {
   kit: null, // The one to show: the report's, or else the last good one.
   problems: [],
   viewProblems: [], // About the controls that a view has for itself. They don't stop the kit.
+  tableLanguages: [], // Those that a table has columns in.
   command: null, // For the present address, as soon as it is known.
   saved: 0, // How many downloads there have been.
   busy: false,

@@ -1,10 +1,13 @@
 // For a table: its sheet, the cards' size, and what each column is for. Each list shows what the build chose.
 
 import { addSection } from "./bench.js";
-import { control, fieldBox, listField, typedInto } from "./controls.js";
+import { control, fieldBox, tickField } from "./controls.js";
 import { offer } from "./downloads.js";
 import { takeOptions } from "./form.js";
+import { languageName } from "./language.js";
 import { ask, el, fill, say } from "./page.js";
+import { offerFixes } from "./problems.js";
+import { sizeFields } from "./sizes.js";
 import { change, get, kitQuery, now, update, watch } from "./state.js";
 
 const ROLES = {
@@ -12,8 +15,14 @@ const ROLES = {
   picture: "Picture", back: "Back", copies: "Copies", labelled: "Labelled line", omit: "Left out",
 };
 const WORDED = ["title", "subtitle", "text", "flavor", "type", "number"];
-const SIZES = { tcg: "Trading card", "mini-us": "Mini US", "mini-euro": "Mini Euro" };
-const TAKEN = [...WORDED, "picture", "omit", "sheet", "size"];
+const TAKEN = [...WORDED, "picture", "omit", "sheet", "size", "header"];
+const FIXES = {
+  "set.header=no": "Read the first row as a card",
+  "set.markup=no": "Print such marks as typed",
+  "set.copies=none": "Print each row once",
+  "set.block=all": "Print all the tables",
+};
+const LEAVE_OUT_LINES = "Leave out all the labelled lines";
 
 let table = null; // The server's answer, for the latest report.
 let answered = null;
@@ -30,11 +39,22 @@ function moveRole(column, role) {
   return lost;
 }
 
-// All the roles are written down, or the build would guess anew, and other lists would jump.
 function giveRole(name, role) {
   const column = table.columns.find((each) => each.name === name);
   const touched = [...column.roles, role];
   const lost = moveRole(column, role);
+  change(writtenRoles(touched, lost === "omit" && role === "labelled"));
+}
+
+// The lists may still be those of the build before.
+async function withoutLines() {
+  table = await ask(`table?${kitQuery()}`);
+  for (const column of table.columns.filter(({ roles }) => roles[0] === "labelled")) column.roles = ["omit"];
+  return writtenRoles([], false);
+}
+
+// All the roles are written down, or the build would guess anew, and other lists would jump.
+function writtenRoles(touched, isBroughtBack) {
   const holders = (wanted) => table.columns.filter(({ roles }) => roles.includes(wanted)).map((each) => each.name);
   const changes = {};
   for (const each of WORDED) changes[`set.${each}`] = holders(each)[0] ?? (holders("labelled").length ? "none" : null);
@@ -42,9 +62,18 @@ function giveRole(name, role) {
     changes[`set.${each}`] = holders(each)[0] ?? "none";
   }
   // Without "none", a column of working notes stays out.
-  const printsNotes = (lost === "omit" && role === "labelled") || get("set.omit")?.split(",").includes("none");
+  const printsNotes = isBroughtBack || get("set.omit")?.split(",").includes("none");
   changes["set.omit"] = [...holders("omit"), ...(printsNotes ? ["none"] : [])].join(",") || null;
-  change(changes);
+  return changes;
+}
+
+function fixFor(key, value) {
+  if (key === "lines") return [LEAVE_OUT_LINES, withoutLines];
+  if (key === "set.omit") return ["Leave the column out", () => ({ [key]: [get(key), value].filter(Boolean).join(",") })];
+  const text = key === "set.copies" ? `Take the copies from “${value}”` : `Set ${key[4].toUpperCase()}${key.slice(5)} to “${value}”`;
+  // Other rows may have other columns.
+  const others = () => (table && ["set.header", "set.block"].includes(key) ? noRoles() : {});
+  return [FIXES[`${key}=${value}`] ?? text, () => ({ ...others(), [key]: value })];
 }
 
 // Another sheet has other columns.
@@ -54,11 +83,14 @@ function noRoles() {
   return Object.fromEntries(keys.map((key) => [`set.${key}`, null]));
 }
 
-function columnField({ name, header, sample, isFocus }) {
+// With a language chosen, a translation is printed in place of its original, or not at all.
+function columnField({ name, header, sample, isFocus, language, isTranslation }) {
+  const roles = Object.entries(ROLES).filter(([role]) => !isTranslation || WORDED.includes(role));
   const list = el("select", { id: `column-${name}`, onchange: () => giveRole(name, list.value) },
     isFocus && el("option", { value: "focus" }, "Picture's focus"),
-    Object.entries(ROLES).map(([value, label]) => el("option", { value }, label)));
-  return fieldBox(header, list, sample);
+    isTranslation && el("option", { value: "translation" }, "Translation"),
+    roles.map(([value, label]) => el("option", { value }, label)));
+  return fieldBox(header, list, language ? `${languageName(language)}: ${sample}` : sample);
 }
 
 function sheetField() {
@@ -69,36 +101,28 @@ function sheetField() {
     fill(list, sheets, (sheet) => el("option", { value: sheet }, sheet));
     list.value = sheets.includes(get("set.sheet")) ? get("set.sheet") : table?.sheet;
     box.hidden = !sheets.length;
+    say(box.querySelector("label"), table?.sheet_label ?? "Sheet");
   });
-}
-
-function sizeFields(sizes) {
-  const label = (name) => SIZES[name] ?? name[0].toUpperCase() + name.slice(1);
-  const choices = sizes.map(([name, across, down]) => [name, `${label(name)}, ${Number(across.toFixed(1))} × ${Number(down.toFixed(1))} mm`]);
-  const input = el("input", { id: "card-size", placeholder: "40mm x 60mm", autocomplete: "off", spellcheck: false });
-  const show = typedInto(input, (text) => change({ "set.size": text.trim() || null }));
-  const measured = control(fieldBox("Other size", input), "set.size", "Size", input, () => {
-    show(sizes.some(([name]) => name === get("set.size")) ? "" : (get("set.size") ?? ""));
-  });
-  return [listField("set.size", "Size", choices, { usual: "poker" }), measured];
 }
 
 const top = el("div", { className: "fields wide" }, sheetField());
 const columns = el("div", { id: "columns", className: "fields" });
 const again = el("button", { type: "button", className: "link", onclick: () => change(noRoles()) }, "guess again");
+const noLines = el("button", { type: "button", id: "no-lines", onclick: async () => change(await withoutLines()) }, LEAVE_OUT_LINES);
 const keep = offer(el("button", { id: "keep", type: "button" }, "Keep as a pack"), "table/pack.zip");
 const command = el("code", { id: "keep-command" });
 const keepHelp = el("p", { className: "help" });
 const section = addSection(el("section", { id: "table-section", hidden: true },
   top,
-  el("div", { role: "group", ariaLabel: "Columns" }, el("div", { className: "titled" }, el("h2", {}, "Columns"), again), columns),
+  el("div", { role: "group", ariaLabel: "Columns" }, el("div", { className: "titled" }, el("h2", {}, "Columns"), again), noLines, columns),
   el("div", {}, keep, keepHelp, command)), 15);
 
 function showTable() {
   section.hidden = !now.about.table || !table;
   if (section.hidden) return;
-  if (top.children.length === 1) top.append(...sizeFields(table.sizes));
-  const fields = table.columns.map(({ name, header, sample, roles }) => ({ name, header, sample, isFocus: roles[0] === "focus" }));
+  if (top.children.length === 1) top.append(...sizeFields(table.sizes, "poker"), tickField("set.header", "First row is headers", { usual: "yes" }));
+  const fields = table.columns.map(({ roles: [role], ...column }) => ({ ...column, isFocus: role === "focus", isTranslation: role === "translation" }));
+  noLines.hidden = table.columns.filter(({ roles }) => roles[0] === "labelled").length < 2;
   fill(columns, fields, columnField);
   columns.querySelectorAll("select").forEach((list, index) => (list.value = table.columns[index].roles[0]));
   again.hidden = Object.keys(noRoles()).every((key) => get(key) === null);
@@ -118,9 +142,10 @@ async function askAfterBuild({ about, report, busy }) {
   const answer = await ask(`table?${query}`).catch(() => null);
   if (!answer || query !== kitQuery()) return;
   table = answer;
-  update();
+  update({ tableLanguages: answer.languages });
 }
 
+offerFixes(fixFor);
 takeOptions((option) => now.about.table && TAKEN.includes(option.name));
 watch(askAfterBuild);
 watch(showTable);
