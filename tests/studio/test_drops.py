@@ -94,7 +94,7 @@ def test_a_table_and_its_art_print_the_same_however_they_come(home, deck, printe
 def test_pictures_may_follow_their_table_and_the_choices_stay(home, deck, printed):
     page = home
     opened(page, lambda: page.locator("#file").set_input_files(deck / "cards.csv"))
-    expect(page.locator("#problems")).to_contain_text("Drop them on this page, or leave the column out with its list")
+    expect(page.locator("#problems")).to_contain_text("Drop them on this page, or leave the column out.")
     page.get_by_label("Size", exact=True).select_option("tarot")
     opened(page, lambda: drop(page, deck / "art"))
     expect(page.locator("#files-note")).to_have_text("Added dragon.png.")
