@@ -64,5 +64,5 @@ function showOdds(box, { about }) {
 }
 
 pageOnly("odds.");
-addLead("odds", view.save, () => result.answer?.name && "The report");
+addLead("odds", view.save, () => result.answer?.name && (result.answer.name.endsWith(".txt") ? "The report, as plain text" : "The report"));
 addView({ id: "odds", label: "Odds", order: 40, applies: ({ about }) => about.odds || about.table, draw: showOdds });
