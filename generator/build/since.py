@@ -238,7 +238,8 @@ def _notes_on_pictures(kit: Kit, found: Difference, wanted: list[_Wanted]) -> li
             # A name may tell as much as a secret face.
             names = list(dict.fromkeys(each.component.title if each.component.secret else each.name for each in shown))
             if names:
-                notes.append(f"{design.component.title} pictures what has changed: {listing(names[:_NAMED])}.")
+                title = design.component.title
+                notes.append(f"{title} is printed again, and shows what has changed: {listing(names[:_NAMED])}.")
     return notes
 
 

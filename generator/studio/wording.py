@@ -36,6 +36,7 @@ _PHRASES = {
     "with --set picture=COLUMN": "under Columns",
     "Print them at home, with: pnpkit kit": "Print them at home, with Download PDF.",
     "Give them under 'words'.": "A pack gives them under 'words' in pack.yaml.",
+    "Give it 'omit: []' to": "In pack.yaml, give it 'omit: []' to",
     "give --seed": "change the Seed",
 }
 _OF_UPLOADS = {

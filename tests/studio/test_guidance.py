@@ -7,7 +7,7 @@ import generator
 from generator.studio.table_wording import in_table_words
 from generator.studio.wording import in_page_words
 from generator.tables.translations import languages_of
-from tests.studio.browsing import address, built, drawn
+from tests.studio.browsing import address, builds_held, built, drawn
 from tests.studio.test_drops import png
 from tests.studio.test_results import client_of, result_of
 from tests.studio.test_routes import build
@@ -110,6 +110,17 @@ def test_any_page_is_enlarged_in_the_dialog_and_arrows_go_on(serve, page, pack):
     assert drawn(page.locator("#zoom img"))
 
 
+def test_the_form_is_whole_before_the_first_build_and_essentials_keep_the_ticks(serve, page):
+    parts = {name: {"front": {"elements": []}, "essential": True} for name in ("ant", "bee")}
+    pack = {"components": parts, "tables": {"t": {"table": [{"name": "A"}]}}, "deal": {"d": {"draw": 1, "from": "t"}}}
+    with builds_held(page):
+        page.goto(serve(write({"pack.yaml": pack}, "early")).url)
+        expect(page.locator("#seed")).to_be_visible()
+        page.locator("#only-ant").click()
+        page.get_by_label("Essentials only").check()
+        assert address(page)["skip"] == ["bee", "setup"]
+
+
 def test_finished_cards_have_the_list_of_sizes(serve, page):
     page.goto(serve(write({"ace.png": png("red")}, "cards")).url)
     expect(page.locator("#size-section option:checked")).to_have_text("As the pictures suggest")
@@ -131,4 +142,4 @@ def test_a_rulebook_that_is_printed_again_for_a_picture_says_so():
 
     generator.kit(pack(40), out="printed")
     notes = generator.kit(pack(36), since="printed/manifest.json").data["notes"]
-    assert "Rules pictures what has changed: Box." in notes
+    assert "Rules is printed again, and shows what has changed: Box." in notes

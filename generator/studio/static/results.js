@@ -105,7 +105,7 @@ export function offerResult(button, kind, said, ownKeys = []) {
       const query = resultQuery(ownKeys);
       const answer = await made(kind, query, { isWanted: () => true, tell: (progress) => show([inWords(progress)]) });
       const isSaved = answer.ok && (await download(`results/${kind}/file`));
-      show(isSaved ? [`Saved as ${answer.name}`, ...answer.notes] : [], answer.problems);
+      show(isSaved ? [`Saved as ${answer.name}`, ...answer.notes.filter((note) => !now.kit?.notes.includes(note))] : [], answer.problems);
       said.scrollIntoView({ block: "nearest" });
     } catch (error) {
       show([]);
