@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from generator.files.bundled import builtin_games
@@ -23,15 +22,12 @@ def best_of(runs, command, folder, expected=0, **environment):
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     times, peak = [], 0
     for _ in range(runs):
-        start = time.perf_counter()
-        child = subprocess.Popen(
-            command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-        )
-        _, status, usage = os.wait4(child.pid, 0)
-        times.append(time.perf_counter() - start)
-        if os.waitstatus_to_exitcode(status) != expected:
+        timed = subprocess.check_output([sys.executable, HERE / "timer.py", *command], cwd=folder, env=environment)
+        seconds, memory, status = map(float, timed.split())
+        if status != expected:
             sys.exit(f"Failed: {' '.join(map(str, command))}")
-        peak = max(peak, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+        times.append(seconds)
+        peak = max(peak, memory)
     return min(times), peak
 
 
