@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from generator.build.about import about_source
 from generator.build.assembly import folding_steps
-from generator.build.designs import Design
+from generator.build.designs import PICTURED, Design, spread_through
 from generator.build.instructions import cutting_steps, printing_steps, with_blanks_between
 from generator.build.kit import Chosen, Kit
 from generator.build.seeds import with_fitting_seed
@@ -31,7 +31,6 @@ from generator.text.typefaces import Typeface
 
 COVER = ""
 """The cover's component: no pack's can have this name."""
-_PICTURED = 3
 _STANDARD = "builtin:common/cover"
 _FLOWING = "builtin:common/small-cover"
 _LEAST_SCALE = 0.9
@@ -109,7 +108,7 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None, changes: Difference | N
     def draw(scope: Scope, problems: Problems) -> list[Scene]:
         report = FaceReport(problems, {}, Box(0, 0, *_size(kit, changes)))
         face = Face(tools, layout, report, markup=True, paid=True)
-        face.free_pictures = _PICTURED
+        face.free_pictures = PICTURED
         return lay_out(face, {**scope, "kit": about_kit}, RECTANGLE, 0)
 
     scope, found = with_fitting_seed(kit.scope, kit.seed, True, kit.problems, draw), Problems()
@@ -223,8 +222,8 @@ def _pictures(plan: Plan) -> list[dict[str, object]]:
     groups = sorted((list(own) for own in designs.values()), key=lambda own: (own[0].component.is_page, -len(own)))
     chosen = [own[0] for own in groups]
     for own in groups:
-        chosen += [own[len(own) * step // _PICTURED] for step in range(_PICTURED)]
-    return [design.as_picture() for design in list(dict.fromkeys(chosen))[:_PICTURED]]
+        chosen += spread_through(own)
+    return [design.as_picture() for design in list(dict.fromkeys(chosen))[:PICTURED]]
 
 
 def _posters(plan: Plan) -> list[_Poster]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.build.designs import Design, Fields
+from generator.build.designs import Design, Fields, spread_through
 from generator.core.colors import Color, dark_enough, parse_color
 from generator.core.located import Row
 from generator.core.node import Node
@@ -16,7 +16,7 @@ from generator.packs.emblems import emblems
 from generator.packs.model import Theme
 from generator.packs.usual_columns import as_read
 
-_PICTURED, _LISTED = 3, 100
+_LISTED = 100
 _MOST_EMBLEMS = 100
 
 
@@ -55,25 +55,17 @@ class Deck:
         if self.show == "back":
             shown = [design for design in shown if design.component.back.given]
             names.clear()
-        spread = dict.fromkeys(shown[len(shown) * step // _PICTURED] for step in range(_PICTURED) if shown)
         return {
             "count": self.count,
             "in_words": phrases.say(self.phrase, count=self.count),
             "parts": [{"name": title, "count": count} for title, count in titles.items()],
             "cards": [{"name": name, "count": count} for name, count in list(names.items())[:_LISTED]],
-            "pictures": [_picture(design, self.show) for design in spread],
+            "pictures": [_picture(design, self.show) for design in spread_through(shown)],
         }
 
 
 def _picture(design: Design, face: str) -> Fields:
-    return {
-        "component": design.component.name,
-        "name": f"#{design.index}",
-        "face": face,
-        "width": design.width,
-        "height": design.height,
-        "has_back": design.component.back.given,
-    }
+    return {**design.as_picture(), "face": face, "has_back": design.component.back.given}
 
 
 def divider_rows(deck: Deck, by: Node, theme: Theme, phrases: Phrases) -> list[Fields]:

@@ -26,6 +26,8 @@ from generator.tables.columns import name_column, read_copies
 
 Fields = Mapping[str, object]
 _SMALLEST_PAGE = 50
+PICTURED = 3
+"""How many pieces a cover, a box or a rulebook shows."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -78,6 +80,11 @@ def called(designs: Sequence[Design], name: str) -> list[Design]:
     """By their rows' numbers or their names. A translation counts only if it is no other piece's original."""
     found = [design for design in designs if name in (design.original_name, f"#{design.index}")]
     return found or [design for design in designs if design.name == name]
+
+
+def spread_through(designs: Sequence[Design]) -> list[Design]:
+    """A few, evenly apart, that show their range."""
+    return list(dict.fromkeys(designs[len(designs) * step // PICTURED] for step in range(PICTURED) if designs))
 
 
 def row_scope(scope: Scope, row: Fields, index: int) -> Scope:

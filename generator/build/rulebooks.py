@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.build.designs import Design, Designs
+from generator.build.designs import Design, Designs, spread_through
 from generator.core.problems import InputError, Problems
 from generator.core.scene import Origin
 from generator.expressions.values import Scope
@@ -19,7 +19,6 @@ from generator.text.markup import escape
 if TYPE_CHECKING:
     from generator.layout.rulebook.book import Rulebook
 
-_PICTURED = 3
 _SLIGHTLY = 0.8
 _HALVES = {"a4": "a5", "a5": "a6", "a3": "a4", "letter": "half-letter", "tabloid": "letter"}
 
@@ -61,7 +60,7 @@ class Rulebooks:
                 return translated
         is_foreign = language.partition("-")[0] != (pack.language or "en").partition("-")[0]
         if names and is_foreign:
-            _note(pack, f"There is no {names[0]}, so {component.title} is printed from {node.text()}.")
+            pack.note_once(f"There is no {names[0]}, so {component.title} is printed from {node.text()}.")
         return path
 
     def with_book(self, scope: Scope, design: Design) -> Scope:
@@ -85,9 +84,7 @@ class Rulebooks:
             for each in self.designs.components("kit")
             if not (each.is_page or each.node["kind"].given)
         ]
-        designs = max(parts, key=len, default=[])
-        chosen = dict.fromkeys(designs[len(designs) * step // _PICTURED] for step in range(_PICTURED) if designs)
-        return [design.as_picture() for design in chosen]
+        return [design.as_picture() for design in spread_through(max(parts, key=len, default=[]))]
 
 
 def _translated_names(name: Path, language: str) -> Iterator[str]:
@@ -95,11 +92,6 @@ def _translated_names(name: Path, language: str) -> Iterator[str]:
         for separator in ".-_":
             yield (name.parent / f"{name.stem}{separator}{code}{name.suffix}").as_posix()
         yield (name.parent / code / name.name).as_posix()
-
-
-def _note(pack: Pack, note: str) -> None:
-    if note not in pack.notes:
-        pack.notes.append(note)
 
 
 def as_booklet(design: Design, sheets: SheetSettings, has_flow: bool) -> Design:
@@ -132,11 +124,11 @@ def tell_of_reductions(pieces: list[Piece], pack: Pack, sheets: SheetSettings, p
                 "page-reduced", message, hint + (", or leave out --booklet." if is_booklet else "."), piece.place
             )
         elif scale < 0.995:
-            _note(pack, message)
+            pack.note_once(message)
         if wastes_half(piece, sheets):
-            _note(pack, _how_to_share(piece, sheets))
+            pack.note_once(_how_to_share(piece, sheets))
     if sheets.booklet and not any(piece.binding and piece.binding.is_booklet for piece in pieces):
-        _note(pack, "Nothing here is bound as a booklet: it has no rules that run from page to page.")
+        pack.note_once("Nothing here is bound as a booklet: it has no rules that run from page to page.")
 
 
 def _how_to_share(piece: Piece, sheets: SheetSettings) -> str:

@@ -124,5 +124,4 @@ def _note(pack: Pack, component: Component, table: Table, keys: list[str]) -> No
     if headers := [quote(table.headers[key].written) for key in keys if key not in quiet]:
         named = listing(headers if len(headers) <= _NAMED else [*headers[:_NAMED], "more"])
         note = f"Not printed on {component.title}: {named}. Give it 'omit: []' to be told how to print each."
-        if note not in pack.notes:
-            pack.notes.append(note)
+        pack.note_once(note)

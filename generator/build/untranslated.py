@@ -42,5 +42,4 @@ def note_labels(pack: Pack, faces: Iterable[Texts], titles: Collection[str]) -> 
         return
     how = f"--set labels={labels[0]}=…,…" if pack.as_written else f"'titles', under 'words' and '{pack.printed_in}'"
     note = f"Labels that aren't translated: {listing(map(quote, labels[:_NAMED]))}. Give them with {how}"
-    if note not in pack.notes:
-        pack.notes.append(note)
+    pack.note_once(note)

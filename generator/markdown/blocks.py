@@ -21,7 +21,7 @@ from generator.markdown.model import (
     Picture,
     Pictures,
     Quote,
-    Table,
+    TableBlock,
     Words,
 )
 
@@ -82,7 +82,7 @@ class Blocks:
         elif node.type in ("fence", "code_block"):
             yield self._code(node, line)
         elif node.type == "table":
-            yield Table(tuple(self._row(row) for part in node.children for row in part.children))
+            yield TableBlock(tuple(self._row(row) for part in node.children for row in part.children))
         elif node.type == "hr":
             yield Mark("rule", origin)
         else:

@@ -10,7 +10,7 @@ from markdown_it.token import Token
 
 from generator.core.problems import quote
 from generator.markdown.model import PageOf, Picture, Value, Words
-from generator.markdown.source import Source
+from generator.markdown.source import MarkdownText
 from generator.text.scripts import is_ideographic
 
 _BACKSLASH = "\0"
@@ -54,7 +54,7 @@ def _finished(markup: str) -> str:
 
 
 class Inline:
-    def __init__(self, source: Source, markdown: MarkdownIt, env: dict[str, object]) -> None:
+    def __init__(self, source: MarkdownText, markdown: MarkdownIt, env: dict[str, object]) -> None:
         self.source, self.markdown, self.env = source, markdown, env
         self.references = References()
 

@@ -77,7 +77,7 @@ class Cell(NamedTuple):
     align: str
 
 
-class Table(NamedTuple):
+class TableBlock(NamedTuple):
     rows: tuple[tuple[Cell, ...], ...]
     """The first is its header."""
 
@@ -88,7 +88,7 @@ class Mark(NamedTuple):
     origin: Origin
 
 
-Block: TypeAlias = Paragraph | Heading | Pictures | List | Quote | Code | Table | Mark
+Block: TypeAlias = Paragraph | Heading | Pictures | List | Quote | Code | TableBlock | Mark
 
 
 @dataclass

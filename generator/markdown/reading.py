@@ -15,7 +15,7 @@ from generator.markdown.blocks import Blocks
 from generator.markdown.front_matter import ABOUT_KEYS, split_front_matter
 from generator.markdown.inline import Inline
 from generator.markdown.model import Block, Document, Entry, Heading, List, Mark, Quote
-from generator.markdown.source import Source
+from generator.markdown.source import MarkdownText
 from generator.markdown.syntax import parser
 
 
@@ -27,7 +27,7 @@ class _Definition(TypedDict):
 def read_markdown(path: Path, name: str, problems: Problems, encoding: str | None = None) -> Document:
     text = decode(read_bytes(path, name, limits.MARKDOWN_BYTES), name, problems, encoding, keeps_fence=True)
     entries, text = split_front_matter(without_terminal_colors(text), name, problems)
-    source, markdown, env = Source(text, name, problems), parser(), dict[str, object]()
+    source, markdown, env = MarkdownText(text, name, problems), parser(), dict[str, object]()
     _limit_paragraphs(source)
     tree = SyntaxTreeNode(markdown.parse(source.text, env))
     inline = Inline(source, markdown, env)
@@ -48,7 +48,7 @@ def read_markdown(path: Path, name: str, problems: Problems, encoding: str | Non
     return document
 
 
-def _limit_paragraphs(source: Source) -> None:
+def _limit_paragraphs(source: MarkdownText) -> None:
     """The parser's time grows faster than a paragraph's length."""
     length = 0
     for number, line in enumerate(source.lines, 1):

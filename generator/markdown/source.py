@@ -14,7 +14,7 @@ _MOST_ON_A_LINE = 200
 _LINES_NAMED = 8
 
 
-class Source:
+class MarkdownText:
     """In `text` each value is a slot, so that its | parts no table's cells, and its * starts no emphasis."""
 
     def __init__(self, text: str, name: str, problems: Problems) -> None:

@@ -147,6 +147,11 @@ class Pack:
     notes: list[str] = field(default_factory=list)
     """What was decided on the user's behalf."""
 
+    def note_once(self, note: str) -> None:
+        """For what is found each time that a kit is made of it."""
+        if note not in self.notes:
+            self.notes.append(note)
+
     @property
     def marks_essentials(self) -> bool:
         return any(

@@ -14,7 +14,7 @@ from generator.studio.drops import Files, Name, safe_name
 from generator.tables.reading import SUFFIXES, Reading, read_table, sheet_names
 
 _PACK = "pack.yaml"
-_FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _MAY_BE_NOTES = (".txt", ".json", ".yaml", ".yml")
 _MOST_READ = 30
 _WHAT_WORKS = "Drop a spreadsheet with its pictures, a pack, or finished cards: as files, a folder or a zip file."
@@ -127,7 +127,7 @@ def _table(files: Files, table: Name, earlier: Arranged | None) -> Arranged:
 
 
 def _fonts(files: Files) -> Files:
-    return {name: path for name, path in files.items() if name.suffix.lower() in _FONTS}
+    return {name: path for name, path in files.items() if name.suffix.lower() in FONT_SUFFIXES}
 
 
 def _added_to(earlier: Arranged, files: Files) -> Arranged | None:

@@ -41,6 +41,17 @@ def stamp_of(source: Source) -> str:
         return source.stamp()
 
 
+def problems_in(error: Exception) -> list[Problem]:
+    """Call it while the error is being handled."""
+    if isinstance(error, InputError):
+        return list(error.problems)
+    if isinstance(error, UsageError):
+        return [usage_problem(error)]
+    if os.environ.get("PNPKIT_DEBUG"):
+        traceback.print_exc()
+    return [internal_fault(error)]
+
+
 class _Superseded(Exception):
     """The page that asked for this build has since asked for another."""
 
@@ -87,18 +98,12 @@ class Build:
         try:
             report["about"] = describe(self.source.location)
             self._build(report)
-        except InputError as error:
-            problems = error.problems
-        except UsageError as error:
-            problems = [usage_problem(error)]
-            if isinstance(error, NoPartChosen):
-                report["parts"] = error.parts
         except _Superseded:
             pass
         except Exception as error:
-            if os.environ.get("PNPKIT_DEBUG"):
-                traceback.print_exc()
-            problems = [internal_fault(error)]
+            problems = problems_in(error)
+            if isinstance(error, NoPartChosen):
+                report["parts"] = error.parts
         report["problems"] = report["problems"] + [problem.to_json() for problem in problems]
         self._reword()
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.core.problems import did_you_mean, quote, refuse
 from generator.files.bundled import BUILTIN, builtin_games
 from generator.files.picture_names import PICTURE_SUFFIXES
+from generator.studio.arranging import FONT_SUFFIXES
 from generator.studio.preview import is_table
 from generator.studio.uploads import Uploads
 from generator.tables.reading import SUFFIXES
@@ -19,7 +20,6 @@ UPLOAD_FILES = 200
 TABLES = SUFFIXES
 PICTURES = PICTURE_SUFFIXES
 _WATCHED = 5_000
-_FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _OWN = "pack"
 
 
@@ -38,7 +38,10 @@ class Source:
             return ""
         path, digest = Path(self.location), hashlib.sha256()
         if is_table(path):
-            files = [str(path), *(file for file in _walk(path.parent) if file.lower().endswith(PICTURES + _FONTS))]
+            files = [
+                str(path),
+                *(file for file in _walk(path.parent) if file.lower().endswith(PICTURES + FONT_SUFFIXES)),
+            ]
         else:
             files = list(_walk(path.parent if path.name == "pack.yaml" else path))
         for file in files:

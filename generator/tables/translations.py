@@ -10,6 +10,7 @@ from generator.core.located import Map, Row
 from generator.core.problems import NOWHERE, Place, Problems, quote
 from generator.core.translated import original, translated
 from generator.core.words import key_of, listing, show
+from generator.files.picture_names import has_picture_ending
 from generator.tables.model import Table
 
 _UNMISTAKABLE = "ar|bg|ca|cs|da|de|el|en|es|fi|fr|he|hu|it|ja|ko|nb|nl|pl|pt|ro|ru|sk|sv|th|tr|uk|vi|zh"
@@ -17,7 +18,6 @@ _UNMISTAKABLE = "ar|bg|ca|cs|da|de|el|en|es|fi|fr|he|hu|it|ja|ko|nb|nl|pl|pt|ro|
 _SCRIPT_AND_REGION = r"(?:_(?:han[st]|latn|cyrl))?(?:_[a-z]{2}|_419)?"
 _REGIONS_FIRST = "en_us|en_gb|pt_br|pt_pt|zh_cn|zh_tw|zh_hans|zh_hant"
 _PICTURE_COLUMNS = ("image", "picture", "art")
-_PICTURE_FILES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 
 
 class Versions(NamedTuple):
@@ -107,7 +107,7 @@ def _is_filled(cell: object) -> bool:
 
 
 def _is_picture(stem: str, cell: object) -> bool:
-    return isinstance(cell, str) and (stem in _PICTURE_COLUMNS or cell.lower().endswith(_PICTURE_FILES))
+    return isinstance(cell, str) and (stem in _PICTURE_COLUMNS or has_picture_ending(cell))
 
 
 def _in_place_of(source: object, cells: dict[str, object], wanted: str, stem: str, problems: Problems) -> object:

@@ -12,7 +12,7 @@ from generator.layout.model import Slice
 from generator.layout.rulebook.figures import Figures
 from generator.layout.rulebook.parts import Parts
 from generator.layout.rulebook.tables import Tables
-from generator.markdown.model import Block, Code, Heading, List, Mark, Paragraph, Pictures, Quote, Table
+from generator.markdown.model import Block, Code, Heading, List, Mark, Paragraph, Pictures, Quote, TableBlock
 
 _INSET, _PADDING = 3.5, 2.2
 """Of a quote or of code: at its sides, and above and below."""
@@ -53,7 +53,7 @@ class Blocks:
                 return [*upper, last._replace(below=-parts.gap / 2 if level > 2 else 0)]
             case Pictures(pictures):
                 return self.figures.strips(pictures, width)
-            case Table():
+            case TableBlock():
                 return self._spaced(self.tables.strips(block, width))
             case List():
                 return self._list(block, width, "note" if block.is_note or within == "note" else "list", bool(within))

@@ -17,7 +17,7 @@ from generator.layout.rulebook.figures import Figures
 from generator.layout.rulebook.parts import Parts
 from generator.markdown.contents import has_own_contents
 from generator.markdown.front_matter import ABOUT_KEYS
-from generator.markdown.model import Block, Document, Heading, Mark, Pictures, Table
+from generator.markdown.model import Block, Document, Heading, Mark, Pictures, TableBlock
 from generator.markdown.reading import headings
 
 _MOST_PASSES = 6
@@ -105,7 +105,7 @@ class _Setter:
         return [FlowBlock(True, partial(self.parts.strips, "title", origin)), *reversed(flow)]
 
     def _spans(self, block: Block) -> bool:
-        if self.settings.get("columns", 1) < 2 or not isinstance(block, Table):
+        if self.settings.get("columns", 1) < 2 or not isinstance(block, TableBlock):
             return False
         return self.blocks.tables.is_cramped(block, column_width(self.face, self.settings))
 

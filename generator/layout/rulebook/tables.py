@@ -9,7 +9,7 @@ from generator.layout.flow import Strip, stacked
 from generator.layout.model import Slice
 from generator.layout.rulebook.figures import Figures
 from generator.layout.rulebook.parts import Parts
-from generator.markdown.model import Cell, Table
+from generator.markdown.model import Cell, TableBlock
 
 _BESIDE, _ABOVE = 1.6, 1.1
 """The padding of a cell."""
@@ -31,12 +31,12 @@ class Tables:
     def __init__(self, parts: Parts, figures: Figures) -> None:
         self.parts, self.figures = parts, figures
 
-    def is_cramped(self, table: Table, width: float) -> bool:
+    def is_cramped(self, table: TableBlock, width: float) -> bool:
         return _comfortable_width(self._needs(table)) > width
 
-    def strips(self, table: Table, width: float) -> list[Strip]:
+    def strips(self, table: TableBlock, width: float) -> list[Strip]:
         if self.parts.is_mirrored:
-            table = Table(tuple(row[::-1] for row in table.rows))
+            table = TableBlock(tuple(row[::-1] for row in table.rows))
         needs = self._needs(table)
         padding = 2 * _BESIDE * len(needs)
         scale = min(
@@ -63,7 +63,7 @@ class Tables:
         align = "right" if self.parts.is_mirrored and cell.align == "start" else cell.align
         return {"text": self.parts.markup(cell.words), "align": align, "number": number}
 
-    def _needs(self, table: Table) -> list[_Need]:
+    def _needs(self, table: TableBlock) -> list[_Need]:
         needs = [_Need(1, 1)] * len(table.rows[0])
         for number, row in enumerate(table.rows):
             for column, cell in enumerate(row):

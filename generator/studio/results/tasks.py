@@ -1,26 +1,24 @@
 """Results in the making: each runs its command on a thread of its own, into a folder that is then deleted."""
 
 import hashlib
-import os
 import secrets
 import tempfile
 import threading
-import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.core.problems import InputError, Problem, UsageError, internal_fault
-from generator.studio.builds import Builds, stamp_of, without_folder
+from generator.core.problems import Problem, UsageError
+from generator.studio.builds import Builds, problems_in, stamp_of, without_folder
 from generator.studio.choices import Choices
 from generator.studio.preview import check_font
 from generator.studio.reports import ProblemView
 from generator.studio.results import changes, sheets, zips
 from generator.studio.results.order import Order, Outcome
 from generator.studio.sources import Source
-from generator.studio.wording import for_page, in_page_words, usage_problem
+from generator.studio.wording import for_page, in_page_words
 
 KINDS: dict[str, Callable[[Order], Outcome]] = {
     "setup": sheets.setup_sheet,
@@ -94,19 +92,13 @@ class Task:
     def run(self, builds: Builds) -> None:
         try:
             self.outcome = self._make(builds)
-        except InputError as error:
-            self.outcome = Outcome(problems=error.problems)
-        except UsageError as error:
-            self.outcome = Outcome(problems=[usage_problem(error)])
         except _Abandoned:
             pass
         except OSError as error:
             message = f"This can't be put together: {error.strerror or error}."
             self.outcome = Outcome(problems=[Problem("error", "cannot-write", message, "Free some space.")])
         except Exception as error:
-            if os.environ.get("PNPKIT_DEBUG"):
-                traceback.print_exc()
-            self.outcome = Outcome(problems=[internal_fault(error)])
+            self.outcome = Outcome(problems=problems_in(error))
         finally:
             self.done.set()
 

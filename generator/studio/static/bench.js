@@ -3,7 +3,7 @@
 import { follow, isFollowed } from "./build.js";
 import { stripButton } from "./controls.js";
 import { offer } from "./downloads.js";
-import { $, countOf, el, fill, say } from "./page.js";
+import { $, countOf, el, fill, progressInWords, say } from "./page.js";
 import { get, now, pageOnly, update, watch } from "./state.js";
 
 const views = [];
@@ -49,10 +49,7 @@ function showViews() {
 }
 
 function detail({ busy, progress, report, kit, connected }) {
-  if (busy) {
-    const [label, done, total] = progress ?? ["Reading"];
-    return total ? `${label}: ${done} of ${total}` : `${label}…`;
-  }
+  if (busy) return progressInWords(progress ?? ["Reading"]);
   if (!report) return connected ? "" : "Waiting for the studio";
   if (!report.ok) return "";
   const stocks = Object.entries(kit.stock).filter(([, count]) => count).map(([stock, count]) => `${count} of ${stock}`);

@@ -2,10 +2,10 @@
 
 import { addLead, addView } from "./bench.js";
 import { offer } from "./downloads.js";
-import { reveal } from "./figures.js";
+import { reveal, stillSecret } from "./figures.js";
 import { countOf, el, fill, say } from "./page.js";
 import { Result, showPages } from "./results.js";
-import { all, change, pageOnly } from "./state.js";
+import { change, pageOnly } from "./state.js";
 
 const REASONS = { changed: "replaced", surplus: "too many", removed: "no longer in the game" };
 const result = new Result("changes", ["since"]);
@@ -53,7 +53,7 @@ function listBox({ title, pieces, titles, covered }) {
 
 // A download of changes becomes the one to compare with. Its own list is still needed, once it has been printed.
 function lists({ take_out: out = [], taken_out: before = [], titles, secrets = [], earlier }) {
-  const covered = secrets.filter((part) => !all("reveal").includes(part));
+  const covered = stillSecret(secrets);
   const both = [{ title: "Take out", pieces: out }, { title: `When you add ${earlier?.name}, take out`, pieces: before }];
   return both.filter(({ pieces }) => pieces.length).map((list) => ({ ...list, titles, covered }));
 }

@@ -3,7 +3,7 @@
 import { el } from "./page.js";
 import { all, change, now, pageOnly } from "./state.js";
 
-const stillSecret = (parts) => parts.filter((part) => !all("reveal").includes(part));
+export const stillSecret = (parts) => parts.filter((part) => !all("reveal").includes(part));
 
 export const reveal = (parts) => change({ reveal: [...all("reveal"), ...parts] });
 

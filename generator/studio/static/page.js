@@ -10,6 +10,8 @@ export function el(tag, properties = {}, ...children) {
 
 export const countOf = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+export const progressInWords = ([label, done, total]) => (total ? `${label}: ${done} of ${total}` : `${label}…`);
+
 // The same words, set again, would be read out again and lose their selection.
 export function say(node, text) {
   if (node.textContent !== text) node.textContent = text;

@@ -2,7 +2,7 @@
 
 import { settled } from "./build.js";
 import { download } from "./downloads.js";
-import { ask, countOf, el, fill, say, showFailure } from "./page.js";
+import { ask, countOf, el, fill, progressInWords, say, showFailure } from "./page.js";
 import { problemItem } from "./problems.js";
 import { change, get, keys, kitQuery, now, update } from "./state.js";
 
@@ -27,7 +27,8 @@ async function made(kind, query, job) {
   return null;
 }
 
-const inWords = ([label, done, total]) => (total ? `${label}: ${done} of ${total}` : `${label}…`);
+// Those of the kit are listed above the preview already.
+const isNew = ({ message }) => !now.problems.some((known) => known.message === message);
 
 // A view's result. Its `draw` calls `keepUp`, and shows `answer`, which while `busy` is of an earlier address.
 export class Result {
@@ -51,14 +52,12 @@ export class Result {
     box.ariaBusy = String(Boolean(this.busy));
     if (!this.busy) say(this.status, "");
     else if (!this.status.textContent) say(this.status, "Working…");
-    // Those of the kit are listed above already.
-    const isNew = ({ message }) => !now.problems.some((known) => known.message === message);
     fill(this.problems, this.answer?.problems.filter(isNew) ?? [], problemItem);
   }
 
   async start(query, key) {
     const job = { id: this.job?.id, isRunning: true, isWanted: () => this.job === job };
-    job.tell = (progress) => say(this.status, inWords(progress));
+    job.tell = (progress) => say(this.status, progressInWords(progress));
     Object.assign(this, { key, job });
     try {
       this.answer = (await made(this.kind, query, job)) ?? this.answer;
@@ -87,7 +86,6 @@ export function showPages(box, answer, title, isCovered = false) {
 // Errors come first. Warnings are folded away, without those that the preview lists already.
 function saidOf(lines, problems) {
   const errors = problems.filter((problem) => problem.severity === "error");
-  const isNew = ({ message }) => !now.problems.some((known) => known.message === message);
   const warnings = problems.filter((problem) => !errors.includes(problem) && isNew(problem));
   const folded = el("details", {}, el("summary", {}, countOf(warnings.length, "warning")), el("ul", {}, warnings.map(problemItem)));
   return [...errors.map(problemItem), ...lines.map((line) => el("li", {}, line)), ...(warnings.length ? [el("li", {}, folded)] : [])];
@@ -103,7 +101,7 @@ export function offerResult(button, kind, said, ownKeys = []) {
     try {
       await settled();
       const query = resultQuery(ownKeys);
-      const answer = await made(kind, query, { isWanted: () => true, tell: (progress) => show([inWords(progress)]) });
+      const answer = await made(kind, query, { isWanted: () => true, tell: (progress) => show([progressInWords(progress)]) });
       const isSaved = answer.ok && (await download(`results/${kind}/file`));
       show(isSaved ? [`Saved as ${answer.name}`, ...answer.notes.filter((note) => !now.kit?.notes.includes(note))] : [], answer.problems);
       said.scrollIntoView({ block: "nearest" });
