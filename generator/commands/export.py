@@ -58,8 +58,9 @@ def export(
     if base_url is not None and not (_WEB_FOLDER.fullmatch(base_url) and base_url.isprintable()):
         raise UsageError("--base-url is the web address of a folder, such as https://example.org/my-game/")
     printing, selection = printing or Printing(), Selection.of(only, where)
-    # Low ink and coarse pictures in the user's settings are meant for their own printer.
-    printing = replace(printing, ink=printing.ink or "color", cutter="none", bleed=0 if to == "tts" else BLEED)
+    # Low ink, booklets and coarse pictures in the user's settings are meant for their own printer.
+    bleed = 0 if to == "tts" else BLEED
+    printing = replace(printing, ink=printing.ink or "color", cutter="none", booklet=False, bleed=bleed)
     with collecting() as problems:
         job = Job(source, options, printing, problems, progress, essentials=essentials)
         earlier = None if since is None else read_earlier(since)

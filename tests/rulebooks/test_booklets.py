@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pypdfium2.raw as pdfium
 import pytest
 
+import generator
 from tests.rulebooks.books import CARDS, Book, chapters, pack
 from tests.support import MM, write
 
@@ -122,3 +123,14 @@ def test_the_settings_file_asks_for_it_and_a_flag_or_a_component_declines(cli, m
     assert (sheets_of(source), sheets_of(source, "--no-booklet")) == (1, 4)
     assert sheets_of(pack(chapters(4), size="page", booklet=False)) == 4
     assert "Nothing here is bound" in cli("kit", source).out
+
+
+def test_a_saved_booklet_leaves_an_export_as_it_is(monkeypatch):
+    folder = pack("Play a card.", size="page")
+
+    def pictures(out):
+        return [file.name for file in generator.export(folder, to="tts", out=out).files if file.suffix == ".png"]
+
+    usual = pictures("usual")
+    monkeypatch.setenv("PNPKIT_SETTINGS", str(write({"settings.yaml": "booklet: true"}) / "settings.yaml"))
+    assert usual and pictures("saved") == usual
