@@ -1,7 +1,7 @@
 """What a pack says about itself, for the kit as it is built."""
 
-from generator.build.designs import NodeWatcher
-from generator.build.project import Project
+from generator.build.pieces.designs import NodeWatcher
+from generator.build.sources.project import Project
 from generator.core.node import Node
 from generator.core.problems import BadValue
 from generator.core.words import show

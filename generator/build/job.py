@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import NoReturn
 
 from generator.build.kit import Chosen, Kit
-from generator.build.languages import note_translations, translate_pack
-from generator.build.pages import Pages
-from generator.build.planning import plan_kit
-from generator.build.project import open_project
+from generator.build.reprints.since import Difference
 from generator.build.result import Options, Progress, StrPath
 from generator.build.settings import Printing, settle
-from generator.build.shape_files import trace_shapes
-from generator.build.since import Difference
-from generator.build.wording import take_words
+from generator.build.sheets.pages import Pages
+from generator.build.sheets.planning import plan_kit
+from generator.build.sources.languages import note_translations, translate_pack
+from generator.build.sources.project import open_project
+from generator.build.sources.shape_files import trace_shapes
+from generator.build.sources.wording import take_words
 from generator.core.problems import InputError, Problems, refuse
 from generator.core.words import key_of
 from generator.files.inputs import recording_inputs

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from generator.build.about import about_as_built
-from generator.build.designs import Design
-from generator.build.faces import Faces
-from generator.build.folded_designs import FoldedDesigns
-from generator.build.project import Project
+from generator.build.pieces.designs import Design
+from generator.build.pieces.faces import Faces
+from generator.build.pieces.folded_designs import FoldedDesigns
+from generator.build.pieces.seeds import printed_seed, setup_title
+from generator.build.pieces.untranslated import note_labels
 from generator.build.scope import kit_scope, pack_variable
-from generator.build.seeds import printed_seed, setup_title
-from generator.build.untranslated import note_labels
+from generator.build.sources.project import Project
 from generator.core.problems import Problems
 from generator.core.scene import Scene
 from generator.expressions.values import Scope

@@ -7,15 +7,15 @@ from itertools import chain
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
-from generator.build.assembly import box_notes, steps_without_cover
-from generator.build.cover import COVER
-from generator.build.cut_files import cut_files
-from generator.build.images import png_files, svg_files
-from generator.build.instructions import binding_steps, printing_steps
-from generator.build.manifest import manifest_file, manifest_name
-from generator.build.pages import Pages
-from generator.build.project import Project
 from generator.build.result import Result, StrPath
+from generator.build.sheets.assembly import box_notes, steps_without_cover
+from generator.build.sheets.cover import COVER
+from generator.build.sheets.cut_files import cut_files
+from generator.build.sheets.images import png_files, svg_files
+from generator.build.sheets.instructions import binding_steps, printing_steps
+from generator.build.sheets.manifest import manifest_file, manifest_name
+from generator.build.sheets.pages import Pages
+from generator.build.sources.project import Project
 from generator.core.plaintext import plain_line
 from generator.core.problems import refuse
 from generator.core.words import count_of, file_tag

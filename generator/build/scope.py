@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from generator.build.languages import translate_facts
-from generator.build.project import Project
-from generator.build.seeds import PrintedSeed
+from generator.build.pieces.seeds import PrintedSeed
+from generator.build.sources.languages import translate_facts
+from generator.build.sources.project import Project
 from generator.expressions.values import PlainlyText, Scope
 from generator.games.protocol import Setup
 from generator.layout.assets import Assets

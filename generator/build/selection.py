@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NoReturn
 
-from generator.build.designs import Design, Fields, NodeWatcher, called, row_scope
 from generator.build.kit import Chosen, Kit
+from generator.build.pieces.designs import Design, Fields, NodeWatcher, called, row_scope
 from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.problems import BadValue, UsageError, did_you_mean, quote, refuse

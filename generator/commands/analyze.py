@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from generator.build.declared import add_standard_page, charted_decks, read_rulebook
 from generator.build.job import Job, collecting
-from generator.build.project import Project
+from generator.build.pieces.seeds import setup_title
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import save
-from generator.build.seeds import setup_title
 from generator.build.settings import Printing
-from generator.build.setups import get_setup
+from generator.build.sources.declared import add_standard_page, charted_decks, read_rulebook
+from generator.build.sources.project import Project
+from generator.build.sources.setups import get_setup
 from generator.core.options import options_in_words
 from generator.core.plaintext import json_bytes
 from generator.games.protocol import Answer, Setup

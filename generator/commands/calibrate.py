@@ -7,7 +7,7 @@ from generator.build.kit import Kit
 from generator.build.result import Result, StrPath
 from generator.build.saving import save
 from generator.build.settings import Printing, settings_path
-from generator.build.setups import get_setup
+from generator.build.sources.setups import get_setup
 from generator.files.bundled import BUNDLED
 from generator.press.model import SheetSettings
 

@@ -3,14 +3,14 @@
 import os
 from pathlib import Path
 
-from generator.build.file_kinds import game_documents
 from generator.build.job import Job
-from generator.build.planning import plan_kit
-from generator.build.project import open_project
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.settings import Printing
-from generator.build.setups import game_of, get_setup, read_setup
-from generator.build.situations import referee
+from generator.build.sheets.planning import plan_kit
+from generator.build.sources.file_kinds import game_documents
+from generator.build.sources.project import open_project
+from generator.build.sources.setups import game_of, get_setup, read_setup
+from generator.build.sources.situations import referee
 from generator.core.node import Node
 from generator.core.plaintext import json_bytes
 from generator.core.problems import InputError, Problems

@@ -6,16 +6,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.build.holdings import read_earlier
 from generator.build.job import Job, collecting, joined_tags
 from generator.build.kit import Chosen, Kit
-from generator.build.manifest import manifest_bytes, manifest_name
+from generator.build.reprints.holdings import read_earlier
+from generator.build.reprints.since import Difference, as_held, compare, seed_after
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import output_folder
 from generator.build.selection import Selection
 from generator.build.settings import Printing
-from generator.build.setups import get_setup
-from generator.build.since import Difference, as_held, compare, seed_after
+from generator.build.sheets.manifest import manifest_bytes, manifest_name
+from generator.build.sources.setups import get_setup
 from generator.core.plaintext import plain_line
 from generator.core.problems import UsageError, refuse
 from generator.core.words import count_of

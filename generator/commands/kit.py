@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from generator.build.holdings import Earlier, read_earlier
 from generator.build.job import Job, collecting, joined_tags
 from generator.build.kit import Kit
-from generator.build.pages import Pages
+from generator.build.reprints.holdings import Earlier, read_earlier
+from generator.build.reprints.since import compare, seed_after
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import output_folder, save, sparing_setup
 from generator.build.selection import Selection
 from generator.build.settings import Printing
-from generator.build.setups import get_setup, setup_document
-from generator.build.since import compare, seed_after
+from generator.build.sheets.pages import Pages
+from generator.build.sources.setups import get_setup, setup_document
 from generator.core.plaintext import json_bytes
 from generator.core.problems import UsageError
 from generator.files.bundled import builtin_games

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from generator.build.project import refuse_address, used_up
 from generator.build.result import Options, Result, StrPath
 from generator.build.schemas import schema_files
 from generator.build.settings import read_language
+from generator.build.sources.project import refuse_address, used_up
 from generator.core.problems import InputError, Place, Problems, UsageError, did_you_mean, quote, refuse
 from generator.core.shell import command_line, path_argument
 from generator.core.words import is_address, key_of

@@ -6,7 +6,7 @@ from generator.build.job import Job, collecting
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import save
 from generator.build.settings import Printing
-from generator.build.setups import get_setup
+from generator.build.sources.setups import get_setup
 
 
 def reference(

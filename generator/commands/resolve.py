@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 
 from generator.build.job import collecting
-from generator.build.project import open_project
 from generator.build.result import Options, Result, StrPath
-from generator.build.setups import game_of
-from generator.build.situations import referee
+from generator.build.sources.project import open_project
+from generator.build.sources.setups import game_of
+from generator.build.sources.situations import referee
 from generator.core.plaintext import json_bytes
 from generator.files.documents import read_document
 from generator.output.owners import Owner

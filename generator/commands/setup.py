@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from generator.build.job import Job, collecting
+from generator.build.pieces.seeds import check_typeable, setup_title
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import output_folder, save, sparing_setup
-from generator.build.seeds import check_typeable, setup_title
 from generator.build.settings import Printing
-from generator.build.setups import get_setup, setup_document
+from generator.build.sources.setups import get_setup, setup_document
 from generator.core import limits
 from generator.core.plaintext import json_bytes
 from generator.core.problems import UsageError

@@ -8,8 +8,8 @@ from itertools import islice
 from urllib.parse import quote
 
 from generator.build.kit import Chosen, Kit
-from generator.build.pages import cut_out
 from generator.build.settings import OutputSettings
+from generator.build.sheets.pages import cut_out
 from generator.core.geometry import Box, moved, rectangle, then, turned
 from generator.core.plaintext import json_bytes, plain_line
 from generator.core.scene import Group, Path, Scene

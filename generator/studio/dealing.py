@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.build.pins import pinned_setup
-from generator.build.project import Project
-from generator.build.setups import read_setup
+from generator.build.sources.pins import pinned_setup
+from generator.build.sources.project import Project
+from generator.build.sources.setups import read_setup
 from generator.core.node import Node
 from generator.core.problems import UsageError, refuse
 from generator.files.documents import parse_document

@@ -10,17 +10,17 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from generator.build.designs import Design
 from generator.build.job import Job, collecting
 from generator.build.kit import Kit
-from generator.build.manifest import manifest_file
-from generator.build.pages import Pages, cut_out, scene_of
-from generator.build.picture_folders import is_picture_folder
-from generator.build.project import open_project
+from generator.build.pieces.designs import Design
 from generator.build.result import Options, Progress, StrPath
 from generator.build.selection import Selection
 from generator.build.settings import Printing
-from generator.build.setups import get_setup
+from generator.build.sheets.manifest import manifest_file
+from generator.build.sheets.pages import Pages, cut_out, scene_of
+from generator.build.sources.picture_folders import is_picture_folder
+from generator.build.sources.project import open_project
+from generator.build.sources.setups import get_setup
 from generator.commands.list_games import describe_pack
 from generator.core.geometry import Box, moved
 from generator.core.lengths import SIZES

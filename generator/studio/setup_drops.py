@@ -1,6 +1,6 @@
 """A setup file that is dropped on the page, as the address that opens it."""
 
-from generator.build.project import open_project
+from generator.build.sources.project import open_project
 from generator.core.node import Node
 from generator.core.options import as_typed
 from generator.core.problems import InputError, Problems, UsageError, quote, refuse

@@ -9,7 +9,7 @@ from typing import IO, TypedDict
 
 from flask import Flask, Response, abort, jsonify, request, send_file
 
-from generator.build.project import used_up
+from generator.build.sources.project import used_up
 from generator.commands.new import new
 from generator.core.lengths import SIZES
 from generator.core.plaintext import plain_line

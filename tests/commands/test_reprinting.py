@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import generator
-from generator.build.clues import clues_for
+from generator.build.pieces.clues import clues_for
 from tests.commands.test_since import ROWS, SERIAL, WORDS, build, pack, printed, taken_out
 from tests.support import Pdf, write
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 import generator
 from generator import Printing
-from generator.build import pages_ahead
+from generator.build.sheets import pages_ahead
 from generator.core.phrases import ENGLISH, PLACEHOLDER
 from generator.core.problems import Problems
 from generator.files.bundled import BUNDLED

@@ -40,7 +40,7 @@ def test_nothing_outside_games_knows_a_game():
         name = path.relative_to(PACKAGE)
         if path.is_file() and name.parts[0] not in ("games", "_bundled") and "__pycache__" not in name.parts:
             found[name.as_posix()] = games_named_in(f"{name}\n{path.read_text('utf-8', 'replace')}")
-    assert "build/project.py" in found and "studio/static/index.html" in found
+    assert "build/sources/project.py" in found and "studio/static/index.html" in found
     assert not {name: games for name, games in found.items() if games}
 
 

@@ -45,7 +45,7 @@ GAME = rule_names()[0]
 
 @pytest.fixture(autouse=True)
 def _tossing_pack(monkeypatch):
-    monkeypatch.setattr("generator.build.project.find_rules", lambda name: Tossing)
+    monkeypatch.setattr("generator.build.sources.project.find_rules", lambda name: Tossing)
     pack = f"""
 name: Tossing
 rules: {GAME}

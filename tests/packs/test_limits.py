@@ -103,7 +103,7 @@ def test_the_budget_grows_with_the_pieces_and_light_ones_save_nothing_up(a_hundr
 
 
 def test_a_deck_of_heavy_faces_ends_before_the_reserve_does(a_hundredth, monkeypatch):
-    from generator.build import faces
+    from generator.build.pieces import faces
 
     drawn, lay_out = [], faces.lay_out
     monkeypatch.setattr(faces, "lay_out", lambda *arguments: drawn.append(1) or lay_out(*arguments))

@@ -105,7 +105,7 @@ def test_six_poker_cards_fit(cutter, paper):
 def test_folds_are_apart_from_cuts(monkeypatch):
     edge = polyline([(0, 0), (70, 0), (70, 30), (0, 30)], closed=True)
     net = Outlined(edge=edge, fold_lines=lines([(10, 0, 10, 30)]), slit_lines=lines([(30, 5, 30, 25)]))
-    monkeypatch.setattr("generator.build.shape_files._trace", lambda *_: net)
+    monkeypatch.setattr("generator.build.sources.shape_files._trace", lambda *_: net)
     *_, (sheet,) = build({"net": PARTS["boots"] | {"copies": 1}}, cutter="silhouette")
     layers = cut_lines(Path("out", sheet["lines"]))
     lengths = {name: [round(shapely.LineString(run).length) for run in runs] for name, runs in layers.items()}

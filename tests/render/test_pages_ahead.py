@@ -6,8 +6,8 @@ import sys
 import pytest
 
 import generator
-from generator.build import pages_ahead
-from generator.build.faces import Faces
+from generator.build.pieces.faces import Faces
+from generator.build.sheets import pages_ahead
 from tests.support import write
 
 WORDS = ["draw", "a", "card", "gain", "**gold**", "then", "discard"]

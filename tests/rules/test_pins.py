@@ -3,9 +3,9 @@
 import pytest
 
 import generator
-from generator.build.pins import pinned_setup
-from generator.build.project import open_project
-from generator.build.setups import get_setup, setup_document
+from generator.build.sources.pins import pinned_setup
+from generator.build.sources.project import open_project
+from generator.build.sources.setups import get_setup, setup_document
 from generator.core.problems import InputError, Problems
 from tests.support import write
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import TypedDict
 
 from generator.build.job import collecting
-from generator.build.project import Project, open_project
 from generator.build.result import Progress, Result
 from generator.build.settings import Printing
-from generator.build.setups import settle_terms, setup_document
+from generator.build.sources.project import Project, open_project
+from generator.build.sources.setups import settle_terms, setup_document
 from generator.core.plaintext import json_bytes, plain_line
 from generator.core.problems import Problem, Problems
 from generator.core.words import file_tag, key_of

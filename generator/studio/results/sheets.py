@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, replace
 
 from generator.build.job import collecting
-from generator.build.project import open_project
 from generator.build.settings import Printing
+from generator.build.sources.project import open_project
 from generator.commands.analyze import analyze
 from generator.commands.calibrate import calibrate
 from generator.commands.reference import reference

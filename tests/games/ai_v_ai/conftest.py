@@ -3,7 +3,7 @@ from shutil import copytree
 
 import pytest
 
-from generator.build.project import open_project
+from generator.build.sources.project import open_project
 from generator.core.problems import Problems
 from generator.files.bundled import BUNDLED
 from tests.support import write

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import generator
-from generator.build.project import open_project
+from generator.build.sources.project import open_project
 from generator.core.problems import Problems
 from generator.files.bundled import BUNDLED
 from generator.games.protocol import Terms

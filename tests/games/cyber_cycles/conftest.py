@@ -1,6 +1,6 @@
 import pytest
 
-from generator.build.project import open_project
+from generator.build.sources.project import open_project
 from generator.core.problems import Problems
 
 

@@ -6,8 +6,8 @@ import sys
 import time
 from itertools import pairwise, product
 
-from generator.build.project import open_project
-from generator.build.setups import get_setup, setup_document
+from generator.build.sources.project import open_project
+from generator.build.sources.setups import get_setup, setup_document
 from generator.core.node import Node
 from generator.core.problems import Problems
 from generator.games.ebbwall.model import Floor

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from generator.build.project import open_project
-from generator.build.setups import get_setup
+from generator.build.sources.project import open_project
+from generator.build.sources.setups import get_setup
 from generator.core.problems import Problems
 from tests.games.ebbwall.survey import square
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 import generator
-from generator.build.project import open_project
+from generator.build.sources.project import open_project
 from generator.core.problems import Problems
 from tests.support import write
 

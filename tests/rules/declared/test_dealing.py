@@ -6,7 +6,7 @@ from itertools import pairwise, permutations, product
 import pytest
 
 import generator
-from generator.build.project import open_project
+from generator.build.sources.project import open_project
 from generator.core.problems import Problems
 from generator.rules.declared import dealer
 from tests.rules.declared.packs import (

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from generator.build.designs import Design, Designs, spread_through
+from generator.build.pieces.designs import Design, Designs, spread_through
 from generator.core.problems import InputError, Problems
 from generator.core.scene import Origin
 from generator.expressions.values import Scope

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import IO, TYPE_CHECKING
 
 from generator.art.emoji import CREDITS
-from generator.build.cover import Cover
 from generator.build.kit import Chosen, Kit
-from generator.build.outline import outline
-from generator.build.pages_ahead import PagesAhead
 from generator.build.settings import OutputSettings
+from generator.build.sheets.cover import Cover
+from generator.build.sheets.outline import outline
+from generator.build.sheets.pages_ahead import PagesAhead
 from generator.core.colors import WHITE
 from generator.core.geometry import Box, moved
 from generator.core.scene import Group, Path, Scene
@@ -19,7 +19,7 @@ from generator.press.compose import compose
 from generator.press.model import Page, Placement, Plan
 
 if TYPE_CHECKING:
-    from generator.build.since import Difference
+    from generator.build.reprints.since import Difference
     from generator.render.pdf import PdfWriter
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from generator.build.box_contents import BoxContents
-from generator.build.decks import Deck, divider_rows
-from generator.build.designs import Design, Designs, Fields
+from generator.build.pieces.box_contents import BoxContents
+from generator.build.pieces.decks import Deck, divider_rows
+from generator.build.pieces.designs import Design, Designs, Fields
 from generator.core.located import Row
 from generator.core.translated import original
 from generator.core.words import count_of, show

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.build.designs import Design
+from generator.build.pieces.designs import Design
 from generator.core.problems import Problem, Problems, quote
 from generator.core.words import listing, show
 

@@ -98,7 +98,7 @@ def open_project(
 
 
 def _add_declared_rules(project: Project) -> None:
-    from generator.build.declared import add_standard_page, read_rulebook
+    from generator.build.sources.declared import add_standard_page, read_rulebook
     from generator.games.declared import DeclaredGame
 
     pack, deal = project.pack, project.pack.node["deal"]
@@ -173,7 +173,7 @@ def refuse_address(address: str) -> NoReturn:
 def _open_folder(root: Path, given: dict[str, object], problems: Problems) -> Pack:
     label = "" if root == Path() else f"{root.as_posix()}/"
     if not os.path.lexists(root / "pack.yaml"):
-        from generator.build.picture_folders import is_picture_folder, open_picture_folder
+        from generator.build.sources.picture_folders import is_picture_folder, open_picture_folder
         from generator.packs.finished.deck import OPTIONS
 
         if is_picture_folder(root):

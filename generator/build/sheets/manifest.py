@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from generator.build.clues import Texts, clues_for, shows_name
-from generator.build.cut_files import cut_entries
-from generator.build.holdings import Held
 from generator.build.kit import Chosen, Kit
-from generator.build.pages import Pages
+from generator.build.pieces.clues import Texts, clues_for, shows_name
+from generator.build.reprints.holdings import Held
+from generator.build.sheets.cut_files import cut_entries
+from generator.build.sheets.pages import Pages
 from generator.core.plaintext import json_text
 from generator.press.model import Placement
 
 if TYPE_CHECKING:
-    from generator.build.since import Difference
+    from generator.build.reprints.since import Difference
 
 MANIFEST_FORMAT = 1
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import cast
 
-from generator.build.project import Project
+from generator.build.sources.project import Project
 from generator.core.language_names import language_name
 from generator.core.problems import Problems, quote
 from generator.core.translated import Translated, as_printed, original

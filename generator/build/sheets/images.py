@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import IO, TYPE_CHECKING
 
 from generator.build.kit import Chosen, Kit
-from generator.build.pages import Pages, cut_out, scene_of
+from generator.build.sheets.pages import Pages, cut_out, scene_of
 from generator.core import limits
 from generator.core.problems import refuse
 from generator.core.scene import Scene

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.build.box_contents import BoxContents
+from generator.build.pieces.box_contents import BoxContents
 from generator.core import limits
 from generator.core.located import Row
 from generator.core.node import Node

@@ -1,8 +1,8 @@
 """The check on names, for every layout of a kit."""
 
-from generator.build.designs import Designs
-from generator.build.unprinted import warn_of_unprinted
-from generator.build.untranslated import warn_of_unread
+from generator.build.pieces.designs import Designs
+from generator.build.pieces.unprinted import warn_of_unprinted
+from generator.build.pieces.untranslated import warn_of_unread
 from generator.core.problems import Place
 from generator.files.bundled import BUILTIN
 from generator.layout.face import Tools

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.build.faces import FaceKey, Look
 from generator.build.kit import Chosen, Kit
+from generator.build.pieces.faces import FaceKey, Look
 from generator.build.workers import Forked, can_fork
 from generator.core.cores import worker_count
 from generator.core.scene import Scene

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from generator.build.flap_words import FlapWords, lettered_flaps
+from generator.build.pieces.flap_words import FlapWords, lettered_flaps
 from generator.core.colors import WHITE, mix
 from generator.core.geometry import Box, lines, polyline, rectangle
 from generator.core.scene import Group, Item, Path, Scene, Stroke

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from generator.build.project import Project
-from generator.build.setups import get_setup, read_setup, settle_terms, setup_document
+from generator.build.sources.project import Project
+from generator.build.sources.setups import get_setup, read_setup, settle_terms, setup_document
 from generator.core.node import Node
 from generator.games.protocol import Setup
 from generator.rules.chance import fresh_seed

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from generator.build.clues import Texts
+from generator.build.pieces.clues import Texts
 from generator.core.problems import Problems, quote
 from generator.core.translated import is_translated
 from generator.core.words import key_of, listing

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from generator.build.designs import Design
+from generator.build.pieces.designs import Design
 from generator.core.colors import WHITE
 from generator.core.geometry import Box, Matrix, polyline, rectangle, turned
 from generator.core.phrases import Phrases

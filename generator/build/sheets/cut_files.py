@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from generator.build.pages import Pages, scene_of
+from generator.build.sheets.pages import Pages, scene_of
 from generator.core.colors import WHITE
 from generator.core.geometry import Box, Outline, moved, together
 from generator.core.scene import Group, Item, Path, Scene

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from generator.build.project import Project
+from generator.build.sources.project import Project
 from generator.core.language_names import language_name
 from generator.core.node import Node
 from generator.core.phrases import ENGLISH, IN_THE_MARGINS, PART_NAMES, PLACEHOLDER, Phrase, Phrases

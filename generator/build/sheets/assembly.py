@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from generator.build.designs import Design
 from generator.build.kit import Chosen
+from generator.build.pieces.designs import Design
 from generator.core.phrases import ENGLISH, Phrases
 from generator.core.words import key_of
 from generator.press.handwork import handwork, is_creased_by_machine

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from generator.build.about import about_source
-from generator.build.assembly import folding_steps
-from generator.build.designs import PICTURED, Design, spread_through
-from generator.build.instructions import cutting_steps, printing_steps, with_blanks_between
 from generator.build.kit import Chosen, Kit
-from generator.build.seeds import with_fitting_seed
-from generator.build.since import Difference
+from generator.build.pieces.designs import PICTURED, Design, spread_through
+from generator.build.pieces.seeds import with_fitting_seed
+from generator.build.reprints.since import Difference
+from generator.build.sheets.assembly import folding_steps
+from generator.build.sheets.instructions import cutting_steps, printing_steps, with_blanks_between
 from generator.core.colors import BLACK, WHITE, contrast
 from generator.core.geometry import Box
 from generator.core.node import Node

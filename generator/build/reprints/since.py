@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.build.clues import stamped_texts
-from generator.build.designs import Design
-from generator.build.holdings import Earlier, Held
 from generator.build.kit import Chosen, Kit
-from generator.build.project import Project
+from generator.build.pieces.clues import stamped_texts
+from generator.build.pieces.designs import Design
+from generator.build.reprints.holdings import Earlier, Held
 from generator.build.result import StrPath
+from generator.build.sources.project import Project
 from generator.core.options import as_typed
 from generator.core.problems import quote
 from generator.core.shell import command_line

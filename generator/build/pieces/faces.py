@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from generator.build.backs import Backs, check_has_back
-from generator.build.clues import FaceTexts, Texts
-from generator.build.designs import Design, Designs, Fields, called, row_scope
-from generator.build.fingerprints import Fingerprints
-from generator.build.flap_words import flap_words
-from generator.build.folded_faces import folded_scene
-from generator.build.names import check_names
-from generator.build.rulebooks import Rulebooks, as_booklet
-from generator.build.seeds import PrintedSeed, with_fitting_seed
-from generator.build.shipped_layouts import DesignProblems
+from generator.build.pieces.backs import Backs, check_has_back
+from generator.build.pieces.clues import FaceTexts, Texts
+from generator.build.pieces.designs import Design, Designs, Fields, called, row_scope
+from generator.build.pieces.fingerprints import Fingerprints
+from generator.build.pieces.flap_words import flap_words
+from generator.build.pieces.folded_faces import folded_scene
+from generator.build.pieces.names import check_names
+from generator.build.pieces.rulebooks import Rulebooks, as_booklet
+from generator.build.pieces.seeds import PrintedSeed, with_fitting_seed
+from generator.build.pieces.shipped_layouts import DesignProblems
 from generator.core import limits
 from generator.core.geometry import Box
 from generator.core.node import Node

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from generator.build.cover import Cover, cover_piece, draw_cover
-from generator.build.designs import Design
 from generator.build.kit import Chosen, Kit
-from generator.build.rulebooks import tell_of_reductions
-from generator.build.seeds import warn_of_long_seed
-from generator.build.since import Difference
+from generator.build.pieces.designs import Design
+from generator.build.pieces.rulebooks import tell_of_reductions
+from generator.build.pieces.seeds import warn_of_long_seed
+from generator.build.reprints.since import Difference
+from generator.build.sheets.cover import Cover, cover_piece, draw_cover
 from generator.core import limits
 from generator.core.lengths import PAPERS
 from generator.core.phrases import ENGLISH

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from generator.build.project import Project, read_option
 from generator.build.result import StrPath
+from generator.build.sources.project import Project, read_option
 from generator.core.node import Node
 from generator.core.options import Option, OptionValue
 from generator.core.problems import Problems, quote, refuse

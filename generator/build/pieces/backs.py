@@ -1,6 +1,6 @@
 """Backs that are alike, and the check that a hidden piece's back doesn't give it away."""
 
-from generator.build.designs import Design
+from generator.build.pieces.designs import Design
 from generator.core.geometry import Box
 from generator.core.problems import Problems, quote
 from generator.core.scene import Scene

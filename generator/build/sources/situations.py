@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from generator.build.project import Project
-from generator.build.setups import check_envelope, settle_terms
+from generator.build.sources.project import Project
+from generator.build.sources.setups import check_envelope, settle_terms
 from generator.core.node import Node
 from generator.games.protocol import Answer
 from generator.rules.chance import fresh_seed

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.build.designs import Design, Fields, spread_through
+from generator.build.pieces.designs import Design, Fields, spread_through
 from generator.core.colors import Color, dark_enough, parse_color
 from generator.core.located import Row
 from generator.core.node import Node

@@ -1,0 +1,1 @@
+"""From a component to its designs, and from a design to its checked faces."""

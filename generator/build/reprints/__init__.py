@@ -1,0 +1,1 @@
+"""What an earlier printing holds, and what must be printed or taken out since."""

@@ -1,0 +1,1 @@
+"""Opening a source: its pack, rules, options, language and setup."""
