@@ -105,6 +105,17 @@ def test_pictures_may_follow_their_table_and_the_choices_stay(home, deck, printe
     assert kit_of(page) == printed(deck / "cards.csv", "--set", "size=tarot")
 
 
+def test_a_drop_is_taken_though_the_page_redraws_under_the_pointer(home, deck):
+    """A browser gives the drop to what was last dragged over, even if that has left the page since."""
+    page = home
+    page.evaluate("""() => {
+        const redraw = ({ target }) => target !== document.body && target.replaceWith(target.cloneNode(true));
+        addEventListener("dragover", redraw);
+    }""")
+    opened(page, lambda: drop(page, deck))
+    expect(page.locator("body")).not_to_have_class("dropping")
+
+
 def test_a_pack_and_finished_cards(home, pack, printed):
     page = home
     cards = write({"Ace x2.png": png("red", (750, 1050)), "back.png": png("blue", (750, 1050))}, "My Deck")

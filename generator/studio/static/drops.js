@@ -115,12 +115,13 @@ function addFilesSection() {
   });
 }
 
-for (const name of ["dragover", "dragleave", "drop"]) {
+for (const name of ["dragenter", "dragover", "dragleave", "drop"]) {
   document.addEventListener(name, (event) => {
     // One of the page's own pictures, when it is dragged, counts as a file too.
     if (!event.dataTransfer.types.includes("Files") || document.body.isDragging) return;
     event.preventDefault();
-    document.body.classList.toggle("dropping", name === "dragover");
+    const hasLeft = name === "dragleave" && !event.relatedTarget;
+    document.body.classList.toggle("dropping", name !== "drop" && !hasLeft);
     if (name === "drop") take(droppedFiles(event.dataTransfer));
   });
 }
