@@ -6,7 +6,13 @@ from typing import NamedTuple, TypedDict
 from generator.core.plaintext import typed_seed
 from generator.core.words import count_of
 from generator.games.cyber_cycles.course import Track
-from generator.games.cyber_cycles.measures import RaceTally, rounded_mean, rounded_mean_interval, rounded_share_interval
+from generator.games.cyber_cycles.measures import (
+    RaceTally,
+    figures_in_full,
+    rounded_mean,
+    rounded_mean_interval,
+    rounded_share_interval,
+)
 from generator.games.cyber_cycles.rival_fitting import StrengthRecord, fit_rival, rival_record
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
@@ -58,7 +64,8 @@ def profile(setup: Setup[Track], plain: Track, rules: Rules, services: Services)
 def analyze_track(setup: Setup[Track], rules: Rules, services: Services) -> Answer:
     races = int(setup.options["races"])
     bots = _bots(str(setup.options["bots"]), int(setup.options["players"]))
-    (tally,) = simulate([Heat(rules, setup.content, bots, setup.seed or "", range(races))], services, "Racing")
+    heat = Heat(rules, setup.content, bots, setup.seed or "", range(races), measure=figures_in_full)
+    (tally,) = simulate([heat], services, "Racing")
     rival = []
     if setup.options["rival"]:
         rival = rival_record(fit_rival(setup, rules, services), setup, races, rules, services)

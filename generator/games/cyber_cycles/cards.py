@@ -1,6 +1,7 @@
 """Playing cards, as the numbers 0 to 51: races handle millions of them."""
 
 import re
+from typing import TypedDict
 
 from generator.core.node import Node
 from generator.core.problems import quote
@@ -45,6 +46,15 @@ def bid_value(card: int, face_bid: int) -> int:
 
 def card_name(card: int) -> str:
     return RANKS[rank(card) - 1] + SUITS[suit(card)]
+
+
+class CardCorner(TypedDict):
+    rank: str
+    suit: str
+
+
+def corner(card: int) -> CardCorner:
+    return {"rank": RANKS[rank(card) - 1], "suit": SYMBOLS[suit(card)]}
 
 
 def read_card(node: Node) -> int | None:

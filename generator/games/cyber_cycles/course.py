@@ -1,27 +1,17 @@
 """Where cards take a cycle on one track. The referee, the dead-end check and the races all ask here."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Literal
 
-from generator.games.cyber_cycles.cards import ACE, DECK, EVERY_CARD, JACK, KINDS, KING, RANKS, is_red, rank
+from generator.games.cyber_cycles.distances import Via, admits, distances, face_values, ways_off
 from generator.games.cyber_cycles.rules import Rules
 
 Track = list[str]
 """The terrain of each space, from space 1."""
-Via = Literal["card", "king", "nexus"]
 Move = tuple[int, int, Via]
 """A card, the space where it stops, and how. A plain tuple, because races make millions."""
-Stops = tuple[tuple[int, Via], ...]
-
-GATES = {
-    "red": frozenset(card for card in range(DECK) if is_red(card)),
-    "black": frozenset(card for card in range(DECK) if not is_red(card)),
-    "face": frozenset(card for card in range(DECK) if rank(card) >= JACK),
-    "odd": frozenset(card for card in range(DECK) if rank(card) < JACK and rank(card) % 2 == 1),
-    "even": frozenset(card for card in range(DECK) if rank(card) < JACK and rank(card) % 2 == 0),
-}
-"""The only cards that leave these terrains."""
+Stop = tuple[int, Via]
+Stops = list[Stop]
 
 
 class Course:
@@ -33,6 +23,7 @@ class Course:
         self.finish = len(track) + 1
         self._next_blocking = self._next_of("blocking")
         self._nexus_target = self._next_of("clear", "key")
+        self._ways_off = ways_off(rules)
 
     def _next_of(self, *terrains: str) -> list[int]:
         """For each space, the nearest of these terrains ahead of it, or else the finish."""
@@ -41,59 +32,48 @@ class Course:
             ahead[at] = at + 1 if self.terrain[at + 1] in terrains else ahead[at + 1]
         return ahead
 
-    def face_values(self, card: int) -> Sequence[int]:
-        number = rank(card)
-        if number >= JACK:
-            return self.rules.face_moves
-        if number == ACE:
-            return (self.rules.ace_move,)
-        return (number,)
+    def reach(self, at: int, card: int) -> list[int]:
+        """Where a card that may leave would stop, Obstacles included, and the King's long move aside."""
+        terrain, limit = self.terrain[at], self._next_blocking[at]
+        if not admits(terrain, card):
+            return []
+        ahead = distances(self.rules, terrain, face_values(self.rules, card))
+        return sorted({min(at + distance, limit) for distance in ahead})
 
-    def reach(self, at: int, values: Iterable[int]) -> list[int]:
-        """Where these card values would stop, Obstacles included."""
-        terrain = self.terrain[at]
-        amount = self.rules.amounts.get(terrain, 0)
-        if terrain == "jump":
-            values = [value * amount for value in values]
-        elif terrain == "tactical":
-            values = [value + extra for value in values for extra in range(amount + 1)]
-        elif terrain == "slowdown":
-            values = [value - less for value in values for less in range(1, amount + 1) if value > less]
-        limit = self._next_blocking[at]
-        return sorted({at + value if at + value < limit else limit for value in values})
-
-    def admits(self, at: int, card: int) -> bool:
-        return self.terrain[at] not in GATES or card in GATES[self.terrain[at]]
-
-    def stops(self, at: int, card: int) -> Stops:
-        """Every legal move of a card, the once-a-game King among them."""
-        if not self.admits(at, card):
-            return ()
-        stops: list[tuple[int, Via]] = [(to, "card") for to in self.reach(at, self.face_values(card))]
-        if rank(card) == KING:
-            stops += [(to, "king") for to in self.reach(at, [self.rules.king_move])]
-        if self.terrain[at] == "nexus" and self._nexus_target[at] < self.finish:
-            stops.append((self._nexus_target[at], "nexus"))
-        return tuple((to, via) for to, via in stops if self.terrain[to] != "obstacle")
+    def _stops_by_card(self, at: int) -> Iterator[Stops]:
+        """Every legal move from a space, the once-a-game King among them, for as many suits as differ."""
+        terrain, limit = self.terrain, self._next_blocking[at]
+        has_nexus = terrain[at] == "nexus" and self._nexus_target[at] < self.finish
+        for ways in self._ways_off[terrain[at]]:
+            stops: Stops = []
+            for distance, via in ways:
+                to = at + distance
+                if to < limit:
+                    if terrain[to] != "obstacle":
+                        stops.append((to, via))
+                elif (limit, via) not in stops:
+                    stops.append((limit, via))
+            if has_nexus:
+                stops.append((self._nexus_target[at], "nexus"))
+            yield stops
 
     @cached_property
-    def table(self) -> list[list[Stops]]:
-        """`stops` by space and card, worked out once. It runs to two decks, for the paper rival's printed cards."""
-        rows = []
-        for at in range(self.finish):
-            # The row repeats after one suit, or after two where colour matters.
-            period = KINDS if self.terrain[at] in ("red", "black") else len(RANKS)
-            stops = [self.stops(at, card) for card in range(period)]
-            rows.append(stops * (len(EVERY_CARD) // period))
-        return rows
+    def rows(self) -> list[list[Stops]]:
+        """The moves by space and card. A row has one suit or two, and the others repeat it."""
+        return [list(self._stops_by_card(at)) for at in range(self.finish)]
 
     def moves(self, at: int, hand: Iterable[int], king_used: bool) -> list[Move]:
-        row = self.table[at]
-        return [(card, to, via) for card in hand for to, via in row[card] if via != "king" or not king_used]
+        row = self.rows[at]
+        cards = len(row)
+        return [(card, to, via) for card in hand for to, via in row[card % cards] if via != "king" or not king_used]
 
     def shoved(self, at: int, distance: int) -> int:
         """Where a push ends, or with a negative distance a knock."""
-        to = min(max(at + distance, 0), self.finish)
+        to = at + distance
+        if to <= 0:
+            return 0
+        if to >= self.finish:
+            return self.finish
         while self.terrain[to] == "obstacle":
             to -= 1
         return to
@@ -111,7 +91,7 @@ class Course:
         return sorted(self._reachable().intersection(closed))
 
     def _can_leave(self, at: int) -> bool:
-        return any(via != "king" for card in range(KINDS) for _, via in self.stops(at, card))
+        return any(via != "king" for stops in self._stops_by_card(at) for _, via in stops)
 
     def _reachable(self) -> set[int]:
         """By moves, knocks and pushes. A Queen adds nothing: she halts a cycle where another already stands."""
@@ -124,7 +104,7 @@ class Course:
         seen, waiting = {0, self.finish}, [0]
         while waiting:
             at = waiting.pop()
-            found = {to for stops in self.table[at] for to, _ in stops}
+            found = {to for stops in self.rows[at] for to, _ in stops}
             found.update(self.shoved(at, distance) for distance in shoves)
             waiting += found - seen
             seen |= found

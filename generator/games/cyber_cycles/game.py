@@ -5,16 +5,12 @@ from collections.abc import Iterable, Mapping
 from generator.core.node import Node
 from generator.core.problems import UsageError, refuse
 from generator.core.words import to_flag
-from generator.games.cyber_cycles.analysis import analyze_track, profile
 from generator.games.cyber_cycles.board import board_grid
+from generator.games.cyber_cycles.cached_races import CachedRaces
 from generator.games.cyber_cycles.course import Track
-from generator.games.cyber_cycles.facts import piece_facts, round_rows
+from generator.games.cyber_cycles.facts import piece_facts
 from generator.games.cyber_cycles.options import check_options
-from generator.games.cyber_cycles.play import resolve_play
-from generator.games.cyber_cycles.referee import resolve_moves, resolve_score
-from generator.games.cyber_cycles.rival_fitting import RIVAL_RACES, fit_rival, rival_record
 from generator.games.cyber_cycles.rules import read_rules
-from generator.games.cyber_cycles.styles import search_track
 from generator.games.cyber_cycles.tracks import SHUFFLES, check_track, shuffle_track
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
 from generator.rules.pins import Kept, PinGroup, Pinnable, numbered, refuse_pins
@@ -29,6 +25,7 @@ class CyberCycles(Game[Track]):
     def __init__(self, data: Data, services: Services) -> None:
         super().__init__(data, services)
         self.rules = read_rules(data)
+        self._races = CachedRaces(self.rules, services)
         check_options(data.pack["options"])
 
     def as_meant(self, given: Mapping[str, object], usual: OptionValues) -> Mapping[str, object]:
@@ -67,7 +64,7 @@ class CyberCycles(Game[Track]):
         track, style = self._plain_track(terms, spaces), str(terms.options["style"])
         if style == "plain":
             return track
-        return search_track(track, style, self.rules, terms.seed or "", self.services, spaces)
+        return self._races.styled_track(track, style, terms.seed or "", spaces)
 
     def _plain_track(self, terms: Terms, kept: Mapping[int, str] | None = None) -> Track:
         track = shuffle_track(self.rules, int(terms.options["length"]), terms.chance("track"), kept)
@@ -105,25 +102,17 @@ class CyberCycles(Game[Track]):
     def facts(self, setup: Setup[Track]) -> Record:
         facts: dict[str, object] = {"profile": None, "rival_rounds": [], "rival_record": []}
         if setup.options["style"] != "plain":
-            facts["profile"] = profile(setup, self._plain_track(setup), self.rules, self.services)
+            facts["profile"] = self._races.profile(setup, self._plain_track(setup))
         if setup.options["rival"]:
-            rival = fit_rival(setup, self.rules, self.services)
-            facts["rival_rounds"] = round_rows(rival, self.rules)
-            facts["rival_record"] = rival_record(rival, setup, RIVAL_RACES, self.rules, self.services)
+            facts.update(self._races.rival(setup))
         return {**piece_facts(self.data, self.rules, setup.content, int(setup.options["players"])), **facts}
 
     def analyze(self, setup: Setup[Track]) -> Answer:
+        from generator.games.cyber_cycles.analysis import analyze_track
+
         return analyze_track(setup, self.rules, self.services)
 
     def resolve(self, situation: Node, terms: Terms) -> Answer:
-        usual = "moves"
-        if situation["order"].given:
-            usual = "score"
-        elif situation["play"].given or situation["teams"].given:
-            usual = "play"
-        kind = situation["kind"].choice(("moves", "play", "score"), usual, what="kind of situation")
-        if kind == "play":
-            return resolve_play(situation, self.rules)
-        if kind == "score":
-            return resolve_score(situation, self.rules)
-        return resolve_moves(situation, self.rules)
+        from generator.games.cyber_cycles.referee import resolve
+
+        return resolve(situation, self.rules)

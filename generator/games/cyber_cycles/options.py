@@ -2,8 +2,9 @@
 
 from generator.core.node import Node
 from generator.core.words import listing
-from generator.games.cyber_cycles.styles import GOALS
 
+GOALS = {"fast": ("rounds", -1), "technical": ("technical_per_mille", 1), "brutal": ("setbacks", 1)}
+"""The measure that each style seeks, and whether more or less of it."""
 _INTEGERS = {"players": (2, 8), "length": (20, 100), "races": (1, 1_000_000)}
 _CHOICES = {"style": ("plain", *GOALS), "bots": ("sensible", "random", "mixed")}
 

@@ -1,4 +1,4 @@
-"""`resolve`: the legal moves of a hand, or the score of a finishing order."""
+"""`resolve`: the legal moves of a hand, or the score of a finishing order. Whole moves are in `play.py`."""
 
 from collections import Counter
 from typing import TypedDict
@@ -8,6 +8,7 @@ from generator.core.problems import quote
 from generator.core.words import count_of, key_of, listing
 from generator.games.cyber_cycles.cards import card_name
 from generator.games.cyber_cycles.course import Course
+from generator.games.cyber_cycles.play import resolve_play
 from generator.games.cyber_cycles.position import read_any_track, read_cards, read_space
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.scoring import standings
@@ -23,7 +24,21 @@ class _TeamScore(TypedDict):
     places: list[int]
 
 
-def resolve_moves(situation: Node, rules: Rules) -> Answer:
+def resolve(situation: Node, rules: Rules) -> Answer:
+    usual = "moves"
+    if situation["order"].given:
+        usual = "score"
+    elif situation["play"].given or situation["teams"].given:
+        usual = "play"
+    kind = situation["kind"].choice(("moves", "play", "score"), usual, what="kind of situation")
+    if kind == "play":
+        return resolve_play(situation, rules)
+    if kind == "score":
+        return _resolve_score(situation, rules)
+    return _resolve_moves(situation, rules)
+
+
+def _resolve_moves(situation: Node, rules: Rules) -> Answer:
     situation.only(*ENVELOPE, "track", "at", "hand", "king_used")
     track = read_any_track(situation["track"], rules)
     at = read_space(situation["at"], track, len(track))
@@ -41,7 +56,7 @@ def resolve_moves(situation: Node, rules: Rules) -> Answer:
     return Answer({"moves": [move_json(move) for move in moves]}, lines)
 
 
-def resolve_score(situation: Node, rules: Rules) -> Answer:
+def _resolve_score(situation: Node, rules: Rules) -> Answer:
     situation.only(*ENVELOPE, "order")
     spellings: dict[str, str] = {}
     order: list[str] = []

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from generator.games.cyber_cycles.cards import DECK, PRINTED, QUEEN, rank
-from generator.games.cyber_cycles.course import Course, Move
-from generator.games.cyber_cycles.race import Bot, Cycle, Printed, Race, Team, furthest
+from generator.games.cyber_cycles.cards import DECK, EVERY_CARD, PRINTED, QUEEN, rank
+from generator.games.cyber_cycles.course import Course
 from generator.games.cyber_cycles.rules import RivalCard, Rules
+from generator.games.cyber_cycles.scoring_bot import ScoringBot
+from generator.games.cyber_cycles.teams import Cycle, Printed, RaceView, Team, furthest, still_out
 from generator.rules.chance import Chance
 
 RIVAL_WINS = ("wins", 0)
@@ -51,57 +52,51 @@ def _endless(cards: Sequence[int], chance: Chance) -> Iterator[int]:
         yield from chance.shuffled(cards)
 
 
-def _furthest_sparing_the_king(move: Move) -> tuple[int, bool]:
-    _, to, via = move
-    return to, via != "king"
-
-
-class PaperRival(Bot):
+class PaperRival(ScoringBot):
     """Its hand is in the order of the printed line, with any card gained on the right. Ties go to the first."""
 
     def __init__(self, course: Course, script: Script) -> None:
-        super().__init__(course)
+        # It goes as far as it can, and only between equal moves does it spare the King.
+        super().__init__(course, range(0, 2 * course.finish + 1, 2), [0] * len(EVERY_CARD), king_cost=1)
         self.script = script
+        self._bids = [Printed([PRINTED + card.bid]) for card in script.cards]
+        self._turns = [
+            [Printed([PRINTED + each for each in hand[: script.width]], card.turbo) for hand in card.turns]
+            for card in script.cards
+        ]
 
-    def printed_cards(self, race: Race, team: Team, stage: int | None) -> Printed:
-        card = self._next_card(race, team)
+    def printed_cards(self, race: RaceView, team: Team, stage: int | None) -> Printed:
+        if self.script.shuffled:
+            if not team.pile:
+                team.pile = race.chance.shuffled(range(len(self._bids)))
+            place = team.pile.pop()
+        else:
+            place = (race.round - 1) % len(self._bids)
         if stage is None:
-            return Printed([PRINTED + card.bid])
-        hand = card.turns[stage % len(card.turns)]
-        return Printed([PRINTED + each for each in hand[: self.script.width]], card.turbo)
+            return self._bids[place]
+        turns = self._turns[place]
+        return turns[stage % len(turns)]
 
-    def _next_card(self, race: Race, team: Team) -> RivalCard:
-        cards = self.script.cards
-        if not self.script.shuffled:
-            return cards[(race.round - 1) % len(cards)]
-        if not team.pile:
-            team.pile = race.chance.shuffled(cards)
-        return team.pile.pop()
-
-    def trades_ace(self, race: Race) -> bool:
+    def trades_ace(self, race: RaceView) -> bool:
         return False
 
-    def bid(self, race: Race, team: Team) -> int:
+    def bid(self, race: RaceView, team: Team) -> int:
         return team.hand[0]
 
-    def move(self, race: Race, team: Team, cycle: int, cards: Sequence[int], forced: bool) -> Move | None:
-        moves = self.course.moves(team.at[cycle], cards, team.king_used[cycle])
-        return max(moves, key=_furthest_sparing_the_king, default=None)
-
-    def plays_queen(self, race: Race, at: int, to: int) -> bool:
+    def plays_queen(self, race: RaceView, at: int, to: int) -> bool:
         return False
 
-    def jack_victim(self, race: Race, beside: list[Cycle]) -> Cycle:
+    def jack_victim(self, race: RaceView, beside: list[Cycle]) -> Cycle:
         return beside[0]
 
-    def burn_victim(self, race: Race, rivals: list[Cycle]) -> Cycle:
-        return furthest(rivals)
+    def burn_victim(self, race: RaceView, rivals: list[Team]) -> Cycle:
+        return furthest(still_out(rivals, self.course.finish))
 
-    def mate_to_push(self, race: Race, mates: list[Cycle]) -> Cycle:
+    def mate_to_push(self, race: RaceView, mates: list[Cycle]) -> Cycle:
         return furthest(mates)
 
-    def rival_to_rob(self, race: Race, rivals: list[Team]) -> Team:
+    def rival_to_rob(self, race: RaceView, rivals: list[Team]) -> Team:
         return rivals[0]
 
-    def discard(self, race: Race, team: Team) -> int:
+    def discard(self, race: RaceView, team: Team) -> int:
         return team.hand[0]

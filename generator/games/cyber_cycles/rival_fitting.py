@@ -3,14 +3,13 @@
 from typing import TypedDict
 
 from generator.games.cyber_cycles.course import Track
-from generator.games.cyber_cycles.measures import RaceTally, rounded_mean, rounded_share_interval
+from generator.games.cyber_cycles.measures import RaceTally, rounded_mean, rounded_share_interval, winner_of_duel
 from generator.games.cyber_cycles.rival import RIVAL_WINS, Rival, Script, deal_rounds
 from generator.games.cyber_cycles.rival_levels import fit_levels
 from generator.games.cyber_cycles.rules import RivalStack, Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
 from generator.games.protocol import Services, Setup
 
-RIVAL_RACES = 300
 _FITTING_RACES = 30
 
 
@@ -57,7 +56,10 @@ def _miss(tallies: list[RaceTally], rules: Rules) -> int:
 def _duels(rival: Rival, setup: Setup[Track], rules: Rules, races: int, stream: str) -> list[Heat]:
     """A heat for each strength, against the sensible bot."""
     seed = setup.seed or ""
-    return [Heat(rules, setup.content, (script, "sensible"), seed, range(races), stream) for script in rival.scripts]
+    return [
+        Heat(rules, setup.content, (script, "sensible"), seed, range(races), stream, winner_of_duel)
+        for script in rival.scripts
+    ]
 
 
 def rival_record(

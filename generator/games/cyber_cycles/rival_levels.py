@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from generator.games.cyber_cycles.course import Track
+from generator.games.cyber_cycles.measures import winner_of_duel
 from generator.games.cyber_cycles.rival import RIVAL_WINS, Script
 from generator.games.cyber_cycles.rules import RivalDeck, Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
@@ -43,7 +44,9 @@ def fit_levels(setup: Setup[Track], deck: RivalDeck, rules: Rules, services: Ser
         for level in levels:
             numbers = range(results[level].races, results[level].races + races)
             seats = (scripts[level], "sensible")
-            heats.append(Heat(rules, setup.content, seats, setup.seed or "", numbers, f"fitting {level}"))
+            heats.append(
+                Heat(rules, setup.content, seats, setup.seed or "", numbers, f"fitting {level}", winner_of_duel)
+            )
         label = f"Fitting the paper rival, step {look + 1} of {_CLOSER_LOOKS + 1}"
         for level, tally in zip(levels, simulate(heats, services, label), strict=True):
             results[level].wins += tally.sums[RIVAL_WINS]

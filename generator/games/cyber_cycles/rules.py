@@ -1,6 +1,6 @@
 """The game's numbers, read from a pack."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.core.node import Node
@@ -88,10 +88,10 @@ class Rules:
     first_place_points: int
     round_limit: int
     face_moves: tuple[int, ...]
-    names: dict[str, str]
-    tiles: dict[str, int]
-    amounts: dict[str, int]
-    rival: RivalRules
+    names: dict[str, str] = field(hash=False)
+    tiles: dict[str, int] = field(hash=False)
+    amounts: dict[str, int] = field(hash=False)
+    rival: RivalRules = field(hash=False)
 
     def points(self, place: int) -> int:
         return max(self.first_place_points + 1 - place, 0)

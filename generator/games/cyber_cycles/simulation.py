@@ -1,17 +1,16 @@
 """Many races on one track, shared among workers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from generator.games.cyber_cycles.bots import RandomBot, SensibleBot
 from generator.games.cyber_cycles.course import Course, Track
-from generator.games.cyber_cycles.measures import (
-    RaceTally,
-    measure_race,
-)
-from generator.games.cyber_cycles.race import Bot, Race
+from generator.games.cyber_cycles.measures import Measures, RaceTally, figures
+from generator.games.cyber_cycles.race import Race
 from generator.games.cyber_cycles.rival import PaperRival, Script
 from generator.games.cyber_cycles.rules import Rules
+from generator.games.cyber_cycles.teams import Bot
 from generator.games.protocol import Services
 from generator.rules.chance import Chance
 
@@ -31,17 +30,23 @@ class Heat(NamedTuple):
     seed: str
     numbers: range
     stream: str = "race"
+    measure: Callable[[Race], Measures] = figures
+    """It runs a race, for as long as it needs."""
 
 
 def run_heat(heat: Heat) -> RaceTally:
-    course, tally = Course(heat.track, heat.rules), RaceTally()
-    bots = {seat: _bot(seat, course) for seat in set(heat.seats)}
+    course, tally = _course(tuple(heat.track), heat.rules), RaceTally()
+    bots = [_bot(seat, course) for seat in heat.seats]
     for number in heat.numbers:
-        race = Race(course, [bots[seat] for seat in heat.seats], Chance(heat.seed, heat.stream, number))
-        tally.record(measure_race(race.run()))
+        tally.record(heat.measure(Race(course, bots, Chance(heat.seed, heat.stream, number))))
     return tally
 
 
+# Heats in a row are often on one track, whose tables cost as much as several races. No race changes them.
+_course = lru_cache(maxsize=4)(Course)
+
+
+@lru_cache(maxsize=16)
 def _bot(seat: Seat, course: Course) -> Bot:
     if isinstance(seat, Script):
         return PaperRival(course, seat)

@@ -4,18 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from generator.games.cyber_cycles.course import Course, Track
-from generator.games.cyber_cycles.measures import (
-    RaceTally,
-    rounded_mean,
-)
+from generator.games.cyber_cycles.measures import RaceTally, rounded_mean
+from generator.games.cyber_cycles.options import GOALS
 from generator.games.cyber_cycles.rules import Rules
 from generator.games.cyber_cycles.simulation import Heat, simulate
 from generator.games.cyber_cycles.tracks import shuffle_track
 from generator.games.protocol import Services
 from generator.rules.chance import Chance
-
-GOALS = {"fast": ("rounds", -1), "technical": ("technical_per_mille", 1), "brutal": ("setbacks", 1)}
-"""The measure that each style seeks, and whether more or less of it."""
 
 # Every number here decides which track a seed gives, so a change needs a new edition.
 _SEATS = ("sensible",) * 4
@@ -34,7 +29,7 @@ class _Candidate:
 
 
 def search_track(
-    plain: Track, style: str, rules: Rules, seed: str, services: Services, kept: Mapping[int, str] | None = None
+    plain: Track, style: str, rules: Rules, seed: str, services: Services, kept: Mapping[int, str]
 ) -> Track:
     """Starts from the seed's plain track and other shuffles. The options other than length play no part."""
     chance = Chance(seed, "style", style)
@@ -52,9 +47,7 @@ def search_track(
         candidates.sort(key=lambda candidate: _rank(candidate.tally, style))
         del candidates[_PARENTS:]
         if generation < _GENERATIONS - 1:
-            children = [
-                _swapped(candidates[child % len(candidates)].track, chance, kept or {}) for child in range(_CHILDREN)
-            ]
+            children = [_swapped(candidates[child % len(candidates)].track, chance, kept) for child in range(_CHILDREN)]
             candidates += [_Candidate(track) for track in children if not Course(track, rules).dead_ends()]
     return candidates[0].track
 

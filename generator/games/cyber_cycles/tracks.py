@@ -92,7 +92,6 @@ def _check_counts(node: Node, track: Track, rules: Rules, length: int) -> None:
 
 
 def _dead_end_cause(course: Course, at: int) -> str:
-    cards = [card for card in range(DECK) if course.admits(at, card)]
-    stops = course.reach(at, {value for card in cards for value in course.face_values(card)})
+    stops = sorted({to for card in range(DECK) for to in course.reach(at, card)})
     where = f"Space {at} ({course.rules.names[course.terrain[at]]})" if at else "The Start Zone"
     return f"{where} is a dead end: every card that may leave it stops on an Obstacle, at {listing(stops, 'or')}."

@@ -4,7 +4,8 @@ from typing import TypedDict
 
 from generator.core.words import listing
 from generator.games.cyber_cycles.cards import card_name
-from generator.games.cyber_cycles.course import Course, Move, Via
+from generator.games.cyber_cycles.course import Course, Move
+from generator.games.cyber_cycles.distances import Via, admits
 
 
 class MoveJson(TypedDict):
@@ -32,8 +33,8 @@ def destination(course: Course, move: Move) -> str:
 
 def why_not(course: Course, at: int, card: int) -> str:
     """Of a card that has no move."""
-    if not course.admits(at, card):
+    if not admits(course.terrain[at], card):
         return f"can't be played: {course.rules.names[course.terrain[at]]} doesn't let it leave"
-    if stops := course.reach(at, course.face_values(card)):
+    if stops := course.reach(at, card):
         return f"can't be played: it would stop on an Obstacle, at {listing(stops, 'or')}"
     return "can't be played: nothing is left of it after slowing down"

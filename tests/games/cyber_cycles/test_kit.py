@@ -12,6 +12,7 @@ import pytest
 from PIL import ImageChops, ImageOps, ImageStat
 
 from generator.games.cyber_cycles.cards import RANKS, SYMBOLS
+from generator.games.cyber_cycles.measures import figures_in_full
 from generator.games.cyber_cycles.rival import Script
 from generator.games.cyber_cycles.rules import RivalCard
 from generator.games.cyber_cycles.simulation import Heat, run_heat
@@ -132,7 +133,11 @@ def test_the_rival_on_paper_is_the_one_that_was_measured_and_is_near_its_aims(cl
     wins = []
     for first, last in re.findall(r"#(\d+) to #(\d+)", text):
         script = Script(tuple(deck[number] for number in range(int(first), int(last) + 1)), 4, shuffled=True)
-        wins.append(run_heat(Heat(rules, track, (script, "sensible"), "42", range(300))).mean(("wins", 0)))
+        wins.append(
+            run_heat(Heat(rules, track, (script, "sensible"), "42", range(300), measure=figures_in_full)).mean(
+                ("wins", 0)
+            )
+        )
     assert re.findall(r"WINS (\d+%)", text) == [f"{share:.0%}" for share in wins] and "House rule" in text
     sample = int(re.search(r"#(\d+) BID", text)[1])
     assert any(int(first) <= sample <= int(last) for first, last in re.findall(r"#(\d+) to #(\d+)", text))

@@ -82,7 +82,7 @@ class Eager(PaperRival):
     """Plays its first playable card as far as it goes, and every power that it can."""
 
     def __init__(self, course):
-        self.course = course
+        super().__init__(course, Script((), 0))
 
     def printed_cards(self, race, team, stage):
         return None
@@ -90,8 +90,8 @@ class Eager(PaperRival):
     def trades_ace(self, race):
         return True
 
-    def move(self, race, team, cycle, cards, forced):
-        return next(filter(None, (PaperRival.move(self, race, team, cycle, [card], forced) for card in cards)), None)
+    def move(self, race, team, cycle, cards):
+        return next(filter(None, (PaperRival.move(self, race, team, cycle, [card]) for card in cards)), None)
 
     def plays_queen(self, race, at, to):
         return True
@@ -223,3 +223,11 @@ def test_the_rival_goes_through_its_cards_in_a_new_order_each_time(rules):
     race = Race(course, [rival, RandomBot(course)], Chance("1"))
     first, second = ([rival.printed_cards(race, race.teams[0], 0).cards for _ in range(12)] for _ in range(2))
     assert first != second and sorted(first) == sorted(second) and len(set(map(tuple, first))) == 12
+
+
+def test_a_duel_that_stops_early_has_the_winner_of_the_whole_race(rules):
+    course = Course(shuffle_track(rules, 40, Chance("1")), rules)
+    bots = [PaperRival(course, Script(rules.rival.cards.cards[12:24], 4, shuffled=True)), SensibleBot(course)]
+    short, whole = ([Race(course, bots, Chance(str(seed))) for seed in range(200)] for _ in range(2))
+    assert [race.duel_winner() for race in short] == [race.run().winner for race in whole]
+    assert sum(race.round for race in short) < sum(race.round for race in whole)
