@@ -1,6 +1,7 @@
 """Square grids. A square is named as in a spreadsheet: A1 is the top left, and north is up."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -33,8 +34,7 @@ class Square(NamedTuple):
         return f"{column_letter(self.x)}{self.y + 1}"
 
     def step(self, side: str) -> "Square":
-        dx, dy = _STEPS[side]
-        return Square(self.x + dx, self.y + dy)
+        return _step(self, side)
 
     def distance(self, other: "Square") -> int:
         """In steps to a side, never diagonal."""
@@ -70,7 +70,7 @@ class Area(NamedTuple):
 
     def squares(self) -> list[Square]:
         """In reading order."""
-        return [Square(x, y) for y in range(self.y, self.y + self.height) for x in range(self.x, self.x + self.width)]
+        return list(_squares(self))
 
     def has(self, square: Square) -> bool:
         return self.x <= square.x < self.x + self.width and self.y <= square.y < self.y + self.height
@@ -90,6 +90,19 @@ class Area(NamedTuple):
         """Where a half turn of the area takes a square."""
         last = self.far_corner
         return Square(self.x + last.x - square.x, self.y + last.y - square.y)
+
+
+# Dealing a plan asks for the same few squares a million times, and making one costs more than finding it.
+@lru_cache(maxsize=4096)
+def _step(square: Square, side: str) -> Square:
+    dx, dy = _STEPS[side]
+    return Square(square.x + dx, square.y + dy)
+
+
+@lru_cache(maxsize=256)
+def _squares(area: Area) -> tuple[Square, ...]:
+    left, top, width, height = area
+    return tuple(Square(x, y) for y in range(top, top + height) for x in range(left, left + width))
 
 
 def as_areas(squares: Iterable[Square]) -> list[Area]:

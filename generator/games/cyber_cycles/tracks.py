@@ -10,7 +10,7 @@ from generator.games.cyber_cycles.cards import DECK
 from generator.games.cyber_cycles.course import Course, Track
 from generator.games.cyber_cycles.rules import Rules
 from generator.rules.chance import Chance
-from generator.rules.dealing import Rejected, deal_until_valid
+from generator.rules.dealing import deal_until_valid
 
 SHUFFLES = 200
 """With the standard tiles, the first shuffle nearly always does."""
@@ -21,18 +21,18 @@ def shuffle_track(rules: Rules, length: int, chance: Chance, kept: Mapping[int, 
     placed = sorted((kept or {}).items())
     used = Counter(terrain for _, terrain in placed)
 
-    def attempt(_: int) -> Track | Rejected:
+    def attempt(_: int) -> Track | None:
         tiles = _pick_tiles(rules, length, chance, used)
         if used - Counter(tiles):
-            return Rejected("too many are kept")
+            return None
         for _place, terrain in placed:
             tiles.remove(terrain)
         track = chance.shuffled(tiles)
         for place, terrain in placed:
             track.insert(place, terrain)
-        return Rejected("dead end") if Course(track, rules).dead_ends() else track
+        return None if Course(track, rules).dead_ends() else track
 
-    return deal_until_valid(attempt, SHUFFLES).found
+    return deal_until_valid(attempt, SHUFFLES)
 
 
 def _pick_tiles(rules: Rules, length: int, chance: Chance, used: Counter[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """Filling a bare plan: guard posts, chips, surveillance marks, hiding spots in the hallways, and desks in the bays."""
 
-from generator.games.ebbwall.arranging import BareFloor
+from generator.games.ebbwall.bare_floors import BareFloor
 from generator.games.ebbwall.catalog import Catalog
 from generator.games.ebbwall.editions import Edition
 from generator.games.ebbwall.model import CHIPS, CORE, Floor, FloorPlan

@@ -12,12 +12,9 @@ from generator.games.ebbwall.floor_reading import FLOOR_KEYS, ranges_of, read_fl
 from generator.games.ebbwall.model import Floor, FloorPlan
 from generator.games.ebbwall.pinning import kept_floors, pin_group
 from generator.games.ebbwall.plan_reading import read_plan
-from generator.games.ebbwall.referee import Referee
-from generator.games.ebbwall.remix import remix
 from generator.games.ebbwall.security import MOST, Security
 from generator.games.ebbwall.security_facts import security_facts
 from generator.games.ebbwall.setup_file import floor_to_json
-from generator.games.ebbwall.situation import Situation
 from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
 from generator.rules.pins import Kept, PinGroup, refuse_pins
 
@@ -59,8 +56,10 @@ class Ebbwall(Game[list[Floor]]):
     def deal_around(self, terms: Terms, kept: Kept) -> list[Floor]:
         if not self.is_random(terms.options):
             return self.building
+        from generator.games.ebbwall.remix import remix
+
         given = kept_floors(kept, self.catalog, FLOORS)
-        floors = remix(terms.seed or "", self.catalog, self.building, EDITIONS[terms.edition], given)
+        floors = remix(terms.seed or "", self.catalog, self.building, EDITIONS[terms.edition], given, self.services)
         if floors is None and given:
             refuse_pins("No plan was found for the pinned floors with this seed.")
         if floors is None:
@@ -95,6 +94,9 @@ class Ebbwall(Game[list[Floor]]):
         return {**building, **security_facts(self.security, self.units, setup.options.get("blanks", 0))}
 
     def resolve(self, situation: Node, terms: Terms) -> Answer:
+        from generator.games.ebbwall.referee import Referee
+        from generator.games.ebbwall.situation import Situation
+
         plan = self._plan_of(situation, terms)
         situation.problems.stop_on_errors()
         return Referee(Situation(situation, self.security, plan)).answer()

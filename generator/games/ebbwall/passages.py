@@ -5,7 +5,7 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
-from generator.games.ebbwall.arranging import BareFloor
+from generator.games.ebbwall.bare_floors import BareFloor
 from generator.games.ebbwall.catalog import Catalog
 from generator.games.ebbwall.model import ENTRANCE, FloorPlan, PlacedRoom
 from generator.games.ebbwall.notation import Door
@@ -71,7 +71,8 @@ class _Builder:
         """It may break through walls."""
         pending: list[tuple[int, Route, str]] = [(0, [square], "") for square in starts]
         heapq.heapify(pending)
-        done = set()
+        barred = avoid.union(starts)
+        done: set[tuple[Square, str]] = set()
         while pending:
             cost, route, heading = heapq.heappop(pending)
             here = route[-1]
@@ -81,11 +82,12 @@ class _Builder:
                 continue
             done.add((here, heading))
             for side in SIDES:
-                there, door = here.step(side), Door(here, side)
-                if there in avoid or there in starts:
+                there = here.step(side)
+                if there in barred or (there, side) in done:
                     continue
                 price = 1 if side == heading else 1 + _BEND
                 if there not in self.plan.exits[here]:
+                    door = Door(here, side)
                     if not self._may_add(door):
                         continue
                     price += _NEW_DOOR + self._furniture_cost(door)
@@ -94,11 +96,14 @@ class _Builder:
 
     def _may_add(self, door: Door) -> bool:
         """Elevators and the Restroom keep their one door, and no wall gets a second."""
-        zones, ends = self.plan.zones, (door.square, door.beyond)
-        if any(zones.get(square) not in self.may_open or square in self.hiding for square in ends):
+        return self._has_room_for(door) and self._has_room_for(door.from_beyond())
+
+    def _has_room_for(self, door: Door) -> bool:
+        """On this side of it."""
+        square, zone = door.square, self.plan.zones.get(door.square)
+        if zone not in self.may_open or square in self.hiding or square in self.by_a_door:
             return False
-        walls = {(zones[door.square], door.side), (zones[door.beyond], turned(door.side, 2))}
-        return self.by_a_door.isdisjoint(ends) and self.walls_with_doors.isdisjoint(walls)
+        return (zone, door.side) not in self.walls_with_doors
 
     def _note_doors(self) -> None:
         plan = self.plan
@@ -179,6 +184,8 @@ class _Builder:
 
         def tip(square: Square, side: str) -> list[Square]:
             across = turned(side, 1)
+            if square.step(turned(side, 3)) in left:
+                return []
             line = [square]
             while line[-1].step(across) in left:
                 line.append(line[-1].step(across))

@@ -99,7 +99,7 @@ def plan_row(plan: FloorPlan, street: Sequence[Door] = (), *, outer_wall: bool =
         "posts": _mark_rows(plan.marks["posts"]),
         "hiding": _mark_rows(plan.hiding()),
         "surveillance": _mark_rows(plan.marks["surveillance"]),
-        "hallway_posts": [_post_row(plan, number, post) for number, post in enumerate(plan.hallway_posts, 1)],
+        "hallway_posts": _post_rows(plan),
         "grounds": _grounds(plan, street),
     }
 
@@ -158,10 +158,15 @@ def _doors(plan: FloorPlan, outer_wall: bool) -> list[TurnedRow]:
     return [_opening_row(door, "door") for door in sorted(sides)]
 
 
-def _post_row(plan: FloorPlan, number: int, post: Post) -> PostRow:
+def _post_rows(plan: FloorPlan) -> list[PostRow]:
+    main = _main_hallway(plan)
+    return [_post_row(number, post, main) for number, post in enumerate(plan.hallway_posts, 1)]
+
+
+def _post_row(number: int, post: Post, main_hallway: set[Square]) -> PostRow:
     square, facing = post
     turn = 90 * SIDES.index(facing)
-    aside = "" if square in _main_hallway(plan) else ", in a side hallway"
+    aside = "" if square in main_hallway else ", in a side hallway"
     return {
         "x": square.x,
         "y": square.y,

@@ -3,52 +3,70 @@
 import math
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
-from generator.games.ebbwall.arranging import BareFloor, arrange_rooms, can_host
+from generator.games.ebbwall.arranging import arrange_rooms, can_host
+from generator.games.ebbwall.bare_floors import BareFloor
 from generator.games.ebbwall.catalog import Catalog
 from generator.games.ebbwall.editions import Edition
 from generator.games.ebbwall.floor_reading import ranges_of
 from generator.games.ebbwall.furnishing import furnish
-from generator.games.ebbwall.model import ENTRANCE, GROUND, INSET, Floor, changes
+from generator.games.ebbwall.model import ENTRANCE, GROUND, INSET, Floor, Room, changes
 from generator.games.ebbwall.passages import SHORTEST_ROUTE, open_up
 from generator.games.ebbwall.stealth import rooms_with_second_doors, second_doors_needed, separate_routes
 from generator.games.ebbwall.walking import Walk
 from generator.games.ebbwall.watching import add_cover, add_posts
+from generator.games.protocol import Services
 from generator.rules.chance import Chance
-from generator.rules.dealing import Rejected, deal_until_valid
+from generator.rules.dealing import deal_until_valid
 
+_METHOD = 1
+"""Raise this if ever another attempt would be the first good one, so that no older number is read from a cache."""
 _MISFITS = 6
 """After so many buildings whose rooms don't fit the grid, no more are tried."""
 
 
 def remix(
-    seed: str, catalog: Catalog, official: list[Floor], edition: Edition, kept: Mapping[int, Floor] | None = None
+    seed: str, catalog: Catalog, official: list[Floor], edition: Edition, kept: Mapping[int, Floor], services: Services
 ) -> list[Floor] | None:
-    """None if the pack's rooms can't be made to fit its grid. `kept` floors, by number, get only a new plan."""
-    inset = catalog.with_role(INSET)
+    """None if the pack's rooms can't be made to fit its grid. `kept` floors, by number, get only a new plan.
+
+    Each attempt has its own streams of chance, so all that the cache need keep is the number of the good one.
+    """
     misfits = []
 
-    def attempt(number: int) -> list[Floor] | Rejected:
-        floors = _deal_floors(catalog, official, Chance(seed, "floors", number), kept or {})
+    @cache
+    def building(number: int) -> list[Floor] | None:
+        floors = _deal_floors(catalog, official, Chance(seed, "floors", number), kept)
         rooms = [[catalog.rooms[name] for name in floor.rooms] for floor in floors]
-        for own in rooms:
-            if not any(can_host(room, inset) for room in own):
-                return Rejected("no room can hold the inset")
+        if not all(_has_host(own, catalog) for own in rooms):
+            return None
         plans = arrange_rooms(rooms, catalog, edition, Chance(seed, "plans", number))
         if plans is None:
             misfits.append(number)
-            return Rejected("the rooms don't fit")
+            return None
         for floor, bare in zip(floors, plans, strict=True):
             chance = Chance(seed, "chips", floor.number)
             ready = _for_stealth(bare, catalog, chance) if edition.for_stealth else bare
-            if ready is None:
-                return Rejected("a floor is no good for stealth")
-            if not furnish(ready, floor, catalog, edition, chance):
-                return Rejected("the chips don't fit")
+            if ready is None or not furnish(ready, floor, catalog, edition, chance):
+                return None
             floor.plan = ready.plan
         return floors
 
-    return deal_until_valid(attempt, edition.deals, lambda: len(misfits) < _MISFITS).found
+    def attempt(number: int) -> int | None:
+        return number if building(number) else None
+
+    def first_good_attempt() -> int | None:
+        return deal_until_valid(attempt, edition.deals, lambda: len(misfits) < _MISFITS)
+
+    key = [_METHOD, seed, repr((catalog, official, edition, kept))]
+    number = services.cached("ebbwall", key, first_good_attempt)
+    return None if number is None else building(number)
+
+
+def _has_host(rooms: list[Room], catalog: Catalog) -> bool:
+    inset = catalog.with_role(INSET)
+    return any(can_host(room, inset) for room in rooms)
 
 
 def _for_stealth(bare: BareFloor, catalog: Catalog, chance: Chance) -> BareFloor | None:

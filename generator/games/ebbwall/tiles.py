@@ -107,15 +107,23 @@ def _emptiest_square(plan: PlanRow) -> SquareRow:
 def _hallway_areas(plan: FloorPlan) -> list[Area]:
     """The largest rectangle that is left, again and again."""
     left, areas = set(plan.squares_of("")), []
-    while left:
-        choices = [area for corner in sorted(left) for area in _areas_from(corner, left)]
-        areas.append(max(choices, key=lambda area: area.width * area.height))
+    largest = {corner: _largest_from(corner, left) for corner in sorted(left)}
+    while largest:
+        areas.append(max(largest.values(), key=_size))
         left.difference_update(areas[-1].squares())
+        largest = {corner: area for corner, area in largest.items() if corner in left}
+        for corner, area in largest.items():
+            if not left.issuperset(area.squares()):
+                largest[corner] = _largest_from(corner, left)
     return sorted(areas)
 
 
-def _areas_from(corner: Square, squares: set[Square]) -> list[Area]:
-    """The widest of each height."""
+def _size(area: Area) -> int:
+    return area.width * area.height
+
+
+def _largest_from(corner: Square, squares: set[Square]) -> Area:
+    """Of equals, the widest."""
     areas = []
     widest = _LONGEST_HALLWAY
     for height in range(1, _LONGEST_HALLWAY + 1):
@@ -126,7 +134,7 @@ def _areas_from(corner: Square, squares: set[Square]) -> list[Area]:
             break
         widest = width
         areas.append(Area(corner.x, corner.y, width, height))
-    return areas
+    return max(areas, key=_size)
 
 
 def _holds(area: Area, room: RoomRow) -> bool:

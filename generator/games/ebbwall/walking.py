@@ -14,13 +14,14 @@ class Walk:
         self.steps = dict.fromkeys(starts, 0)
         """For each square that is reached, nearest first."""
         self._before: dict[Square, Square] = {}
-        pending = deque(self.steps)
+        steps, before, exits = self.steps, self._before, plan.exits
+        pending = deque(steps)
         while pending:
             here = pending.popleft()
-            for there in plan.exits[here]:
-                if there not in self.steps and there not in avoid:
-                    self.steps[there] = self.steps[here] + 1
-                    self._before[there] = here
+            for there in exits[here]:
+                if there not in steps and there not in avoid:
+                    steps[there] = steps[here] + 1
+                    before[there] = here
                     pending.append(there)
 
     def way_to(self, goal: Square) -> list[Square]:

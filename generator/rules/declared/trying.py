@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from generator.rules.chance import Chance
-from generator.rules.dealing import Rejected, deal_until_valid
+from generator.rules.dealing import deal_until_valid
 from generator.rules.declared.arrangement import Arrangement, Test
 from generator.rules.declared.sources import PlaceFiller
 from generator.rules.statistics import share_interval
@@ -15,7 +15,6 @@ _SURELY = 30
 """After this many tries for each outcome there is, a valid one is missed less than once in 10^13 times."""
 _MOST_TRIES = 10**7
 _SAMPLED_HANDS = 400
-_REJECTED = Rejected("any")
 
 
 def shuffle(arrangement: Arrangement, chance: Chance) -> None:
@@ -38,25 +37,25 @@ def try_dealing(arrangement: Arrangement, tests: Sequence[Test], chance: Chance,
         return effort.is_below(until)
 
     def fill(source: PlaceFiller, tests: Sequence[Test], tries: int) -> bool:
-        def attempt(_: int) -> PlaceFiller | Rejected:
+        def attempt(_: int) -> PlaceFiller | None:
             effort.units += source.weight
             source.shuffle(chance)
-            return source if all(map(arrangement.passes, tests)) else _REJECTED
+            return source if all(map(arrangement.passes, tests)) else None
 
-        return deal_until_valid(attempt, tries, has_time).found is not None
+        return deal_until_valid(attempt, tries, has_time) is not None
 
     tries_of = [_SURELY * source.outcomes(_MOST_TRIES) for source in sources]
 
-    def attempt_all(_: int) -> Outcome | Rejected:
+    def attempt_all(_: int) -> Outcome | None:
         for source, tests, tries in zip(sources, own, tries_of, strict=True):
             if not fill(source, tests, tries):
                 return "none" if has_time() else "unknown"
-        return "found" if all(map(arrangement.passes, shared)) else _REJECTED
+        return "found" if all(map(arrangement.passes, shared)) else None
 
     outcomes = 1
     for tries in tries_of:
         outcomes = min(outcomes * tries // _SURELY, _MOST_TRIES)
-    return deal_until_valid(attempt_all, _SURELY * outcomes, has_time).found or ("none" if has_time() else "unknown")
+    return deal_until_valid(attempt_all, _SURELY * outcomes, has_time) or ("none" if has_time() else "unknown")
 
 
 def are_hands_too_many(arrangement: Arrangement, tests: Sequence[Test], chance: Chance, units: int) -> bool:

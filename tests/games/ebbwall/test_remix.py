@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from generator.games.ebbwall import remix
 from tests.games.ebbwall.survey import Plan, buildings, carried_over
 
 REQUIRED = {"Restroom", "Service Elevator", "Stairwell", "Personal Elevator", "Entrance"}
@@ -86,3 +87,18 @@ def test_rooms_that_cannot_fit_are_reported(cli, pack):
     pack("values.yaml", "width: 20\n  height: 17", "width: 10\n  height: 10")
     run = cli("setup", "mine", "--seed", 1)
     assert run.status == 1 and "unsupported-rule" in run.err
+
+
+def test_a_seed_is_dealt_again_from_its_good_attempt_alone_until_the_pack_changes(cli, pack, monkeypatch, tmp_path):
+    monkeypatch.setenv("PNPKIT_CACHE", str(tmp_path / "cache"))
+    attempts, deal_floors = [], remix._deal_floors
+    monkeypatch.setattr(remix, "_deal_floors", lambda *given: attempts.append(1) or deal_floors(*given))
+
+    def deal():
+        attempts.clear()
+        return cli("setup", "mine", "--seed=1", "--json").json["floors"], len(attempts)
+
+    floors, needed = deal()
+    assert needed > 1 and deal() == (floors, 1)
+    pack("values.yaml", "hallway_posts: 3", "hallway_posts: 4")
+    assert deal()[1] > 1
