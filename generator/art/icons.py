@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from functools import cache
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path as FilePath
 from zipfile import ZipFile
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.art.pictures import Pictures
 from generator.core.colors import Color, parse_color
@@ -21,8 +23,7 @@ KEYS = ("icon", "path", "solid", "color", "fill", "tint")
 GRID = 24
 
 
-@dataclass(frozen=True, eq=False)
-class Icon:
+class Icon(Struct, frozen=True, eq=False):
     lines: tuple[Outline, ...] = ()
     solid: Outline | None = None
     art: tuple[Item, ...] = ()

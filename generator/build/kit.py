@@ -1,8 +1,9 @@
 """A pack with one setup: all that there is to print of it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from generator.build.about import about_as_built
 from generator.build.pieces.designs import Design

@@ -1,6 +1,6 @@
 """For `check`: what other seeds would deal from a pack's own rules."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from generator.build.kit import Kit
 from generator.core.located import Row

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NoReturn
+
+from msgspec import Struct
 
 from generator.build.kit import Chosen, Kit
 from generator.build.pieces.designs import Design, Fields, NodeWatcher, called, row_scope
@@ -22,8 +23,7 @@ if TYPE_CHECKING:
     from generator.expressions.row_tests import RowTest
 
 
-@dataclass(frozen=True)
-class Selection:
+class Selection(Struct, frozen=True):
     only: Sequence[str] = ()
     where: str | None = None
 

@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypedDict, cast
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from generator.build.region import local_paper
 from generator.core.lengths import parse_length
 from generator.core.node import Node
@@ -50,8 +53,7 @@ class Printing:
     cutter: str | None = None
 
 
-@dataclass(frozen=True)
-class OutputSettings:
+class OutputSettings(Struct, frozen=True):
     """The print flags, once each has its value."""
 
     sheets: SheetSettings
@@ -75,7 +77,7 @@ class OutputSettings:
     def to_json(self) -> dict[str, object]:
         optional = {"picture_dpi": self.picture_dpi, "live_text": self.live_text, "language": self.language}
         given = {key: value for key, value in optional.items() if value}
-        sheets = {key: value for key, value in vars(self.sheets).items() if key not in ("cutter", "booklet") or value}
+        sheets = {key: value for key, value in asdict(self.sheets).items() if key not in ("cutter", "booklet") or value}
         return {**sheets, "ink": self.ink, "formats": self.formats, "dpi": self.dpi, **given}
 
     def summary(self) -> list[str]:

@@ -1,6 +1,8 @@
 """calibrate: a test sheet for a printer."""
 
-from dataclasses import replace
+import dataclasses
+
+from msgspec.structs import replace
 
 from generator.build.job import Job, collecting
 from generator.build.kit import Kit
@@ -12,7 +14,7 @@ from generator.files.bundled import BUNDLED
 from generator.press.model import SheetSettings
 
 
-class _TrueSize(SheetSettings):
+class _TrueSize(SheetSettings, frozen=True):
     """A ruler must be neither enlarged nor reduced to suit the paper."""
 
     @property
@@ -22,7 +24,7 @@ class _TrueSize(SheetSettings):
 
 def calibrate(*, printing: Printing | None = None, out: StrPath | None = None) -> Result:
     """Print a two-sided sheet from which to read a printer's scale error, and the offset for its backs."""
-    by_hand = replace(printing or Printing(), cutter="none")
+    by_hand = dataclasses.replace(printing or Printing(), cutter="none")
     with collecting() as problems:
         job = Job(BUNDLED / "templates" / "calibration", None, by_hand, problems)
         asked = job.settings.sheets
@@ -38,4 +40,6 @@ def calibrate(*, printing: Printing | None = None, out: StrPath | None = None) -
         kit = Kit(job.project, get_setup(job.project, "kit"), job.library, job.memory, job.budget, upright, facts=facts)
         result = save(job.pages(kit.printed_by("kit"), ""), out)
     data = result.data | {"settings_file": str(settings_path())}
-    return replace(result, data=data, text=f"{result.text}\n  Keep what you read from it in {settings_path()}")
+    return dataclasses.replace(
+        result, data=data, text=f"{result.text}\n  Keep what you read from it in {settings_path()}"
+    )

@@ -1,10 +1,12 @@
 """export: a kit for online play, or for a card printer."""
 
+import dataclasses
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from generator.build.job import Job, collecting, joined_tags
 from generator.build.kit import Chosen, Kit
@@ -60,7 +62,7 @@ def export(
     printing, selection = printing or Printing(), Selection.of(only, where)
     # Low ink, booklets and coarse pictures in the user's settings are meant for their own printer.
     bleed = 0 if to == "tts" else BLEED
-    printing = replace(printing, ink=printing.ink or "color", cutter="none", booklet=False, bleed=bleed)
+    printing = dataclasses.replace(printing, ink=printing.ink or "color", cutter="none", booklet=False, bleed=bleed)
     with collecting() as problems:
         job = Job(source, options, printing, problems, progress, essentials=essentials)
         earlier = None if since is None else read_earlier(since)

@@ -1,6 +1,6 @@
 """reference: the reference sheets alone."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from generator.build.job import Job, collecting
 from generator.build.result import Options, Progress, Result, StrPath

@@ -1,7 +1,8 @@
 """An option of a pack, as set by `--set KEY=VALUE`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from generator.core.node import Node
 from generator.core.words import show, title_of
@@ -10,8 +11,7 @@ OptionValue = str | int | float | bool
 KINDS = ("text", "integer", "number", "flag", "choice")
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Struct, frozen=True):
     name: str
     kind: str
     default: OptionValue

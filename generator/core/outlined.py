@@ -1,14 +1,14 @@
 """Shapes with any outline: one from a drawing, or the net of a thing that is folded."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+
+from msgspec.structs import replace
 
 from generator.core.geometry import NO_LINES, Box, Matrix, Outline, then, together
 from generator.core.shapes import Shape
 
 
-@dataclass(frozen=True)
-class Outlined(Shape):
+class Outlined(Shape, frozen=True, dict=True):
     """Its lines may be in any unit: `edge.box` is stretched over the piece's box, and the others go with it."""
 
     name: str = "outlined"

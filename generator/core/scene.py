@@ -1,8 +1,9 @@
 """A Scene: what one face or page looks like, fully laid out. Renderers only copy it out."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol, TypeAlias
+
+from msgspec import Struct
 
 from generator.core.colors import Color
 from generator.core.geometry import IDENTITY, Box, Matrix, Outline, Point
@@ -39,24 +40,32 @@ class Path(NamedTuple):
     even_odd: bool = False
 
 
-@dataclass(frozen=True)
-class Origin:
+class Origin(Struct, frozen=True):
     """What drew an item, for messages. It takes no part in comparing Scenes."""
 
-    place: Place = field(default=NOWHERE, compare=False)
-    names: tuple[str, ...] = field(default=(), compare=False)
+    place: Place = NOWHERE
+    names: tuple[str, ...] = ()
     """The variables that its content came from."""
-    lines: tuple[str, ...] = field(default=(), compare=False)
+    lines: tuple[str, ...] = ()
     """Of a paragraph in a file: its lines, from that of `place` on."""
-    icon: str = field(default="", compare=False)
+    icon: str = ""
     """Of a group that is an icon: its name."""
-    is_emoji: bool = field(default=False, compare=False)
-    has_own_color: bool = field(default=False, compare=False)
+    is_emoji: bool = False
+    has_own_color: bool = False
     """Of a text: its colour comes with its words, and not from the layout."""
-    decoration: bool = field(default=False, compare=False)
+    decoration: bool = False
     """Of a group: the layout means it to be cropped or faint, or to lie over other things."""
-    is_stamp: bool = field(default=False, compare=False)
+    is_stamp: bool = False
     """Of a group: a version or serial number, for which alone no piece is printed again."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Origin)
+
+    def __ne__(self, other: object) -> bool:
+        return not isinstance(other, Origin)
+
+    def __hash__(self) -> int:
+        return 0
 
 
 class GlyphInk(NamedTuple):
@@ -88,8 +97,7 @@ class Cluster(NamedTuple):
     """None if something else draws it, as for an emoji."""
 
 
-@dataclass(slots=True)
-class Shaped:
+class Shaped(Struct):
     """A word, part of one, or a space. It is never changed, so the same one serves wherever the word recurs."""
 
     text: str
@@ -182,8 +190,7 @@ class Text(NamedTuple):
     shadow: Shadow | None = None
 
 
-@dataclass
-class BitmapSource:
+class BitmapSource(Struct):
     name: str
     """For messages."""
     content: bytes | str
@@ -194,14 +201,25 @@ class BitmapSource:
     """Whether it can be decoded, once that is known."""
 
 
-@dataclass(frozen=True)
-class Bitmap:
+class Bitmap(Struct, frozen=True):
     """A picture file. The key is a digest of its content, and the size is that of the upright picture."""
 
     key: str
-    width: int = field(compare=False)
-    height: int = field(compare=False)
-    source: BitmapSource = field(compare=False, repr=False)
+    width: int
+    height: int
+    source: BitmapSource
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Bitmap) and other.key == self.key
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"Bitmap({self.source.name!r})"
 
 
 class PictureQuality(NamedTuple):

@@ -2,21 +2,21 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import lru_cache
+
+from msgspec import Struct
 
 from generator.core.geometry import NO_LINES, Box, Outline, ellipse, polyline, rectangle, turned
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(Struct, frozen=True):
     """A rectangle. The other shapes say how they differ from it."""
 
     name: str = "rect"
     corners: int = 4
     fills_box: bool = True
     """It is a rectangle, give or take its corners, so neighbours can share their cuts."""
-    radius: float = field(default=0.0, kw_only=True)
+    radius: float = 0.0
     """Of its rounded corners."""
 
     @property
@@ -78,14 +78,12 @@ def on_page(lines_in: Callable[[Box], Outline], box: Box, rotation: int) -> Outl
     return lines_in(upright).through(turned(rotation, cx, cy))
 
 
-@dataclass(frozen=True)
-class _Ellipse(Shape):
+class _Ellipse(Shape, frozen=True):
     def outline(self, box: Box, grow: float = 0.0) -> Outline:
         return ellipse(box.grown(grow))
 
 
-@dataclass(frozen=True)
-class _Hexagon(Shape):
+class _Hexagon(Shape, frozen=True):
     """The largest regular one in its box: pointed on top if the box is higher than wide."""
 
     def outline(self, box: Box, grow: float = 0.0) -> Outline:

@@ -1,9 +1,10 @@
 """Designs, sorted for an export."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TypedDict
+
+from msgspec import Struct
 
 from generator.build.kit import Chosen
 from generator.core.words import slug
@@ -12,8 +13,7 @@ from generator.packs.model import Component
 Summary = TypedDict("Summary", {"component": str, "title": str, "count": int, "as": str})
 
 
-@dataclass
-class Batch:
+class Batch(Struct, dict=True):
     """The designs of one component that are one size. `stem` is its own among the export's file names."""
 
     component: Component

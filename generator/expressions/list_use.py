@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 from copy import deepcopy
-from dataclasses import dataclass
 from typing import Literal
 
 from jinja2 import nodes
 from jinja2.visitor import NodeTransformer
+from msgspec import Struct
 
 from generator.core.words import key_of
 from generator.expressions.compiler import parse
@@ -28,8 +28,7 @@ _COMBINES: dict[str, Combine] = {
 _NAME_A_FIELD = ("where", "map", "count", "any", "all", "group", "sort", "copies")
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Struct, frozen=True):
     """A part of the expression whose value for a list follows from its values for the list's parts."""
 
     name: str

@@ -1,6 +1,6 @@
 """What an expression reads, known without working it out."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from generator.core.problems import BadValue
 
@@ -8,8 +8,7 @@ Path = tuple[str, ...]
 """A variable, and the fields that are taken from it in turn: `values.hand.size`."""
 
 
-@dataclass
-class Reads:
+class Reads(Struct):
     paths: list[Path] = field(default_factory=list)
     asked: list[Path] = field(default_factory=list)
     """Those that it allows to be missing, with `is defined`, `in` or `default`."""

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct, field
 
 from generator.core.node import Node
 from generator.core.options import OptionValue
@@ -21,8 +22,7 @@ Record = Mapping[str, object]
 OptionValues = Mapping[str, OptionValue]
 
 
-@dataclass(frozen=True)
-class Data:
+class Data(Struct, frozen=True):
     """A pack's numbers and tables. A table is a list of rows, whose cells have their columns' types."""
 
     values: Node
@@ -46,8 +46,7 @@ class Services(Protocol):
         """In order, on all cores, with progress. `work` is a module-level function, and jobs can be pickled."""
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(Struct, frozen=True):
     """What a setup is dealt by, or a situation refereed by. `options` has a value for every option."""
 
     seed: str | None
@@ -61,14 +60,12 @@ class Terms:
         return Setup(self.seed, self.options, self.edition, content)
 
 
-@dataclass(frozen=True)
-class Setup(Terms, Generic[S]):
+class Setup(Terms, Generic[S], frozen=True):
     content: S
     """The very value that the game's `deal` or `read` returned. Nothing else looks inside it."""
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Struct, frozen=True):
     """`data` is printed by --json, and `lines` otherwise."""
 
     data: Record

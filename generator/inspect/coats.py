@@ -4,9 +4,10 @@ A coat is known exactly at a point. Over a box, only its darkest and lightest ar
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.colors import Color, luminance
 
@@ -15,8 +16,7 @@ Rgb = tuple[float, float, float]
 _PAPER: Rgb = (255, 255, 255)
 
 
-@dataclass(frozen=True, eq=False)
-class Veil:
+class Veil(Struct, frozen=True, eq=False):
     """A group with an opacity. Its contents are painted together first, and then faded as one."""
 
     opacity: float

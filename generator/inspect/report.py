@@ -1,9 +1,10 @@
 """What is wrong with one face, each fault blamed on the cell or the element that it came from."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from generator.core.geometry import Box
 from generator.core.located import Row
@@ -52,8 +53,7 @@ class Length(NamedTuple):
     origin: Origin
 
 
-@dataclass(frozen=True, eq=False)
-class Series:
+class Series(Struct, frozen=True, eq=False):
     """The marks that one element repeats, or the one picture or shape that it draws."""
 
     origin: Origin
@@ -81,8 +81,7 @@ class Overflowed(Exception):
     """Something doesn't fit, on a face that may yet be set another way."""
 
 
-@dataclass(slots=True)
-class FaceReport:
+class FaceReport(Struct):
     problems: Problems
     row: Mapping[str, object]
     whole: Box

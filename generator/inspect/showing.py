@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from generator.inspect.bounds import Bounds, around, meet
 from generator.inspect.coats import Coat, painted
@@ -30,8 +31,7 @@ class Pile(NamedTuple):
     """Those that take up the very same box. They hide it even if it shines through them."""
 
 
-@dataclass
-class Showing:
+class Showing(Struct):
     """Numbers of points, each among those before it."""
 
     inked: int = 0

@@ -1,7 +1,8 @@
 """A Scene's items as layers, from the bottom up. What recurs from face to face keeps its layers."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from generator.core.geometry import IDENTITY, inverse, scale_of, then
 from generator.core.scene import Group, Image, Item, Path, Text
@@ -30,8 +31,7 @@ _BITMAP_WEIGHT = 100
 _STEPS_PER_LAYER = 30
 
 
-@dataclass
-class Stack:
+class Stack(Struct):
     """One face."""
 
     repeated: Mapping[int, Member]
@@ -54,8 +54,7 @@ class Stack:
         turns.append(range(start, len(self.layers)))
 
 
-@dataclass
-class _Known:
+class _Known(Struct):
     """What has been seen in one setting, by id. Each item is kept too, so that its id stays its own."""
 
     setting: Setting

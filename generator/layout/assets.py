@@ -1,7 +1,8 @@
 """What layouts draw with: a pack's colours, fonts, icons and pictures, and the ink and bleed of this build."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from generator.art.emoji import Emoji
 from generator.art.icons import Icons
@@ -12,8 +13,7 @@ from generator.packs.model import Pack
 from generator.text.theme_fonts import ThemeFonts
 
 
-@dataclass(frozen=True)
-class Assets:
+class Assets(Struct, frozen=True):
     palette: Mapping[str, Color]
     fonts: ThemeFonts
     pictures: Pictures

@@ -1,8 +1,10 @@
 """A layout as written -> Elements: every fixed value converted and every expression compiled, once."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
 from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core import limits
 from generator.core.node import Node
@@ -104,8 +106,7 @@ def _has_fixed_box(element: Element) -> bool:
     return fixed.get("width") != "auto" and not any(computed.key in _BOX_KEYS for computed in element.computed)
 
 
-@dataclass
-class ElementCount:
+class ElementCount(Struct):
     """Of all the layouts of a pack."""
 
     total: int = 0

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
+
+from msgspec import Struct, field
 
 from generator.core import limits
 from generator.core.problems import BadValue, Place, refuse
@@ -22,8 +23,7 @@ from generator.text.model import TypeRules
 OwnProps = TypeVar("OwnProps")
 
 
-@dataclass(frozen=True)
-class Kind(Generic[OwnProps]):
+class Kind(Struct, Generic[OwnProps], frozen=True):
     """A kind of element, such as `rect`."""
 
     name: str
@@ -56,8 +56,7 @@ class Kind(Generic[OwnProps]):
 AnyKind = Kind[Any]
 
 
-@dataclass
-class Memory:
+class Memory(Struct, dict=True):
     """What drawing one face saves for the next. It belongs to one build."""
 
     drawings: dict[Element, dict[object, tuple[list[Item], float, list[Repeated]]]] = field(default_factory=dict)
@@ -79,8 +78,7 @@ class Memory:
         return Memory(inspector=self.inspector, nearest_icons=self.nearest_icons)
 
 
-@dataclass(frozen=True)
-class Tools:
+class Tools(Struct, frozen=True):
     """What all the faces of a build share."""
 
     assets: Assets

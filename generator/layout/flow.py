@@ -1,10 +1,11 @@
 """Documents: blocks set in columns, and on from page to page."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple, NoReturn
+
+from msgspec import Struct, field
 
 from generator.core import limits
 from generator.core.geometry import Box, moved
@@ -46,8 +47,7 @@ class FlowBlock(NamedTuple):
     """At a given width."""
 
 
-@dataclass
-class FlowPage:
+class FlowPage(Struct):
     items: list[Item] = field(default_factory=list)
     anchors: list[str] = field(default_factory=list)
     bookmarks: tuple[Bookmark, ...] = ()
@@ -55,8 +55,7 @@ class FlowPage:
     """The title of the first section to start on it, or else of the one that runs on."""
 
 
-@dataclass
-class _Pages:
+class _Pages(Struct):
     area: Box
     pages: list[FlowPage] = field(default_factory=lambda: [FlowPage()])
     used: float = 0.0

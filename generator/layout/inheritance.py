@@ -1,8 +1,9 @@
 """Finding layout files, and merging each with those that it extends."""
 
 import re
-from dataclasses import dataclass, field
 from pathlib import Path
+
+from msgspec import Struct, field
 
 from generator.core.node import Node
 from generator.core.problems import Place, Problems, did_you_mean, quote, refuse
@@ -20,8 +21,7 @@ _MOST_REORDERED = 500
 _TEMPLATES = BUNDLED / "templates"
 
 
-@dataclass
-class WrittenParameters:
+class WrittenParameters(Struct):
     declared: bool = False
     required: dict[str, Node] = field(default_factory=dict)
     defaults: dict[str, Node] = field(default_factory=dict)
@@ -41,8 +41,7 @@ class WrittenParameters:
             self.defaults[name] = default
 
 
-@dataclass
-class WrittenLayout:
+class WrittenLayout(Struct):
     """A layout as written, with everything that it inherits."""
 
     place: Place

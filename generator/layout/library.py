@@ -1,8 +1,9 @@
 """The compiled layouts of one pack."""
 
-from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from generator.core.colors import dark_enough
 from generator.core.node import Node

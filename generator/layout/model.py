@@ -1,9 +1,10 @@
 """Compiled layouts. Nothing in them changes while faces are drawn."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct, field
 
 from generator.core.problems import Place
 from generator.core.scene import Item, Origin
@@ -27,8 +28,7 @@ class Computed(NamedTuple):
     reads: Reads
 
 
-@dataclass(frozen=True, eq=False)
-class Element:
+class Element(Struct, frozen=True, eq=False):
     kind: str
     origin: Origin
     fixed: Mapping[str, object] = field(default_factory=dict)
@@ -52,8 +52,7 @@ class Element:
     """Its box depends on its parent's size alone, and not on the row or its own content."""
 
 
-@dataclass(frozen=True)
-class Parameters:
+class Parameters(Struct, frozen=True):
     """What a part or a layout declares that `with` may give it."""
 
     required: tuple[str, ...]
@@ -64,8 +63,7 @@ class Parameters:
         return (*self.required, *(default.key for default in self.defaults))
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Struct, frozen=True):
     elements: tuple[Element, ...]
     parameters: Parameters | None = None
     """With none declared, it takes whatever it is given."""
@@ -87,8 +85,7 @@ class Parts(Mapping[str, Part]):
         return len(self.own) + len(self._built_in)
 
 
-@dataclass(frozen=True, eq=False)
-class Layout:
+class Layout(Struct, frozen=True, eq=False):
     place: Place
     elements: tuple[Element, ...] = ()
     flow: tuple[Element, ...] | None = None

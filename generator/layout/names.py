@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core import limits
 from generator.core.problems import BadValue, InputError, Place, Problems, closest, did_you_mean, quote
@@ -18,15 +20,13 @@ ANYTHING = object()
 _MOST_VISITS = 5 * limits.ELEMENTS
 
 
-@dataclass(frozen=True)
-class Cell:
+class Cell(Struct, frozen=True):
     """Stands for a row's cell, so that reading it can be told from reading another value of that name."""
 
     column: str
 
 
-@dataclass(frozen=True)
-class _Context:
+class _Context(Struct, frozen=True):
     layout: Layout
     names: Mapping[str, object]
     is_open: bool

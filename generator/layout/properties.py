@@ -6,9 +6,10 @@ checks the drawing code against, what layouts are read by, and what the editors'
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Literal, NamedTuple, TypeAlias, TypedDict, get_type_hints
+
+from msgspec import Struct
 
 from generator.core import limits
 from generator.core.colors import Color, parse_color
@@ -45,8 +46,7 @@ def to_millimetres(length: float | Relative, whole: float | None) -> float:
     return length
 
 
-@dataclass(frozen=True)
-class PropertyType:
+class PropertyType(Struct, frozen=True):
     name: str
     convert: Callable[[object, Palette], object]
     choices: tuple[str, ...] = ()

@@ -2,11 +2,11 @@
 
 import html
 import re
-from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from msgspec import Struct, field
 
 from generator.core.problems import quote
 from generator.markdown.model import PageOf, Picture, Value, Words
@@ -35,8 +35,7 @@ _SLIPS = (
 )
 
 
-@dataclass
-class References:
+class References(Struct):
     """What the text so far has pointed to."""
 
     links: set[str] = field(default_factory=set)

@@ -1,7 +1,8 @@
 """A Markdown file, as read."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct, field
 
 from generator.core.scene import Origin
 
@@ -91,8 +92,7 @@ class Mark(NamedTuple):
 Block: TypeAlias = Paragraph | Heading | Pictures | List | Quote | Code | TableBlock | Mark
 
 
-@dataclass
-class Document:
+class Document(Struct):
     origin: Origin
     blocks: list[Block] = field(default_factory=list)
     about: dict[str, Words] = field(default_factory=dict)

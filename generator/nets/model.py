@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core.geometry import NO_LINES, Box, Matrix, Outline, Point, apply, bounds, lines, moved, polyline
 from generator.core.outlined import Outlined
@@ -32,8 +34,7 @@ class Role(Enum):
     """It is folded inside, and stays loose."""
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True):
     name: str
     ring: tuple[Point, ...]
     """Clockwise. The hinge runs from the last point back to the first."""
@@ -92,8 +93,7 @@ def first_panel(name: str, width: float, height: float) -> Panel:
     return Panel(name, Box(0, 0, width, height).corners())
 
 
-@dataclass(frozen=True)
-class _Creased(Shape):
+class _Creased(Shape, frozen=True):
     """A rectangle with folds. It shares its cuts with its neighbours, as any other does."""
 
     creases: Outline = NO_LINES
@@ -102,8 +102,7 @@ class _Creased(Shape):
         return self.creases.through(moved(box.x, box.y))
 
 
-@dataclass(frozen=True)
-class Net:
+class Net(Struct, frozen=True, dict=True):
     panels: tuple[Panel, ...]
     """Each comes after its parent."""
 

@@ -1,7 +1,8 @@
 """A box with a glued bottom, and a lid that tucks in behind its back."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from generator.nets.model import Net, Panel, Profile, Role, Side, first_panel
 from generator.nets.profiles import notched, rounded, shouldered, square, tapered

@@ -5,8 +5,9 @@ import json
 import os
 import re
 from collections.abc import Collection
-from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
+
+from msgspec import Struct
 
 from generator.core import limits
 from generator.output.names import on_disk
@@ -17,8 +18,7 @@ _DIGEST = re.compile("[0-9a-f]{64}")
 _IN_NO_NAME = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
 
 
-@dataclass
-class FileList:
+class FileList(Struct):
     """Release 1 wrote only `files`, so its lists have no `owner` and no `id`."""
 
     path: Path

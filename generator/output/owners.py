@@ -2,14 +2,14 @@
 
 import hashlib
 import os
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from generator.files.bundled import BUNDLED
 
 
-@dataclass(frozen=True)
-class Owner:
+class Owner(Struct, frozen=True):
     """The source of a build. Two sources may have one `id`, but not the same `paths` and `sheet`."""
 
     id: str

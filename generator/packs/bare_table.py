@@ -1,9 +1,10 @@
 """One table with no pack around it: a deck of cards, with every choice made and told."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.lengths import parse_size
 from generator.core.node import Node
@@ -76,8 +77,7 @@ OPTIONS = {
 _BACK = {"extends": "builtin:common/card-back", "let": {"label": "{{ back }}"}}
 
 
-@dataclass(frozen=True)
-class _Choices:
+class _Choices(Struct, frozen=True):
     """The values of OPTIONS."""
 
     columns: dict[str, str]

@@ -2,8 +2,9 @@
 
 import os
 import re
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from generator.core.node import Node
 from generator.core.problems import Place, Problems

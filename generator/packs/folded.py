@@ -1,7 +1,9 @@
 """Reading a component that has a `kind`: a box, dividers, standees, a die or a screen."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from generator.core.lengths import parse_length
 from generator.core.node import Node
@@ -10,8 +12,7 @@ from generator.core.words import key_of, listing
 from generator.packs.model import Component, Folding
 
 
-@dataclass(frozen=True)
-class _Kind:
+class _Kind(Struct, frozen=True):
     keys: tuple[str, ...]
     """Those that it takes, of the ones that not every component does."""
     layouts: Mapping[str, str]

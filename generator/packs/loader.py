@@ -1,9 +1,10 @@
 """Reading pack.yaml and the tables that it names."""
 
 import re
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from generator.core import limits
 from generator.core.node import Node

@@ -1,7 +1,8 @@
 """A pack, as read from its folder."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from generator.core.colors import Color
 from generator.core.node import Node
@@ -19,8 +20,7 @@ WORDS_KEYS = ("name", "about", "titles", "phrases")
 PAGE_SIZES = ("page", "page landscape")
 
 
-@dataclass(frozen=True)
-class Folding:
+class Folding(Struct, frozen=True):
     """What a component's `kind` adds to it. A length that wasn't given is None."""
 
     kind: str
@@ -36,8 +36,7 @@ class Folding:
     wings: float | None
 
 
-@dataclass(frozen=True)
-class Component:
+class Component(Struct, frozen=True):
     """`size`, `front`, `back`, `condition` and `essential` stay as written: the layout language gives them meaning."""
 
     name: str
@@ -114,8 +113,7 @@ class Component:
         return self.size.value in PAGE_SIZES or self.markdown.given
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(Struct, frozen=True):
     colors: dict[str, Color]
     node: Node
     """Fonts, styles, keywords and icons, as written."""
@@ -125,8 +123,7 @@ class Theme:
     """Built-in fonts that `body` takes the place of."""
 
 
-@dataclass
-class Pack:
+class Pack(Struct):
     id: str
     name: str
     folder: Folder

@@ -2,7 +2,8 @@
 
 import math
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from generator.core.lengths import parse_length, parse_size
 from generator.core.node import Node

@@ -1,9 +1,10 @@
 """Cut marks, fold lines and glue flaps."""
 
 import math
-from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from generator.core.geometry import Box, Outline, Segment, lines, polyline, rectangle, together, turned
 from generator.core.scene import Group, Item, Path, Stroke

@@ -1,7 +1,8 @@
 """What the press is given, and what it plans."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from generator.core.geometry import Box
 from generator.core.papers import paper_size, paper_title
@@ -19,8 +20,7 @@ _DESIGNED_FOR = (190.0, 257.4)
 """The room that a whole page has on both A4 and Letter."""
 
 
-@dataclass(frozen=True)
-class SheetSettings:
+class SheetSettings(Struct, frozen=True):
     """The print flags that decide what goes where on the paper."""
 
     paper: str = "a4"
@@ -88,8 +88,7 @@ class Bound(NamedTuple):
     turned: bool
 
 
-@dataclass(eq=False, slots=True)
-class Piece:
+class Piece(Struct, eq=False):
     """One thing to print. `design` is the caller's own, and copies share it."""
 
     component: str
@@ -157,8 +156,7 @@ class Tile(NamedTuple):
         return row * self.columns + column + 1 if 0 <= column < self.columns and 0 <= row < self.rows else 0
 
 
-@dataclass
-class Page:
+class Page(Struct):
     """One side of a sheet. `blocks` are the runs of pieces that share their cuts."""
 
     stock: str
@@ -181,8 +179,7 @@ class Sheet(NamedTuple):
     back: Page | None = None
 
 
-@dataclass
-class Plan:
+class Plan(Struct):
     pages: list[Page]
     sheets: list[Sheet]
 

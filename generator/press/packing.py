@@ -1,9 +1,10 @@
 """Pieces onto sheets, in blocks of one size whose cuts are straight and shared."""
 
 import math
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.geometry import Box
 from generator.press.cutters import machine_areas
@@ -38,8 +39,7 @@ class _Block(NamedTuple):
         return self.grid.extent(len(self.pieces)).height
 
 
-@dataclass
-class _OpenSheet:
+class _OpenSheet(Struct):
     frame: Frame
     blocks: list[_Block]
 

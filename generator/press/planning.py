@@ -1,6 +1,6 @@
 """The order of the pages, and where each back goes."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from generator.core.lengths import PAPERS
 from generator.core.problems import Problems

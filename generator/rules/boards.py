@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.located import Row
 from generator.core.shapes import HEXAGON, RECTANGLE, Shape
@@ -28,8 +29,7 @@ class Cell(NamedTuple):
     edge: bool
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True):
     cells: tuple[Cell, ...]
     shape: Shape = RECTANGLE
     cell_height: float = 1.0

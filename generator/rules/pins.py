@@ -1,8 +1,9 @@
 """The parts of a setup that a player can pin, to keep them while the rest is dealt again."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import NoReturn
+
+from msgspec import Struct
 
 from generator.core import limits
 from generator.core.problems import refuse
@@ -11,8 +12,7 @@ Kept = Mapping[str, str]
 """The `value` of each part that is kept, by its `key`. It comes from outside, so it may hold anything."""
 
 
-@dataclass(frozen=True)
-class Pinnable:
+class Pinnable(Struct, frozen=True):
     key: str
     """Which part this is, in any setup. It has no colon."""
     value: str
@@ -27,8 +27,7 @@ class Pinnable:
     """It is the same in every setup, and is only shown."""
 
 
-@dataclass(frozen=True)
-class PinGroup:
+class PinGroup(Struct, frozen=True):
     title: str
     parts: Sequence[Pinnable]
     shape: str = "list"

@@ -3,8 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct, field
 
 CONFIDENCE = 0.95
 _Z = 1.96
@@ -35,8 +36,7 @@ def mean_interval(total: float, total_of_squares: float, runs: int) -> Interval:
     return Interval(total / runs - margin, total / runs + margin)
 
 
-@dataclass
-class Tally(Generic[Key]):
+class Tally(Struct, Generic[Key]):
     """Sums of named measures. They are whole numbers, and so the same however the runs were shared among workers."""
 
     runs: int = 0

@@ -3,8 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core.problems import InputError, Problems, quote, refuse
 from generator.core.words import listing
@@ -20,8 +22,7 @@ _MOST_READ = 30
 _WHAT_WORKS = "Drop a spreadsheet with its pictures, a pack, or finished cards: as files, a folder or a zip file."
 
 
-@dataclass(frozen=True)
-class Arranged:
+class Arranged(Struct, frozen=True):
     files: Files
     """By their names in the source's own folder."""
     name: str

@@ -5,8 +5,9 @@ import secrets
 import threading
 import traceback
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from generator.build.selection import Selection
 from generator.build.settings import settings_path

@@ -2,10 +2,12 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import Self
 from urllib.parse import parse_qsl
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.build.region import local_paper
 from generator.build.settings import OutputSettings, Printing, settle
@@ -23,8 +25,7 @@ PRINT_FLAGS = (
 _YES = ("yes", "y", "true", "on", "1", "x")
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(Struct, frozen=True):
     seed: str | None
     options: tuple[tuple[str, str], ...]
     printing: tuple[tuple[str, str], ...]

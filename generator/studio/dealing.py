@@ -4,8 +4,9 @@ import base64
 import json
 import zlib
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from generator.build.sources.pins import pinned_setup
 from generator.build.sources.project import Project

@@ -7,8 +7,9 @@ import pathlib
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from generator.build.job import Job, collecting
 from generator.build.kit import Kit
@@ -56,8 +57,7 @@ class NoPartChosen(UsageError):
         self.parts = parts
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Struct, frozen=True):
     data: KitView
     pictures: dict[str, Picture]
     pdf: bytes

@@ -3,8 +3,9 @@
 import hashlib
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from generator.core.problems import did_you_mean, quote, refuse
 from generator.files.bundled import BUILTIN, builtin_games
@@ -23,8 +24,7 @@ _WATCHED = 5_000
 _OWN = "pack"
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Struct, frozen=True):
     """`location` is what a command is given, and `typed` what one would type for it."""
 
     id: str

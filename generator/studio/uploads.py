@@ -7,8 +7,10 @@ import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core.problems import InputError, quote, refuse
 from generator.output.names import on_disk
@@ -19,8 +21,7 @@ _KEPT, _KEPT_BYTES = 16, 2 * DROP_BYTES
 _UNFINISHED = 3
 
 
-@dataclass(frozen=True)
-class Upload:
+class Upload(Struct, frozen=True):
     id: str
     location: Path
     content: Arranged

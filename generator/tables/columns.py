@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from generator.core import limits
 from generator.core.located import Decimal, Integer
@@ -17,8 +18,7 @@ TYPES = ("text", "integer", "number", "flag", "list")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(Struct, frozen=True):
     node: Node
     kind: str
     low: float | None

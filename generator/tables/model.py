@@ -1,9 +1,10 @@
 """A table, and the lines of cells that it is read from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from string import ascii_uppercase
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from generator.core.located import Header, Row
 from generator.core.problems import Place
@@ -16,8 +17,7 @@ class Line(NamedTuple):
     """An empty row stands above it."""
 
 
-@dataclass
-class Table:
+class Table(Struct):
     file: str
     line: int | None
     headers: dict[str, Header]

@@ -1,8 +1,9 @@
 """One table, whichever kind of file it was saved as."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from generator.core.problems import InputError, Place, Problems, TableFile, quote, refuse
 from generator.files.reading import OLD_EXCEL, decode, read_bytes
@@ -19,8 +20,7 @@ SUFFIXES = (".csv", ".tsv", ".tab", ".txt", *_WORKBOOK_SUFFIXES, *DOCUMENT_SUFFI
 _ZIP = b"PK\3\4"
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Struct, frozen=True):
     sheet: str | None = None
     encoding: str | None = None
     header: bool = True

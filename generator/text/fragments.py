@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from generator.core.scene import Cluster, Shaped
 from generator.text import emoji
@@ -30,8 +31,7 @@ _LEADERS = ("…", "‥")
 _STAND_INS = {"\xa0": " ", "\u2010": "-", "\u2011": "-"}
 
 
-@dataclass
-class Chunk:
+class Chunk(Struct, dict=True):
     """What no line parts without a hyphen. Once made it is never changed, since many paragraphs may share it."""
 
     fragments: list[Fragment] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """Stretching a line to its full measure."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from generator.core.scene import Cluster, Shaped
 from generator.text.model import Fragment, TextLine

@@ -2,10 +2,11 @@
 
 from bisect import bisect_right
 from collections import deque
-from dataclasses import replace
 from enum import Enum
 from itertools import accumulate, chain, groupby
 from operator import attrgetter
+
+from msgspec.structs import replace
 
 from generator.core.scene import Shaped
 from generator.text.direction import in_visual_order

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.scene import Run
 from generator.text.direction import runs_right_to_left
@@ -24,8 +25,7 @@ _WORD_OR_SPACE = re.compile("[^ ]+| ")
 _OTHER_SPACE = re.compile(r"[^\S \n]")
 
 
-@dataclass(slots=True)
-class Measured:
+class Measured(Struct):
     paragraphs: list[PlainParagraph] | list[RichParagraph]
     faults: FontFaults | None = None
     is_tall: bool = False

@@ -1,8 +1,9 @@
 """Text on its way to the page. Widths are in ems of the element's size, so that one measurement serves every size."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from generator.core.colors import Color
 from generator.core.scene import Shaped
@@ -49,8 +50,7 @@ class Passage(NamedTuple):
     sign: Sign | None = None
 
 
-@dataclass(slots=True)
-class Fragment:
+class Fragment(Struct):
     """Text in one font, look and direction. A sign's text is what it is copied as."""
 
     text: str
@@ -65,8 +65,7 @@ class Fragment:
     """Its turn in the reading of its line, where that isn't from left to right."""
 
 
-@dataclass(slots=True)
-class TextLine:
+class TextLine(Struct):
     fragments: Sequence[Fragment]
     """From left to right."""
     width: float
@@ -76,8 +75,7 @@ class TextLine:
     """Of its largest type, if that is larger than the text's own."""
 
 
-@dataclass
-class FontFaults:
+class FontFaults(Struct):
     missing: list[str] = field(default_factory=list)
     """Characters that no font has."""
     installed: dict[Font, str] = field(default_factory=dict)

@@ -7,13 +7,13 @@ import math
 import sys
 import tempfile
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
 
 import numpy as np
 import pypdfium2
+from msgspec.structs import replace
 
 import generator
 from generator.core.geometry import IDENTITY, Box, moved, then

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from itertools import groupby
+
+from msgspec import Struct, field
 
 from generator.art.svg import shapes, values
 from generator.art.svg.extents import Track
@@ -22,8 +23,7 @@ _KEEPS_SPACES = ("pre", "pre-wrap", "break-spaces", "preserve", "preserve-spaces
 _CASES: dict[str, Callable[[str], str]] = {"none": str, "uppercase": str.upper, "lowercase": str.lower}
 
 
-@dataclass(eq=False)
-class SvgSpan:
+class SvgSpan(Struct, eq=False):
     """A <text>, <tspan> or <textPath>."""
 
     styled: Styled
@@ -34,8 +34,7 @@ class SvgSpan:
     start_on_track: float = 0.0
 
 
-@dataclass
-class Letter:
+class Letter(Struct):
     char: str
     span: SvgSpan
     given: dict[str, float] = field(default_factory=dict)

@@ -1,8 +1,9 @@
 """A drawing's elements, each with the style that the file gives it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 
 class Declaration(NamedTuple):
@@ -12,8 +13,7 @@ class Declaration(NamedTuple):
     line: int | None
 
 
-@dataclass(eq=False)
-class SvgElement:
+class SvgElement(Struct, eq=False):
     tag: str
     """Empty for an element of another namespace, such as an editor's notes."""
     line: int | None

@@ -1,13 +1,12 @@
 """What a box was sized for."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from generator.core.phrases import Phrases
 from generator.nets.tuck_box import Block
 
 
-@dataclass(frozen=True)
-class BoxContents:
+class BoxContents(Struct, frozen=True):
     phrase: str
     """The one that counts them."""
     count: int

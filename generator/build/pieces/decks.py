@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from generator.build.pieces.designs import Design, Fields, spread_through
 from generator.core.colors import Color, dark_enough, parse_color
@@ -20,8 +21,7 @@ _LISTED = 100
 _MOST_EMBLEMS = 100
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(Struct, frozen=True):
     designs: Sequence[Design]
     show: str
     """With 'back', the cards are secret: no front is pictured, and no name is listed."""

@@ -1,8 +1,9 @@
 """From a pack's components to their designs: which rows there are, with their names, sizes and copies."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.build.pieces.box_contents import BoxContents
 from generator.core import limits
@@ -30,8 +31,7 @@ PICTURED = 3
 """How many pieces a cover, a box or a rulebook shows."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Design:
+class Design(Struct, frozen=True, eq=False):
     """One row of a component. Its copies look the same, unless a layout numbers them."""
 
     component: Component

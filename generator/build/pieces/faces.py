@@ -1,8 +1,9 @@
 """From designs to their faces, laid out and checked when asked for."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from generator.build.pieces.backs import Backs, check_has_back
 from generator.build.pieces.clues import FaceTexts, Texts

@@ -1,7 +1,8 @@
 """The designs of folded things. Each has a net, and a design of its own for each panel that takes a layout."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from generator.build.pieces.box_contents import BoxContents
 from generator.build.pieces.decks import Deck, divider_rows

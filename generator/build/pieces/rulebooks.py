@@ -1,9 +1,10 @@
 """A pack's documents: the Markdown that each is read from, the size of its pages, and which become booklets."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from generator.build.pieces.designs import Design, Designs, spread_through
 from generator.core.problems import InputError, Problems

@@ -3,9 +3,10 @@
 import json
 import os
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, NoReturn
+
+from msgspec import Struct
 
 from generator.build.result import StrPath
 from generator.core import limits
@@ -33,8 +34,7 @@ class Held(NamedTuple):
         return self._replace(back="")
 
 
-@dataclass(frozen=True)
-class Earlier:
+class Earlier(Struct, frozen=True):
     path: Path
     pieces: Counter[Held]
     """Those that it printed, and those that it kept from the builds before it."""

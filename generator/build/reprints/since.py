@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.build.kit import Chosen, Kit
 from generator.build.pieces.clues import stamped_texts
@@ -33,8 +34,7 @@ class TakenOut(NamedTuple):
     """From its face, if its name wouldn't find it."""
 
 
-@dataclass(frozen=True)
-class Difference:
+class Difference(Struct, frozen=True):
     earlier: Earlier
     missing: list[Chosen]
     kept: Counter[Held]

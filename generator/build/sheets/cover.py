@@ -1,8 +1,9 @@
 """The cover, laid out from the plan of the sheets."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from typing import TypedDict
+
+from msgspec import Struct
 
 from generator.build.about import about_source
 from generator.build.kit import Chosen, Kit
@@ -37,8 +38,7 @@ _LEAST_SCALE = 0.9
 _MOST_TAKEN_OUT = 200
 
 
-@dataclass
-class Cover:
+class Cover(Struct):
     pages: list[Scene]
 
     def scenes(self, face: str = "front", copy: int = 1) -> list[Scene]:

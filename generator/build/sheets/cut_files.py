@@ -1,7 +1,8 @@
 """What a cutting machine needs of each sheet: its lines, and for a Cricut its picture."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from generator.build.sheets.pages import Pages, scene_of
 from generator.core.colors import WHITE

@@ -1,8 +1,9 @@
 """A plan's pages, as Scenes and as one PDF."""
 
 from contextlib import closing
-from dataclasses import dataclass
 from typing import IO, TYPE_CHECKING
+
+from msgspec import Struct
 
 from generator.art.emoji import CREDITS
 from generator.build.kit import Chosen, Kit
@@ -37,8 +38,7 @@ def cut_out(scene: Scene, shape: Shape, bleed: float = 0.0) -> Scene:
     return Scene(scene.width + 2 * bleed, scene.height + 2 * bleed, (face,))
 
 
-@dataclass(frozen=True)
-class Pages:
+class Pages(Struct, frozen=True):
     """`tag` sets their files apart from the full kit's, which has none."""
 
     kit: Kit

@@ -1,7 +1,8 @@
 """From chosen designs to a plan of the sheets, with the cover in front."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from generator.build.kit import Chosen, Kit
 from generator.build.pieces.designs import Design

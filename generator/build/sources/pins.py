@@ -1,6 +1,6 @@
 """From a seed and the parts that are pinned to a Setup."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from generator.build.sources.project import Project
 from generator.build.sources.setups import get_setup, read_setup, settle_terms, setup_document

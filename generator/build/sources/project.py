@@ -1,9 +1,10 @@
 """From a SOURCE to its pack, its rules and the options that were set."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
+
+from msgspec import Struct
 
 from generator.build.result import Options, Progress, StrPath
 from generator.build.services import LocalServices
@@ -25,8 +26,7 @@ if TYPE_CHECKING:
     from generator.rules.declared.rulebook import Rulebook
 
 
-@dataclass
-class Project:
+class Project(Struct):
     pack: Pack
     game: AnyGame | None
     problems: Problems

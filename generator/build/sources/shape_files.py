@@ -1,6 +1,6 @@
 """Giving components the outlines of the drawings that they name."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from generator.art.pictures import Pictures
 from generator.core.outlined import Outlined

@@ -1,6 +1,6 @@
 """Handing a situation to its game's referee."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from generator.build.sources.project import Project
 from generator.build.sources.setups import check_envelope, settle_terms

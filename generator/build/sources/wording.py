@@ -1,6 +1,6 @@
 """A pack in the language of a build: its name, its titles and its `about`, and pnpkit's own phrases."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from generator.build.sources.project import Project
 from generator.core.language_names import language_name

@@ -7,7 +7,8 @@ A light shape or picture whose ground is gone gets an outline or a backing.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from generator.art.tints import has_light_parts, tint, tinted
 from generator.core.colors import BLACK, WHITE, Color, contrast, difference, luminance, mix
@@ -28,8 +29,7 @@ _LIGHTEST_TINT = 0.11
 _FRAME_INSET = 1.1
 
 
-@dataclass
-class _Placed:
+class _Placed(Struct):
     """A noted item on the face."""
 
     item: Item

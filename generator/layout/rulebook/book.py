@@ -1,9 +1,10 @@
 """A whole rulebook: its title, its contents list and its blocks, set until every page number is true."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
 
 from generator.core.phrases import Phrases
 from generator.core.scene import Bookmark, Origin
@@ -26,8 +27,7 @@ _MOST_ENTRIES = 24
 """With more, the contents list has the sections alone."""
 
 
-@dataclass(frozen=True)
-class Rulebook:
+class Rulebook(Struct, frozen=True):
     document: Document
     file: Path
     phrases: Phrases

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from generator.core.phrases import Phrases
 from generator.core.problems import BadValue, closest, quote

@@ -1,6 +1,6 @@
 """Lines of text as Scene items, in the order of reading, so that the words copy in that order."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from generator.core.colors import WHITE, Color
 from generator.core.geometry import Box, rectangle

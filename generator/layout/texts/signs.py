@@ -1,9 +1,10 @@
 """The pictures within a line: icons, icons with a number on them, and emoji."""
 
 import math
-from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from generator.art.icons import GRID, Icon
 from generator.core.colors import BLACK, WHITE, Color, contrast, mix

@@ -3,9 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 from unicodedata import normalize
+
+from msgspec import Struct
 
 from generator.core.problems import Place, Problems, quote
 from generator.core.words import key_of, listing
@@ -38,8 +39,7 @@ _LIKE_A_BACK = re.compile(
 )
 
 
-@dataclass
-class FinishedCard:
+class FinishedCard(Struct):
     name: str
     front: str
     copies: int

@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from generator.core import limits
 from generator.core.node import Node
@@ -29,8 +30,7 @@ class Stuck(Exception):
     """A deal can't be made, as things lie. Why has been reported."""
 
 
-@dataclass
-class Tabletop:
+class Tabletop(Struct):
     """What a deal finds: the deals before it, and the cards that they have left."""
 
     base: Scope
@@ -42,7 +42,7 @@ class Tabletop:
     left: dict[Deck, Counter[Card]] = field(default_factory=dict)
     promised: Counter[Card] = field(default_factory=Counter)
     """The cards that later deals must have."""
-    scope: Scope = field(init=False)
+    scope: Scope = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.scope = {**self.base, "game": {}}

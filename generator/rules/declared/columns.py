@@ -3,7 +3,8 @@
 import math
 import re
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from generator.core.words import could_be_thousands, show, title_of, to_number
 from generator.rules.declared.decks import Deck
@@ -16,8 +17,7 @@ _FOR_DRAWING = ("icon", "color", "roll")
 EMPTY = "(empty)"
 
 
-@dataclass(frozen=True)
-class Spread:
+class Spread(Struct, frozen=True):
     key: str
     title: str
     counts: dict[str, int]

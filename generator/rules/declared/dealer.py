@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from generator.core.node import Node
 from generator.core.problems import InputError, Problem, Problems, quote
@@ -32,8 +33,7 @@ _BLAMING = 30_000
 Dealt = dict[str, Arrangement]
 
 
-@dataclass
-class _Start:
+class _Start(Struct):
     """One try at the whole setup."""
 
     tabletop: Tabletop

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from generator.core.located import Row
 from generator.core.node import Node
@@ -12,8 +13,7 @@ from generator.core.words import key_of, show
 from generator.rules.boards import PrintedPiece
 
 
-@dataclass(frozen=True, eq=False)
-class Card:
+class Card(Struct, frozen=True, eq=False):
     """A row, whether it is of a card, a tile or a die's face. Its copies are all this one object."""
 
     row: Row

@@ -1,8 +1,9 @@
 """How often each value turns up, counted or simulated."""
 
 from collections import Counter
-from dataclasses import dataclass, field
 from typing import NotRequired, TypedDict
+
+from msgspec import Struct, field
 
 from generator.core.words import show, to_number
 from generator.expressions.values import text
@@ -31,8 +32,7 @@ def as_value(result: object) -> Value:
     return (text(result), None) if number is None else (show(float(number)), round(number, DIGITS))
 
 
-@dataclass
-class Distribution:
+class Distribution(Struct):
     exact: bool
     weights: Counter[Value] = field(default_factory=Counter)
 

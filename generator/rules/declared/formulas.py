@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import NoReturn
+
+from msgspec import Struct, field
 
 from generator.core import limits
 from generator.core.located import Row
@@ -15,8 +16,7 @@ from generator.expressions.templates import Expression, compile_expression, comp
 from generator.expressions.values import NotANumber, Scope
 
 
-@dataclass
-class RuleEffort:
+class RuleEffort(Struct):
     """The work done on one setup, or one figure.
 
     `units` follow from the sizes of things and the rules' own text alone. They decide when trying gives way to
@@ -43,8 +43,7 @@ class RuleEffort:
         return self.units < units and self.steps < self.most_steps
 
 
-@dataclass(frozen=True)
-class RuleFormula:
+class RuleFormula(Struct, frozen=True):
     node: Node
     source: str
     expression: Expression

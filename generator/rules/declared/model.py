@@ -1,7 +1,8 @@
 """What a pack declares, once it has been read."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from generator.core.node import Node
 from generator.expressions.values import Scope
@@ -11,8 +12,7 @@ from generator.rules.declared.maps import BoardMap, Maps
 from generator.rules.declared.rule import Rule
 
 
-@dataclass(frozen=True, eq=False)
-class Deal:
+class Deal(Struct, frozen=True, eq=False):
     name: str
     title: str
     node: Node
@@ -41,8 +41,7 @@ class Deal:
         return False
 
 
-@dataclass(frozen=True, eq=False)
-class Draw(Deal):
+class Draw(Deal, frozen=True, eq=False):
     deck: Deck
     replace: bool
     """Each draw is from all that there is, and takes nothing away."""
@@ -52,8 +51,7 @@ class Draw(Deal):
         return not self.replace
 
 
-@dataclass(frozen=True, eq=False)
-class Lay(Deal):
+class Lay(Deal, frozen=True, eq=False):
     deck: Deck
     maps: Maps
     over: "Lay | None"
@@ -71,8 +69,7 @@ class Lay(Deal):
         return True
 
 
-@dataclass(frozen=True, eq=False)
-class Roll(Deal):
+class Roll(Deal, frozen=True, eq=False):
     dice: RuleFormula
     """Text, which may have expressions in it."""
 
@@ -81,8 +78,7 @@ class Roll(Deal):
         return [self.dice, *super().formulas]
 
 
-@dataclass(frozen=True, eq=False)
-class Question:
+class Question(Struct, frozen=True, eq=False):
     """One entry of `odds`. With no `source` of its own, it is about whole setups."""
 
     name: str
@@ -92,8 +88,7 @@ class Question:
     value: RuleFormula
 
 
-@dataclass(frozen=True)
-class Declarations:
+class Declarations(Struct, frozen=True):
     checks: tuple[Rule, ...]
     deals: Mapping[str, Deal]
     questions: tuple[Question, ...]

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from itertools import groupby, product
 from math import comb, prod
+
+from msgspec.structs import replace
 
 from generator.core import limits
 from generator.core.located import Row

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from generator.core import limits
 from generator.core.node import Node
@@ -48,8 +49,7 @@ RESERVED = (
 """Names that a setup file, or an expression, has other uses for."""
 
 
-@dataclass(frozen=True)
-class Tables:
+class Tables(Struct, frozen=True):
     names: Sequence[str]
     find: FindDeck
 

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NotRequired, TypedDict
+
+from msgspec import Struct
 
 from generator.core.words import count_of, listing, title_of
 from generator.expressions.values import Scope
@@ -42,8 +43,7 @@ class Section(TypedDict):
     figures: list[Figure]
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True):
     odds: Mapping[Question, Distribution]
     surveys: Sequence[DealSurvey]
     spreads: Mapping[Deck, Sequence[Spread]]

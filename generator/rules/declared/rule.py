@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from generator.core.located import Row
 from generator.core.node import Node
@@ -15,8 +16,7 @@ RULE_KEYS = ("that", "each", "where", "says", "severity")
 SEVERITIES = ("error", "warning")
 
 
-@dataclass(frozen=True, eq=False)
-class Rule:
+class Rule(Struct, frozen=True, eq=False):
     node: Node
     that: RuleFormula
     each: RuleFormula | None = None

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
 from itertools import combinations
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from generator.core.problems import InputError, Problems
 from generator.expressions.list_use import ListUse
@@ -44,8 +45,7 @@ class Share(NamedTuple):
         return cls(hits / runs, Interval(min(low, hits / runs), max(high, hits / runs)))
 
 
-@dataclass
-class DealSurvey:
+class DealSurvey(Struct):
     deal: Deal
     valid: Share = field(default_factory=lambda: Share(1.0))
     rejects: dict[Rule, Share] = field(default_factory=dict)
@@ -60,8 +60,7 @@ class DealSurvey:
     """In so many setups it couldn't be made at first, and the deals before it were dealt again."""
 
 
-@dataclass
-class Sample:
+class Sample(Struct):
     setups: list[Dealt] = field(default_factory=list)
     dealt_again: Counter[Deal] = field(default_factory=Counter)
     """By the deal that couldn't be made at first."""

@@ -4,7 +4,8 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from generator.core import limits
 from generator.core.located import Row
@@ -25,8 +26,7 @@ _ROLL_COLUMN, _VALUE_COLUMN = "roll", "value"
 _MOST_SIDES = 1_000
 
 
-@dataclass(frozen=True, eq=False)
-class Die:
+class Die(Struct, frozen=True, eq=False):
     faces: Sequence[Face]
     deck: Deck | None = None
     sign: int = 1
@@ -39,8 +39,7 @@ class Die:
         return self.sign * self.values[face]
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(Struct, frozen=True):
     """Dice that are rolled together."""
 
     dice: tuple[Die, ...]

@@ -5,8 +5,9 @@ import json
 import os
 import threading
 import time
-from dataclasses import replace
 from typing import NotRequired, TypedDict
+
+from msgspec.structs import replace
 
 from generator.build.settings import settle
 from generator.commands.kit import kit

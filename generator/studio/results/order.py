@@ -1,13 +1,16 @@
 """An address as the arguments of a command, and what a command made as a download."""
 
+import dataclasses
 import io
 import json
 import zipfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TypedDict
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from generator.build.job import collecting
 from generator.build.result import Progress, Result
@@ -34,8 +37,7 @@ class Arguments(TypedDict):
     progress: Progress
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     name: str = ""
     """Of the download. Empty if there is none."""
     data: bytes = b""
@@ -51,8 +53,7 @@ class Outcome:
     """What else its view needs."""
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Struct, frozen=True, dict=True):
     """`own` are the keys of the address that the kit doesn't depend on. `folder` lasts until the command is done."""
 
     source: Source
@@ -68,7 +69,7 @@ class Order:
 
     @property
     def printing(self) -> Printing:
-        return replace(self.choices.print_flags, formats=("pdf",))
+        return dataclasses.replace(self.choices.print_flags, formats=("pdf",))
 
     def arguments(self, command: str, *, deals: bool = True) -> Arguments:
         """With these, a command has the very setup that the kit has."""

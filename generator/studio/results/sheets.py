@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+
+from msgspec.structs import asdict, replace
 
 from generator.build.job import collecting
 from generator.build.settings import Printing
@@ -41,8 +42,8 @@ def _group(group: PinGroup, pack: Pack, is_sheet_secret: bool) -> dict[str, obje
     secret_deals = {component.source for component in pack.components.values() if component.secret}
     is_printed_in_secret = any(part.key.partition(".")[0] in secret_deals for part in group.parts)
     is_secret = group.is_secret or is_sheet_secret or is_printed_in_secret
-    parts = [_part(part, pack, is_secret) for part in group.parts]
-    return asdict(replace(group, parts=parts, is_secret=is_secret))
+    parts = [asdict(_part(part, pack, is_secret)) for part in group.parts]
+    return asdict(group) | {"parts": parts, "is_secret": is_secret}
 
 
 def _part(part: Pinnable, pack: Pack, is_secret: bool) -> Pinnable:

@@ -5,10 +5,11 @@ import secrets
 import tempfile
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from generator.core.problems import Problem, UsageError
 from generator.studio.builds import Builds, problems_in, stamp_of, without_folder

@@ -1,8 +1,9 @@
 """A chart's properties, and its items read into labels and series of numbers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, NamedTuple, TypeAlias, TypedDict, cast
+
+from msgspec import Struct
 
 from generator.core.colors import Color, parse_color
 from generator.core.problems import BadValue, did_you_mean, quote
@@ -146,8 +147,7 @@ class Bar(NamedTuple):
         return (self.end, *(self.whisker or ()))
 
 
-@dataclass(frozen=True)
-class ChartData:
+class ChartData(Struct, frozen=True):
     labels: list[str]
     names: list[str]
     """Of the series. A lone one has the name ''."""

@@ -1,6 +1,6 @@
 """The items' labels under columns and lines: side by side if they fit, and else thinned out or turned upright."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from generator.core.geometry import Box, turned
 from generator.core.scene import Group, Item
@@ -15,8 +15,7 @@ _SHORT = 4
 """Labels of no more characters are steps of a scale, of which a reader can do without some."""
 
 
-@dataclass(frozen=True)
-class LabelStrip:
+class LabelStrip(Struct, frozen=True):
     labels: dict[int, ChartLabel]
     """By the item's index."""
     upright: bool = False

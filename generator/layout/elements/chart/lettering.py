@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import cast
+
+from msgspec import Struct
 
 from generator.core.colors import Color
 from generator.core.geometry import Box
@@ -22,8 +23,7 @@ _LONGEST = 240
 """Characters: more than any label has room for."""
 
 
-@dataclass(frozen=True)
-class ChartLabel:
+class ChartLabel(Struct, frozen=True):
     textbox: TextBox
     lines: Sequence[TextLine]
 

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from generator.core.colors import WHITE, Color, confused_by, contrast, mix, rgb
 from generator.core.geometry import Box, Outline, Point, ellipse, lines, polyline, rectangle
@@ -36,8 +37,7 @@ def series_colors(accent: Color, count: int) -> list[Color]:
     return [colors[index % len(colors)] for index in range(count)]
 
 
-@dataclass(frozen=True)
-class SeriesLook:
+class SeriesLook(Struct, frozen=True):
     index: int
     color: Color
     low_ink: bool

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 _SLACK = 1e-9
 _MOST_DIGITS = 10
 
 
-@dataclass(frozen=True)
-class Axis:
+class Axis(Struct, frozen=True):
     low: float
     high: float
     ticks: tuple[float, ...] = ()
@@ -43,8 +43,7 @@ def round_axis(values: Sequence[float], most_steps: int, whole: bool) -> Axis:
         power += 1
 
 
-@dataclass(frozen=True)
-class NumberFormat:
+class NumberFormat(Struct, frozen=True):
     percent: bool
     unit: str
     digits: int = 0
