@@ -1,21 +1,16 @@
 """Icons, on a square of 24: Lucide's, and those that a pack draws in the same style."""
 
-import re
 from collections.abc import Mapping
-from functools import cache
-from importlib.util import find_spec
-from io import BytesIO
-from pathlib import Path as FilePath
-from zipfile import ZipFile
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator.art.lucide import lucide_outline, packed_icons
 from generator.art.pictures import Pictures
 from generator.core.colors import Color, parse_color
 from generator.core.geometry import Box, Outline, moved
 from generator.core.node import Node
-from generator.core.pathdata import parse_path, parse_shapes
+from generator.core.pathdata import parse_path
 from generator.core.problems import BadValue, InputError, did_you_mean, quote
 from generator.core.scene import Bitmap, Group, Image, Item, Path, Scene, Stroke
 
@@ -45,10 +40,10 @@ class Icons:
         self._own_lower = {name.lower(): icon for name, icon in self._own.items()}
 
     def names(self) -> list[str]:
-        return [*self._own, *_lucide_names()]
+        return [*self._own, *packed_icons()]
 
     def has(self, name: str) -> bool:
-        return name in self._own or name.lower() in self._own_lower or name.lower() in _lucide_names()
+        return name in self._own or name.lower() in self._own_lower or name.lower() in packed_icons()
 
     def get(self, name: str) -> Icon:
         if not self.has(name):
@@ -105,10 +100,10 @@ class Icons:
 
     def _from_lucide(self, written: str) -> Icon:
         name = written.lower()
-        if name not in _lucide_names():
-            raise BadValue(f"There is no icon {quote(name)}.", did_you_mean(name, _lucide_names()), "unknown-icon")
+        if name not in packed_icons():
+            raise BadValue(f"There is no icon {quote(name)}.", did_you_mean(name, packed_icons()), "unknown-icon")
         if name not in self._lucide:
-            self._lucide[name] = Icon((_lucide_outline(name),))
+            self._lucide[name] = Icon((lucide_outline(name),))
         return self._lucide[name]
 
 
@@ -117,20 +112,3 @@ def _on_grid(art: Bitmap | Scene) -> Item:
     width, height = art.width * scale, art.height * scale
     box = Box((GRID - width) / 2, (GRID - height) / 2, width, height)
     return Image(art, box) if isinstance(art, Bitmap) else Group(art.items, moved(box.x, box.y, scale))
-
-
-@cache
-def _archive() -> ZipFile:
-    spec = find_spec("lucide")
-    assert spec is not None and spec.origin is not None
-    return ZipFile(BytesIO((FilePath(spec.origin).parent / "lucide.zip").read_bytes()))
-
-
-@cache
-def _lucide_names() -> dict[str, None]:
-    return dict.fromkeys(name.removesuffix(".svg") for name in _archive().namelist())
-
-
-@cache
-def _lucide_outline(name: str) -> Outline:
-    return parse_shapes(re.sub(rb"<\?xml.*?>", b"", _archive().read(f"{name}.svg")))

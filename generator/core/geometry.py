@@ -52,7 +52,12 @@ class Box(NamedTuple):
 
 def bounds(points: Iterable[Point]) -> Box:
     xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return _box_around(xs, ys)
+
+
+def _box_around(xs: Sequence[float], ys: Sequence[float]) -> Box:
+    left, top = min(xs), min(ys)
+    return Box(left, top, max(xs) - left, max(ys) - top)
 
 
 def apply(m: Matrix, x: float, y: float) -> Point:
@@ -95,15 +100,17 @@ class Outline(NamedTuple):
     @classmethod
     def of(cls, segments: Iterable[Segment]) -> "Outline":
         kept = tuple(segments)
-        points = [point for _, c in kept for point in zip(c[::2], c[1::2], strict=True)]
-        return cls(kept, bounds(points or [(0, 0)]))
+        numbers = [number for _, own in kept for number in own] or [0, 0]
+        return cls(kept, _box_around(numbers[::2], numbers[1::2]))
 
     def through(self, matrix: Matrix) -> "Outline":
+        a, b, c, d, e, f = matrix
         segments: list[Segment] = []
         for operator, numbers in self.segments:
             moved_numbers: list[float] = []
-            for x, y in zip(numbers[::2], numbers[1::2], strict=True):
-                moved_numbers += apply(matrix, x, y)
+            for start in range(0, len(numbers), 2):
+                x, y = numbers[start], numbers[start + 1]
+                moved_numbers += a * x + c * y + e, b * x + d * y + f
             segments.append((operator, tuple(moved_numbers)))
         return Outline.of(segments)
 

@@ -16,6 +16,7 @@ _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
 _PIXELS = {"": 1, "px": 1, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "q": 96 / 101.6, "pt": 96 / 72, "pc": 16}
 _DEGREES = {"": 1, "deg": 1, "rad": 180 / math.pi, "grad": 0.9, "turn": 360}
 _SHARES = {"min": 0.0, "mid": 0.5, "max": 1.0}
+_HEX_COLOR = re.compile("#[0-9a-fA-F]{6}")
 _FUNCTION = re.compile(r"[\s,]*(\w+)\s*\(([^()]*)\)[\s,]*")
 _QUANTITY = re.compile(rf"[\s,]*({_NUMBER}(?:[a-zA-Z]+|%)?)[\s,]*")
 
@@ -71,6 +72,7 @@ def share(text: str) -> float:
     return min(max(_scaled(text, {"": 1, "%": 0.01}), 0), 1)
 
 
+@lru_cache(maxsize=1024)
 def length(text: str, whole: float, font_size: float, root_font_size: float | None = None) -> float:
     """In the drawing's own units. `whole` is what 100% stands for."""
     units = {**_PIXELS, "%": whole / 100, "em": font_size, "ex": font_size / 2}
@@ -81,6 +83,8 @@ def length(text: str, whole: float, font_size: float, root_font_size: float | No
 
 @lru_cache(maxsize=1024)
 def tone(text: str) -> Tone:
+    if _HEX_COLOR.fullmatch(text):
+        return Tone(text.lower(), 1.0)
     try:
         found = color4.parse_color(text)
     except (IndexError, AttributeError, ArithmeticError):
