@@ -112,7 +112,7 @@ class Game(ABC, Generic[S]):
         return False
 
     def pinnable(self, setup: Setup[S], kept: Kept) -> Sequence[PinGroup]:
-        """The parts that a player may keep, of a setup that was dealt around `kept`. Optional, with `deal_around`."""
+        """The parts that a player may keep, of a setup that was dealt around `kept`. Optional: see `GameWithPins`."""
         return ()
 
     def deal_around(self, terms: Terms, kept: Kept) -> S:
@@ -146,6 +146,19 @@ class Game(ABC, Generic[S]):
     def analyze(self, setup: Setup[S]) -> Answer | None:
         """Work out odds, or run simulations. Optional: without, the pack gets the standard report."""
         return None
+
+
+class GameWithPins(Game[S]):
+    """One whose setups have parts that a player may keep. A plain deal is a deal around nothing."""
+
+    def deal(self, terms: Terms) -> S:
+        return self.deal_around(terms, {})
+
+    @abstractmethod
+    def pinnable(self, setup: Setup[S], kept: Kept) -> Sequence[PinGroup]: ...
+
+    @abstractmethod
+    def deal_around(self, terms: Terms, kept: Kept) -> S: ...
 
 
 AnyGame = Game[Any]

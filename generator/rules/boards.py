@@ -17,7 +17,7 @@ _TRACK_PITCH = 1.16
 _TRACK_LINE_PITCH = 1.4
 
 
-class Cell(NamedTuple):
+class BoardCell(NamedTuple):
     """`x` and `y` are its centre, in widths of a cell from the board's top left corner."""
 
     column: int
@@ -30,7 +30,7 @@ class Cell(NamedTuple):
 
 
 class Board(Struct, frozen=True):
-    cells: tuple[Cell, ...]
+    cells: tuple[BoardCell, ...]
     shape: Shape = RECTANGLE
     cell_height: float = 1.0
     is_track: bool = False
@@ -86,7 +86,7 @@ def square_board(squares: Iterable[Square]) -> Board:
     for square in ordered:
         beside = tuple(position[other] for other in whole.neighbors(square) if other in position)
         x, y = square.x - left + 0.5, square.y - top + 0.5
-        cells.append(Cell(square.x + 1, square.y + 1, x, y, beside, edge=len(beside) < 4))
+        cells.append(BoardCell(square.x + 1, square.y + 1, x, y, beside, edge=len(beside) < 4))
     return Board(tuple(cells))
 
 
@@ -95,13 +95,13 @@ def hex_board(spots: Iterable[tuple[int, int]]) -> Board:
     ordered = sorted(spots, key=lambda spot: spot[::-1])
     position = {spot: index for index, spot in enumerate(ordered)}
     left, top = min(across for across, _ in ordered), ordered[0][1]
-    cells: list[Cell] = []
+    cells: list[BoardCell] = []
     for across, line in ordered:
         around = [(across + right, line + down) for right, down in _HEX_STEPS]
         beside = tuple(position[spot] for spot in around if spot in position)
         column = cells[-1].column + 1 if cells and cells[-1].line == line + 1 else 1
         x, y = (across - left) / 2 + 0.5, ((line - top) * 0.75 + 0.5) * HEX_HEIGHT
-        cells.append(Cell(column, line + 1, x, y, beside, edge=len(beside) < 6))
+        cells.append(BoardCell(column, line + 1, x, y, beside, edge=len(beside) < 6))
     return Board(tuple(cells), HEXAGON, HEX_HEIGHT)
 
 
@@ -122,7 +122,7 @@ def line_board(length: int) -> Board:
         line, step = divmod(index, across)
         x = (across - 1 - step if line % 2 else step) * _TRACK_PITCH + 0.5
         beside = tuple(other for other in (index - 1, index + 1) if 0 <= other < length)
-        cells.append(Cell(index + 1, 1, x, line * _TRACK_LINE_PITCH + 0.5, beside, edge=len(beside) < 2))
+        cells.append(BoardCell(index + 1, 1, x, line * _TRACK_LINE_PITCH + 0.5, beside, edge=len(beside) < 2))
     return Board(tuple(cells), is_track=True)
 
 
@@ -136,5 +136,5 @@ def ring_board(length: int) -> Board:
     cells = []
     for index, (x, y) in enumerate(spots[:length]):
         beside = tuple(dict.fromkeys(other % length for other in (index - 1, index + 1) if other % length != index))
-        cells.append(Cell(index + 1, 1, x * _TRACK_PITCH + 0.5, y * _TRACK_PITCH + 0.5, beside, edge=False))
+        cells.append(BoardCell(index + 1, 1, x * _TRACK_PITCH + 0.5, y * _TRACK_PITCH + 0.5, beside, edge=False))
     return Board(tuple(cells), is_track=True)

@@ -36,7 +36,7 @@ class PinGroup(Struct, frozen=True):
     note: str = ""
 
 
-def numbered(kept: Kept, name: str, count: int = limits.DEALT) -> dict[int, str]:
+def kept_by_place(kept: Kept, name: str, count: int = limits.DEALT) -> dict[int, str]:
     """Those with the keys `name.1` to `name.count`, by their place from 0."""
     return {place: kept[key] for place in range(count) if (key := f"{name}.{place + 1}") in kept}
 

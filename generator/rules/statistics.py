@@ -1,8 +1,8 @@
-"""What many simulated runs come to: means and shares, with their 95% confidence intervals."""
+"""What many simulated runs come to: means, medians and shares, with their 95% confidence intervals."""
 
 import math
 from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct, field
@@ -34,6 +34,15 @@ def mean_interval(total: float, total_of_squares: float, runs: int) -> Interval:
     t = _Z + 2.372 / freedom + 2.823 / freedom**2
     margin = t * math.sqrt(variance / runs)
     return Interval(total / runs - margin, total / runs + margin)
+
+
+def median_interval(values: Sequence[int]) -> list[float]:
+    """By ranks: the number of values below the true median is binomial."""
+    ordered = sorted(values)
+    middle, margin = len(values) / 2, _Z / 2 * math.sqrt(len(values))
+    low = max(math.floor(middle - margin) - 1, 0)
+    high = min(math.ceil(middle + margin), len(values) - 1)
+    return [ordered[low], ordered[high]]
 
 
 class Tally(Struct, Generic[Key]):

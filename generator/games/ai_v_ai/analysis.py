@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from generator.games.ai_v_ai.facts import strategy_grids
 from generator.games.ai_v_ai.odds import Solution, kill_rows, solve
 from generator.games.ai_v_ai.programs import Program, in_words
 from generator.games.ai_v_ai.referee import StateJson
+from generator.games.ai_v_ai.rows import strategy_grids
 from generator.games.ai_v_ai.rules import Names, Rules
 from generator.games.protocol import Answer, OptionValues, Services
 from generator.rules.text_tables import table

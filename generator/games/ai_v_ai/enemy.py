@@ -21,7 +21,7 @@ class Turn(NamedTuple):
 _UNREADABLE = Turn((), ())
 
 
-class Order(NamedTuple):
+class EnemyOrder(NamedTuple):
     """What one die makes the Enemy do."""
 
     face: int
@@ -58,18 +58,18 @@ def pair_up(rules: Rules, rolled: Sequence[int]) -> Dice:
     return tuple(dice)
 
 
-def orders(rules: Rules, dice: Sequence[int]) -> list[Order]:
+def orders(rules: Rules, dice: Sequence[int]) -> list[EnemyOrder]:
     """Boosts, then Attacks, each in the order of the dice."""
     overclocks = dice.count(rules.face_of(OVERCLOCK))
     listed = []
     for face in dice:
         action = rules.enemy[face - 1]
         if action == BURST and not overclocks:
-            listed.append(Order(face, FIRE, unpaid=True))
+            listed.append(EnemyOrder(face, FIRE, unpaid=True))
             continue
         if action == BURST and not rules.hard:
             overclocks -= 1
-        listed.append(Order(face, action))
+        listed.append(EnemyOrder(face, action))
     return sorted(listed, key=lambda order: not order.is_boost)
 
 

@@ -4,16 +4,18 @@ from collections.abc import Iterator
 
 from generator.core.node import Node
 from generator.core.problems import Place, Problems
-from generator.games.ai_v_ai import analysis, odds, situations
+from generator.games.ai_v_ai import odds, situations
 from generator.games.ai_v_ai.enemy import Dice, Turn, dice_text, every_roll, pair_up, read_dice, read_turn, roll_turn
-from generator.games.ai_v_ai.facts import Example, game_facts, roll_row
+from generator.games.ai_v_ai.example import Example
+from generator.games.ai_v_ai.facts import game_facts
 from generator.games.ai_v_ai.programs import Program, legal_part, read_program
+from generator.games.ai_v_ai.rows import roll_row
 from generator.games.ai_v_ai.rules import read_rules
-from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
-from generator.rules.pins import Kept, PinGroup, Pinnable, numbered
+from generator.games.protocol import ENVELOPE, Answer, Data, GameWithPins, OptionValues, Record, Services, Setup, Terms
+from generator.rules.pins import Kept, PinGroup, Pinnable, kept_by_place
 
 
-class AiVAi(Game[list[Turn]]):
+class AiVAi(GameWithPins[list[Turn]]):
     """A setup is the Enemy's turns, rolled in advance."""
 
     setup_keys = ("turns",)
@@ -33,13 +35,10 @@ class AiVAi(Game[list[Turn]]):
     def is_random(self, options: OptionValues) -> bool:
         return bool(options["turns"])
 
-    def deal(self, terms: Terms) -> list[Turn]:
-        return self.deal_around(terms, {})
-
     def pinnable(self, setup: Setup[list[Turn]], kept: Kept) -> list[PinGroup]:
-        rules, parts = self.rules.with_options(setup.options), []
+        parts = []
         for number, turn in enumerate(setup.content, 1):
-            steps = ", ".join(step["name"] for step in roll_row(rules, self.names, turn.rolled)["steps"])
+            steps = self._steps_in_words(setup, turn)
             parts.append(
                 Pinnable(f"turn.{number}", _pin_value(turn.rolled), f"Turn {number}", dice_text(turn.dice), steps)
             )
@@ -50,7 +49,7 @@ class AiVAi(Game[list[Turn]]):
         chance = terms.chance("turns")
         rolls = [roll_turn(chance) for _ in range(int(terms.options["turns"]))]
         by_value = {_pin_value(roll): roll for roll in every_roll()} if kept else {}
-        for place, value in numbered(kept, "turn", len(rolls)).items():
+        for place, value in kept_by_place(kept, "turn", len(rolls)).items():
             rolls[place] = by_value.get(value, rolls[place])
         return [Turn(roll, pair_up(self.rules, roll)) for roll in rolls]
 
@@ -75,10 +74,8 @@ class AiVAi(Game[list[Turn]]):
         return {"turns": [{"rolled": list(turn.rolled), "dice": list(turn.dice)} for turn in content]}
 
     def describe(self, setup: Setup[list[Turn]]) -> Iterator[str]:
-        rules = self.rules.with_options(setup.options)
         for number, turn in enumerate(setup.content, 1):
-            steps = roll_row(rules, self.names, turn.rolled)["steps"]
-            line = f"{number:3}  {dice_text(turn.dice)}  {', '.join(step['name'] for step in steps)}"
+            line = f"{number:3}  {dice_text(turn.dice)}  {self._steps_in_words(setup, turn)}"
             if turn.dice != turn.rolled:
                 line += f"  (rolled {dice_text(turn.rolled)})"
             yield line
@@ -91,8 +88,14 @@ class AiVAi(Game[list[Turn]]):
         return situations.resolve(self.rules.with_options(terms.options), self.names, situation, terms.seed or "")
 
     def analyze(self, setup: Setup[list[Turn]]) -> Answer:
+        from generator.games.ai_v_ai.analysis import analyze
+
         rules = self.rules.with_options(setup.options)
-        return analysis.analyze(rules, self.names, setup.options, self._fixed_program(setup), self.services)
+        return analyze(rules, self.names, setup.options, self._fixed_program(setup), self.services)
+
+    def _steps_in_words(self, terms: Terms, turn: Turn) -> str:
+        row = roll_row(self.rules.with_options(terms.options), self.names, turn.rolled)
+        return ", ".join(step["name"] for step in row["steps"])
 
     def _fixed_program(self, terms: Terms) -> Program | None:
         """The option `program`. An illegal one stops the command."""

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypedDict
 
 from generator.games.ai_v_ai.programs import Program, every_program
 from generator.games.ai_v_ai.referee import State
-from generator.games.ai_v_ai.rules import BURST, Entry, Rules
+from generator.games.ai_v_ai.rules import BURST, ProgramEntry, Rules
 from generator.games.ai_v_ai.scoring import kill_counts
 from generator.games.protocol import Services
 
@@ -48,7 +48,7 @@ def solve(rules: Rules, services: Services, program: Program | None = None) -> S
     saved = services.cached("ai-v-ai", [_METHOD, asdict(rules), program], lambda: _compute(rules, program))
     advice = {}
     for state, entries, chance in saved["states"]:
-        advice[State(*state)] = Advice(tuple(Entry(*entry) for entry in entries), chance)
+        advice[State(*state)] = Advice(tuple(ProgramEntry(*entry) for entry in entries), chance)
     return Solution(advice, advice[State(rules.humans, rules.humans)].chance, saved["jam_blind"])
 
 

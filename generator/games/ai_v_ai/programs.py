@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.core.node import Node
 from generator.core.problems import did_you_mean, quote
 from generator.core.words import count_of, key_of, listing
-from generator.games.ai_v_ai.enemy import Order
+from generator.games.ai_v_ai.enemy import EnemyOrder
 from generator.games.ai_v_ai.rules import (
     ATTACK,
     BOOST,
@@ -16,13 +16,13 @@ from generator.games.ai_v_ai.rules import (
     INTERFERENCE,
     LEARN,
     OVERCLOCK,
-    Entry,
     Names,
+    ProgramEntry,
     Rules,
 )
 from generator.games.ai_v_ai.scoring import Score
 
-Program = tuple[Entry, ...]
+Program = tuple[ProgramEntry, ...]
 
 
 class Boosts(NamedTuple):
@@ -41,7 +41,7 @@ class Boosts(NamedTuple):
         return Boosts(self.learn, self.interference - 1) if result.converted else self
 
 
-def actions_in(program: Sequence[Entry], box: str) -> list[str]:
+def actions_in(program: Sequence[ProgramEntry], box: str) -> list[str]:
     return [entry.action for entry in program if entry.box == box]
 
 
@@ -53,7 +53,7 @@ def in_words(program: Program, names: Names) -> str:
     return "; ".join(parts) or "nothing"
 
 
-def opening_boosts(program: Program, orders: Sequence[Order]) -> tuple[Boosts, Boosts]:
+def opening_boosts(program: Program, orders: Sequence[EnemyOrder]) -> tuple[Boosts, Boosts]:
     """Yours and the Enemy's, after negation."""
     yours = actions_in(program, BOOST)
     its = [order.action for order in orders]
@@ -62,12 +62,12 @@ def opening_boosts(program: Program, orders: Sequence[Order]) -> tuple[Boosts, B
     return Boosts(yours.count(LEARN), yours.count(INTERFERENCE)), Boosts(its.count(LEARN), its.count(INTERFERENCE))
 
 
-def program_faults(rules: Rules, program: Sequence[Entry]) -> Iterator[tuple[str, str]]:
+def program_faults(rules: Rules, program: Sequence[ProgramEntry]) -> Iterator[tuple[str, str]]:
     """What is wrong with a program as a whole, each with a hint."""
     if len(program) > rules.action_points:
         points = count_of(rules.action_points, "Action Point")
         yield f"The program has {len(program)} entries, but you have {points}.", "Each entry costs one: drop some."
-    bursts, overclocks = program.count(Entry(ATTACK, BURST)), program.count(Entry(BOOST, OVERCLOCK))
+    bursts, overclocks = program.count(ProgramEntry(ATTACK, BURST)), program.count(ProgramEntry(BOOST, OVERCLOCK))
     if bursts and not overclocks:
         yield "A Burst needs an Overclock.", "Add boost:overclock, or write attack:fire."
     elif bursts > overclocks and not rules.hard:
@@ -98,7 +98,7 @@ def read_program(rules: Rules, node: Node) -> Program:
 def legal_part(rules: Rules, node: Node) -> Program:
     """As much of a program as the rules allow, so that the worked round outlives a change to them."""
     program: Program = ()
-    meaningful = [Entry(box, action) for box in BOXES for action in BOXES[box]]
+    meaningful = [ProgramEntry(box, action) for box in BOXES for action in BOXES[box]]
     entries, _ = _read_entries(meaningful, node)
     for entry in entries:
         if entry in rules.entries and not any(program_faults(rules, (*program, entry))):
@@ -106,7 +106,7 @@ def legal_part(rules: Rules, node: Node) -> Program:
     return program
 
 
-def _read_entries(known: Sequence[Entry], node: Node) -> tuple[Program, bool]:
+def _read_entries(known: Sequence[ProgramEntry], node: Node) -> tuple[Program, bool]:
     """The good entries, and whether all were good."""
     items = node.items(required=True)
     if isinstance(node.value, str):
@@ -125,12 +125,12 @@ def _entry_text(node: Node) -> str:
     return node.text()
 
 
-def _read_entry(known: Sequence[Entry], node: Node) -> Entry | None:
+def _read_entry(known: Sequence[ProgramEntry], node: Node) -> ProgramEntry | None:
     text = _entry_text(node)
     if not text:
         return None
     box, _, action = text.partition(":")
-    entry = Entry(key_of(box), key_of(action))
+    entry = ProgramEntry(key_of(box), key_of(action))
     if entry in known:
         return entry
     if entry.box in BOXES and (allowed := actions_in(known, entry.box)):

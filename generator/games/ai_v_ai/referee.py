@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
 from generator.core.words import count_of
-from generator.games.ai_v_ai.enemy import Order, dice_text, orders, pair_up
+from generator.games.ai_v_ai.enemy import EnemyOrder, dice_text, orders, pair_up
 from generator.games.ai_v_ai.programs import Boosts, Program, actions_in, opening_boosts
 from generator.games.ai_v_ai.rules import (
     ATTACK,
@@ -21,8 +21,8 @@ from generator.games.ai_v_ai.rules import (
     OVERWATCH,
     SIDES,
     YOU,
-    Entry,
     Names,
+    ProgramEntry,
     Rules,
 )
 from generator.games.ai_v_ai.scoring import Score, score
@@ -94,7 +94,7 @@ class Round:
         self.boosts = [Boosts(), Boosts()]
         self.negated = False
         self.watches: list[str] = []
-        self.used_up: tuple[list[Entry], list[Entry]] = [], []
+        self.used_up: tuple[list[ProgramEntry], list[ProgramEntry]] = [], []
         """Each side's Overwatch entries that have shot, and its Boosts that are gone."""
         self.steps: list[StepJson] = []
 
@@ -125,7 +125,7 @@ class Round:
             return "does nothing this round, since both sides have it"
         return "is ready from the start of the round"
 
-    def _enemy_acts(self, order: Order) -> None:
+    def _enemy_acts(self, order: EnemyOrder) -> None:
         action, names = order.action, self.names
         if order.is_boost:
             self._note(ENEMY, action, f"The Enemy takes {names[action]}, which {self._boost_status(action)}.")
@@ -147,7 +147,7 @@ class Round:
             self._note(YOU, "hold", f"{lead}, but hold your fire. The entry may shoot later in this round.")
             return
         self.watches.remove(action)
-        self.used_up[YOU].append(Entry(OVERWATCH, action))
+        self.used_up[YOU].append(ProgramEntry(OVERWATCH, action))
         self._shoot(YOU, OVERWATCH, f"{lead}, and shoot first. The shot")
 
     def _attack(self, side: int, action: str) -> None:
@@ -177,9 +177,9 @@ class Round:
             self.boosts[side] = own.after_own_roll(result)
             self.boosts[other] = theirs.after_other_roll(result)
             spent = {LEARN: result.learned, INTERFERENCE: int(result.passed), OVERCLOCK: int(action == BURST)}
-            self.used_up[side].extend(Entry(BOOST, boost) for boost in Counter(spent).elements())
+            self.used_up[side].extend(ProgramEntry(BOOST, boost) for boost in Counter(spent).elements())
             if result.converted:
-                self.used_up[other].append(Entry(BOOST, INTERFERENCE))
+                self.used_up[other].append(ProgramEntry(BOOST, INTERFERENCE))
         sentences = [f"{lead} rolls {dice_text(dice)}.", *self._reasons(side, result, jammed)]
         self._note(side, action, " ".join(sentences), dice)
         self.steps[-1]["kills"] = kills

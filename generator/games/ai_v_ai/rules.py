@@ -28,7 +28,7 @@ Names = Mapping[str, str]
 """Each action's printed name."""
 
 
-class Entry(NamedTuple):
+class ProgramEntry(NamedTuple):
     box: str
     action: str
 
@@ -47,7 +47,7 @@ class Rules:
     learn_to: int
     burst_dice: int
     move_humans: int
-    entries: tuple[Entry, ...]
+    entries: tuple[ProgramEntry, ...]
     enemy: tuple[str, ...]
     """The action of each face, from 1."""
     hard: bool = False
@@ -93,7 +93,7 @@ def read_rules(data: Data) -> tuple[Rules, Names]:
     return rules, names
 
 
-def _read_actions(data: Data) -> tuple[tuple[Entry, ...], Names]:
+def _read_actions(data: Data) -> tuple[tuple[ProgramEntry, ...], Names]:
     rows = {}
     for row in data.rows("actions"):
         if action := row["id"].choice(ACTIONS, code="unsupported-rule", what="action"):
@@ -107,7 +107,7 @@ def _read_actions(data: Data) -> tuple[tuple[Entry, ...], Names]:
             if not row[box].flag():
                 continue
             if action in meaningful:
-                entries.append(Entry(box, action))
+                entries.append(ProgramEntry(box, action))
             else:
                 message = f"The rules give {action} no meaning in the {box} box."
                 row[box].error("unsupported-rule", message, f"That box can take {listing(meaningful)}.")

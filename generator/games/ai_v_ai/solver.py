@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.games.ai_v_ai.enemy import Order, every_roll, orders, pair_up
+from generator.games.ai_v_ai.enemy import EnemyOrder, every_roll, orders, pair_up
 from generator.games.ai_v_ai.programs import Boosts, Program, actions_in, opening_boosts
 from generator.games.ai_v_ai.referee import State
 from generator.games.ai_v_ai.rules import ATTACK, ENEMY, FACES, FIRE, MOVE, MOVE_OR_FIRE, OVERWATCH, YOU, Rules
@@ -113,9 +113,9 @@ class Solver:
         value_of = self._backwards(np.eye(self._won + 1))
         return np.tensordot(self._weights, np.array([value_of(root) for root in self._roots(program)]), 1)
 
-    def _turn(self, roll: Sequence[int]) -> tuple[Order, ...]:
+    def _turn(self, roll: Sequence[int]) -> tuple[EnemyOrder, ...]:
         """Turns that play alike are made equal: the order of Boosts changes nothing."""
-        turn = [Order(0, order.action) for order in orders(self.rules, pair_up(self.rules, roll))]
+        turn = [EnemyOrder(0, order.action) for order in orders(self.rules, pair_up(self.rules, roll))]
         boosts = sorted(order for order in turn if order.is_boost)
         attacks = [order for order in turn if not order.is_boost]
         return (*boosts, *attacks)

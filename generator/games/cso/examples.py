@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from generator.games.cso.model import PieceType, Rules
-from generator.games.cso.referee import Outcome, referee
+from generator.games.cso.referee import Verdict, referee
 from generator.games.cso.situations import Situation
 
 
@@ -28,33 +28,33 @@ class ExampleRow(TypedDict):
 
 
 def example_row(rules: Rules, title: str, situation: Situation) -> ExampleRow:
-    outcome = referee(rules, situation)
+    verdict = referee(rules, situation)
     defender = situation.defender
-    left = outcome["defender"]["survivors"] + outcome["buildings_standing"]
+    left = verdict["defender"]["survivors"] + verdict["buildings_standing"]
     defenders = _fates(defender.units + defender.buildings, left)
     for unit in defender.others:
-        defenders.append({"id": unit.id, "lost": unit.id in outcome["eliminated"]})
+        defenders.append({"id": unit.id, "lost": unit.id in verdict["eliminated"]})
     return {
         "title": title,
         "kind": situation.kind,
-        "attackers": _fates(situation.attacker.units, outcome["attacker"]["survivors"]),
+        "attackers": _fates(situation.attacker.units, verdict["attacker"]["survivors"]),
         "defenders": defenders,
-        "steps": outcome["steps"],
-        "dealt": outcome["attacker"]["damage_dealt"],
-        "taken": outcome["defender"]["damage_dealt"],
+        "steps": verdict["steps"],
+        "dealt": verdict["attacker"]["damage_dealt"],
+        "taken": verdict["defender"]["damage_dealt"],
         "betrayed": defender.betrayed,
-        "ending": _ending(outcome),
+        "ending": _ending(verdict),
     }
 
 
-def _ending(outcome: Outcome) -> str:
-    if outcome["kind"] == "fire":
+def _ending(verdict: Verdict) -> str:
+    if verdict["kind"] == "fire":
         return "fire"
-    if not outcome["attacker"]["survivors"]:
+    if not verdict["attacker"]["survivors"]:
         return "none"
-    if outcome["broke_off"]:
+    if verdict["broke_off"]:
         return "on"
-    return "back" if outcome["attacker_retreats"] else "stay"
+    return "back" if verdict["attacker_retreats"] else "stay"
 
 
 def _fates(pieces: Sequence[PieceType], left: list[str]) -> list[PieceFate]:

@@ -1,40 +1,31 @@
 """CSO's side of the game protocol."""
 
 from collections.abc import Iterable
-from itertools import chain
 from typing import NamedTuple
 
 from generator.core.node import Node
-from generator.games.cso.analysis import starts_to_try, summarize
-from generator.games.cso.analysis_text import analysis_lines
 from generator.games.cso.dealing import deal
 from generator.games.cso.editions import edition_data, newest_edition
 from generator.games.cso.facts import older_edition_facts, pack_facts
-from generator.games.cso.first_game import first_game_rules
-from generator.games.cso.league import play_league, schedule
-from generator.games.cso.league_text import league_lines
 from generator.games.cso.model import Rules, Start
 from generator.games.cso.pack_reading import read_rules
 from generator.games.cso.pinning import pin_groups
 from generator.games.cso.proof import prove_pack, prove_start
-from generator.games.cso.referee import outcome_lines, referee
+from generator.games.cso.referee import referee, verdict_lines
 from generator.games.cso.setup_file import read_start, start_to_json
 from generator.games.cso.situations import Situation, read_situation
 from generator.games.cso.start_facts import start_facts, start_lines
-from generator.games.cso.trials import run_trial
-from generator.games.protocol import ENVELOPE, Answer, Data, Game, Record, Services, Setup, Terms
+from generator.games.protocol import ENVELOPE, Answer, Data, GameWithPins, Record, Services, Setup, Terms
 from generator.rules.pins import Kept, PinGroup
 
-_USUAL_SEEDS = 100
 
-
-class Edition(NamedTuple):
+class EditionRules(NamedTuple):
     data: Data
     rules: Rules
     examples: dict[str, Situation]
 
 
-class Cso(Game[Start]):
+class Cso(GameWithPins[Start]):
     setup_keys = ("first", "teams", "surveys", "formulas")
     situation_keys = ("attacker", "defender", "beyond")
     referees_by_newest = True
@@ -44,7 +35,7 @@ class Cso(Game[Start]):
         self.edition = newest_edition(data)
         self._editions = {self.edition: self._read_edition(data)}
 
-    def in_edition(self, terms: Terms) -> Edition:
+    def in_edition(self, terms: Terms) -> EditionRules:
         """An older edition is read only when asked for, so that a changed pack needn't keep it in step."""
         if terms.edition not in self._editions:
             data = edition_data(self.data, terms.edition)
@@ -53,7 +44,7 @@ class Cso(Game[Start]):
             data.pack.problems.stop_on_errors()
         return self._editions[terms.edition]
 
-    def _read_edition(self, data: Data) -> Edition:
+    def _read_edition(self, data: Data) -> EditionRules:
         rules = read_rules(data)
         examples = {
             node["title"].text(): read_situation(rules, node.only("title", "caption", "kind", *self.situation_keys))
@@ -61,10 +52,7 @@ class Cso(Game[Start]):
         }
         if not data.pack.problems.errors:
             prove_pack(rules, data)
-        return Edition(data, rules, examples)
-
-    def deal(self, terms: Terms) -> Start:
-        return self.deal_around(terms, {})
+        return EditionRules(data, rules, examples)
 
     def pinnable(self, setup: Setup[Start], kept: Kept) -> list[PinGroup]:
         return pin_groups(self.in_edition(setup).rules, setup.content, setup.seed or "", kept)
@@ -98,26 +86,11 @@ class Cso(Game[Start]):
     def resolve(self, situation: Node, terms: Terms) -> Answer:
         rules = self.in_edition(terms).rules
         situation.only(*ENVELOPE, *self.situation_keys)
-        outcome = referee(rules, read_situation(rules, situation))
-        return Answer(outcome, outcome_lines(outcome))
+        verdict = referee(rules, read_situation(rules, situation))
+        return Answer(verdict, verdict_lines(verdict))
 
     def analyze(self, setup: Setup[Start]) -> Answer:
+        from generator.games.cso.analysis import analyze
+
         data, rules, _ = self.in_edition(setup)
-        seed, games = setup.seed or "", int(setup.options.get("games", 0))
-        if games and not rules.plans:
-            hint = "Add 'plans' to the values, or use --set games=0."
-            data.values["plans"].error("missing-value", "The bots have no plans to play.", hint)
-        is_first_game = bool(setup.options.get("first_game"))
-        if is_first_game and not rules.first_game:
-            hint = "Use edition 2, or add 'first_game' to the values."
-            data.values["first_game"].error("missing-value", "This edition has no short first game.", hint)
-        data.pack.problems.stop_on_errors()
-        starts = starts_to_try(rules, setup.content, seed, int(setup.options.get("seeds", _USUAL_SEEDS)))
-        trials = self.services.map(run_trial, [(rules, start) for start in starts], "Playing build orders")
-        analysis = summarize(rules, trials)
-        if not games:
-            return Answer(analysis, analysis_lines(rules, analysis))
-        matches = schedule(rules, starts_to_try(rules, setup.content, seed, games), seed)
-        played = first_game_rules(rules, rules.first_game) if is_first_game and rules.first_game else rules
-        league = play_league(played, matches, self.services)
-        return Answer({**analysis, "games": league}, chain(league_lines(league), analysis_lines(rules, analysis)))
+        return analyze(setup, rules, data, self.services)

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
-from math import ceil, floor, sqrt
 from statistics import median
 from typing import TypedDict
 
 from generator.games.cso.matches import Match, Played, play_match
 from generator.games.cso.model import ROLES, Rules, Start
 from generator.games.protocol import Services
-from generator.rules.statistics import mean_interval, share_interval
+from generator.rules.statistics import mean_interval, median_interval, share_interval
 
 _IDLERS = ("operative", "researcher")
 _ROUND = 8
@@ -17,7 +16,7 @@ _ROUND = 8
 _BATCH = 20
 
 
-class Share(TypedDict):
+class GameShare(TypedDict):
     share: float | None
     """None if there were no such games."""
     interval: list[float] | None
@@ -36,13 +35,13 @@ class Games(TypedDict):
     first_team_share_interval: list[float] | None
     first_bought_acts_median: float
     first_bought_acts_median_interval: list[float]
-    first_bought_acts_by_turn_4: Share
-    plan_wins: dict[str, Share]
-    idler_wins: dict[str, Share]
-    idle_turns: dict[str, Share]
-    counters_ran_out: dict[str, Share]
+    first_bought_acts_by_turn_4: GameShare
+    plan_wins: dict[str, GameShare]
+    idler_wins: dict[str, GameShare]
+    idle_turns: dict[str, GameShare]
+    counters_ran_out: dict[str, GameShare]
     """By kind, the teams that had every counter in use at some time."""
-    surveys_ran_out: Share
+    surveys_ran_out: GameShare
 
 
 def schedule(rules: Rules, starts: Sequence[Start], seed: str) -> list[Match]:
@@ -60,8 +59,10 @@ def schedule(rules: Rules, starts: Sequence[Start], seed: str) -> list[Match]:
             matches.append(Match(start, name, (other, one) if laps % 2 else (one, other)))
             between_plans += 1
         else:
-            plan, idler = rules.plans[rounds % len(rules.plans)], _IDLERS[place - _ROUND]
-            matches.append(Match(start, name, (plan, plan), ("", idler) if rounds % 2 else (idler, "")))
+            plan = rules.plans[rounds % len(rules.plans)]
+            idler = _IDLERS[place - _ROUND]
+            idle = ("", idler) if rounds % 2 else (idler, "")
+            matches.append(Match(start, name, (plan, plan), idle))
     return matches
 
 
@@ -88,13 +89,13 @@ def summarize_games(rules: Rules, results: Sequence[tuple[Match, Played]]) -> Ga
         "played": len(results),
         "between_plans": len(games),
         "turns_median": median(turns),
-        "turns_median_interval": _median_interval(turns),
+        "turns_median_interval": median_interval(turns),
         "headquarters_share": fell["share"],
         "headquarters_share_interval": fell["interval"],
         "first_team_share": first["share"],
         "first_team_share_interval": first["interval"],
         "first_bought_acts_median": median(acts),
-        "first_bought_acts_median_interval": _median_interval(acts),
+        "first_bought_acts_median_interval": median_interval(acts),
         "first_bought_acts_by_turn_4": _share(turn <= 4 for turn in acts),
         "plan_wins": {plan.name: _plan_wins(league, plan.name) for plan in rules.plans},
         "idler_wins": {idler: _idler_wins(results, idler) for idler in _IDLERS},
@@ -108,18 +109,18 @@ def summarize_games(rules: Rules, results: Sequence[tuple[Match, Played]]) -> Ga
     }
 
 
-def _plan_wins(league: Sequence[tuple[Match, Played]], name: str) -> Share:
+def _plan_wins(league: Sequence[tuple[Match, Played]], name: str) -> GameShare:
     wins = []
     for match, played in league:
         wins += [played.ending.winner == team for team, plan in enumerate(match.plans) if plan.name == name]
     return _share(wins)
 
 
-def _idler_wins(results: Sequence[tuple[Match, Played]], idler: str) -> Share:
+def _idler_wins(results: Sequence[tuple[Match, Played]], idler: str) -> GameShare:
     return _share(match.idle[played.ending.winner] == idler for match, played in results if idler in match.idle)
 
 
-def _idle_turns(games: Sequence[Played], role: str) -> Share:
+def _idle_turns(games: Sequence[Played], role: str) -> GameShare:
     """Turns of one game are not independent, so this is the mean of each game's share."""
     shares = [1 - played.busy_turns[role] / (2 * played.ending.turns) for played in games]
     low, high = mean_interval(sum(shares), sum(share * share for share in shares), len(shares))
@@ -127,15 +128,9 @@ def _idle_turns(games: Sequence[Played], role: str) -> Share:
     return {"share": round(sum(shares) / len(shares), 4), "interval": interval, "of": len(shares)}
 
 
-def _share(outcomes: Iterable[bool]) -> Share:
+def _share(outcomes: Iterable[bool]) -> GameShare:
     listed = list(outcomes)
     if not listed:
         return {"share": None, "interval": None, "of": 0}
     interval = [round(end, 4) for end in share_interval(sum(listed), len(listed))]
     return {"share": round(sum(listed) / len(listed), 4), "interval": interval, "of": len(listed)}
-
-
-def _median_interval(values: Sequence[int]) -> list[float]:
-    """By ranks: the number of values below the true median is binomial."""
-    ordered, middle, margin = sorted(values), len(values) / 2, 0.98 * sqrt(len(values))
-    return [ordered[max(floor(middle - margin) - 1, 0)], ordered[min(ceil(middle + margin), len(values) - 1)]]

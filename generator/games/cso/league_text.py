@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.games.cso.league import Games, Share
+from generator.games.cso.league import Games, GameShare
 from generator.rules.text_tables import indented, table
 
 
@@ -26,7 +26,7 @@ def league_lines(games: Games) -> Iterator[str]:
     yield ""
 
 
-def _row(title: str, share: Share) -> tuple[str, str, str]:
+def _row(title: str, share: GameShare) -> tuple[str, str, str]:
     return title, *_percent(share["share"], share["interval"])
 
 

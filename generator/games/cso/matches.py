@@ -4,10 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from generator.games.cso.bots.team import Bots
-from generator.games.cso.model import Plan, Rules, Start
+from generator.games.cso.model import BotPlan, Rules, Start
 from generator.games.cso.play.actions import Action
-from generator.games.cso.play.state import STACK, Piece, State, opening_state
-from generator.games.cso.play.table import Table
+from generator.games.cso.play.sitting import Sitting
+from generator.games.cso.play.state import STACK, BoardPiece, State, opening_state
 from generator.games.cso.play.turns import Ending, play
 from generator.rules.chance import Chance
 
@@ -17,7 +17,7 @@ class Match(NamedTuple):
 
     start: Start
     seed: str
-    plans: tuple[Plan, Plan]
+    plans: tuple[BotPlan, BotPlan]
     idle: tuple[str, str] = ("", "")
 
 
@@ -40,7 +40,7 @@ def play_match(rules: Rules, match: Match) -> Played:
         Bots(team, match.plans[team], Chance(match.seed, "cso", "bots", team), match.idle[team]) for team in (0, 1)
     ]
     notes = _Notes(state)
-    ending = play(Table(state, players, Chance(match.seed, "cso", "play")), notes.watch)
+    ending = play(Sitting(state, players, Chance(match.seed, "cso", "play")), notes.watch)
     busy = Counter(role for _, _, role in notes.busy)
     return Played(ending, state.first, notes.first_bought_acts, busy, notes.most_out, not state.survey_deck)
 
@@ -65,7 +65,7 @@ class _Notes:
             if self.first_bought_acts[team] is None and self._is_bought(state.pieces[action.actor]):
                 self.first_bought_acts[team] = state.turn
 
-    def _is_bought(self, piece: Piece) -> bool:
+    def _is_bought(self, piece: BoardPiece) -> bool:
         """Counters of a kind are alike, so a stack counts only when it has more of one than the team started with."""
         if piece.kind == STACK:
             return bool(Counter(piece.units) - self.at_start[piece.team])

@@ -106,7 +106,7 @@ class Points(NamedTuple):
     """More for a fighting unit in the enemy's home area."""
 
 
-class Plan(NamedTuple):
+class BotPlan(NamedTuple):
     """What a team of bots sets out to do."""
 
     name: str
@@ -173,7 +173,7 @@ class Rules:
     seals: int
     words_on_seals: bool
     """A seal bears its secret, which nobody overhears, and is spent by Interrogating. Else secrets are a deck."""
-    plans: tuple[Plan, ...]
+    plans: tuple[BotPlan, ...]
     first_game: FirstGame | None
 
     def of_kind(self, kind: str) -> list[str]:

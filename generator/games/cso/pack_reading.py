@@ -1,11 +1,9 @@
 """From a pack's values and tables to Rules, with every change that the engine can't honour reported."""
 
-import re
 from collections.abc import Mapping
 
 from generator.core.node import Node
-from generator.core.problems import did_you_mean, quote
-from generator.core.words import key_of
+from generator.core.problems import quote
 from generator.games.cso.board import CsoBoard
 from generator.games.cso.dealing import SITES
 from generator.games.cso.model import (
@@ -13,23 +11,20 @@ from generator.games.cso.model import (
     EXPERIMENTS,
     HEADQUARTERS,
     RESOURCE_KINDS,
-    ROLES,
     TARGETS,
-    WORKS,
     Bill,
+    BotPlan,
     FirstGame,
     Formula,
     PieceType,
-    Plan,
     Points,
     Resource,
     Rules,
 )
+from generator.games.cso.notation import MOST, read_bill, read_formula, read_space
+from generator.games.cso.piece_reading import BUILT_IN, read_pieces
 from generator.games.protocol import Data
-from generator.rules.squares import Square
 
-_MOST = 99
-_TERM = re.compile(r"(\d{1,9})\s*(\D.*)", re.ASCII)
 _VALUES = (
     "board",
     "headquarters_apart",
@@ -62,72 +57,13 @@ _VALUES = (
     "plans",
     "first_game",
 )
-_NEEDED = {
-    **dict.fromkeys(WORKS, ("scientist", True)),
-    HEADQUARTERS: ("commander", True),
-    "engineer": ("scientist", False),
-    "researcher": ("scientist", False),
-    "enforcer": ("operative", False),
-}
-"""The pieces whose rules are built in: their roles, and whether they are buildings."""
-
-
-def read_bill(node: Node, resources: Mapping[str, Resource], kind: str = "", *, required: bool = True) -> Bill:
-    """'2 ferrium + 1 titium', or {ferrium: 2, titium: 1}. With `kind`, only such resources will do."""
-    bill: dict[str, int] = {}
-    for name, amount in _terms(node, required):
-        key = next((key for key in resources if key_of(key) == key_of(name)), "")
-        if not key:
-            amount.error("unknown-resource", f"{quote(name)} is no resource.", did_you_mean(name, resources))
-        elif kind and resources[key].kind != kind:
-            hint = f"Use {', '.join(key for key in resources if resources[key].kind == kind)}."
-            amount.error("wrong-resource", f"Only {kind}s go here, and {quote(key)} is not one.", hint)
-        else:
-            bill[key] = bill.get(key, 0) + amount.integer(low=1, high=_MOST)
-    return {key: bill[key] for key in resources if key in bill}
-
-
-def _terms(node: Node, required: bool) -> list[tuple[str, Node]]:
-    """Each resource's name as it is written, with its amount."""
-    if isinstance(node.value, dict):
-        if required and not node.value:
-            node.error("missing-value", "This names no resource.", "Give at least one, with its amount.")
-        return list(node.entries().items())
-    text = node.text() if required else node.text("")
-    if not text:
-        return []
-    terms = []
-    for term in re.split(r"[+,]", text):
-        if match := _TERM.fullmatch(term.strip()):
-            amount, name = match.groups()
-            terms.append((name, Node(int(amount), node.problems, node.place)))
-        else:
-            hint = "Write amounts like this: 2 ferrium + 1 titium."
-            node.error("bad-value", f"{quote(term.strip())} is not an amount of a resource.", hint)
-    return terms
-
-
-def read_formula(node: Node, building: str, resources: Mapping[str, Resource]) -> Formula:
-    takes, gives = CONVERTS[building]
-    return Formula(building, read_bill(node["takes"], resources, takes), read_bill(node["gives"], resources, gives))
-
-
-def read_space(board: CsoBoard, node: Node) -> Square:
-    text = node.text()
-    name = text.strip().upper()
-    for space in board.spaces:
-        if space.name == name:
-            return space
-    if text:
-        node.error("off-board", f"There is no space '{text[:20]}'.", f"Spaces run from A1 to {board.spaces[-1].name}.")
-    return board.spaces[0]
 
 
 def read_rules(data: Data) -> Rules:
     """A value that edition 1 didn't have defaults to what that edition does."""
     values = data.values.only(*_VALUES)
     resources = {row["id"].text(): _resource(row) for row in data.rows("resources")}
-    pieces = _pieces(data, resources)
+    pieces = read_pieces(data, resources)
     known, formula_pool = _formulas(data, resources)
     first_surveys, survey_pool = _surveys(data, resources)
     teams = {row["id"].text(): row["name"].text() for row in data.rows("teams")}
@@ -179,7 +115,7 @@ def _first_game(node: Node, pieces: Mapping[str, PieceType]) -> FirstGame | None
     if not node.given:
         return None
     node.only("turns", "without")
-    optional = [key for key in pieces if key not in _NEEDED]
+    optional = [key for key in pieces if key not in BUILT_IN]
     without = [
         item.choice(optional, code="unknown-piece", what="piece to leave out") for item in node["without"].items()
     ]
@@ -209,25 +145,25 @@ def _drop_zones(node: Node, board: CsoBoard) -> tuple[int, ...]:
 def _points(node: Node) -> Points:
     node.only(*Points._fields)
     return Points(
-        building=node["building"].integer(low=0, high=_MOST),
-        unit=node["unit"].integer(low=0, high=_MOST),
-        middle=node["middle"].integer(0, low=0, high=_MOST),
-        invader=node["invader"].integer(0, low=0, high=_MOST),
+        building=node["building"].integer(low=0, high=MOST),
+        unit=node["unit"].integer(low=0, high=MOST),
+        middle=node["middle"].integer(0, low=0, high=MOST),
+        invader=node["invader"].integer(0, low=0, high=MOST),
     )
 
 
-def _plan(name: str, node: Node, pieces: Mapping[str, PieceType]) -> Plan:
+def _plan(name: str, node: Node, pieces: Mapping[str, PieceType]) -> BotPlan:
     node.only("army", "builds", "muster", "target")
     army = node["army"].only(*(key for key, piece in pieces.items() if piece.in_stacks))
-    shares = {key: army[key].integer(low=1, high=_MOST) for key in pieces if army[key].given}
+    shares = {key: army[key].integer(low=1, high=MOST) for key in pieces if army[key].given}
     if not shares:
         army.error("missing-value", f"The plan {quote(name)} buys no units.", "Give it an army, such as {squad: 1}.")
     buildings = [key for key, piece in pieces.items() if piece.is_building and piece.cost]
-    return Plan(
+    return BotPlan(
         name=name,
         army=shares,
         builds=tuple(item.choice(buildings, code="unknown-piece", what="building") for item in node["builds"].items()),
-        muster=node["muster"].integer(low=0, high=_MOST),
+        muster=node["muster"].integer(low=0, high=MOST),
         target=node["target"].choice(TARGETS, "anything"),
     )
 
@@ -273,63 +209,9 @@ def _surveys(data: Data, resources: Mapping[str, Resource]) -> tuple[list[Bill],
 def _forces(data: Data, pieces: Mapping[str, PieceType]) -> tuple[tuple[str, str], ...]:
     forces = []
     for row in data.rows("start"):
-        for _ in range(row["number"].integer(low=0, high=_MOST)):
+        for _ in range(row["number"].integer(low=0, high=MOST)):
             forces.append((row["piece"].choice(pieces, code="unknown-piece", what="piece"), row["site"].choice(SITES)))
     return tuple(forces)
-
-
-def _pieces(data: Data, resources: Mapping[str, Resource]) -> dict[str, PieceType]:
-    rows = {row["id"].text(): row for row in data.rows("pieces")}
-    pieces = {key: _piece(row, resources) for key, row in rows.items()}
-    table = data.pack["tables"]["pieces"]
-    for key, (role, is_building) in _NEEDED.items():
-        if key not in pieces or (pieces[key].role, pieces[key].is_building) != (role, is_building):
-            message = f"The rules need '{key}' as a {'building' if is_building else 'unit'} of the {role}."
-            rows.get(key, table).error("unsupported-rule", message, "Put it back; its name and cost may change.")
-    if not any(piece.fights for piece in pieces.values()):
-        table.error("unsupported-rule", "No unit can fight, so no team can win.", "Give a Commander unit toughness.")
-    homes = [key for key, piece in pieces.items() if piece.is_building and piece.counters]
-    for key, piece in pieces.items():
-        if not piece.is_building and piece.deploys not in homes:
-            message = f"{piece.name} deploys at {quote(piece.deploys)}, but there is no counter of such a building."
-            rows[key]["deploys"].error("nowhere-to-deploy", message, did_you_mean(piece.deploys, homes))
-    return pieces
-
-
-def _piece(row: Node, resources: Mapping[str, Resource]) -> PieceType:
-    def stat(key: str) -> int:
-        return row[key].integer(0, low=0, high=_MOST)
-
-    key, name = row["id"].text(), row["name"].text()
-    is_building = row["kind"].choice(("unit", "building")) == "building"
-    usual_plural = name[:-1] + "ies" if name.endswith("ry") else name + "s"
-    piece = PieceType(
-        id=key,
-        name=name,
-        plural=row["plural"].text(usual_plural),
-        role=row["role"].choice(ROLES),
-        is_building=is_building,
-        hidden=row["hidden"].flag(),
-        cost=read_bill(row["cost"], resources, "mineral" if is_building else "part", required=key != HEADQUARTERS),
-        counters=stat("counters"),
-        damage=stat("damage"),
-        toughness=stat("toughness"),
-        move=0 if is_building else row["move"].integer(low=1, high=9),
-        dash=stat("dash"),
-        fire=stat("fire"),
-        fragile=row["fragile"].flag(),
-        deploys="" if is_building else row["deploys"].text(HEADQUARTERS),
-    )
-    if not piece.fights and (piece.damage or piece.fire or piece.toughness or piece.dash):
-        message = f"{name} has combat values, but only Commander units with toughness fight."
-        row.error("unsupported-rule", message, "Remove them, or make it such a unit.")
-    must_hide = piece.in_stacks or key == "infiltrator"
-    may_hide = piece.role == "operative" and not is_building
-    if must_hide and not piece.hidden:
-        row.error("marked-back", f"{name} must share its team's back.", "Give it 'hidden: yes'.")
-    elif piece.hidden and not (must_hide or may_hide):
-        row["hidden"].error("unsupported-rule", f"{name} can't be hidden.", "Only stacks and spies lie face down.")
-    return piece
 
 
 def _orders(node: Node, pieces: Mapping[str, PieceType]) -> dict[str, tuple[str, ...]]:

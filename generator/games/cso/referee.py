@@ -5,23 +5,23 @@ from typing import Literal, TypedDict
 
 from generator.games.cso.combat import Losses, damage_of, take_damage
 from generator.games.cso.model import HEADQUARTERS, PieceType, Rules, in_words
-from generator.games.cso.situations import Side, Situation
+from generator.games.cso.situations import Party, Situation
 from generator.rules.text_tables import numbered
 
 Who = Literal["attacker", "defender"]
 
 
-class SideOutcome(TypedDict):
+class PartyVerdict(TypedDict):
     damage_dealt: int
     survivors: list[str]
 
 
-class Outcome(TypedDict):
+class Verdict(TypedDict):
     """The answer, as --json prints it. Pieces are named by their ids."""
 
     kind: str
-    attacker: SideOutcome
-    defender: SideOutcome
+    attacker: PartyVerdict
+    defender: PartyVerdict
     attacker_retreats: bool
     may_break_off: list[str]
     broke_off: list[str]
@@ -32,20 +32,20 @@ class Outcome(TypedDict):
     headquarters_destroyed: bool
     infiltrators_lost: list[Who]
     steps: list[str]
-    beyond: "Outcome | None"
+    beyond: "Verdict | None"
     """What happens in the next space, to those who broke off."""
 
 
-def referee(rules: Rules, situation: Situation) -> Outcome:
+def referee(rules: Rules, situation: Situation) -> Verdict:
     if situation.kind == "fire":
         return _Referee(rules, situation).fire()
     return _Referee(rules, situation).enter()
 
 
-def outcome_lines(outcome: Outcome) -> list[str]:
-    lines = numbered(outcome["steps"])
-    if outcome["beyond"]:
-        lines += ["In the next space:", *outcome_lines(outcome["beyond"])]
+def verdict_lines(verdict: Verdict) -> list[str]:
+    lines = numbered(verdict["steps"])
+    if verdict["beyond"]:
+        lines += ["In the next space:", *verdict_lines(verdict["beyond"])]
     return lines
 
 
@@ -58,7 +58,7 @@ class _Referee:
         self.rules, self.situation = rules, situation
         self.attacker, self.defender = situation.attacker, situation.defender
         self.steps: list[str] = []
-        self.outcome: Outcome = {
+        self.verdict: Verdict = {
             "kind": situation.kind,
             "attacker": {"damage_dealt": 0, "survivors": _ids(self.attacker.units)},
             "defender": {"damage_dealt": 0, "survivors": _ids(self.defender.units)},
@@ -75,26 +75,26 @@ class _Referee:
             "beyond": None,
         }
 
-    def fire(self) -> Outcome:
+    def fire(self) -> Verdict:
         guns = [unit for unit in self.attacker.units if unit.fire]
         damage = sum(unit.fire for unit in guns)
         self.steps.append(f"The attacker reveals {in_words(guns)} and fires for {damage}. There is no answer.")
         if self.defender.betrayed or self.attacker.betrayed:
             self.steps.append("An Infiltrator adds nothing to fire.")
-        self.outcome["attacker"]["damage_dealt"] = damage
+        self.verdict["attacker"]["damage_dealt"] = damage
         self._take_losses("defender", self.defender, damage)
         if self.defender.buildings or self.defender.others:
             self.steps.append("Fire harms only the stack: buildings and other units are safe.")
-        return self.outcome
+        return self.verdict
 
-    def enter(self) -> Outcome:
+    def enter(self) -> Verdict:
         armed = any(unit.fights for unit in self.attacker.units)
         is_guarded = any(unit.fights for unit in self.defender.units)
         if not (is_guarded and self.rules.guards_protect):
             self._overrun(armed)
         if is_guarded:
             self._combat()
-            return self.outcome
+            return self.verdict
         if self.defender.units:
             self.steps.append("Both stacks are revealed. The defender has only Decoys, which guard nothing.")
             self._take_losses("defender", self.defender, 0)
@@ -109,7 +109,7 @@ class _Referee:
         else:
             self._break_off(losses)
             self.steps.append("Nothing is left to stop the attacker." if losses.survivors else "No stack is left.")
-        return self.outcome
+        return self.verdict
 
     def _overrun(self, armed: bool) -> None:
         others = self.defender.others
@@ -120,8 +120,8 @@ class _Referee:
         enforcers = [unit for unit in others if unit.id == "enforcer"]
         ready = self.defender.enforcers_ready
         caught = [unit for unit in others if unit.role == "scientist"] + enforcers[ready:]
-        self.outcome["eliminated"] = _ids(caught)
-        self.outcome["escaped"] = _ids(enforcers[:ready])
+        self.verdict["eliminated"] = _ids(caught)
+        self.verdict["escaped"] = _ids(enforcers[:ready])
         if ready:
             self.steps.append(f"Stepping one space away, for an unused action: {in_words(enforcers[:ready])}.")
         if caught:
@@ -141,7 +141,7 @@ class _Referee:
             else:
                 self.steps.append(f"The attacker doesn't hold the space, which saves {in_words(self.defender.others)}.")
         staying = len(losses.survivors) - self._break_off(losses)
-        self.outcome["attacker_retreats"] = bool(held and staying)
+        self.verdict["attacker_retreats"] = bool(held and staying)
         if held and staying:
             self.steps.append("Both teams still have units here, so the attacker goes back.")
         elif staying:
@@ -150,19 +150,19 @@ class _Referee:
         else:
             self.steps.append("The defender holds the space." if held else "No stack is left on the space.")
 
-    def _deal_damage(self, who: Who, side: Side, target: Side) -> int:
-        plain = damage_of(side.units)
-        total = damage_of(side.units, self.rules.infiltrator_bonus if target.betrayed else 0)
-        terms = [f"{unit.name} {unit.damage}" for unit in side.units if unit.fights]
+    def _deal_damage(self, who: Who, party: Party, target: Party) -> int:
+        plain = damage_of(party.units)
+        total = damage_of(party.units, self.rules.infiltrator_bonus if target.betrayed else 0)
+        terms = [f"{unit.name} {unit.damage}" for unit in party.units if unit.fights]
         if target.betrayed:
             terms.append(f"{total - plain} for its revealed Infiltrator")
         breakdown = f": {' + '.join(terms)}" if terms else ""
         self.steps.append(f"The {who} deals {total}{breakdown}.")
-        self.outcome[who]["damage_dealt"] = total
+        self.verdict[who]["damage_dealt"] = total
         return total
 
-    def _take_losses(self, who: Who, side: Side, damage: int) -> Losses:
-        losses = take_damage(side.units, damage)
+    def _take_losses(self, who: Who, party: Party, damage: int) -> Losses:
+        losses = take_damage(party.units, damage)
         fates = []
         for unit, taken, fell in zip(losses.units, losses.taken, losses.fallen, strict=True):
             if not unit.fights:
@@ -173,21 +173,21 @@ class _Referee:
                 fates.append(f"{unit.name} falls with the first")
             elif taken:
                 fates.append(f"{unit.name} takes {taken} and recovers")
-        if decoys := [unit for unit in side.units if not unit.fights]:
+        if decoys := [unit for unit in party.units if not unit.fights]:
             self.steps.append(f"The {who} discards {in_words(decoys)}.")
         if fates:
             self.steps.append(f"The {who}'s {'; '.join(fates)}.")
-        if side.betrayed and not losses.survivors:
+        if party.betrayed and not losses.survivors:
             self.steps.append(f"The Infiltrator inside the {who}'s stack dies with its host.")
-            self.outcome["infiltrators_lost"].append(who)
-        self.outcome[who]["survivors"] = _ids(losses.survivors)
+            self.verdict["infiltrators_lost"].append(who)
+        self.verdict[who]["survivors"] = _ids(losses.survivors)
         return losses
 
     def _break_off(self, losses: Losses) -> int:
         """How many leave."""
         situation = self.situation
         able = [unit for unit in losses.unhurt if unit.dash > situation.moved]
-        self.outcome["may_break_off"] = _ids(able)
+        self.verdict["may_break_off"] = _ids(able)
         if not situation.break_off:
             if able:
                 self.steps.append(f"Unhurt, with movement left, {in_words(able)} could Break Off.")
@@ -195,19 +195,19 @@ class _Referee:
         if not able:
             self.steps.append("Nobody can Break Off: that takes an unhurt unit with movement left.")
             return 0
-        self.outcome["broke_off"] = _ids(able)
+        self.verdict["broke_off"] = _ids(able)
         self.steps.append(f"Unhurt, with movement left, {in_words(able)} can Break Off, and so moves on.")
         if situation.beyond:
             there, *rest = situation.beyond
             onward = Situation(
                 kind="combat",
-                attacker=Side(tuple(able)),
+                attacker=Party(tuple(able)),
                 defender=there,
                 moved=situation.moved + 1,
                 break_off=bool(rest),
                 beyond=tuple(rest),
             )
-            self.outcome["beyond"] = referee(self.rules, onward)
+            self.verdict["beyond"] = referee(self.rules, onward)
         return len(able)
 
     def _assault(self, units: Sequence[PieceType]) -> None:
@@ -215,10 +215,10 @@ class _Referee:
         lost = self.defender.buildings[: len(wreckers)]
         standing = self.defender.buildings[len(wreckers) :]
         won = HEADQUARTERS in _ids(lost)
-        self.outcome["buildings_destroyed"] = _ids(lost)
-        self.outcome["buildings_standing"] = _ids(standing)
-        self.outcome["attacker_retreats"] = bool(standing and units)
-        self.outcome["headquarters_destroyed"] = won
+        self.verdict["buildings_destroyed"] = _ids(lost)
+        self.verdict["buildings_standing"] = _ids(standing)
+        self.verdict["attacker_retreats"] = bool(standing and units)
+        self.verdict["headquarters_destroyed"] = won
         if len(wreckers) < len(units):
             self.steps.append("Decoys destroy nothing.")
         if wreckers:

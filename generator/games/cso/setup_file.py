@@ -4,7 +4,7 @@ from typing import NotRequired, TypedDict
 
 from generator.core.node import Node
 from generator.games.cso.model import CONVERTS, Formula, PlacedPiece, Rules, Start, Survey
-from generator.games.cso.pack_reading import read_bill, read_formula, read_space
+from generator.games.cso.notation import read_bill, read_formula, read_space
 
 
 class TeamJson(TypedDict):

@@ -12,7 +12,7 @@ _DEFENDER_KEYS = ("units", "infiltrator_reveals", "buildings", "others", "enforc
 
 
 @dataclass(frozen=True)
-class Side:
+class Party:
     """Units and buildings are in the order in which their owner gives them up."""
 
     units: tuple[PieceType, ...]
@@ -28,12 +28,12 @@ class Side:
 @dataclass(frozen=True)
 class Situation:
     kind: str
-    attacker: Side
-    defender: Side
+    attacker: Party
+    defender: Party
     moved: int = 1
     """Spaces that the attacker has moved this turn, counting this one."""
     break_off: bool = False
-    beyond: tuple[Side, ...] = ()
+    beyond: tuple[Party, ...] = ()
     """What those who Break Off meet in the next spaces, one after another."""
 
 
@@ -45,7 +45,7 @@ def read_situation(rules: Rules, node: Node) -> Situation:
     own = node["attacker"].only(*keys)
     for key in ("attacker", "defender"):
         node[key].items(required=True)
-    attacker = Side(_units(rules, own["units"], required=own.given), own["infiltrator_reveals"].flag())
+    attacker = Party(_units(rules, own["units"], required=own.given), own["infiltrator_reveals"].flag())
     defender = _defender(rules, node["defender"], needs_units=kind != "assault")
     moved = own["moved"].integer(1, low=1, high=_MOST)
     beyond = node["beyond"].items()
@@ -60,10 +60,10 @@ def read_situation(rules: Rules, node: Node) -> Situation:
     break_off = own["break_off"].flag(bool(beyond))
     if beyond and (kind == "fire" or not break_off):
         node["beyond"].error("bad-value", "Only units that Break Off go beyond.", "Remove 'beyond'.")
-    return Situation(kind, attacker, defender, moved, break_off, tuple(_defender(rules, side) for side in beyond))
+    return Situation(kind, attacker, defender, moved, break_off, tuple(_defender(rules, party) for party in beyond))
 
 
-def _defender(rules: Rules, node: Node, *, needs_units: bool = False) -> Side:
+def _defender(rules: Rules, node: Node, *, needs_units: bool = False) -> Party:
     node.only(*_DEFENDER_KEYS)
     every = rules.pieces.values()
     buildings = _pieces(node["buildings"], [piece for piece in every if piece.is_building], "building")
@@ -75,7 +75,7 @@ def _defender(rules: Rules, node: Node, *, needs_units: bool = False) -> Side:
         node["infiltrator_reveals"].error("bad-value", "There is no stack here to be inside.", "Remove this.")
     enforcers = sum(piece.id == "enforcer" for piece in others)
     ready = node["enforcers_ready"].integer(0, low=0, high=enforcers)
-    return Side(units, betrayed, buildings, others, ready, node["guards_beaten"].flag())
+    return Party(units, betrayed, buildings, others, ready, node["guards_beaten"].flag())
 
 
 def _units(rules: Rules, node: Node, *, required: bool) -> tuple[PieceType, ...]:

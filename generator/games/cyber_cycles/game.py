@@ -12,13 +12,13 @@ from generator.games.cyber_cycles.facts import piece_facts
 from generator.games.cyber_cycles.options import check_options
 from generator.games.cyber_cycles.rules import read_rules
 from generator.games.cyber_cycles.tracks import SHUFFLES, check_track, shuffle_track
-from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
-from generator.rules.pins import Kept, PinGroup, Pinnable, numbered, refuse_pins
+from generator.games.protocol import ENVELOPE, Answer, Data, GameWithPins, OptionValues, Record, Services, Setup, Terms
+from generator.rules.pins import Kept, PinGroup, Pinnable, kept_by_place, refuse_pins
 
 _PER_LINE = 5
 
 
-class CyberCycles(Game[Track]):
+class CyberCycles(GameWithPins[Track]):
     setup_keys = ("track",)
     situation_keys = ("at", "hand", "king_used", "order", "teams", "play")
 
@@ -35,9 +35,6 @@ class CyberCycles(Game[Track]):
         if not to_flag(given.get("rival", usual["rival"])):
             raise UsageError("--set players: One player needs the paper rival to race against. Add --set rival=yes.")
         return {**given, "players": 2}
-
-    def deal(self, terms: Terms) -> Track:
-        return self.deal_around(terms, {})
 
     def pinnable(self, setup: Setup[Track], kept: Kept) -> list[PinGroup]:
         colors = {row["id"].text(): row["color"].text("") for row in self.data.rows("terrains")}
@@ -60,7 +57,7 @@ class CyberCycles(Game[Track]):
 
     def deal_around(self, terms: Terms, kept: Kept) -> Track:
         self._check_numbers(terms, self.data.pack["options"]["players"])
-        spaces = numbered(kept, "track", int(terms.options["length"]))
+        spaces = kept_by_place(kept, "track", int(terms.options["length"]))
         track, style = self._plain_track(terms, spaces), str(terms.options["style"])
         if style == "plain":
             return track

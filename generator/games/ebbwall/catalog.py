@@ -51,7 +51,9 @@ def read_catalog(data: Data) -> Catalog:
     height = house["height"].integer(low=10, high=MOST_COLUMNS)
     shafts = [name for name, room in rooms.items() if room.role == SHAFT]
     # A pack from the first release lacks the values that have defaults here.
-    usual_stairs = "Stairwell" if "Stairwell" in shafts else "".join(shafts[-1:])
+    usual_stairs = shafts[-1] if shafts else ""
+    if "Stairwell" in shafts:
+        usual_stairs = "Stairwell"
     return Catalog(
         rooms=rooms,
         bounds=Area(0, 0, width, height),

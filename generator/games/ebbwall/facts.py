@@ -207,13 +207,18 @@ class BuildingFacts:
         return {"name": "Bare grid", "number": 0, "plan": plan_row(FloorPlan(bounds, [], []))}
 
 
+def _name_together(rows: list[FloorRow]) -> str:
+    if len(rows) == 1:
+        return rows[0]["name"]
+    return f"Floors {listing(row['number'] for row in rows)}"
+
+
 def _floor_pages(rows: list[FloorRow]) -> list[Record]:
     """A plan takes a page. Floors without one share the first."""
     pages: list[Record] = [{**row, "together": [row]} for row in rows if row["plan"]]
     if listed := [row for row in rows if not row["plan"]]:
-        name = listed[0]["name"] if len(listed) == 1 else f"Floors {listing(row['number'] for row in listed)}"
         source = "official" if all(row["source"] == "official" for row in listed) else "house"
-        pages.insert(0, {**listed[0], "name": name, "source": source, "together": listed})
+        pages.insert(0, {**listed[0], "name": _name_together(listed), "source": source, "together": listed})
     return pages
 
 
@@ -221,6 +226,5 @@ def _brief_pages(rows: list[FloorRow]) -> list[Record]:
     """Half a page for the rules, and half for each floor."""
     pages: list[Record] = [{"name": f"Rules and floor {rows[0]['number']}", "rules": True, "together": rows[:1]}]
     if rest := rows[1:]:
-        name = rest[0]["name"] if len(rest) == 1 else f"Floors {listing(row['number'] for row in rest)}"
-        pages.append({"name": name, "rules": False, "together": rest})
+        pages.append({"name": _name_together(rest), "rules": False, "together": rest})
     return pages

@@ -38,7 +38,7 @@ def furnish(bare_floor: BareFloor, floor: Floor, catalog: Catalog, edition: Edit
         return False
 
     for name in floor.guards:
-        inside = [square for square, zone in zones.items() if zone == name]
+        inside = plan.squares_of(name)
         bare = [square for square in inside if square not in furnished]
         if not put("posts", [square for square in bare if not walls[square]], bare, inside):
             return False

@@ -15,13 +15,13 @@ from generator.games.ebbwall.plan_reading import read_plan
 from generator.games.ebbwall.security import MOST, Security
 from generator.games.ebbwall.security_facts import security_facts
 from generator.games.ebbwall.setup_file import floor_to_json
-from generator.games.protocol import ENVELOPE, Answer, Data, Game, OptionValues, Record, Services, Setup, Terms
+from generator.games.protocol import ENVELOPE, Answer, Data, GameWithPins, OptionValues, Record, Services, Setup, Terms
 from generator.rules.pins import Kept, PinGroup, refuse_pins
 
 FLOORS = 3
 
 
-class Ebbwall(Game[list[Floor]]):
+class Ebbwall(GameWithPins[list[Floor]]):
     edition = max(EDITIONS)
     setup_keys = ("floors",)
     situation_keys = ("unit", "bots")
@@ -46,9 +46,6 @@ class Ebbwall(Game[list[Floor]]):
 
     def is_random(self, options: OptionValues) -> bool:
         return options.get("building") == "remix"
-
-    def deal(self, terms: Terms) -> list[Floor]:
-        return self.deal_around(terms, {})
 
     def pinnable(self, setup: Setup[list[Floor]], kept: Kept) -> list[PinGroup]:
         return [pin_group(setup.content, self.catalog)] if self.is_random(setup.options) else []

@@ -121,6 +121,9 @@ class FloorPlan:
         """Those of a room; or with no name, of the hallways."""
         return [square for square, zone in self.zones.items() if zone == name]
 
+    def in_rooms(self) -> set[Square]:
+        return {square for square, zone in self.zones.items() if zone}
+
     def marked(self) -> set[Square]:
         """Every square with a chip, a post, a hiding spot or a surveillance mark."""
         return {post.square for post in self.hallway_posts}.union(self.hiding(), *self.marks.values())

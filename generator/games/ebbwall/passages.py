@@ -135,7 +135,7 @@ class _Builder:
         if square not in self.bays:
             return []
         plan = self.plan
-        walk = Walk(plan, [square], {other for other, zone in plan.zones.items() if zone})
+        walk = Walk(plan, [square], plan.in_rooms())
         end = walk.nearest(set(walk.steps) - self.bays)
         return walk.way_to(end)[:-1] if end else [square]
 
@@ -179,7 +179,7 @@ class _Builder:
         """The ends of hallways that run on past their last door, between outer walls."""
         plan, width = self.plan, self.catalog.hallway
         doorsteps = {door.beyond for door in plan.doors()}
-        in_rooms = {square for square, zone in plan.zones.items() if zone}
+        in_rooms = plan.in_rooms()
         left = set(hallway)
 
         def tip(square: Square, side: str) -> list[Square]:

@@ -7,8 +7,8 @@ from generator.core.problems import Problems
 from generator.core.words import count_of, listing
 from generator.games.ebbwall.catalog import Catalog
 from generator.games.ebbwall.floor_reading import read_floors
-from generator.games.ebbwall.model import Floor
-from generator.rules.pins import Kept, PinGroup, Pinnable, numbered, refuse_pins
+from generator.games.ebbwall.model import CHIPS, Floor
+from generator.rules.pins import Kept, PinGroup, Pinnable, kept_by_place, refuse_pins
 
 _NOTE = "A pinned floor keeps its rooms, guards and chips. The floors share their walls, so every plan is drawn anew."
 
@@ -28,9 +28,10 @@ def _pinnable(floor: Floor, catalog: Catalog) -> Pinnable:
 def kept_floors(kept: Kept, catalog: Catalog, top: int) -> dict[int, Floor]:
     """By their numbers."""
     floors = {}
-    for place, value in numbered(kept, "floor", top).items():
-        written: dict[str, object] = dict(zip(("terminals", "caches"), value.split(";"), strict=False))
-        for key, names in zip(("rooms", "guards"), value.split(";")[2:], strict=False):
+    for place, value in kept_by_place(kept, "floor", top).items():
+        fields = value.split(";")
+        written: dict[str, object] = dict(zip(CHIPS, fields, strict=False))
+        for key, names in zip(("rooms", "guards"), fields[len(CHIPS) :], strict=False):
             written[key] = names.split(",") if names else []
         node = Node(written, Problems())
         (floor,) = read_floors([node], catalog, top)

@@ -21,7 +21,7 @@ _NOUNS = {
 }
 
 
-class Mark(NamedTuple):
+class WrittenMark(NamedTuple):
     key: str
     square: Square
     node: Node
@@ -33,7 +33,7 @@ class PlanSource:
 
     node: Node
     rooms: dict[str, Node] = field(default_factory=dict)
-    marks: list[Mark] = field(default_factory=list)
+    marks: list[WrittenMark] = field(default_factory=list)
 
 
 def fault_at(floor: Floor, where: Square | Area, text: str) -> str:
@@ -113,7 +113,7 @@ class PlanProof:
             node = self.room_nodes[placed.room.name]["hiding"]
             for square in placed.hiding:
                 if placed.area.has(square):
-                    spots.append(Mark("hiding", square, node))
+                    spots.append(WrittenMark("hiding", square, node))
                 else:
                     message = self._fault(square, f"this hiding spot is outside {placed.room.name}.")
                     node.error("out-of-bounds", message, f"Name a square in {placed.area}.")
@@ -129,10 +129,10 @@ class PlanProof:
 
     def _check_reach(self, plan: FloorPlan) -> None:
         start = self.catalog.with_role(ENTRANCE).name
-        first = next((square for square, zone in plan.zones.items() if zone == start), None)
-        if first is None:
+        entrance = plan.squares_of(start)
+        if not entrance:
             return
-        seen = Walk(plan, [first]).steps
+        seen = Walk(plan, entrance[:1]).steps
         cut_off = set()
         hint = "Add a door, or open a hallway to it."
         for placed in plan.rooms:

@@ -6,7 +6,7 @@ from generator.core.node import Node
 from generator.games.ebbwall.catalog import MOST_POSTS, MOST_SURVEILLANCE, Catalog
 from generator.games.ebbwall.model import MARKS, Floor, FloorPlan, PlacedRoom, Post, Room, without_covered_hiding
 from generator.games.ebbwall.notation import Door, read_doors, read_furniture, read_span, read_square, read_squares
-from generator.games.ebbwall.plan_proof import Mark, PlanProof, PlanSource, fault_at
+from generator.games.ebbwall.plan_proof import PlanProof, PlanSource, WrittenMark, fault_at
 from generator.rules.squares import MOST_COLUMNS, SIDES, Area, Square
 
 
@@ -19,11 +19,11 @@ def read_plan(node: Node, floor: Floor, catalog: Catalog, *, lists_are_sound: bo
         for item in node[key].items():
             if square := read_square(item):
                 plan.marks[key].append(square)
-                source.marks.append(Mark(key, square, item))
+                source.marks.append(WrittenMark(key, square, item))
     for item in node["hallway_posts"].items():
         if post := _read_post(item):
             plan.hallway_posts.append(post)
-            source.marks.append(Mark("hallway_posts", post.square, item))
+            source.marks.append(WrittenMark("hallway_posts", post.square, item))
     for key, most in (("hallway_posts", MOST_POSTS), ("surveillance", MOST_SURVEILLANCE)):
         if (count := len(node[key].items())) > most:
             node[key].error("limit", f"Floor {floor.number} has {count} of these.", f"A setup sheet holds {most}.")

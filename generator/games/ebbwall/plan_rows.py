@@ -208,10 +208,9 @@ def _grounds(plan: FloorPlan, street: Sequence[Door]) -> list[TurnedRow]:
 
 def _windows(plan: FloorPlan) -> list[TurnedRow]:
     """Wherever a hallway meets the outer wall."""
-    hallway = [square for square, zone in plan.zones.items() if not zone]
     return [
         _opening_row(Door(square, side), "window")
-        for square in hallway
+        for square in plan.squares_of("")
         for side in SIDES
         if square.step(side) not in plan.zones
     ]

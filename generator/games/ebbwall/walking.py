@@ -39,8 +39,7 @@ def hallway_of(plan: FloorPlan, square: Square) -> set[Square]:
     """All the hallway that is reached from a square without passing a door. From a room, none."""
     if plan.zones[square]:
         return set()
-    in_rooms = {other for other, zone in plan.zones.items() if zone}
-    return set(Walk(plan, [square], in_rooms).steps)
+    return set(Walk(plan, [square], plan.in_rooms()).steps)
 
 
 def line_ahead(plan: FloorPlan, square: Square, side: str) -> list[Square]:

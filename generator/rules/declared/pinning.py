@@ -12,7 +12,7 @@ from generator.rules.declared.laying import Laid
 from generator.rules.declared.model import Deal, Draw, Roll
 from generator.rules.declared.rolling import Rolled
 from generator.rules.declared.sheet import columns_of, is_empty, roll_entries
-from generator.rules.pins import Kept, PinGroup, Pinnable, numbered
+from generator.rules.pins import Kept, PinGroup, Pinnable, kept_by_place
 
 
 def pin_groups(dealt: Mapping[str, Arrangement]) -> Iterator[PinGroup]:
@@ -31,9 +31,9 @@ def written_entry(deal: Deal, kept: Kept) -> object:
     """What a setup file would say of a deal, with all that isn't kept left open."""
     if isinstance(deal, Draw) and deal.times:
         names = {key.rpartition(".")[0] for key in kept}
-        hands = numbered({name: name for name in names}, deal.name)
-        return _with_gaps({place: _with_gaps(numbered(kept, name)) for place, name in hands.items()})
-    places = numbered(kept, deal.name)
+        hands = kept_by_place({name: name for name in names}, deal.name)
+        return _with_gaps({place: _with_gaps(kept_by_place(kept, name)) for place, name in hands.items()})
+    places = kept_by_place(kept, deal.name)
     if not isinstance(deal, Roll):
         return _with_gaps(places)
     rolls = {place: _dice(value) for place, value in places.items()}

@@ -1,14 +1,45 @@
 """Tables to play on: set by hand with scripted players, or dealt with players that choose at random."""
 
 from collections import Counter
+from itertools import product
 
 from generator.games.cso.dealing import deal
 from generator.games.cso.play.actions import END, Action
-from generator.games.cso.play.legal import legal_actions
+from generator.games.cso.play.legal import deploy_spaces, is_legal, piece_actions, split
+from generator.games.cso.play.sitting import Sitting
 from generator.games.cso.play.state import STACK, opening_state, without
-from generator.games.cso.play.table import Table
 from generator.games.cso.play.turns import apply
 from generator.rules.chance import Chance
+
+
+def legal_actions(state):
+    actions = [END, *(action for action in _team_actions(state) if is_legal(state, action))]
+    for piece in state.pieces.values():
+        actions += piece_actions(state, piece)
+        if piece.units and is_legal(state, split(piece, piece.units[:1])):
+            actions += _splits(piece)
+    return actions
+
+
+def _team_actions(state):
+    """All that no piece on the board does, allowed or not."""
+    for key in state.rules.resources:
+        yield Action("supply", kind=key)
+    for kind in state.rules.pieces:
+        yield Action("order", kind=kind)
+    for index in range(len(state.formulas(state.active))):
+        yield Action("run", target=index)
+    for kind in dict.fromkeys(state.teams[state.active].ordered):
+        for space in deploy_spaces(state, kind):
+            yield Action("deploy", space=space, kind=kind)
+
+
+def _splits(stack):
+    counts = Counter(stack.units)
+    for numbers in product(*(range(count + 1) for count in counts.values())):
+        if 0 < sum(numbers) < len(stack.units):
+            leaving = Counter(dict(zip(counts, numbers, strict=True)))
+            yield split(stack, tuple(leaving.elements()))
 
 
 class RandomPlayer:
@@ -25,8 +56,8 @@ class RandomPlayer:
             verb = self.chance.pick(verbs)
         return [self.chance.pick([action for action in actions if action.verb == verb])]
 
-    def answer(self, view, question):
-        return self.chance.below(len(question.options))
+    def answer(self, view, decision):
+        return self.chance.below(len(decision.options))
 
 
 class Scripted:
@@ -38,8 +69,8 @@ class Scripted:
     def act(self, view):
         return [END]
 
-    def answer(self, view, question):
-        return question.options.index(self.answers[question.topic]) if question.topic in self.answers else 0
+    def answer(self, view, decision):
+        return decision.options.index(self.answers[decision.topic]) if decision.topic in self.answers else 0
 
 
 class Scene:
@@ -49,7 +80,7 @@ class Scene:
         self.state = opening_state(rules, deal(rules, "1"), Chance("1"))
         self.state.pieces = {key: piece for key, piece in self.state.pieces.items() if piece.kind == "headquarters"}
         self.state.active, self.state.step = 0, step
-        self.table = Table(self.state, [Scripted(), Scripted()], Chance("1"))
+        self.sitting = Sitting(self.state, [Scripted(), Scripted()], Chance("1"))
 
     def space(self, name):
         return [space.name for space in self.state.rules.board.spaces].index(name)
@@ -61,7 +92,7 @@ class Scene:
         return self.state.put(piece._replace(**changes))
 
     def do(self, verb, actor=None, name=None, **more):
-        apply(self.table, Action(verb, actor.id if actor else 0, self.space(name) if name else -1, **more))
+        apply(self.sitting, Action(verb, actor.id if actor else 0, self.space(name) if name else -1, **more))
 
     def on(self, name, team):
         pieces = self.state.at(self.space(name), team)

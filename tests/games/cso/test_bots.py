@@ -10,8 +10,8 @@ from generator.games.cso.dealing import deal
 from generator.games.cso.first_game import first_game_rules
 from generator.games.cso.league import schedule, summarize_games
 from generator.games.cso.matches import Match, Played, play_match
+from generator.games.cso.play.sitting import Sitting
 from generator.games.cso.play.state import STACK, opening_state
-from generator.games.cso.play.table import Table
 from generator.games.cso.play.turns import Ending, play_turn
 from generator.games.cso.play.views import view_of
 from generator.rules.chance import Chance
@@ -75,9 +75,9 @@ class Doubled:
 def test_the_other_teams_secrets_change_no_choice(rules):
     state = opening_state(rules, deal(rules, "1"), Chance("1"))
     players = [Doubled(state, team, rules.plans[team * 4]) for team in (0, 1)]
-    table = Table(state, players, Chance("1"))
+    sitting = Sitting(state, players, Chance("1"))
     for team in [0, 1] * 12:
-        play_turn(table, team, lambda state, action: assert_sound(state))
+        play_turn(sitting, team, lambda state, action: assert_sound(state))
     assert players[0].asked | players[1].asked >= {"lose", "guess"}
 
 

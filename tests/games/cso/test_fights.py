@@ -1,7 +1,7 @@
 import pytest
 
 from generator.games.cso.referee import referee
-from generator.games.cso.situations import Side, Situation
+from generator.games.cso.situations import Party, Situation
 from generator.rules.chance import Chance
 from tests.support import write
 
@@ -159,6 +159,6 @@ def test_random_fights_agree_with_dealing_damage_point_by_point(rules):
     for _ in range(500):
         one, two = ([chance.pick(kinds) for _ in range(chance.between(1, 6))] for _ in range(2))
         two.append(chance.pick(rules.fighters))
-        answer = referee(rules, Situation("combat", Side(tuple(one)), Side(tuple(two))))
+        answer = referee(rules, Situation("combat", Party(tuple(one)), Party(tuple(two))))
         assert answer["attacker"]["survivors"] == survivors(one, sum(unit.damage for unit in two))
         assert answer["defender"]["survivors"] == survivors(two, sum(unit.damage for unit in one))

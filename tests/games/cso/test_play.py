@@ -7,15 +7,15 @@ import pytest
 
 from generator.games.cso.dealing import deal
 from generator.games.cso.play.actions import Action, IllegalAction, Verb
-from generator.games.cso.play.legal import deploy_spaces, is_legal, legal_actions
+from generator.games.cso.play.legal import deploy_spaces, is_legal
+from generator.games.cso.play.sitting import Sitting
 from generator.games.cso.play.state import opening_state
-from generator.games.cso.play.table import Table
 from generator.games.cso.play.turns import play, play_turn
 from generator.games.cso.play.views import view_of
 from generator.games.cso.referee import referee
-from generator.games.cso.situations import Side, Situation
+from generator.games.cso.situations import Party, Situation
 from generator.rules.chance import Chance
-from tests.games.cso.playing import RandomPlayer, Scene, assert_sound
+from tests.games.cso.playing import RandomPlayer, Scene, assert_sound, legal_actions
 
 
 def unwatched(state, action):
@@ -50,7 +50,7 @@ def test_a_siege_stops_deploying_and_ends_in_an_assault(rules):
     scene = Scene(rules)
     base = rules.board.spaces[scene.state.bases[1]].name
     scene.put(1, base, "scif")
-    scene.table.players[1].answers["give up"] = scene.state.of(1, "scif")[0].id
+    scene.sitting.players[1].answers["give up"] = scene.state.of(1, "scif")[0].id
     stack = scene.put(0, base, "tank")
     scene.do("assault", stack)
     assert (scene.on(base, 0), scene.on(base, 1)) == (["tank"], ["headquarters"])
@@ -62,7 +62,7 @@ def test_every_upright_enforcer_steps_away(rules):
     scene = Scene(rules)
     scene.put(1, "C3", "enforcer enforcer researcher")
     scene.put(1, "C3", "enforcer", used=True)
-    scene.table.players[1].answers["step away"] = scene.space("C4")
+    scene.sitting.players[1].answers["step away"] = scene.space("C4")
     scene.do("move", scene.put(0, "C2", "squad"), "C3")
     assert (scene.on("C3", 1), scene.on("C4", 1)) == ([], ["enforcer", "enforcer"])
 
@@ -82,7 +82,7 @@ def test_those_who_break_off_go_on_without_the_rest(rules):
     scene = Scene(rules)
     scene.put(1, "C2", "artillery")
     scene.put(1, "C3", "engineer")
-    scene.table.players[0].answers["break off"] = scene.space("C3")
+    scene.sitting.players[0].answers["break off"] = scene.space("C3")
     scene.do("move", scene.put(0, "C1", "squad scout"), "C2")
     assert (scene.on("C2", 0), scene.on("C3", 0), scene.on("C3", 1)) == (["squad"], ["scout"], [])
 
@@ -106,7 +106,7 @@ def test_a_spy_in_an_unsealed_host_can_be_caught_and_a_seal_serves_once(rules):
         assert "interrogate" not in scene.verbs(first)
         scene.do("entrust", first, "B2", target=host.id)
         assert view_of(scene.state, 1).pieces[host.id].secret == "?"
-        scene.table.players[1].answers["guess"] = word
+        scene.sitting.players[1].answers["guess"] = word
         scene.do("interrogate", second, "B2", target=host.id)
         assert not scene.state.pieces[host.id].secret
         caught += spy.id not in scene.state.pieces
@@ -152,9 +152,9 @@ def test_supply_comes_from_the_headquarters_and_the_drop_zones(rules):
     scene, offered = Scene(rules), []
     scene.state.first = 1
     scene.put(0, "C2", "decoy")
-    scene.table.players[0].act = lambda view: offered.append(view.supply_left) or [Action("end")]
+    scene.sitting.players[0].act = lambda view: offered.append(view.supply_left) or [Action("end")]
     for scene.state.turn in (1, 2):
-        play_turn(scene.table, 0, unwatched)
+        play_turn(scene.sitting, 0, unwatched)
     usual = rules.supply + rules.zone_supply
     assert [amount for amount in offered if amount] == [usual + rules.second_supply, usual]
 
@@ -168,13 +168,13 @@ def test_at_the_limit_units_score_by_how_far_they_went_and_a_tie_goes_to_the_fir
     scene.state.first = 0
     scene.put(0, "C1", "squad")
     scene.put(1, space, kinds)
-    assert play(scene.table, unwatched) == (winner, rules.turn_limit, False)
+    assert play(scene.sitting, unwatched) == (winner, rules.turn_limit, False)
 
 
 def test_in_edition_one_a_tie_goes_to_the_second_team(first_rules):
     scene = Scene(first_rules)
     scene.state.first = 0
-    assert play(scene.table, unwatched).winner == 1
+    assert play(scene.sitting, unwatched).winner == 1
 
 
 def test_entering_a_space_ends_as_the_referee_says(rules, first_rules):
@@ -187,7 +187,7 @@ def test_entering_a_space_ends_as_the_referee_says(rules, first_rules):
         scene.put(1, "C3", " ".join([*guards, *buildings, *others, "spy-decoy"]))
         scene.do("move", scene.put(0, "C2", " ".join(own)), "C3")
         types = [tuple(edition.pieces[kind] for kind in listed) for listed in (own, guards, buildings, others)]
-        said = referee(edition, Situation("combat", Side(types[0]), Side(types[1], False, *types[2:])))
+        said = referee(edition, Situation("combat", Party(types[0]), Party(types[1], False, *types[2:])))
         spared = [kind for kind in others if kind not in said["eliminated"]]
         assert scene.on("C3", 1) == sorted(
             [*said["defender"]["survivors"], *said["buildings_standing"], *spared, "spy-decoy"]
@@ -213,9 +213,9 @@ def play_at_random(rules, seed, turns):
             assert legal_actions(state) == legal_actions(view_of(state, state.active))
         verbs[action.verb] += 1
 
-    table = Table(state, [RandomPlayer(chance), RandomPlayer(chance)], chance)
+    sitting = Sitting(state, [RandomPlayer(chance), RandomPlayer(chance)], chance)
     for team in [0, 1] * turns:
-        play_turn(table, team, watch)
+        play_turn(sitting, team, watch)
     assert_sound(state)
     return verbs
 

@@ -43,7 +43,7 @@ def test_units_that_beat_a_buildings_guards_overrun_and_may_break_off(rules, wor
     assert "Units that beat the guards may still Break Off" in words["rules"]
     scene = Scene(rules)
     scene.put(1, "C3", "artillery depot engineer")
-    scene.table.players[0].answers["break off"] = scene.space("C4")
+    scene.sitting.players[0].answers["break off"] = scene.space("C4")
     scene.do("move", scene.put(0, "C2", "helicopter"), "C3")
     assert (scene.on("C3", 1), scene.on("C4", 0)) == (["depot"], ["helicopter"])
 

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from generator.build.services import LocalServices
 from generator.games.cyber_cycles.cached_races import CachedRaces
@@ -41,11 +42,11 @@ def test_races_are_run_once_and_again_after_any_change(rules, monkeypatch, tmp_p
         (warm.styled_track, track, "fast", "2", {}),
         (warm.styled_track, track, "fast", "1", {0: track[0]}),
         (warm.profile, setup, other),
-        (warm.profile, replace(setup, options={"players": 3}), track),
-        (warm.profile, replace(setup, seed="2"), track),
-        (warm.profile, replace(setup, content=other), track),
-        (warm.rival, replace(setup, seed="2")),
-        (warm.rival, replace(setup, content=other)),
+        (warm.profile, structs.replace(setup, options={"players": 3}), track),
+        (warm.profile, structs.replace(setup, seed="2"), track),
+        (warm.profile, structs.replace(setup, content=other), track),
+        (warm.rival, structs.replace(setup, seed="2")),
+        (warm.rival, structs.replace(setup, content=other)),
     ]:
         with pytest.raises(Raced):
             ask(*arguments)

@@ -2,23 +2,23 @@
 
 from generator.games.cso.bots.strength import building_worth
 from generator.games.cso.model import PieceType
-from generator.games.cso.play.actions import Question
+from generator.games.cso.play.actions import Decision
 from generator.games.cso.play.state import NOWHERE, STACK
 from generator.games.cso.play.views import View
 from generator.rules.chance import Chance
 
 
-def choose(view: View, team: int, question: Question, chance: Chance) -> int:
+def choose(view: View, team: int, decision: Decision, chance: Chance) -> int:
     """The place of the best option. Chance settles ties."""
-    merits = [_merit(view, team, question, option) for option in question.options]
+    merits = [_merit(view, team, decision, option) for option in decision.options]
     best = max(merits)
     return chance.pick([index for index, merit in enumerate(merits) if merit == best])
 
 
-def _merit(view: View, team: int, question: Question, option: int | str) -> float:
+def _merit(view: View, team: int, decision: Decision, option: int | str) -> float:
     if isinstance(option, str):
-        return _merit_of_word(view, question, option)
-    match question.topic:
+        return _merit_of_word(view, decision, option)
+    match decision.topic:
         case "give up":
             return -building_worth(view, view.pieces[option])
         case "follow":
@@ -32,12 +32,12 @@ def _merit(view: View, team: int, question: Question, option: int | str) -> floa
             return -view.rules.board.distance[option][view.bases[team]]
 
 
-def _merit_of_word(view: View, question: Question, word: str) -> float:
-    match question.topic:
+def _merit_of_word(view: View, decision: Decision, word: str) -> float:
+    match decision.topic:
         case "lose":
-            return _merit_of_losing(view.rules.pieces[word], question.damage)
+            return _merit_of_losing(view.rules.pieces[word], decision.damage)
         case "guess":
-            return word == view.pieces[view.pieces[question.about].host].secret
+            return word == view.pieces[view.pieces[decision.about].host].secret
         case "betray":
             return word == "yes"
         case _:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from generator.games.cso.model import WORKS, Bill, Plan
+from generator.games.cso.model import WORKS, Bill, BotPlan
 from generator.games.cso.play.actions import Action
 from generator.games.cso.play.legal import deploy_spaces
 from generator.games.cso.play.state import STACK
@@ -18,7 +18,7 @@ _NEAR = 2
 """An enemy stack this close to the Headquarters stops all saving."""
 
 
-def next_building(view: View, plan: Plan, idle: str) -> str:
+def next_building(view: View, plan: BotPlan, idle: str) -> str:
     """First what the team started with and has lost, then what its plan adds."""
     rules, out = view.rules, view.counters_out(view.active)
     needed = [*WORKS, *plan.builds] if idle == "operative" else [*WORKS, "scif", *plan.builds]
@@ -30,10 +30,12 @@ def next_building(view: View, plan: Plan, idle: str) -> str:
     return ""
 
 
-def wishes(view: View, plan: Plan, idle: str) -> list[str]:
+def wishes(view: View, plan: BotPlan, idle: str) -> list[str]:
     """Units, the most urgent first."""
     pieces, out = view.rules.pieces, view.counters_out(view.active)
-    staff = {"engineer": sum(out[kind] for kind in WORKS) + bool(next_building(view, plan, idle))}
+    staff = {"engineer": sum(out[kind] for kind in WORKS)}
+    if next_building(view, plan, idle):
+        staff["engineer"] += 1
     if idle != "researcher":
         staff["researcher"] = 1
     if idle != "operative":
@@ -52,7 +54,7 @@ def wishes(view: View, plan: Plan, idle: str) -> list[str]:
     return scientists + operatives[:1] + army + operatives[1:]
 
 
-def commit(view: View, plan: Plan, idle: str) -> list[Action]:
+def commit(view: View, plan: BotPlan, idle: str) -> list[Action]:
     """The supply first; then every wish that takes nothing from a more urgent one; then what is left over buys."""
     pieces, team = view.rules.pieces, view.active
     wanted, in_danger = wishes(view, plan, idle), _is_in_danger(view)

@@ -11,10 +11,10 @@ from generator.games.cso.bots.strength import (
     staff_worth,
     usual_counter,
 )
-from generator.games.cso.model import Plan
+from generator.games.cso.model import BotPlan
 from generator.games.cso.play.actions import END, Action
 from generator.games.cso.play.legal import split
-from generator.games.cso.play.state import STACK, Piece
+from generator.games.cso.play.state import STACK, BoardPiece
 from generator.games.cso.play.views import View
 from generator.rules.chance import Chance
 
@@ -39,7 +39,7 @@ class Choice(NamedTuple):
 
 
 class Commander:
-    def __init__(self, plan: Plan, chance: Chance) -> None:
+    def __init__(self, plan: BotPlan, chance: Chance) -> None:
         self.plan, self.chance = plan, chance
         self.holding: set[int] = set()
         """The stacks that stay where they are this turn."""
@@ -60,7 +60,7 @@ class Commander:
 
 
 class _Field:
-    def __init__(self, view: View, plan: Plan, chance: Chance, usual: Force) -> None:
+    def __init__(self, view: View, plan: BotPlan, chance: Chance, usual: Force) -> None:
         self.view, self.plan, self.chance = view, plan, chance
         self.team, self.board = view.active, view.rules.board
         self.base, self.goal = view.bases[self.team], view.bases[1 - self.team]
@@ -73,14 +73,14 @@ class _Field:
         self.lead = own_worth / (1 + sum(force.worth for force in self.forces.values()))
         # Even trades favour the larger army.
         self.eagerness = min(max(self.lead, 1), 1.5)
-        self.posts: dict[int, list[Piece]] = {}
-        self.prizes: dict[int, list[Piece]] = {}
+        self.posts: dict[int, list[BoardPiece]] = {}
+        self.prizes: dict[int, list[BoardPiece]] = {}
         for piece in view.pieces.values():
             if piece.kind != STACK and not view.is_spy(piece):
                 places = self.posts if piece.team == self.team else self.prizes
                 places.setdefault(piece.space, []).append(piece)
 
-    def order_for(self, stack: Piece) -> Action | None:
+    def order_for(self, stack: BoardPiece) -> Action | None:
         """A stack that is to leave what it guards first leaves a guard there."""
         action = self._best(stack).action
         is_alone = not any(other.space == stack.space and other is not stack for other in self.own)
@@ -96,7 +96,7 @@ class _Field:
             return split(stack, fast)
         return action
 
-    def _best(self, stack: Piece) -> Choice:
+    def _best(self, stack: BoardPiece) -> Choice:
         force = force_of(self.view.types(stack.units))
         to_goal = self.board.distance[self._goal(stack, force)]
         choices = list(self._standing_choices(stack, force))
@@ -118,7 +118,7 @@ class _Field:
                 best = Choice(merit, Action("move", stack.id, space))
         return best
 
-    def _standing_choices(self, stack: Piece, force: Force) -> Iterator[Choice]:
+    def _standing_choices(self, stack: BoardPiece, force: Force) -> Iterator[Choice]:
         view, risk = self.view, self._risk(force, stack.space)
         yield Choice(-risk, None)
         if stack.moved:
@@ -131,7 +131,7 @@ class _Field:
                     gain = self.forces[space].loss_to(force.fire) * self._menace(space)
                     yield Choice(gain - risk, Action("fire", stack.id, space))
 
-    def _merit_of_entering(self, stack: Piece, force: Force, space: int, to_goal: list[int], moved: int) -> float:
+    def _merit_of_entering(self, stack: BoardPiece, force: Force, space: int, to_goal: list[int], moved: int) -> float:
         """With the best that fast units could go on to."""
         here = -_STEP * to_goal[space]
         if space in self.forces:
@@ -150,7 +150,7 @@ class _Field:
                     merit = max(merit, taken + self._merit_of_entering(stack, force, onward, to_goal, moved + 1))
         return merit
 
-    def _merit_of_attack(self, stack: Piece, force: Force, space: int) -> float:
+    def _merit_of_attack(self, stack: BoardPiece, force: Force, space: int) -> float:
         view, enemy = self.view, self.forces[space]
         if not force.fighters:
             return -2 * _STEP - len(stack.units)
@@ -180,7 +180,7 @@ class _Field:
             return 20
         return 2 if space in self.posts else self.eagerness
 
-    def _buildings(self, space: int) -> list[Piece]:
+    def _buildings(self, space: int) -> list[BoardPiece]:
         return [piece for piece in self.prizes.get(space, ()) if self.view.is_building(piece)]
 
     def _wrecked(self, space: int, force: Force) -> float:
@@ -219,19 +219,19 @@ class _Field:
         buildings = sum(building_worth(view, piece) for piece in pieces if view.is_building(piece))
         return _CAUTION * odds * (buildings + staff_worth(view, pieces))
 
-    def _odds_of_reaching(self, enemy: Piece, distance: int) -> float:
+    def _odds_of_reaching(self, enemy: BoardPiece, distance: int) -> float:
         if distance <= 1 or any(unit.dash >= distance for unit in self.view.types(enemy.seen)):
             return 1
         could_be_fast = len(enemy.seen) < len(enemy.units) and distance <= 3
         return 1.2 / distance**2 if could_be_fast else 0
 
-    def _has_raid(self, stack: Piece) -> bool:
+    def _has_raid(self, stack: BoardPiece) -> bool:
         """Whether something unguarded lies beyond one move, but within these units' reach."""
         reach = min(unit.dash for unit in self.view.types(stack.units))
         from_here = self.board.distance[stack.space]
         return any(1 < from_here[space] <= reach and space not in self.enemies for space in self.prizes)
 
-    def _goal(self, stack: Piece, force: Force) -> int:
+    def _goal(self, stack: BoardPiece, force: Force) -> int:
         view = self.view
         if (intruder := self._intruder(stack, force)) is not None:
             return intruder if force.beats(self.forces[intruder]) else self.base
@@ -244,7 +244,7 @@ class _Field:
             return self._target(stack, force)
         return self._gathering_place(stack, force)
 
-    def _gathering_place(self, stack: Piece, force: Force) -> int:
+    def _gathering_place(self, stack: BoardPiece, force: Force) -> int:
         """A drop zone that the team could gain, else one that it holds, else the building nearest to the enemy."""
         view, from_here = self.view, self.board.distance[stack.space]
         zones = [zone for zone in view.rules.drop_zones if self._can_take(force, zone)]
@@ -252,11 +252,11 @@ class _Field:
             zones = [zone for zone in zones if not view.is_home(zone, 1 - self.team)]
         held = {other.space for other in self.own if other is not stack}
         if zones:
-            return min(zones, key=lambda zone: from_here[zone] + 1.5 * (zone in held))
+            return min(zones, key=lambda zone: from_here[zone] + (1.5 if zone in held else 0))
         homes = [space for space, pieces in self.posts.items() if any(map(view.is_building, pieces))]
         return min(homes, key=self.to_goal.__getitem__, default=self.base)
 
-    def _intruder(self, stack: Piece, force: Force) -> int | None:
+    def _intruder(self, stack: BoardPiece, force: Force) -> int | None:
         """The space of the strongest enemy stack that this one should turn back for, and can meet in time."""
         others = [other for other in self.own if other is not stack]
         for space in sorted(self.forces, key=lambda space: -self.forces[space].worth):
@@ -271,7 +271,7 @@ class _Field:
                 return space
         return None
 
-    def _target(self, stack: Piece, force: Force) -> int:
+    def _target(self, stack: BoardPiece, force: Force) -> int:
         """The plan's first choice. When the Headquarters can be taken, that is every plan's."""
         view = self.view
         guards = self.forces.get(self.goal, Force())

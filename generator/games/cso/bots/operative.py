@@ -3,7 +3,7 @@
 from generator.games.cso.model import CONVERTS
 from generator.games.cso.play.actions import Action
 from generator.games.cso.play.legal import may_entrust, walks
-from generator.games.cso.play.state import STACK, UNKNOWN, Piece
+from generator.games.cso.play.state import STACK, UNKNOWN, BoardPiece
 from generator.games.cso.play.views import View
 
 _WARNING = 2
@@ -30,13 +30,13 @@ def operate(view: View) -> list[Action]:
     return actions
 
 
-def _transmit(view: View, spy: Piece) -> Action | None:
+def _transmit(view: View, spy: BoardPiece) -> Action | None:
     if spy.kind == "infiltrator" and _has_news(view, view.pieces[spy.host]):
         return Action("transmit", spy.id)
     return None
 
 
-def _has_news(view: View, host: Piece) -> bool:
+def _has_news(view: View, host: BoardPiece) -> bool:
     if host.kind == STACK:
         return UNKNOWN in host.units
     if host.kind == "extractor":
@@ -48,11 +48,13 @@ def _has_news(view: View, host: Piece) -> bool:
     return True
 
 
-def _appeal(view: View, spy: Piece, host: Piece) -> float:
+def _appeal(view: View, spy: BoardPiece, host: BoardPiece) -> float:
     inside = [other.kind for other in view.spies_in(host)]
     if spy.kind != "infiltrator":
+        if inside:
+            return 0
         # A Decoy draws the Enforcers to where an Infiltrator would hurt, and uses up a seal.
-        return 0 if inside else _sensitivity(view, host) + bool(host.secret)
+        return _sensitivity(view, host) + (1 if host.secret else 0)
     if "infiltrator" in inside:
         return 0
     appeal = _sensitivity(view, host)
@@ -61,7 +63,7 @@ def _appeal(view: View, spy: Piece, host: Piece) -> float:
     return appeal * 0.7 if host.secret == UNKNOWN else appeal
 
 
-def _sensitivity(view: View, host: Piece) -> float:
+def _sensitivity(view: View, host: BoardPiece) -> float:
     """The harm that an Infiltrator could do there."""
     if host.kind == STACK:
         return 1.5 * len(host.units)
@@ -70,7 +72,7 @@ def _sensitivity(view: View, host: Piece) -> float:
     return 4 if host.kind in CONVERTS else 1
 
 
-def _sneak(view: View, spy: Piece) -> Action | None:
+def _sneak(view: View, spy: BoardPiece) -> Action | None:
     distance = view.rules.board.distance
     hosts = [piece for piece in view.pieces.values() if piece.team != spy.team and view.can_host(piece)]
     appeals = {host: _appeal(view, spy, host) / (2 + max(distance[spy.space][host.space], 1)) for host in hosts}
@@ -83,7 +85,7 @@ def _sneak(view: View, spy: Piece) -> Action | None:
     return Action("move", spy.id, space)
 
 
-def _enforce(view: View, enforcer: Piece) -> Action | None:
+def _enforce(view: View, enforcer: BoardPiece) -> Action | None:
     distance, reach = view.rules.board.distance, walks(view, enforcer)
     spies = [piece for piece in view.pieces.values() if piece.team != enforcer.team and view.is_spy(piece)]
     best, most = None, 0.0
@@ -103,7 +105,7 @@ def _enforce(view: View, enforcer: Piece) -> Action | None:
     return best
 
 
-def _urgency(view: View, host: Piece, spies: list[Piece]) -> float:
+def _urgency(view: View, host: BoardPiece, spies: list[BoardPiece]) -> float:
     from_host = view.rules.board.distance[host.space]
     if any(spy.host == host.id for spy in spies):
         if host.secret_known:

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from generator.games.cso.bots.buying import next_building, wishes
-from generator.games.cso.model import CONVERTS, WORKS, Bill, Formula, Plan
+from generator.games.cso.model import CONVERTS, WORKS, Bill, BotPlan, Formula
 from generator.games.cso.play import science
 from generator.games.cso.play.actions import Action
 from generator.games.cso.play.legal import has_room, walks
-from generator.games.cso.play.state import STACK, Piece
+from generator.games.cso.play.state import STACK, BoardPiece
 from generator.games.cso.play.views import View
 
 _ENOUGH_FORMULAS = 3
@@ -22,7 +22,7 @@ _SCARCITY = 1.5
 class Workday:
     """One turn's work, tried out on the view as it is planned, so that each unit can use what the last has made."""
 
-    def __init__(self, view: View, plan: Plan, idle: str) -> None:
+    def __init__(self, view: View, plan: BotPlan, idle: str) -> None:
         self.view, self.plan, self.idle = view, plan, idle
         self.rules, self.team, self.distance = view.rules, view.active, view.rules.board.distance
         self.planned: list[Action] = []
@@ -54,7 +54,7 @@ class Workday:
                     self._work(engineer, building)
         return self.planned
 
-    def _assign(self, project: str, site: int | None) -> tuple[list[tuple[Piece, Piece]], Piece | None]:
+    def _assign(self, project: str, site: int | None) -> tuple[list[tuple[BoardPiece, BoardPiece]], BoardPiece | None]:
         """Each building gets the nearest free Engineer. A missing link in the chain gets its builder first."""
         view = self.view
         free = view.of(self.team, "engineer")
@@ -90,7 +90,7 @@ class Workday:
             return min(spaces, key=self.distance[view.bases[1 - self.team]].__getitem__, default=None)
         return next(iter(spaces), None)
 
-    def _send_researcher(self, project: str, site: int | None) -> tuple[Piece, Piece] | None:
+    def _send_researcher(self, project: str, site: int | None) -> tuple[BoardPiece, BoardPiece] | None:
         """Surveys that are needed come first. Returns a Researcher and the building where it could Experiment now."""
         view = self.view
         researchers = view.of(self.team, "researcher")
@@ -115,7 +115,7 @@ class Workday:
         lab = min(labs, key=lambda building: known[building.kind] + from_here[building.space] * 0.6)
         return None if self._walk(researcher, lab.space) else (researcher, lab)
 
-    def _walk(self, unit: Piece, goal: int) -> bool:
+    def _walk(self, unit: BoardPiece, goal: int) -> bool:
         """Whether the unit is still on its way. It doesn't step up to an enemy stack without a guard."""
         if unit.space == goal:
             return False
@@ -133,13 +133,13 @@ class Workday:
             self.planned.append(Action("move", unit.id, space))
         return True
 
-    def _build(self, engineer: Piece, kind: str, site: int) -> None:
+    def _build(self, engineer: BoardPiece, kind: str, site: int) -> None:
         cost = self.rules.pieces[kind].cost
         if not self._walk(engineer, site) and self.view.can_pay(self.team, cost):
             self.planned.append(Action("construct", engineer.id, kind=kind))
             self._pay(cost)
 
-    def _experiment(self, researcher: Piece, building: Piece) -> None:
+    def _experiment(self, researcher: BoardPiece, building: BoardPiece) -> None:
         cost = self.rules.experiment(building.kind)
         if self.view.can_pay(self.team, cost):
             self.planned.append(Action("experiment", researcher.id, target=building.id))
@@ -149,7 +149,7 @@ class Workday:
         self.view.trade(self.team, cost, {})
         self.reserved -= Counter(cost)
 
-    def _work(self, engineer: Piece, building: Piece) -> None:
+    def _work(self, engineer: BoardPiece, building: BoardPiece) -> None:
         view = self.view
         if self._walk(engineer, building.space):
             return

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from generator.games.cso.model import HEADQUARTERS, WORKS, PieceType
-from generator.games.cso.play.state import UNKNOWN, Piece
+from generator.games.cso.play.state import UNKNOWN, BoardPiece
 from generator.games.cso.play.views import View
 
 _HEADQUARTERS = 100.0
@@ -26,14 +26,14 @@ class Force(NamedTuple):
         return self.damage >= other.toughness and self.toughness > other.damage
 
 
-def building_worth(view: View, building: Piece) -> float:
+def building_worth(view: View, building: BoardPiece) -> float:
     if building.kind == HEADQUARTERS:
         return _HEADQUARTERS
     cost = view.rules.pieces[building.kind].price
     return cost + _LOST_WORK if building.kind in WORKS else cost
 
 
-def staff_worth(view: View, pieces: Iterable[Piece]) -> float:
+def staff_worth(view: View, pieces: Iterable[BoardPiece]) -> float:
     """Of those among them that an enemy stack would eliminate."""
     staff = [piece for piece in pieces if piece.kind in ("engineer", "researcher", "enforcer")]
     return sum(view.rules.pieces[piece.kind].price + _LOST_WORK / 2 for piece in staff)
@@ -60,7 +60,7 @@ def usual_counter(view: View, team: int) -> Force:
     return Force(*map(sum, zip(*forces, strict=True)))
 
 
-def stack_force(view: View, stack: Piece, usual: Force) -> Force:
+def stack_force(view: View, stack: BoardPiece, usual: Force) -> Force:
     known = force_of(view.rules.pieces[unit] for unit in stack.units if unit != UNKNOWN)
     unseen = stack.units.count(UNKNOWN)
     if not unseen:

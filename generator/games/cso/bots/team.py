@@ -5,14 +5,14 @@ from generator.games.cso.bots.buying import commit, deploy
 from generator.games.cso.bots.commander import Commander
 from generator.games.cso.bots.operative import operate
 from generator.games.cso.bots.scientist import Workday
-from generator.games.cso.model import Plan
-from generator.games.cso.play.actions import END, Action, Question
+from generator.games.cso.model import BotPlan
+from generator.games.cso.play.actions import END, Action, Decision
 from generator.games.cso.play.views import View
 from generator.rules.chance import Chance
 
 
 class Bots:
-    def __init__(self, team: int, plan: Plan, chance: Chance, idle: str = "") -> None:
+    def __init__(self, team: int, plan: BotPlan, chance: Chance, idle: str = "") -> None:
         """With `idle` as `operative` or `researcher`, that one never acts, and the team spends nothing on it."""
         self.team, self.plan, self.chance, self.idle = team, plan, chance, idle
         self.commander = Commander(plan, chance)
@@ -31,5 +31,5 @@ class Bots:
                 actions = deploy(view)
         return [*actions, END]
 
-    def answer(self, view: View, question: Question) -> int:
-        return choose(view, self.team, question, self.chance)
+    def answer(self, view: View, decision: Decision) -> int:
+        return choose(view, self.team, decision, self.chance)

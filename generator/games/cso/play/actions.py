@@ -45,7 +45,7 @@ END = Action("end")
 """Ends the step."""
 
 
-class Question(NamedTuple):
+class Decision(NamedTuple):
     topic: Topic
     about: int
     """The piece that it concerns."""
@@ -61,7 +61,7 @@ class Player(Protocol):
     def act(self, view: View) -> list[Action]:
         """The next actions of this step, in order. It is asked again until it gives END."""
 
-    def answer(self, view: View, question: Question) -> int:
+    def answer(self, view: View, decision: Decision) -> int:
         """The place of its choice among the options."""
 
 

@@ -1,21 +1,10 @@
 """What the active team may do now. This reads nothing that the team can't see, so it works on a view too."""
 
-from collections import Counter
 from collections.abc import Iterator
-from itertools import product
 
 from generator.games.cso.model import CONVERTS, HEADQUARTERS, WORKS
 from generator.games.cso.play.actions import END, Action
-from generator.games.cso.play.state import STACK, Piece, State, without
-
-
-def legal_actions(state: State) -> list[Action]:
-    actions = [END, *(action for action in _team_actions(state) if _team_may(state, action))]
-    for piece in state.pieces.values():
-        actions += _piece_actions(state, piece)
-        if _may_split(state, piece):
-            actions += _splits(piece)
-    return actions
+from generator.games.cso.play.state import STACK, BoardPiece, State, without
 
 
 def is_legal(state: State, action: Action) -> bool:
@@ -25,14 +14,14 @@ def is_legal(state: State, action: Action) -> bool:
     if piece is None:
         return False
     if action.verb != "split":
-        return action in _piece_actions(state, piece)
+        return action in piece_actions(state, piece)
     # A large stack has thousands of splits, so they aren't listed.
     staying = len(without(piece.units, action.units))
     is_part = 0 < staying < len(piece.units) and staying + len(action.units) == len(piece.units)
     return _may_split(state, piece) and is_part and action == split(piece, action.units)
 
 
-def split(stack: Piece, units: tuple[str, ...]) -> Action:
+def split(stack: BoardPiece, units: tuple[str, ...]) -> Action:
     return Action("split", stack.id, units=tuple(sorted(units)))
 
 
@@ -46,7 +35,7 @@ def deploy_spaces(state: State, kind: str) -> list[int]:
     return [space for space in spaces if not state.stack_at(space, 1 - team)]
 
 
-def walks(state: State, piece: Piece) -> list[int]:
+def walks(state: State, piece: BoardPiece) -> list[int]:
     """Where a unit that is no stack can end its move, its own space first. Only spies pass enemy stacks."""
     unit = state.rules.pieces[piece.kind]
     barred = set() if unit.is_spy else {stack.space for stack in state.of(1 - piece.team, STACK)}
@@ -69,26 +58,13 @@ def has_room(state: State, kind: str, space: int) -> bool:
     return len(standing) < state.rules.buildings_per_space
 
 
-def may_entrust(state: State, host: Piece) -> bool:
+def may_entrust(state: State, host: BoardPiece) -> bool:
     if not state.of(host.team, "scif") or not state.rules.words:
         return False
     if host.secret:
         return True
     in_use = sum(1 for piece in state.pieces.values() if piece.secret and piece.team == host.team)
     return in_use < state.rules.seals
-
-
-def _team_actions(state: State) -> Iterator[Action]:
-    """All that no piece on the board does, allowed or not."""
-    for key in state.rules.resources:
-        yield Action("supply", kind=key)
-    for kind in state.rules.pieces:
-        yield Action("order", kind=kind)
-    for index in range(len(state.formulas(state.active))):
-        yield Action("run", target=index)
-    for kind in dict.fromkeys(state.teams[state.active].ordered):
-        for space in deploy_spaces(state, kind):
-            yield Action("deploy", space=space, kind=kind)
 
 
 def _team_may(state: State, action: Action) -> bool:
@@ -120,7 +96,7 @@ def _can_buy(state: State, kind: str) -> bool:
     return bool(piece.cost) and state.can_pay(team, piece.cost) and state.counters_out(team)[kind] < piece.counters
 
 
-def _piece_actions(state: State, piece: Piece) -> Iterator[Action]:
+def piece_actions(state: State, piece: BoardPiece) -> Iterator[Action]:
     if piece.team != state.active or piece.used or state.is_building(piece):
         return
     if piece.kind == STACK:
@@ -143,7 +119,7 @@ def _piece_actions(state: State, piece: Piece) -> Iterator[Action]:
                 yield from _host_actions(state, piece, space)
 
 
-def _engineer_actions(state: State, engineer: Piece) -> Iterator[Action]:
+def _engineer_actions(state: State, engineer: BoardPiece) -> Iterator[Action]:
     for building in state.at(engineer.space, engineer.team):
         if building.kind in WORKS and not building.used:
             yield Action("operate", engineer.id, target=building.id)
@@ -152,7 +128,7 @@ def _engineer_actions(state: State, engineer: Piece) -> Iterator[Action]:
             yield Action("construct", engineer.id, kind=kind)
 
 
-def _researcher_actions(state: State, researcher: Piece) -> Iterator[Action]:
+def _researcher_actions(state: State, researcher: BoardPiece) -> Iterator[Action]:
     team = researcher.team
     if researcher.space not in state.surveys:
         if state.survey_deck:
@@ -165,7 +141,7 @@ def _researcher_actions(state: State, researcher: Piece) -> Iterator[Action]:
             yield Action("experiment", researcher.id, target=building.id)
 
 
-def _host_actions(state: State, unit: Piece, space: int) -> Iterator[Action]:
+def _host_actions(state: State, unit: BoardPiece, space: int) -> Iterator[Action]:
     if state.is_spy(unit):
         for host in state.at(space, 1 - unit.team):
             if state.can_host(host):
@@ -178,7 +154,7 @@ def _host_actions(state: State, unit: Piece, space: int) -> Iterator[Action]:
                 yield Action("interrogate", unit.id, space, host.id)
 
 
-def _stack_actions(state: State, stack: Piece) -> Iterator[Action]:
+def _stack_actions(state: State, stack: BoardPiece) -> Iterator[Action]:
     """A longer move is made a space at a time: a stack that could go on is not yet `used`."""
     adjacent = state.rules.board.adjacent[stack.space]
     for space in adjacent:
@@ -194,14 +170,6 @@ def _stack_actions(state: State, stack: Piece) -> Iterator[Action]:
         yield Action("assault", stack.id)
 
 
-def _may_split(state: State, piece: Piece) -> bool:
+def _may_split(state: State, piece: BoardPiece) -> bool:
     is_own_stack = piece.kind == STACK and piece.team == state.active
     return state.step == "commander" and is_own_stack and not piece.used and not piece.moved
-
-
-def _splits(stack: Piece) -> Iterator[Action]:
-    counts = Counter(stack.units)
-    for numbers in product(*(range(count + 1) for count in counts.values())):
-        if 0 < sum(numbers) < len(stack.units):
-            leaving = Counter(dict(zip(counts, numbers, strict=True)))
-            yield split(stack, tuple(leaving.elements()))

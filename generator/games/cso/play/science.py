@@ -1,9 +1,9 @@
 """What the Scientist's units do."""
 
-from generator.games.cso.play.state import Operation, Piece, State
+from generator.games.cso.play.state import BoardPiece, Operation, State
 
 
-def survey(state: State, researcher: Piece, taken: int) -> None:
+def survey(state: State, researcher: BoardPiece, taken: int) -> None:
     """`taken` numbers a card that a spy took, from 1. Such a card has no twin."""
     team = state.teams[researcher.team]
     if taken:
@@ -16,20 +16,20 @@ def survey(state: State, researcher: Piece, taken: int) -> None:
     state.surveys.setdefault(board.number[board.opposite(board.spaces[researcher.space])], card)
 
 
-def experiment(state: State, building: Piece) -> None:
+def experiment(state: State, building: BoardPiece) -> None:
     state.trade(building.team, state.rules.experiment(building.kind), {})
     team = state.teams[building.team]
     drawn = state.formula_decks[building.kind].pop(0)
     state.teams[building.team] = team._replace(formulas=(*team.formulas, drawn))
 
 
-def construct(state: State, engineer: Piece, kind: str) -> None:
+def construct(state: State, engineer: BoardPiece, kind: str) -> None:
     state.trade(engineer.team, state.rules.pieces[kind].cost, {})
     building = state.add(engineer.team, kind, engineer.space)
     state.put(building._replace(used=True))
 
 
-def operate(state: State, building: Piece) -> None:
+def operate(state: State, building: BoardPiece) -> None:
     state.put(building._replace(used=True))
     if building.kind == "extractor":
         state.trade(building.team, {}, state.surveys.get(building.space, {}))

@@ -1,12 +1,12 @@
 """What the Operative's units do."""
 
 from generator.games.cso.model import CONVERTS
-from generator.games.cso.play.state import STACK, Piece, State, without
-from generator.games.cso.play.table import Table
+from generator.games.cso.play.sitting import Sitting
+from generator.games.cso.play.state import STACK, BoardPiece, State, without
 
 
-def transmit(table: Table, spy: Piece) -> None:
-    state = table.state
+def transmit(sitting: Sitting, spy: BoardPiece) -> None:
+    state = sitting.state
     spy = state.put(spy._replace(face_up=True))
     host = state.pieces[spy.host]
     if host.kind == STACK:
@@ -14,47 +14,47 @@ def transmit(table: Table, spy: Piece) -> None:
     elif host.kind == "extractor":
         _take_survey(state, spy)
     elif host.kind in CONVERTS:
-        _copy_formula(table, spy, host.kind)
+        _copy_formula(sitting, spy, host.kind)
     elif host.kind == "scif":
-        _see_secret(table, spy)
+        _see_secret(sitting, spy)
     else:
-        _count_units(table, spy, host.kind)
+        _count_units(sitting, spy, host.kind)
 
 
-def _take_survey(state: State, spy: Piece) -> None:
+def _take_survey(state: State, spy: BoardPiece) -> None:
     state.put(spy._replace(host=0))
     if spy.space in state.surveys:
         team = state.teams[spy.team]
         state.teams[spy.team] = team._replace(surveys=(*team.surveys, state.surveys.pop(spy.space)))
 
 
-def _copy_formula(table: Table, spy: Piece, building: str) -> None:
-    own, enemy = table.state.teams[spy.team], table.state.teams[1 - spy.team]
+def _copy_formula(sitting: Sitting, spy: BoardPiece, building: str) -> None:
+    own, enemy = sitting.state.teams[spy.team], sitting.state.teams[1 - spy.team]
     new = [card for card in enemy.formulas if card.building == building and card not in own.formulas]
     if new:
-        table.state.teams[spy.team] = own._replace(formulas=(*own.formulas, table.chance.pick(new)))
+        sitting.state.teams[spy.team] = own._replace(formulas=(*own.formulas, sitting.chance.pick(new)))
 
 
-def _see_secret(table: Table, spy: Piece) -> None:
-    pieces = table.state.pieces
+def _see_secret(sitting: Sitting, spy: BoardPiece) -> None:
+    pieces = sitting.state.pieces
     sealed = [piece.id for piece in pieces.values() if piece.secret and piece.team != spy.team]
     if sealed:
-        host = pieces[table.ask(spy.team, "peek", spy, sealed)]
-        table.state.put(host._replace(secret_known=True))
+        host = pieces[sitting.ask(spy.team, "peek", spy, sealed)]
+        sitting.state.put(host._replace(secret_known=True))
 
 
-def _count_units(table: Table, spy: Piece, building: str) -> None:
-    state = table.state
+def _count_units(sitting: Sitting, spy: BoardPiece, building: str) -> None:
+    state = sitting.state
     kinds = [unit.id for unit in state.rules.fighters if unit.deploys == building]
     if kinds:
-        kind = table.ask(spy.team, "count", spy, kinds)
+        kind = sitting.ask(spy.team, "count", spy, kinds)
         count = sum(stack.units.count(kind) for stack in state.of(1 - spy.team, STACK))
         team = state.teams[spy.team]
         state.teams[spy.team] = team._replace(counted={**team.counted, kind: count})
 
 
-def entrust(table: Table, host: Piece) -> None:
-    state, rules = table.state, table.state.rules
+def entrust(sitting: Sitting, host: BoardPiece) -> None:
+    state, rules = sitting.state, sitting.state.rules
     host = state.put(host._replace(secret="", secret_known=False))
     if rules.words_on_seals:
         words = tuple(rules.words[number % len(rules.words)] for number in range(rules.seals))
@@ -64,20 +64,20 @@ def entrust(table: Table, host: Piece) -> None:
         taken = tuple(piece.secret for piece in state.pieces.values())
     if free := without(words, taken):
         overheard = not rules.words_on_seals and bool(state.spies_in(host))
-        state.put(host._replace(secret=table.chance.pick(free), secret_known=overheard))
+        state.put(host._replace(secret=sitting.chance.pick(free), secret_known=overheard))
 
 
-def interrogate(table: Table, host: Piece) -> None:
-    state = table.state
+def interrogate(sitting: Sitting, host: BoardPiece) -> None:
+    state = sitting.state
     spies = state.spies_in(host)
-    guesses = [table.ask(spy.team, "guess", spy, state.rules.words) for spy in spies]
+    guesses = [sitting.ask(spy.team, "guess", spy, state.rules.words) for spy in spies]
     caught = [spy for spy, guess in zip(spies, guesses, strict=True) if guess != host.secret]
     for spy in caught:
         state.remove(spy)
     if state.rules.words_on_seals:
         state.put(host._replace(secret="", secret_known=False))
     elif caught:
-        entrust(table, host)
+        entrust(sitting, host)
     else:
         state.put(host._replace(secret_known=True))
 

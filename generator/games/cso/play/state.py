@@ -9,7 +9,7 @@ from generator.games.cso.model import CONVERTS, HEADQUARTERS, Bill, Formula, Pie
 from generator.rules.chance import Chance
 
 STACK = "stack"
-"""The kind of a Piece that holds Commander units."""
+"""The kind of a piece that holds Commander units."""
 UNKNOWN = "?"
 """In a view, a face-down counter or a secret of the enemy's."""
 NOWHERE = -1
@@ -17,7 +17,7 @@ Step = Literal["commit", "scientist", "operative", "commander", "deploy"]
 STEPS: tuple[Step, ...] = ("commit", "scientist", "operative", "commander", "deploy")
 
 
-class Piece(NamedTuple):
+class BoardPiece(NamedTuple):
     """A building, a stack, or any other unit."""
 
     id: int
@@ -67,7 +67,7 @@ class State:
     surveys: dict[int, Bill]
     survey_deck: list[Bill]
     formula_decks: dict[str, list[Formula]]
-    pieces: dict[int, Piece] = field(default_factory=dict)
+    pieces: dict[int, BoardPiece] = field(default_factory=dict)
     next_id: int = 1
     turn: int = 1
     step: Step = "commit"
@@ -76,58 +76,58 @@ class State:
     beaten: frozenset[int] = frozenset()
     """The spaces whose guards the active team has fought or fired on this turn."""
 
-    def add(self, team: int, kind: str, space: int) -> Piece:
-        piece = self.put(Piece(self.next_id, team, kind, space))
+    def add(self, team: int, kind: str, space: int) -> BoardPiece:
+        piece = self.put(BoardPiece(self.next_id, team, kind, space))
         self.next_id += 1
         return piece
 
-    def put(self, piece: Piece) -> Piece:
+    def put(self, piece: BoardPiece) -> BoardPiece:
         self.pieces[piece.id] = piece
         return piece
 
-    def remove(self, piece: Piece) -> None:
+    def remove(self, piece: BoardPiece) -> None:
         """Spies die with their host."""
         for spy in self.spies_in(piece):
             del self.pieces[spy.id]
         del self.pieces[piece.id]
 
-    def carry(self, piece: Piece, space: int) -> Piece:
+    def carry(self, piece: BoardPiece, space: int) -> BoardPiece:
         """Move a piece, and any spies inside it."""
         for spy in self.spies_in(piece):
             self.put(spy._replace(space=space))
         return self.put(piece._replace(space=space))
 
-    def of(self, team: int, kind: str) -> list[Piece]:
+    def of(self, team: int, kind: str) -> list[BoardPiece]:
         return [piece for piece in self.pieces.values() if piece.kind == kind and piece.team == team]
 
-    def at(self, space: int, team: int) -> list[Piece]:
+    def at(self, space: int, team: int) -> list[BoardPiece]:
         return [piece for piece in self.pieces.values() if piece.space == space and piece.team == team]
 
-    def stack_at(self, space: int, team: int) -> Piece | None:
+    def stack_at(self, space: int, team: int) -> BoardPiece | None:
         for piece in self.pieces.values():
             if piece.space == space and piece.team == team and piece.kind == STACK:
                 return piece
         return None
 
-    def buildings_at(self, space: int, team: int) -> list[Piece]:
+    def buildings_at(self, space: int, team: int) -> list[BoardPiece]:
         return [piece for piece in self.at(space, team) if self.is_building(piece)]
 
-    def spies_in(self, host: Piece) -> list[Piece]:
+    def spies_in(self, host: BoardPiece) -> list[BoardPiece]:
         return [piece for piece in self.pieces.values() if piece.host == host.id]
 
-    def is_building(self, piece: Piece) -> bool:
+    def is_building(self, piece: BoardPiece) -> bool:
         return piece.kind in self.rules.building_kinds
 
-    def is_spy(self, piece: Piece) -> bool:
+    def is_spy(self, piece: BoardPiece) -> bool:
         return piece.kind == UNKNOWN or piece.kind in self.rules.spy_kinds
 
-    def can_host(self, piece: Piece) -> bool:
+    def can_host(self, piece: BoardPiece) -> bool:
         return piece.kind == STACK or (piece.kind != HEADQUARTERS and self.is_building(piece))
 
     def types(self, units: tuple[str, ...]) -> list[PieceType]:
         return [self.rules.pieces[unit] for unit in units]
 
-    def fighters(self, stack: Piece) -> tuple[str, ...]:
+    def fighters(self, stack: BoardPiece) -> tuple[str, ...]:
         return tuple(unit for unit in stack.units if self.rules.pieces[unit].fights)
 
     def is_home(self, space: int, team: int) -> bool:
@@ -158,7 +158,7 @@ class State:
             stock[key] = stock[key] + amount if limit is None else min(stock[key] + amount, limit)
         self.teams[team] = self.teams[team]._replace(stock=stock)
 
-    def place(self, team: int, kind: str, space: int) -> Piece:
+    def place(self, team: int, kind: str, space: int) -> BoardPiece:
         """A Commander unit joins the stack that is there."""
         if not self.rules.pieces[kind].in_stacks:
             return self.add(team, kind, space)

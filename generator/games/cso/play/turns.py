@@ -7,9 +7,9 @@ from generator.games.cso.model import HEADQUARTERS
 from generator.games.cso.play import battle, science, spying
 from generator.games.cso.play.actions import END, Action, IllegalAction
 from generator.games.cso.play.legal import is_legal
+from generator.games.cso.play.sitting import Sitting
 from generator.games.cso.play.stacks import merge_stacks, split_off
-from generator.games.cso.play.state import NOWHERE, STACK, STEPS, Piece, State, without
-from generator.games.cso.play.table import Table
+from generator.games.cso.play.state import NOWHERE, STACK, STEPS, BoardPiece, State, without
 from generator.games.cso.play.views import view_of
 
 Watcher = Callable[[State, Action], None]
@@ -22,13 +22,13 @@ class Ending(NamedTuple):
     headquarters_fell: bool
 
 
-def play(table: Table, watch: Watcher) -> Ending:
+def play(sitting: Sitting, watch: Watcher) -> Ending:
     """Both teams always get the same number of turns."""
-    state = table.state
+    state = sitting.state
     second = 1 - state.first
     while True:
         for team in (state.first, second):
-            play_turn(table, team, watch)
+            play_turn(sitting, team, watch)
         standing = [team for team in (0, 1) if state.of(team, HEADQUARTERS)]
         if len(standing) == 1:
             return Ending(standing[0], state.turn, headquarters_fell=True)
@@ -37,27 +37,27 @@ def play(table: Table, watch: Watcher) -> Ending:
         state.turn += 1
 
 
-def play_turn(table: Table, team: int, watch: Watcher) -> None:
-    state = table.state
+def play_turn(sitting: Sitting, team: int, watch: Watcher) -> None:
+    state = sitting.state
     _begin_turn(state, team)
     for step in STEPS:
         state.step, state.operation = step, None
-        _play_step(table, watch)
+        _play_step(sitting, watch)
         state.supply_left = 0
         if step == "commander":
             merge_stacks(state)
     if not state.rules.sieges:
-        _fight_off_holders(table)
+        _fight_off_holders(sitting)
 
 
-def _play_step(table: Table, watch: Watcher) -> None:
-    state = table.state
-    while actions := table.players[state.active].act(view_of(state, state.active)):
+def _play_step(sitting: Sitting, watch: Watcher) -> None:
+    state = sitting.state
+    while actions := sitting.players[state.active].act(view_of(state, state.active)):
         for action in actions:
             if action == END:
                 return
             watch(state, action)
-            apply(table, action)
+            apply(sitting, action)
     raise IllegalAction(f"No action in the {state.step} step of turn {state.turn}")
 
 
@@ -85,14 +85,14 @@ def score(state: State, team: int) -> int:
     return total
 
 
-def apply(table: Table, action: Action) -> None:
-    state, team = table.state, table.state.active
+def apply(sitting: Sitting, action: Action) -> None:
+    state, team = sitting.state, sitting.state.active
     if not is_legal(state, action):
         raise IllegalAction(f"{action} in the {state.step} step of turn {state.turn}")
     operation, state.operation = state.operation, None
     own = state.teams[team]
     if action.actor:
-        _apply_to_piece(table, state.pieces[action.actor], action)
+        _apply_to_piece(sitting, state.pieces[action.actor], action)
     elif action.verb == "supply":
         state.supply_left -= 1
         state.trade(team, {}, {action.kind: 1})
@@ -106,21 +106,21 @@ def apply(table: Table, action: Action) -> None:
         science.run(state, operation, action.target)
 
 
-def _apply_to_piece(table: Table, piece: Piece, action: Action) -> None:
-    state = table.state
+def _apply_to_piece(sitting: Sitting, piece: BoardPiece, action: Action) -> None:
+    state = sitting.state
     if action.verb == "split":
-        split_off(table, piece, action.units)
+        split_off(sitting, piece, action.units)
         return
     piece = state.put(piece._replace(used=True))
     if action.space != NOWHERE and piece.kind != STACK:
         piece = state.put(piece._replace(space=action.space))
     match action.verb:
         case "move" if piece.kind == STACK:
-            battle.enter(table, piece, action.space)
+            battle.enter(sitting, piece, action.space)
         case "fire":
-            battle.fire(table, piece, action.space)
+            battle.fire(sitting, piece, action.space)
         case "assault":
-            battle.assault(table, piece)
+            battle.assault(sitting, piece)
         case "survey":
             science.survey(state, piece, action.target)
         case "experiment":
@@ -132,11 +132,11 @@ def _apply_to_piece(table: Table, piece: Piece, action: Action) -> None:
         case "infiltrate":
             state.put(piece._replace(host=action.target))
         case "transmit":
-            spying.transmit(table, piece)
+            spying.transmit(sitting, piece)
         case "entrust":
-            spying.entrust(table, state.pieces[action.target])
+            spying.entrust(sitting, state.pieces[action.target])
         case "interrogate":
-            spying.interrogate(table, state.pieces[action.target])
+            spying.interrogate(sitting, state.pieces[action.target])
 
 
 def _begin_turn(state: State, team: int) -> None:
@@ -151,10 +151,10 @@ def _begin_turn(state: State, team: int) -> None:
             state.supply_left += state.rules.second_supply
 
 
-def _fight_off_holders(table: Table) -> None:
+def _fight_off_holders(sitting: Sitting) -> None:
     """Units that deploy under an enemy stack fight it at once, as the defenders."""
-    state = table.state
+    state = sitting.state
     for stack in state.of(state.active, STACK):
         if holder := state.stack_at(stack.space, 1 - stack.team):
-            battle.fight(table, holder, stack, NOWHERE)
+            battle.fight(sitting, holder, stack, NOWHERE)
     merge_stacks(state)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import NewType
 
 from generator.games.cso.model import Formula
-from generator.games.cso.play.state import UNKNOWN, Piece, State, Team
+from generator.games.cso.play.state import UNKNOWN, BoardPiece, State, Team
 
 View = NewType("View", State)
 """A copy of the state, in which all that the team doesn't know is blank. Changing it changes nothing in the game."""
@@ -39,7 +39,7 @@ def view_of(state: State, team: int) -> View:
 
 
 @lru_cache(maxsize=1024)
-def _from_outside(piece: Piece, is_spy: bool) -> Piece:
+def _from_outside(piece: BoardPiece, is_spy: bool) -> BoardPiece:
     if piece.secret and not piece.secret_known:
         piece = piece._replace(secret=UNKNOWN)
     if is_spy and not piece.face_up:

@@ -1,16 +1,16 @@
-"""The analysis, as tables for the terminal."""
+"""The summary of the trials, as tables for the terminal."""
 
 from collections.abc import Iterator, Sequence
 
 from generator.core.words import listing
-from generator.games.cso.analysis import Analysis, TurnSpread
 from generator.games.cso.model import Rules
+from generator.games.cso.summary import Summary, TurnSpread
 from generator.rules.text_tables import indented, table
 
 _SPREAD = ("earliest", "median", "latest")
 
 
-def analysis_lines(rules: Rules, data: Analysis) -> Iterator[str]:
+def summary_lines(rules: Rules, data: Summary) -> Iterator[str]:
     units = [unit.id for unit in rules.fighters]
     rushes = data["rushes"]
     yield f"Build orders, over {data['seeds']} seeds, with no interference. People have not playtested these values."
@@ -55,7 +55,7 @@ def _turns(spread: TurnSpread) -> list[float | None]:
     return [spread["earliest"], spread["median"], spread["latest"]]
 
 
-def _output_section(data: Analysis, turn_limit: int) -> list[str]:
+def _output_section(data: Summary, turn_limit: int) -> list[str]:
     turns = [turn_limit * quarter // 4 for quarter in range(1, 5)]
     header = ["order"] + [f"turn {turn}" for turn in turns]
     rows = []
@@ -65,7 +65,7 @@ def _output_section(data: Analysis, turn_limit: int) -> list[str]:
     return _section("Mean Parts made, by build order", header, rows)
 
 
-def _fights_section(data: Analysis, units: list[str]) -> list[str]:
+def _fights_section(data: Summary, units: list[str]) -> list[str]:
     by_attacker = [[fight for fight in data["fights"] if fight["attacker"] == unit] for unit in units]
     header = ["attacker"] + [f"{fight['defenders']} {fight['defender']}" for fight in by_attacker[0]]
     rows = []
