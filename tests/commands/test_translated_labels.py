@@ -79,6 +79,6 @@ def test_a_generated_packs_labels(art):
 
 
 def test_the_manual_lists_every_phrase():
-    page = (Path(__file__).parents[2] / "docs" / "phrases.md").read_text(encoding="utf-8")
-    listed = yaml.safe_load("".join(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)))
+    page = (Path(__file__).parents[2] / "docs" / "phrases.yaml").read_text(encoding="utf-8")
+    listed = yaml.safe_load(page)
     assert {key: tuple(each) if isinstance(each, list) else each for key, each in listed.items()} == ENGLISH.all

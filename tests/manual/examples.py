@@ -1,76 +1,73 @@
-"""The manual's examples, read from its pages and run in the current folder."""
+"""The manual's examples, as they stand on its pages."""
 
 import re
 import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
-from click.testing import CliRunner
+from markdown_it import MarkdownIt
 
 import generator
-from generator.cli import main
 from tests.support import write
 
 ROOT = Path(__file__).parents[2]
 DOCS = ROOT / "docs"
 PICTURES = ROOT / "output" / "pictures"
-WALKTHROUGHS = (
-    "tutorial.md",
-    "packs.md",
-    "commands.md",
-    "setups.md",
-    "playtesting.md",
-    "folded.md",
-    "shapes.md",
-    "rulebooks.md",
-    "recipes.md",
-)
+PAGES = ["../README.md", *sorted(path.relative_to(DOCS).as_posix() for path in DOCS.rglob("*.md"))]
 GALLERIES = ("layouts.md", "elements.md", "text.md")
-_BLOCK = re.compile(
-    r"(?:^`(?P<file>[\w./-]+)`:\n\n)?^```(?P<language>\w*)\n(?P<text>.*?)^```\n"
-    r"(?:\n!\[[^\]]*\]\(\.\./output/pictures/(?P<picture>[\w-]+)\.png\))?",
-    re.MULTILINE | re.DOTALL,
-)
+"""Their layouts are drawn in one pack, which `print_specimen` makes."""
+
+_FILE = re.compile(r"`([\w./-]+)`:")
+_PICTURE = re.compile(r"!\[[^\]]*\]\(\.\./output/pictures/([\w-]+)\.png\)")
+
+
+@dataclass(frozen=True)
+class Command:
+    words: list[str]
+    shown: list[str]
+    """Lines that it is said to print."""
 
 
 @dataclass(frozen=True)
 class Block:
-    file: str | None
     language: str
+    """That of its fence; or `inline`, for a command within a sentence or a table."""
     text: str
-    picture: str | None
+    file: str | None = None
+    picture: str | None = None
 
     def commands(self):
-        """Of a console block: the arguments of each command, and the lines that it is said to print."""
-        for command in re.split(r"(?m)^\$ pnpkit ", self.text)[1:]:
-            typed, *shown = command.splitlines()
-            yield shlex.split(typed), [line.strip() for line in shown]
+        """A console block has a prompt before each, and output after it. In the others, each line is one."""
+        typed = self.text if self.language == "console" else re.sub(r"(?m)^(?=.)", "$ ", self.text)
+        before, *commands = re.split(r"(?m)^\$ ", typed)
+        assert not before, f"This is no command: {before}"
+        for command in commands:
+            line, *shown = command.splitlines()
+            yield Command(shlex.split(re.sub(r"\s+# .*", "", line)), [each.strip() for each in shown])
 
     @property
     def is_document(self):
         return "\nflow:" in f"\n{self.text}"
 
 
+def tokens(page):
+    return MarkdownIt().enable("table").parse((DOCS / page).read_text("utf-8"))
+
+
 def blocks(page):
-    return [Block(**match.groupdict()) for match in _BLOCK.finditer((DOCS / page).read_text("utf-8"))]
-
-
-def walk_through(page):
-    """Do what a reader of the page would, and yield each block once it is done."""
-    for block in blocks(page):
-        if block.file:
-            write({block.file: block.text})
-        elif block.language == "python":
-            exec(block.text, {})
-        elif block.language == "console":
-            for arguments, shown in block.commands():
-                run = CliRunner().invoke(main, arguments, catch_exceptions=False)
-                assert run.exit_code == any(" error [" in line for line in shown), (arguments, run.output)
-                for line in shown:
-                    assert line in run.output, (arguments, line, run.output)
-        else:
-            assert block.language == "text", f"This example in {page} is never run:\n{block.text}"
-        yield block
+    """In reading order. A line above a block may name its file, and a picture below may show its result."""
+    found = tokens(page)
+    prose = {place: token.content for place, token in enumerate(found) if token.type == "inline"}
+    for place, token in enumerate(found):
+        if token.type in ("fence", "code_block"):
+            file = _FILE.fullmatch(prose.get(place - 2, ""))
+            picture = _PICTURE.fullmatch(prose.get(place + 2, ""))
+            yield Block(token.info, token.content, file and file[1], picture and picture[1])
+        elif token.type == "html_block" and "<pre" in token.content:
+            yield Block("html", token.content)
+        for child in token.children or ():
+            if child.type == "code_inline" and re.match(r"(pnpkit|make|python|pip) ", child.content):
+                yield Block("inline", child.content)
 
 
 def specimens():

@@ -10,9 +10,10 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 
 import generator
 from generator.files.bundled import builtin_games
-from tests.manual import schemas
-from tests.manual.examples import PICTURES, print_specimen, specimens, walk_through
-from tests.manual.spreads import Kit, in_a_row, spread, tiled
+from tests.manual import schemas, showcase
+from tests.manual.examples import PICTURES, print_specimen, specimens
+from tests.manual.reader import walk_through
+from tests.manual.spreads import Kit, in_a_row, spread
 from tests.support import Pdf, cut_lines
 
 UNSHOWN = {
@@ -54,8 +55,9 @@ def tutorial():
     for block in walk_through("tutorial.md"):
         if block.picture:
             kit = Kit(Path("output/snacks/snacks.pdf"))
-            fronts = list({entry["name"]: entry for entry in kit.entries if entry["face"] == "front"}.values())
-            backs = [entry for entry in kit.entries if entry["face"] == "back"]
+            cards = [entry for entry in kit.entries if entry["component"] != "box"]
+            fronts = list({entry["name"]: entry for entry in cards if entry["face"] == "front"}.values())
+            backs = [entry for entry in cards if entry["face"] == "back"]
             save(block.picture, in_a_row([kit.face(entry, 95) for entry in fronts[:3] + backs[:1]]))
 
 
@@ -71,19 +73,15 @@ def setups():
             save(block.picture, in_a_row([pdf.image(page, 56) for page in (1, 2, 3)]), 256)
 
 
-def folded():
-    for block in walk_through("folded.md"):
-        if block.picture:
-            kit = kit_built_by(block)
-            dpi = 110 if block.picture == "folded-standees" else 80
-            save(block.picture, in_a_row([kit.face(entry, dpi, -0.3) for entry in kit.entries]), 256)
-
-
 def shapes():
     for block in walk_through("shapes.md"):
         if block.picture == "shapes":
             files = sorted(Path("output/armoury/png/pieces").glob("*/*.png"))
             save(block.picture, in_a_row([Image.open(file) for file in files]), 256)
+        elif block.picture:
+            kit = kit_built_by(block)
+            dpi = 110 if block.picture == "folded-standees" else 80
+            save(block.picture, in_a_row([kit.face(entry, dpi, -0.3) for entry in kit.entries]), 256)
     hexagons = generator.kit("armoury", only=["land"], printing=generator.Printing(paper="a4"))
     save("hexagons", in_a_row([printed_part(ImageOps.expand(Pdf(hexagons.files[0]).image(1, 90), 20, "white"))]))
     printing = generator.Printing(paper="a4", cutter="silhouette", bleed=1.5)
@@ -97,8 +95,8 @@ def shapes():
 
 def built_by(block):
     """The PDF that a console block's last command writes to the folder that ends its line."""
-    *_, (arguments, _) = block.commands()
-    return next(Path(arguments[-1]).glob("*.pdf"))
+    *_, command = block.commands()
+    return next(Path(command.words[-1]).glob("*.pdf"))
 
 
 def kit_built_by(block):
@@ -116,15 +114,6 @@ def rulebooks():
             save(block.picture, in_a_row([ImageOps.expand(page, 1, "gray") for page in pages]), 256)
 
 
-def recipes():
-    for block in walk_through("recipes.md"):
-        if block.picture:
-            kit = kit_built_by(block)
-            fronts = {entry["name"]: entry for entry in kit.entries if entry["face"] == "front"}
-            faces = [kit.face(entry, 60 if block.picture == "recipe-box" else 95) for entry in fronts.values()]
-            save(block.picture, in_a_row(faces[:3]), 256)
-
-
 def kits():
     def picture(source):
         printing = generator.Printing(paper="a4", formats=["pdf", "png"], dpi=110)
@@ -134,16 +123,19 @@ def kits():
 
     generator.new("starter")
     save("starter", picture("starter"), 256)
-    spreads = {game: picture(game) for game in builtin_games()}
-    for game, image in spreads.items():
-        save(game, image, 256)
-    save("kits", tiled(list(spreads.values())), 256)
+    for game in builtin_games():
+        save(game, picture(game), 256)
+
+
+def readme():
+    for name, draw in showcase.PICTURES.items():
+        save(name, draw(), 256)
 
 
 def main(names):
     PICTURES.mkdir(parents=True, exist_ok=True)
     groups = {"examples": examples, "tutorial": tutorial, "setups": setups, "kits": kits, "schemas": schemas.main}
-    groups |= {"folded": folded, "shapes": shapes, "rulebooks": rulebooks, "recipes": recipes}
+    groups |= {"shapes": shapes, "rulebooks": rulebooks, "readme": readme}
     for name in names or groups:
         with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
             os.environ |= {"PNPKIT_SETTINGS": str(Path(scratch, "none.yaml")), "LC_ALL": "C.UTF-8"}

@@ -35,7 +35,7 @@ class Kit:
             yield [fronts[i] for i in order[:3]] + backs[:1] + [fronts[i] for i in order[3:]]
 
 
-def _lay(table, image, x, y):
+def lay(table, image, x, y):
     image = image.convert("RGBA")
     shadow = Image.new("L", (image.width + 24, image.height + 24))
     shadow.paste(85, (12, 12), image)
@@ -43,7 +43,7 @@ def _lay(table, image, x, y):
     table.paste(image, (x, y), image)
 
 
-def _scaled(image, scale):
+def scaled(image, scale):
     return image.resize((round(image.width * scale), round(image.height * scale)), Image.Resampling.LANCZOS)
 
 
@@ -51,7 +51,7 @@ def _row(table, images, middle):
     gap = (table.width - 2 * GAP - sum(image.width for image in images)) / max(len(images) - 1, 1)
     x = GAP
     for image in images:
-        _lay(table, image, round(x), middle - image.height // 2)
+        lay(table, image, round(x), middle - image.height // 2)
         x += image.width + gap
 
 
@@ -87,7 +87,7 @@ def spread(kit, dpi, without=()):
     height = min((WIDTH - GAP * (len(chosen) + 1)) / sum(each.width / each.height for each in chosen), 560)
     table = Image.new("RGB", (WIDTH, HEIGHT), TABLE)
     room = HEIGHT - 3 * GAP - height if small else 0
-    _row(table, [_scaled(page, height / page.height) for page in chosen], round(HEIGHT - room - GAP * bool(small)) // 2)
+    _row(table, [scaled(page, height / page.height) for page in chosen], round(HEIGHT - room - GAP * bool(small)) // 2)
     if small:
         _row(table, _pieces(small, room), round(HEIGHT - GAP - room / 2))
     return table
@@ -100,16 +100,6 @@ def _pieces(components, height):
     for turn in zip_longest(*components):
         for own, image in zip(taken, turn, strict=True):
             if image and used + image.width * scale + GAP * 0.7 <= WIDTH - GAP * 0.3:
-                own.append(_scaled(image, scale))
+                own.append(scaled(image, scale))
                 used += own[-1].width + GAP * 0.7
     return [image for own in taken for image in own]
-
-
-def tiled(spreads):
-    """Two across."""
-    scale = 0.6
-    width, height = round(WIDTH * scale) + 6, round(HEIGHT * scale) + 6
-    sheet = Image.new("RGB", (2 * width - 6, (len(spreads) + 1) // 2 * height - 6), "white")
-    for index, image in enumerate(spreads):
-        sheet.paste(_scaled(image, scale), (index % 2 * width, index // 2 * height))
-    return sheet

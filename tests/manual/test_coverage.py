@@ -22,10 +22,9 @@ from generator.rules.declared.rule import RULE_KEYS
 from generator.tables import columns
 from generator.text import fonts, shipped
 from tests.manual.codes import problem_codes
-from tests.manual.examples import DOCS, PICTURES, ROOT
+from tests.manual.examples import DOCS, PAGES, PICTURES, ROOT, tokens
 from tests.support import write
 
-PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def prose(path):
@@ -121,15 +120,35 @@ def anchors(path):
     return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def links(page):
+    """Each of a page's links and pictures, but those to the web, as a file and an anchor."""
+    for token in tokens(page):
+        written = [child.attrs.get("href") or child.attrs.get("src") for child in token.children or ()]
+        if token.type == "html_block":
+            written += re.findall(r'(?:href|src)="(.*?)"', token.content)
+        for link in written:
+            if link and not link.startswith(("http:", "https:")):
+                file, _, anchor = link.partition("#")
+                yield ((DOCS / page).parent / file if file else DOCS / page).resolve(), anchor
+
+
+@pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    broken = []
-    for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", re.sub(r"`[^`\n]*`", "", prose(page))):
-        file, _, anchor = link.partition("#")
-        target = page.parent / file if file else page
-        if not target.exists() or (anchor and anchor not in anchors(target)):
-            broken.append(link)
-    assert broken == []
+    missing = [file for file, _ in links(page) if not file.exists()]
+    assert missing == []
+    assert [(file.name, anchor) for file, anchor in links(page) if anchor and anchor not in anchors(file)] == []
+
+
+def test_the_readme_leads_to_every_page_and_every_picture_is_shown():
+    assert {path.resolve() for path in DOCS.rglob("*.md")} - {file for file, _ in links("../README.md")} == set()
+    shown = {file for page in PAGES for file, _ in links(page)}
+    assert {path.resolve() for path in PICTURES.iterdir()} - shown == set()
+
+
+def test_the_pages_that_messages_name_exist():
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "generator").rglob("*.py"))
+    named = set(re.findall(r"\bdocs/[\w/-]+\.\w+", source))
+    assert named and [page for page in named if not (ROOT / page).is_file()] == []
 
 
 def test_every_key_of_rules_is_documented():

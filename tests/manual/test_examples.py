@@ -1,33 +1,63 @@
 import re
+from pathlib import Path
 
 import pytest
 
-from tests.manual.examples import DOCS, GALLERIES, WALKTHROUGHS, blocks, print_specimen, specimens, walk_through
+from tests.google_stand_in import google_stand_in, sends
+from tests.manual import examples
+from tests.manual.examples import DOCS, PAGES, blocks, print_specimen
+from tests.manual.reader import make_a_clone, walk_through
 from tests.manual.test_schema import faults, load
-from tests.support import Pdf, manifest, write
+from tests.packs.builders import xlsx
+from tests.support import Pdf, write
 
 
-@pytest.mark.parametrize("page", WALKTHROUGHS)
+@pytest.fixture(autouse=True)
+def _at_the_readers_desk(monkeypatch):
+    """The settings file lies in the current folder, and every Google Sheet is one with the tab Spells."""
+    monkeypatch.setenv("PNPKIT_SETTINGS", str(Path("settings.yaml").resolve()))
+    with google_stand_in(monkeypatch) as google:
+        google.answers = [sends(xlsx(Spells=[["name", "text"], ["Spark", "Deal 1."], ["Mend", "Heal 2."]]))]
+        yield
+
+
+@pytest.mark.parametrize("page", PAGES)
 def test_a_reader_who_follows_the_page_sees_what_it_shows(page):
-    assert any(block.language == "console" for block in list(walk_through(page)))
+    if page == "adding-a-game.md":
+        make_a_clone()
+    done = [block for block in walk_through(page) if block.language != "inline"]
+    assert 2 * len(done) == len(re.findall(r"(?m)^\s*```", (DOCS / page).read_text("utf-8")))
 
 
-@pytest.mark.parametrize("block", specimens(), ids=lambda block: block.picture)
-def test_an_example_layout_prints_with_no_warning(block):
-    result = print_specimen(block.text, document=block.is_document)
-    assert result.problems == ()
-    page, entry = Pdf(result.files[0]).image(1, dpi=25.4), manifest(".", result.files[1])[0]
-    inside = entry["x"] + 1, entry["y"] + 1, entry["x"] + entry["width"] - 1, entry["y"] + entry["height"] - 1
-    assert page.crop(inside).convert("L").getextrema()[0] < 200
+@pytest.mark.parametrize(
+    ("page", "complaint"),
+    [
+        ("```yaml\nname: Lost\n```", "never run"),
+        ("```\npnpkit list\n```", "never run"),
+        ("- In a list:\n\n  ```text\n  pnpkit list\n  ```", "never run"),
+        ("Indented:\n\n    pnpkit list", "never run"),
+        ("<pre>pnpkit list</pre>", "never run"),
+        ("```sh\nls\n```", "never run"),
+        ("```console\npnpkit list\n```", "no command"),
+        ("`a.csv`:\n\n```csv\nname\nApple\n```\n\n```console\n$ pnpkit --version\n```", "No command on page.md reads"),
+        ("```console\n$ pnpkit --version\nSomething else\n```", "Something else"),
+        ("Run `pnpkit kit missing.csv`.", "missing-file"),
+        ("Run `pnpkit kit SOURCE --colour`.", "--colour"),
+    ],
+)
+def test_an_example_that_is_not_run_or_is_wrong_fails(page, complaint, monkeypatch):
+    monkeypatch.setattr(examples, "DOCS", write({"page.md": page}))
+    with pytest.raises(AssertionError, match=complaint):
+        list(walk_through("page.md"))
 
 
-@pytest.mark.parametrize("page", WALKTHROUGHS + GALLERIES)
+@pytest.mark.parametrize("page", PAGES)
 def test_the_schemas_accept_the_examples(page):
     for block in blocks(page):
-        if block.language == "yaml":
-            assert block.file or block.picture, f"This example is never run:\n{block.text}"
-            kind = "pack" if (block.file or "").endswith("pack.yaml") else "layout"
-            assert faults(kind, load(write({"example.yaml": block.text}) / "example.yaml")) == []
+        is_pack = (block.file or "").endswith("pack.yaml")
+        if is_pack or (block.language == "yaml" and re.search(r"(?m)^(elements|flow|extends):", block.text)):
+            document = load(write({"example.yaml": block.text}) / "example.yaml")
+            assert faults("pack" if is_pack else "layout", document) == []
 
 
 def test_each_filter_gives_the_result_in_its_table():
@@ -37,13 +67,3 @@ def test_each_filter_gives_the_result_in_its_table():
     layout = {"flow": [{"text": "= {{ " + example.replace(r"\|", "|") + " }}"} for example, _ in rows]}
     printed = Pdf(print_specimen(layout, document=True).files[0]).text()
     assert " ".join(f"= {result}" for _, result in rows) in printed
-
-
-def test_the_commands_in_the_readme_run(cli):
-    section = (DOCS.parent / "README.md").read_text("utf-8").partition("## Use it")[2]
-    commands = [line.partition("#")[0].split()[1:] for line in section.split("```")[1].splitlines()[1:]]
-    write({"cards.csv": "name,text\nApple,Heal 2.\n"})
-    assert len(commands) > 5
-    for command in commands:
-        # The studio would serve until it is stopped, and has its own tests.
-        assert cli(*command, *(["--help"] if command == ["studio"] else [])).status == 0, command

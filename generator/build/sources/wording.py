@@ -60,7 +60,7 @@ def _phrases_in(language: str, words: Node, typeface: Typeface, notes: list[str]
         phrases = _phrases(read_document(path, BUILTIN + name, words.problems)) | phrases
     elif base not in ("", "en") and (lacking := len(ENGLISH.all) - len(phrases)):
         what = f"{lacking} phrases of the cover and footers" if phrases else "The cover and footers"
-        advice = f"A pack can give them in {language_name(language)}, under 'words'; docs/phrases.md lists them."
+        advice = f"A pack can give them in {language_name(language)}, under 'words'; docs/phrases.yaml lists them."
         notes.append(f"{what} are in English. {advice}")
     return Phrases(phrases)
 

@@ -1,12 +1,7 @@
-# Phrases
+# What pnpkit itself prints, in English. To translate or reword a line, copy it into pack.yaml, under `words`, a
+# language's code and `phrases`. Keep the {placeholders}. A list of two is for one, and for several.
 
-What pnpkit itself prints, in English. To [translate or reword](playtesting.md#the-cover-and-footers) any of it, copy its
-lines into `pack.yaml`, under `words`, a language's code and `phrases`. Keep the `{placeholders}`. A list of two is for
-one, and for several.
-
-## The cover
-
-```yaml
+# The cover
 subtitle: "A print-and-play kit"
 players: ["{count} player", "{count} players"]
 minutes: ["{count} minute (estimate)", "{count} minutes (estimate)"]
@@ -97,24 +92,16 @@ setup_file: "this kit’s setup file"
 seed_picks: "The seed picks its random parts."
 essentials: ["With the “essentials” setting, it takes {count} sheet.", "With the “essentials” setting, it takes
   {count} sheets."]
-```
 
-## The setup sheet
-
-```yaml
+# The setup sheet
 setup: "Setup"
 hand: "{title} {number} of {count}"
 name_heading: "Name"
 text_heading: "Text"
 dice: "Dice"
 total: "Total"
-```
 
-## Footers and flaps
-
-These are plain text, with little room.
-
-```yaml
+# Footers and flaps. These are plain text, with little room.
 cover: "Cover"
 cards: "Cards"
 box: "Box"
@@ -155,4 +142,3 @@ holds_sleeved: "For {cards} of {thickness} mm, sleeved"
 count_of_dividers: ["{count} divider", "{count} dividers"]
 inside: "Inside: {size} mm"
 decimal_mark: "."
-```
