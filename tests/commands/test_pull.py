@@ -1,11 +1,6 @@
 """pull, against a stand-in on loopback. No test here can reach another host."""
 
-import http.client
-import socket
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from urllib.request import HTTPSHandler
 
 import pytest
 

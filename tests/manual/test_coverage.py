@@ -26,7 +26,6 @@ from tests.manual.examples import DOCS, PAGES, PICTURES, ROOT, tokens
 from tests.support import write
 
 
-
 def prose(path):
     return re.sub(r"(?ms)^ *```.*?^ *```", "", path.read_text("utf-8"))
 
