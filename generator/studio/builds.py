@@ -1,67 +1,32 @@
 """Builds: each on a thread of its own, in memory."""
 
-import os
-import secrets
 import threading
-import traceback
 from collections.abc import Iterable
-from functools import partial
+from dataclasses import replace
 
 from msgspec.structs import replace
 
 from generator.build.selection import Selection
-from generator.build.settings import settings_path
 from generator.core.plaintext import plain_line
-from generator.core.problems import InputError, Problem, UsageError, internal_fault
+from generator.core.problems import Problem
 from generator.core.words import file_tag
 from generator.studio.choices import Choices
+from generator.studio.describing import describe
 from generator.studio.gallery import Picture
-from generator.studio.preview import NoPartChosen, Preview, check_font, describe, is_table, preview
+from generator.studio.preview import NoPartChosen, Preview, preview
 from generator.studio.reports import BuildReport
-from generator.studio.sources import Source
+from generator.studio.sources import Source, check_font, is_table
 from generator.studio.table_wording import for_table, in_table_words
-from generator.studio.wording import for_page, for_upload, in_page_words, usage_problem
+from generator.studio.wording import for_page, in_page_words
+from generator.studio.work import Superseded, Work, in_background, problems_in
 
 _KEPT = 12
 
 
-def without_folder(source: Source, text: str) -> str:
-    """Where an upload is kept means nothing to the user."""
-    if source.kind != "upload":
-        return text
-    folder = os.path.dirname(source.location)
-    text = for_upload(text).replace(source.location, source.typed)
-    return text.replace(folder + os.sep, "").replace(folder, "the dropped files")
-
-
-def stamp_of(source: Source) -> str:
-    """Changes with any file that a build reads and the user may save."""
-    try:
-        return f"{source.stamp()}-{os.stat(settings_path()).st_mtime_ns}"
-    except OSError:
-        return source.stamp()
-
-
-def problems_in(error: Exception) -> list[Problem]:
-    """Call it while the error is being handled."""
-    if isinstance(error, InputError):
-        return list(error.problems)
-    if isinstance(error, UsageError):
-        return [usage_problem(error)]
-    if os.environ.get("PNPKIT_DEBUG"):
-        traceback.print_exc()
-    return [internal_fault(error)]
-
-
-class _Superseded(Exception):
-    """The page that asked for this build has since asked for another."""
-
-
-class Build:
+class Build(Work):
     def __init__(self, source: Source, choices: Choices) -> None:
-        self.id, self.source, self.choices = secrets.token_hex(8), source, choices
-        self.done, self.superseded = threading.Event(), False
-        self.progress = ("Reading", 0, 0)
+        super().__init__()
+        self.source, self.choices = source, choices
         self.preview: Preview | None = None
         self.last_good: Preview | None = None
         """Of this address, or else of the page that asked."""
@@ -94,12 +59,12 @@ class Build:
     def run(self) -> None:
         # Taken first, so that a save made during the build leads to another.
         report = self.report
-        report["stamp"] = stamp_of(self.source)
+        report["stamp"] = self.source.stamp()
         problems: Iterable[Problem] = ()
         try:
             report["about"] = describe(self.source.location)
             self._build(report)
-        except _Superseded:
+        except Superseded:
             pass
         except Exception as error:
             problems = problems_in(error)
@@ -109,7 +74,7 @@ class Build:
         self._reword()
 
     def _reword(self) -> None:
-        report, tidy = self.report, partial(without_folder, self.source)
+        report, tidy = self.report, self.source.without_folder
         if is_table(self.source.location):
             report["problems"] = for_table(report["problems"])
             if report["kit"]:
@@ -133,7 +98,7 @@ class Build:
             guides=choices.guides,
             essentials=choices.essentials,
             printing=choices.print_flags,
-            progress=self._note_progress,
+            progress=self.note_progress,
         )
         kit = self.preview.data
         report |= {"kit": kit, "ok": kit["ok"], "problems": kit["problems"]}
@@ -144,11 +109,6 @@ class Build:
         # Where nothing is left to chance, pins count for nothing.
         in_force = self.choices if kit["seed"] else replace(self.choices, kept=())
         report["command"] = in_force.command(self.source.typed, kit["only"])
-
-    def _note_progress(self, label: str, done: int, total: int) -> None:
-        if self.superseded:
-            raise _Superseded
-        self.progress = label, done, total
 
 
 class Builds:
@@ -173,12 +133,12 @@ class Builds:
             replaced = [old for old in finished if old.superseded]
             for old in replaced[:-2] + finished[:-_KEPT]:
                 self._recent.pop(old.id, None)
-        threading.Thread(target=self._run, args=(build,), daemon=True).start()
+        in_background(self._run, build)
         return build
 
     def finished(self, source: Source, choices: Choices) -> Build:
         """The build of an address, from the files as they are now."""
-        wanted = source, choices, stamp_of(source)
+        wanted = source, choices, source.stamp()
         with self._lock:
             builds = [build for build in self._recent.values() if build.done.is_set() and build.report["ok"]]
         for build in reversed(builds):

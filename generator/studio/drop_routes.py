@@ -9,9 +9,8 @@ from generator.core.words import listing
 from generator.files.picture_names import has_picture_ending
 from generator.studio.arranging import SeveralTables, arrange, cells_of, named_among
 from generator.studio.drops import DROP_BYTES, DROP_FILES, WORKING_FILES, Files, Name
-from generator.studio.preview import is_table
 from generator.studio.setup_drops import setup_address
-from generator.studio.sources import Source, Sources
+from generator.studio.sources import Source, Sources, is_table
 from generator.studio.uploads import id_start
 
 _PIECE_BYTES = 8_000_000

@@ -8,10 +8,10 @@ from generator.build.job import Job, collecting
 from generator.core.problems import InputError, UsageError
 from generator.studio.choices import Choices
 from generator.studio.dealing import dealt
-from generator.studio.gallery import Picture
-from generator.studio.preview import check_font, some_pieces
+from generator.studio.gallery import Gallery, Picture
+from generator.studio.piece_views import piece_views
 from generator.studio.reports import PieceView
-from generator.studio.sources import Source
+from generator.studio.sources import Source, check_font
 
 _KEPT = 4
 
@@ -28,9 +28,10 @@ class Glances:
             job = Job(source.location, options, choices.print_flags, problems, essentials=choices.essentials)
             setup = dealt(job.project, choices.seed, dict(choices.kept), choices.setup).setup
             kit = job.kit(setup, keep_faces=True)
-            pieces, pictures = some_pieces(kit, choices.skip, choices.guides, places)
+            gallery = Gallery()
+            pieces = piece_views(gallery, kit, choices.skip, choices.guides, places)
             if not problems.errors:
-                self._pictures.append(pictures)
+                self._pictures.append(gallery.pictures)
                 return pieces
         return {}
 

@@ -2,24 +2,24 @@
 
 import hashlib
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import Struct
-
-from generator.core.problems import did_you_mean, quote, refuse
+from generator.build.result import StrPath
+from generator.build.settings import settings_path
+from generator.core.problems import UsageError, did_you_mean, quote, refuse
+from generator.core.words import key_of
 from generator.files.bundled import BUILTIN, builtin_games
 from generator.files.picture_names import PICTURE_SUFFIXES
 from generator.studio.arranging import FONT_SUFFIXES
-from generator.studio.preview import is_table
 from generator.studio.uploads import Uploads
-from generator.tables.reading import SUFFIXES
+from generator.studio.wording import for_upload
 
 UPLOAD_BYTES = 20_000_000
 UPLOAD_FILES = 200
 """Of one request. A larger drop comes in pieces."""
-TABLES = SUFFIXES
-PICTURES = PICTURE_SUFFIXES
 _WATCHED = 5_000
 _OWN = "pack"
 
@@ -33,24 +33,45 @@ class Source(Struct, frozen=True):
     typed: str
 
     def stamp(self) -> str:
-        """Changes whenever a file is saved. Only the SOURCE that the studio was started on is followed."""
-        if self.kind != "pack":
-            return ""
-        path, digest = Path(self.location), hashlib.sha256()
-        if is_table(path):
-            files = [
-                str(path),
-                *(file for file in _walk(path.parent) if file.lower().endswith(PICTURES + FONT_SUFFIXES)),
-            ]
-        else:
-            files = list(_walk(path.parent if path.name == "pack.yaml" else path))
-        for file in files:
+        """Changes with any file that a build reads and the user may save."""
+        digest = hashlib.sha256()
+        for file in (*self._followed(), str(settings_path())):
             try:
                 status = os.stat(file)
             except OSError:
                 continue
+            # A file may be emptied and written within one tick of the disk's clock.
             digest.update(ascii((file, status.st_mtime_ns, status.st_size, status.st_ino)).encode())
         return digest.hexdigest()[:16]
+
+    def _followed(self) -> list[str]:
+        """Only the SOURCE that the studio was started on is followed."""
+        if self.kind != "pack":
+            return []
+        path = Path(self.location)
+        if not is_table(path):
+            return list(_walk(path.parent if path.name == "pack.yaml" else path))
+        beside = [file for file in _walk(path.parent) if file.lower().endswith(PICTURE_SUFFIXES + FONT_SUFFIXES)]
+        return [str(path), *beside]
+
+    def without_folder(self, text: str) -> str:
+        """Where an upload is kept means nothing to the user."""
+        if self.kind != "upload":
+            return text
+        folder = os.path.dirname(self.location)
+        text = for_upload(text).replace(self.location, self.typed)
+        return text.replace(folder + os.sep, "").replace(folder, "the dropped files")
+
+
+def is_table(source: StrPath) -> bool:
+    return os.path.isfile(source) and os.path.basename(source) != "pack.yaml"
+
+
+def check_font(source: StrPath, options: Mapping[str, str]) -> None:
+    """A request names no path."""
+    fonts = [value for key, value in options.items() if key_of(key) == "font"]
+    if is_table(source) and any(re.search(r"[/\\:]|^~", font) for font in fonts):
+        raise UsageError("--set font: Here, a font is given by its name, or by the name of a file beside the table.")
 
 
 def _walk(root: Path) -> Iterator[str]:

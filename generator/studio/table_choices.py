@@ -18,8 +18,8 @@ from generator.core.shell import command_line, path_argument
 from generator.core.words import key_of, slug
 from generator.packs.bare_table import OPTIONS, BareTable, read_bare_table
 from generator.packs.column_roles import cell_text
-from generator.studio.preview import check_font, is_table
-from generator.studio.sources import Source, Sources
+from generator.studio.answering import asked_choices
+from generator.studio.sources import Source, Sources, check_font, is_table
 from generator.tables.reading import list_names, sheet_names
 from generator.tables.translations import languages_of
 
@@ -55,8 +55,7 @@ def add_table_routes(app: Flask, sources: Sources) -> None:
         source = sources.get(request.args.get("source", ""))
         if source is None or not is_table(source.location):
             abort(404, "There is no such table here. Drop it again.")
-        given = request.args.to_dict(flat=False).items()
-        return source, {key_of(key[4:]): values[-1] for key, values in given if key.startswith("set.")}
+        return source, {key_of(key): value for key, value in asked_choices().options}
 
     @app.get("/api/table")
     def table() -> Response:

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 
 from generator.core.words import title_of
 from generator.studio.reports import ProblemView
+from generator.studio.wording import reworded
 
 _PHRASES = {
     "Add it under theme.icons.": "For icons of your own, use Keep as a pack.",
@@ -32,6 +33,7 @@ _CHOICE = re.compile(
     re.VERBOSE,
 )
 _LEFT_OUT = re.compile(r"""(?:warning|column out) with --set (['"]?)omit=(?P<column>.*)\1$""")
+_TOO_MANY_LINES = re.compile("^Leave some out, as with")
 _NO_HEADER = ("set.header", "no")
 
 
@@ -51,10 +53,9 @@ def for_table(problems: list[ProblemView]) -> list[ProblemView]:
 
 
 def in_table_words(text: str) -> str:
-    for phrase, reworded in _PHRASES.items():
-        text = text.replace(phrase, reworded)
-    for pattern, reworded in _PATTERNS.items():
-        text = re.sub(pattern, reworded, text)
+    text = reworded(text, _PHRASES)
+    for pattern, own_words in _PATTERNS.items():
+        text = re.sub(pattern, own_words, text)
     return _CHOICE.sub(_as_control, text)
 
 
@@ -66,7 +67,7 @@ def _as_control(found: re.Match[str]) -> str:
 
 
 def _fixes(hint: str) -> list[tuple[str, str]]:
-    if hint.startswith("Leave some out, as with"):
+    if _TOO_MANY_LINES.search(hint):
         return [("lines", "none")]
     if found := _LEFT_OUT.search(hint):
         return [("set.omit", found["column"])]

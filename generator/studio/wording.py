@@ -1,7 +1,7 @@
 """Problems and notes are written for a terminal. Here they come to name the page's controls, and not flags."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from generator.core.problems import Problem, UsageError
 from generator.core.words import title_of
@@ -78,14 +78,17 @@ def for_page(problem: ProblemView, tidy: Callable[[str], str] = str) -> ProblemV
 
 def for_upload(text: str) -> str:
     """It is a copy, so a file that is put beside the original doesn't reach it."""
-    for phrase, reworded in _OF_UPLOADS.items():
-        text = text.replace(phrase, reworded)
+    return reworded(text, _OF_UPLOADS)
+
+
+def reworded(text: str, phrases: Mapping[str, str]) -> str:
+    for phrase, own_words in phrases.items():
+        text = text.replace(phrase, own_words)
     return text
 
 
 def in_page_words(text: str) -> str:
-    for phrase, reworded in _PHRASES.items():
-        text = text.replace(phrase, reworded)
+    text = reworded(text, _PHRASES)
     text = _ONE_PART.sub("click “only this” beside it under Parts, and download the PDF.", text)
     return _FLAG.sub(_as_control, text)
 

@@ -9,7 +9,8 @@ from PIL import Image
 
 from generator.core.problems import Problems
 from generator.packs.finished.names import sort_out
-from generator.studio.preview import describe, preview
+from generator.studio.describing import describe
+from generator.studio.preview import preview
 from tests.packs.builders import encoded, face, halves, printed, problems_of
 from tests.support import write
 

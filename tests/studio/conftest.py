@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+import threading
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -8,11 +9,21 @@ import pytest
 
 from generator.studio.app import create_app
 from generator.studio.sources import Sources
+from generator.studio.work import THREAD_NAME
 from tests.browser import chromium
 from tests.studio.browsing import PATIENCE_MS, Served
 from tests.support import write
 
 ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def _no_work_left(_in_scratch_folder):
+    """A build that its page has left would run on in the next test's folder, or as Python ends."""
+    yield
+    for thread in threading.enumerate():
+        if thread.name == THREAD_NAME:
+            thread.join()
 
 
 @pytest.fixture

@@ -13,7 +13,14 @@ from playwright.sync_api import expect
 from generator.studio import drop_routes, drops
 from generator.studio.sources import UPLOAD_BYTES
 from tests.packs.builders import encoded
-from tests.studio.browsing import address, built, download, saved
+from tests.studio.browsing import (
+    address,
+    builds_held,
+    built,
+    download,
+    downloaded,
+    opened,
+)
 from tests.support import write
 
 ART = {"hero@2x.png": "red", "card#1.png": "green", "cafe\u0301.png": "blue", "art/dragon.png": "gold"}
@@ -53,7 +60,7 @@ def drop(page, *paths):
         session.send("Input.dispatchDragEvent", {"type": step, "x": 600, "y": 300, "data": data})
 
 
-def opened(page, act):
+def uploaded(page, act):
     """Waits for the upload that `act` makes."""
     before = address(page).get("source", ["?"])[0]
     act()
@@ -86,22 +93,22 @@ def test_a_table_and_its_art_print_the_same_however_they_come(home, deck, printe
     ):
         page.goto(start)
         expect(page.locator("#home")).to_be_visible()
-        opened(page, act)
+        uploaded(page, act)
         expect(page.locator(".problem")).to_have_count(0)
         assert kit_of(page) == wanted
 
 
 def test_pictures_may_follow_their_table_and_the_choices_stay(home, deck, printed):
     page = home
-    opened(page, lambda: page.locator("#file").set_input_files(deck / "cards.csv"))
+    uploaded(page, lambda: page.locator("#file").set_input_files(deck / "cards.csv"))
     expect(page.locator("#problems")).to_contain_text("Drop them on this page, or leave the column out.")
     page.get_by_label("Size", exact=True).select_option("tarot")
-    opened(page, lambda: drop(page, deck / "art"))
+    uploaded(page, lambda: drop(page, deck / "art"))
     expect(page.locator("#files-note")).to_have_text("Added dragon.png.")
-    opened(page, lambda: page.locator("#more-files").set_input_files([deck / name for name in list(ART)[:3]]))
+    uploaded(page, lambda: page.locator("#more-files").set_input_files([deck / name for name in list(ART)[:3]]))
     assert kit_of(page) == printed(deck / "cards.csv", "--set", "size=tarot")
     (deck / "art/dragon.png").write_bytes(png("black"))
-    opened(page, lambda: drop(page, deck / "art/dragon.png"))
+    uploaded(page, lambda: drop(page, deck / "art/dragon.png"))
     assert kit_of(page) == printed(deck / "cards.csv", "--set", "size=tarot")
 
 
@@ -112,7 +119,7 @@ def test_a_drop_is_taken_though_the_page_redraws_under_the_pointer(home, deck):
         const redraw = ({ target }) => target !== document.body && target.replaceWith(target.cloneNode(true));
         addEventListener("dragover", redraw);
     }""")
-    opened(page, lambda: drop(page, deck))
+    uploaded(page, lambda: drop(page, deck))
     expect(page.locator("body")).not_to_have_class("dropping")
 
 
@@ -120,16 +127,16 @@ def test_a_pack_and_finished_cards(home, pack, printed):
     page = home
     cards = write({"Ace x2.png": png("red", (750, 1050)), "back.png": png("blue", (750, 1050))}, "My Deck")
     for folder in (pack, cards):
-        opened(page, lambda folder=folder: drop(page, folder))
+        uploaded(page, lambda folder=folder: drop(page, folder))
         assert kit_of(page) == printed(folder)
 
 
 def test_a_picture_alone_is_a_card_until_its_table_comes(home, deck):
     page = home
-    opened(page, lambda: drop(page, deck / "art/dragon.png"))
+    uploaded(page, lambda: drop(page, deck / "art/dragon.png"))
     expect(page.locator("#files-note")).to_contain_text("dragon.png is taken as a finished card")
     table = write({"one.csv": "name,image\nDragon,art/dragon.png\n"}, "later") / "one.csv"
-    opened(page, lambda: drop(page, table))
+    uploaded(page, lambda: drop(page, table))
     expect(page.locator("#column-image")).to_have_value("picture")
 
 
@@ -139,7 +146,7 @@ def test_it_asks_which_table_and_says_what_it_cannot_take(home):
     drop(page, folder / "song.mp3")
     expect(page.locator("#alert")).to_contain_text("'song.mp3' is not a table or a picture.")
     drop(page, folder)
-    opened(page, page.get_by_role("button", name="two/foes.csv").click)
+    uploaded(page, page.get_by_role("button", name="two/foes.csv").click)
     expect(page.locator(".piece")).to_have_text(["Ogre"])
 
 
@@ -159,20 +166,21 @@ def test_a_tables_lists_show_what_was_chosen_and_it_is_kept_as_a_pack(home, cli,
         built(page)
         expect(page.locator("#columns select option:checked")).to_have_text(list(roles))
 
-    opened(page, lambda: drop(page, folder))
+    uploaded(page, lambda: drop(page, folder))
     shows("Title", "Corner badge", "Labelled line", "Left out", "Picture", "Copies")
     expect(page.get_by_label("Sheet", exact=True)).to_have_value("Heroes")
-    page.get_by_label("Home, town").select_option("Left out")
-    page.get_by_label("Qty").select_option("Left out")
-    page.get_by_label("Design notes").select_option("Labelled line")
-    page.get_by_label("Cost", exact=True).select_option("Title")
-    page.get_by_label("Size", exact=True).select_option("bridge")
+    with builds_held():
+        page.get_by_label("Home, town").select_option("Left out")
+        page.get_by_label("Qty").select_option("Left out")
+        page.get_by_label("Design notes").select_option("Labelled line")
+        page.get_by_label("Cost", exact=True).select_option("Title")
+        page.get_by_label("Size", exact=True).select_option("bridge")
     built(page)
     page.reload()
     shows("Labelled line", "Title", "Left out", "Labelled line", "Picture", "Left out")
     expect(page.locator(".piece")).to_have_text(["3"])
 
-    kept = saved(page, page.get_by_role("button", name="Keep as a pack").click)
+    kept = downloaded(page, page.get_by_role("button", name="Keep as a pack").click)
     flags = [f"--set={key[4:]}={value}" for key, (value,) in address(page).items() if key.startswith("set.")]
     assert cli("new", "game", "--from", folder / "game.xlsx", *flags).status == 0
     with zipfile.ZipFile(kept.path()) as archive:
@@ -183,6 +191,18 @@ def test_a_tables_lists_show_what_was_chosen_and_it_is_kept_as_a_pack(home, cli,
     page.get_by_label("Sheet", exact=True).select_option("Foes")
     shows("Title", "Text")
     expect(page.locator(".piece")).to_have_text(["Ogre"])
+
+
+def test_a_refusal_outlasts_the_build_that_was_under_way(serve, page, pack):
+    with builds_held():
+        page.goto(serve(pack).url)
+        expect(page.get_by_role("progressbar")).to_be_visible()
+        page.locator("#more-files").set_input_files(write({"song.mp3": "la"}) / "song.mp3")
+        expect(page.locator("#alert")).to_contain_text("song.mp3")
+    built(page)
+    expect(page.locator("#alert")).to_be_visible()
+    page.get_by_text("Low ink").click()
+    expect(page.locator("#alert")).to_be_hidden()
 
 
 def send(client, files, onto=""):
@@ -270,7 +290,7 @@ def test_what_a_later_drop_joins(client, tmp_path, first, later, expected):
 
 
 def test_files_that_were_not_dropped_are_neither_handed_out_nor_added_to(page, serve, deck, client):
-    page.goto(url := serve(deck / "cards.csv").url)
+    opened(page, url := serve(deck / "cards.csv").url)
     expect(page.locator("#keep-command")).to_contain_text("pnpkit new cards --from")
     expect(page.locator("#keep")).to_be_hidden()
     assert page.request.get(url.replace("?", "api/table/pack.zip?")).status == 403

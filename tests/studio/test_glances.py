@@ -2,25 +2,29 @@
 
 from playwright.sync_api import expect
 
-from tests.studio.browsing import builds_held, built, drawn
+from tests.studio.browsing import (
+    builds_held,
+    drawn,
+    opened,
+    save,
+)
 
 
 def test_the_faces_on_screen_are_drawn_before_the_rest(page, serve, pack):
-    def save(word):
-        (pack / "new.csv~").write_text("name,cost\n" + "".join(f"{word} {number},1\n" for number in range(40)))
-        (pack / "new.csv~").replace(pack / "snacks.csv")
+    def save_rows(word):
+        save({"snacks.csv": "name,cost\n" + "".join(f"{word} {number},1\n" for number in range(40))}, pack)
 
-    save("Apple")
-    page.goto(serve(pack).url)
-    built(page)
+    save_rows("Apple")
+    opened(page, serve(pack).url)
     pieces, first = page.locator(".piece"), page.locator(".piece img").first
     before = first.get_attribute("src")
-    with builds_held(page):
-        save("Pear")
+    with builds_held():
+        save_rows("Pear")
         expect(pieces.first).to_have_text("Pear 0")
         expect(pieces.nth(39)).to_have_text("Apple 39")
         early = first.get_attribute("src")
-        assert drawn(first) and early != before
+        drawn(first)
+        assert early != before
     expect(pieces.nth(39)).to_have_text("Pear 39")
     assert first.get_attribute("src") == early
 

@@ -7,7 +7,13 @@ import generator
 from generator.studio.table_wording import in_table_words
 from generator.studio.wording import in_page_words
 from generator.tables.translations import languages_of
-from tests.studio.browsing import address, builds_held, built, drawn
+from tests.studio.browsing import (
+    address,
+    builds_held,
+    built,
+    drawn,
+    opened,
+)
 from tests.studio.test_drops import png
 from tests.studio.test_results import client_of, result_of
 from tests.studio.test_routes import build
@@ -21,13 +27,14 @@ def table(text, name="cards.csv"):
 def test_crowded_cards_lose_their_lines_at_a_click_and_translations_are_told_apart(serve, page):
     headers = ["name", "name_fr", "name (it)", *(f"stat {letter}{letter}" for letter in "abcdefghijklmnopqrstuvw")]
     cells = ["Apple", "Pomme", "Mela", *["A good many words to fill up a line"] * 23]
-    page.goto(serve(table(f"{','.join(headers)}\n{','.join(cells)}\n")).url)
+    opened(page, serve(table(f"{','.join(headers)}\n{','.join(cells)}\n")).url)
     page.locator("#problems").get_by_role("button", name="Leave out all the labelled lines").click()
     expect(page.get_by_label("stat ww")).to_have_value("omit")
     built(page)
     expect(page.locator("#problems .error")).to_have_count(0)
     expect(page.locator("#language optgroup").first.locator("option")).to_have_text(["French", "Italian"])
     page.get_by_label("Language").select_option("French")
+    built(page)
     expect(page.get_by_label("name (it)")).to_have_value("translation")
     expect(page.get_by_label("name_fr")).to_have_value("translation")
     expect(page.locator("#language-notice")).to_contain_text("In French")
@@ -35,7 +42,7 @@ def test_crowded_cards_lose_their_lines_at_a_click_and_translations_are_told_apa
 
 
 def test_a_first_row_that_is_a_card_is_mended_from_its_error(serve, page):
-    page.goto(serve(table("soldier,5,5,10\narcher,3,4,12\nknight,7,2,11\n")).url)
+    opened(page, serve(table("soldier,5,5,10\narcher,3,4,12\nknight,7,2,11\n")).url)
     page.locator("#problems .problem.error").get_by_role("button", name="Read the first row as a card").click()
     expect(page.locator(".piece")).to_have_count(3)
     expect(page.get_by_label("First row is headers")).not_to_be_checked()
@@ -80,13 +87,14 @@ def test_a_packs_languages_come_from_its_columns_words_and_rules(tmp_path):
 
 
 def test_a_language_that_is_lacking_is_told_and_an_exports_error_comes_first(serve, page, pack):
-    page.goto(f"{serve(pack).url}&skip=snacks")
+    opened(page, f"{serve(pack).url}&skip=snacks")
     page.get_by_text("More printing").click()
     page.get_by_label("Another one").fill("french")
     page.keyboard.press("Tab")
     expect(page.locator("#language-notice")).to_contain_text("Snacks has no translation into French")
     expect(page.locator("#language-notice")).to_be_in_viewport()
     assert address(page)["language"] == ["fr"]
+    built(page)
     page.get_by_text("More downloads").click()
     page.get_by_role("button", name="Download: The Game Crafter").click()
     first = page.locator("#others .said > li").first
@@ -96,7 +104,7 @@ def test_a_language_that_is_lacking_is_told_and_an_exports_error_comes_first(ser
 
 def test_any_page_is_enlarged_in_the_dialog_and_arrows_go_on(serve, page, pack):
     page.set_viewport_size({"width": 390, "height": 800})
-    page.goto(f"{serve(pack).url}&paper=a4")
+    opened(page, f"{serve(pack).url}&paper=a4")
     expect(page.locator("#peek button").first).to_be_in_viewport()
     page.get_by_role("button", name="Enlarge Apple").click()
     page.keyboard.press("ArrowRight")
@@ -107,13 +115,13 @@ def test_any_page_is_enlarged_in_the_dialog_and_arrows_go_on(serve, page, pack):
     page.locator("#view").get_by_text("Odds").click()
     page.locator("#view-odds .picture").first.click()
     expect(page.locator("#zoom-title")).to_have_text("Report, page 1")
-    assert drawn(page.locator("#zoom img"))
+    drawn(page.locator("#zoom img"))
 
 
 def test_the_form_is_whole_before_the_first_build_and_essentials_keep_the_ticks(serve, page):
     parts = {name: {"front": {"elements": []}, "essential": True} for name in ("ant", "bee")}
     pack = {"components": parts, "tables": {"t": {"table": [{"name": "A"}]}}, "deal": {"d": {"draw": 1, "from": "t"}}}
-    with builds_held(page):
+    with builds_held():
         page.goto(serve(write({"pack.yaml": pack}, "early")).url)
         expect(page.locator("#seed")).to_be_visible()
         page.locator("#only-ant").click()
@@ -122,7 +130,7 @@ def test_the_form_is_whole_before_the_first_build_and_essentials_keep_the_ticks(
 
 
 def test_finished_cards_have_the_list_of_sizes(serve, page):
-    page.goto(serve(write({"ace.png": png("red")}, "cards")).url)
+    opened(page, serve(write({"ace.png": png("red")}, "cards")).url)
     expect(page.locator("#size-section option:checked")).to_have_text("As the pictures suggest")
     page.get_by_label("Size", exact=True).select_option("tarot")
     assert address(page)["set.size"] == ["tarot"]

@@ -2,13 +2,20 @@
 
 import shlex
 from pathlib import Path
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 import generator
-from tests.studio.browsing import download, drawn
+from tests.studio.browsing import (
+    address,
+    builds_held,
+    built,
+    download,
+    drawn,
+    opened,
+    save,
+)
 from tests.support import Pdf, write
 
 
@@ -16,7 +23,8 @@ def test_from_the_gallery_to_a_pdf(studio, page, cli):
     games = generator.list_games().data["games"]
     page.goto(studio())
     expect(page.locator("#gallery h2")).to_have_text([game["name"] for game in games])
-    assert all(map(drawn, page.locator("#gallery img").all()))
+    for cover in page.locator("#gallery img").all():
+        drawn(cover)
 
     game, option = next((g, o) for g in games for o in g["options"] if "min" in o and "for" not in o)
     value = str(option["min"] if option["min"] != option["default"] else option["max"])
@@ -25,19 +33,20 @@ def test_from_the_gallery_to_a_pdf(studio, page, cli):
     expect(seed).not_to_have_value("")
     first = seed.input_value()
     page.get_by_role("button", name="Reroll").click()
-    expect(seed).not_to_have_value(first)
+    built(page)
+    assert seed.input_value() not in ("", first)
     page.locator(f"[id='set.{option['name']}']").fill(value)
     page.get_by_text("Letter", exact=True).click()
     seed.fill("game night")
     pdf = download(page, lambda: page.get_by_role("button", name="Download PDF").click(force=True))
 
     chosen = {"source": game["id"], "paper": "letter", "seed": "game night", f"set.{option['name']}": value}
-    assert parse_qs(urlsplit(page.url).query) == {key: [value] for key, value in chosen.items()}
+    assert address(page) == {key: [value] for key, value in chosen.items()}
     command = page.locator("#command").inner_text()
     kit = cli(*shlex.split(command)[1:], "--json").json
     assert pdf.read_bytes() == Path(kit["files"][0]).read_bytes()
     expect(page.locator("#count")).to_have_text(f"{kit['sheets']} sheets")
-    assert drawn(page.get_by_alt_text("Page 1: Cover"))
+    drawn(page.get_by_alt_text("Page 1: Cover"))
 
     page.reload()
     expect(page.locator("#command")).to_have_text(command)
@@ -46,25 +55,26 @@ def test_from_the_gallery_to_a_pdf(studio, page, cli):
 
 
 def test_the_preview_follows_saves_and_outlives_a_broken_one(serve, page, pack):
-    page.goto(serve(pack).url)
-    assert drawn(page.get_by_alt_text("Apple", exact=True))
+    opened(page, serve(pack).url)
+    drawn(page.get_by_alt_text("Apple", exact=True))
 
-    write({"snacks.csv": "name,cost\nPear,1\nCheese,12\n"}, pack)
+    save({"snacks.csv": "name,cost\nPear,1\nCheese,12\n"}, pack)
     pear = page.get_by_alt_text("Pear", exact=True)
-    assert drawn(pear)
+    drawn(pear)
     expect(page.locator("figure", has_text="out-of-range").get_by_role("img")).to_have_attribute("alt", "Cheese")
 
     layout = (pack / "card.yaml").read_text()
-    write({"card.yaml": "elements: ["}, pack)
+    save({"card.yaml": "elements: ["}, pack)
     expect(page.locator("#problems")).to_contain_text("snacks/card.yaml")
     expect(page.locator("#problems")).to_contain_text("last good preview")
     expect(page.locator("#download")).to_be_disabled()
-    assert drawn(pear)
+    drawn(pear)
 
-    write({"card.yaml": layout, "snacks.csv": "name,cost\nPlum,1\n"}, pack)
+    save({"card.yaml": layout, "snacks.csv": "name,cost\nPlum,1\n"}, pack)
     plum = page.get_by_alt_text("Plum", exact=True)
     plain = plum.get_attribute("src")
     expect(page.locator("#problems")).to_be_empty()
+    built(page)
     page.get_by_label("Cut, bleed and safe lines").check()
     expect(plum).not_to_have_attribute("src", plain)
 
@@ -92,38 +102,36 @@ def test_by_keyboard_at_phone_width(serve, page, pack):
         pytest.fail(f"Tab never reaches {selector}")
 
     page.set_viewport_size({"width": 360, "height": 700})
-    page.goto(serve(pack).url)
-    expect(page.locator("#download")).to_be_enabled()
+    opened(page, serve(pack).url)
     tab_to("[name=paper]")
     page.keyboard.press("ArrowRight")
+    built(page)
     tab_to("[value=token]")
     page.keyboard.press("Space")
     expect(page.locator("#command")).to_have_text("pnpkit kit snacks --paper letter --only snacks")
+    built(page)
     tab_to("#download")
     pdf = Pdf(download(page, lambda: page.keyboard.press("Enter")))
     assert pdf.size(1) == pytest.approx((215.9, 279.4), abs=0.01) and "Apple" in pdf.text(1)
     tab_to(".picture")
     page.keyboard.press("Enter")
-    assert drawn(page.get_by_role("dialog").get_by_alt_text("Apple"))
+    drawn(page.get_by_role("dialog").get_by_alt_text("Apple"))
     page.keyboard.press("Escape")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_long_work_shows_its_progress(serve, page, pack):
-    page.goto(serve(pack).url)
-    expect(page.locator("#download")).to_be_enabled()
-    # The answer is held at halfway, however quick the machine is.
-    page.route("**/api/builds/*", lambda route: route.fulfill(json={"progress": ["Drawing pages", 20, 40]}))
-    page.get_by_text("Low ink").click()
-    expect(page.locator("#detail")).to_have_text("Drawing pages: 20 of 40")
-    expect(page.get_by_role("progressbar")).to_have_js_property("value", 0.5)
-    page.unroute_all(behavior="ignoreErrors")
+    opened(page, serve(pack).url)
+    with builds_held():
+        page.get_by_text("Low ink").click()
+        expect(page.locator("#detail")).to_have_text("Drawing pages: 20 of 40")
+        expect(page.get_by_role("progressbar")).to_have_js_property("value", 0.5)
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
 def test_a_bookmark_from_release_1_opens_the_same_kit(serve, page):
     query = "?source=cyber-cycles&seed=42&set.players=3&set.length=40&paper=letter&ink=low&backs=manual&flip=short"
-    page.goto(f"{serve().url}{query}&skip=board&guides=1")
+    opened(page, f"{serve().url}{query}&skip=board&guides=1")
     expect(page.locator("#command")).to_contain_text("--only")
     words = shlex.split(page.locator("#command").inner_text())
     flags = list(zip(words[3::2], words[4::2], strict=True))
@@ -136,7 +144,7 @@ def test_a_bookmark_from_release_1_opens_the_same_kit(serve, page):
 def test_the_essentials_are_a_tick_away(serve, page):
     face = {"elements": [{"rect": {"fill": "red"}}]}
     components = {"card": {"front": face, "essential": True}, "mat": {"front": face, "size": "page"}}
-    page.goto(serve(write({"pack.yaml": {"components": components}}, "pack")).url)
+    opened(page, serve(write({"pack.yaml": {"components": components}}, "pack")).url)
     expect(page.locator("#count")).to_have_text("3 sheets")
     page.get_by_label("Essentials only").check()
     expect(page.locator("#count")).to_have_text("1 sheet")
@@ -145,11 +153,12 @@ def test_the_essentials_are_a_tick_away(serve, page):
 
 def test_paper_can_be_named_or_measured(serve, page):
     components = {"card": {"front": {"elements": [{"rect": {"fill": "red"}}]}}}
-    page.goto(serve(write({"pack.yaml": {"components": components}}, "pack")).url)
+    opened(page, serve(write({"pack.yaml": {"components": components}}, "pack")).url)
     page.get_by_label("Other paper").fill("200x300mm")
     page.keyboard.press("Enter")
     expect(page.locator("#command")).to_contain_text("--paper 200x300mm")
     expect(page.locator("[name=paper]:checked")).to_have_count(0)
+    built(page)
     page.get_by_text("Tabloid").click()
     expect(page.locator("#command")).to_contain_text("--paper tabloid")
     expect(page.get_by_label("Other paper")).to_have_value("")

@@ -8,8 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 import generator
-from tests.studio.browsing import address, built
-from tests.studio.test_results import A4, click, client_of, result_of, written
+from tests.studio.browsing import (
+    address,
+    answered,
+    built,
+    click,
+    opened,
+    save,
+    stopped,
+)
+from tests.studio.test_results import A4, client_of, result_of, written
 from tests.support import Pdf, write
 
 
@@ -39,17 +47,18 @@ def dropped(client, name, data):
 
 def test_the_offset_is_typed_as_the_sheet_gives_it_and_remembered(serve, page, pack, settings):
     studio = serve(pack)
-    page.goto(f"{studio.url}&paper=letter")
+    opened(page, f"{studio.url}&paper=letter")
     page.get_by_text("More printing").click()
     offset = page.get_by_label("Offset")
     for typed, read in (("1,2", "1 mm right and 2 mm down"), ("--offset=-1.5,0.5", "1.5 mm left and 0.5 mm down")):
         offset.fill(typed)
         offset.press("Enter")
         expect(page.locator("#offset-help")).to_contain_text(read)
+    built(page)
     page.get_by_role("button", name="Remember").click()
     expect(page.locator("#finer")).to_contain_text("Remembered")
     assert settings.read_text() == "paper: letter\noffset: -1.5,0.5\n"
-    page.goto(studio.url)
+    opened(page, studio.url)
     expect(offset).to_have_value("-1.5,0.5")
 
 
@@ -78,7 +87,7 @@ def test_nothing_is_remembered_that_would_spoil_the_settings_file(client, settin
 
 def test_no_secret_shows_in_the_address_or_the_odds_and_a_reroll_covers_them(serve, page):
     pack = foe(secret=True)
-    page.goto(f"{serve(pack).url}&seed=1&paper=a4&view=setup")
+    opened(page, f"{serve(pack).url}&seed=1&paper=a4&view=setup")
     page.get_by_role("button", name="pin all").click()
     page.get_by_role("button", name="Show, to pin some").click()
     page.get_by_role("button", name="Reroll the rest").click()
@@ -112,12 +121,12 @@ def test_a_dropped_setup_file_opens_with_its_setup_and_outlasts_the_studio(serve
     setup = {"format": 1, "pack": "foe", "edition": 1, "options": {"turns": 3}, "plan": plan}
     Path("mine.json").write_text(json.dumps(setup))
     studio = serve(pack)
-    page.goto(f"{studio.url}&paper=a4")
+    opened(page, f"{studio.url}&paper=a4")
     page.locator("#more-files").set_input_files("mine.json")
     expect(page.locator(".spot b")).to_have_text(plan)
     expect(page.get_by_label("Turns")).to_have_value("3")
-    studio.stop()
-    studio.start()
+    with stopped(studio, page):
+        pass
     kit = click(page, "Download the kit")
     assert kit.path().read_bytes() == written(generator.kit(pack, setup="mine.json", printing=A4))
     page.get_by_role("button", name="Reroll all").click()
@@ -143,7 +152,7 @@ def test_a_table_dropped_again_after_a_restart_keeps_its_choices(serve, page, cl
     studio = serve()
     with (folder / "cards.csv").open("rb") as table:
         lost = client.post("/api/uploads", data={"files": (table, "cards.csv")}).json["id"]
-    page.goto(f"{studio.url}?source={lost}&set.size=tarot")
+    opened(page, f"{studio.url}?source={lost}&set.size=tarot")
     for name, card, size in (("cards.csv", "Apple", ["tarot"]), ("other.csv", "Pear", None)):
         page.locator("#more-files").set_input_files(folder / name)
         expect(page.get_by_label(f"Pick {card}")).to_be_visible()
@@ -152,10 +161,10 @@ def test_a_table_dropped_again_after_a_restart_keeps_its_choices(serve, page, cl
 
 def test_changes_count_from_the_kit_in_this_ink_and_the_red_button_saves_what_is_shown(serve, page, pack):
     url = serve(pack).url
-    page.goto(f"{url}&paper=a4&view=changes")
+    opened(page, f"{url}&paper=a4&view=changes")
     click(page, "Download PDF")
     other = page.context.new_page()
-    other.goto(f"{url}&paper=letter&ink=low")
+    opened(other, f"{url}&paper=letter&ink=low")
     click(other, "Download PDF")
     expect(page.locator("#since option")).to_contain_text(["Letter · Low ink", "A4 · Colour"])
     expect(page.locator("#view-changes")).to_contain_text("Nothing has changed")
@@ -164,14 +173,13 @@ def test_changes_count_from_the_kit_in_this_ink_and_the_red_button_saves_what_is
     expect(other.locator(".bar .primary:visible")).to_have_text("Download picked")
     expect(other.locator("#count")).to_have_text("1 piece")
 
-    page.route("**/api/tasks/*", lambda route: route.fulfill(json={"progress": ["Comparing pieces", 1, 2]}))
-    write({"snacks.csv": "name,cost\nPear,2\n"}, pack)
-    expect(page.locator("#view-changes .hint")).to_have_text("Comparing…")
-    page.unroute_all(behavior="ignoreErrors")
+    with answered("/api/tasks/*", progress=["Comparing pieces", 1, 2]):
+        save({"snacks.csv": "name,cost\nPear,2\n"}, pack)
+        expect(page.locator("#view-changes .hint")).to_have_text("Comparing…")
 
 
 def test_pins_are_not_spoken_of_where_nothing_is_dealt(serve, page, pack):
-    page.goto(f"{serve(pack).url}&seed=1&pin=floor.1:x&keep=floor.1:x")
+    opened(page, f"{serve(pack).url}&seed=1&pin=floor.1:x&keep=floor.1:x")
     expect(page.locator("#count")).to_contain_text("sheet")
     expect(page.locator("#pins")).to_be_hidden()
     expect(page.locator("#command")).not_to_contain_text("--setup")

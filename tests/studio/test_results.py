@@ -12,7 +12,15 @@ from playwright.sync_api import expect
 import generator
 from generator.studio.app import create_app
 from generator.studio.sources import Sources
-from tests.studio.browsing import address, built, drawn, saved
+from tests.studio.browsing import (
+    address,
+    built,
+    click,
+    drawn,
+    opened,
+    save,
+    stopped,
+)
 from tests.support import write
 
 A4 = generator.Printing(paper="a4")
@@ -34,10 +42,6 @@ def market():
         },
     }
     return write({"pack.yaml": pack}, "market")
-
-
-def click(page, name):
-    return saved(page, page.get_by_role("button", name=name, exact=True).click)
 
 
 def written(result):
@@ -66,7 +70,7 @@ def result_of(client, kind, query):
 
 def test_pins_outlast_a_reroll_and_the_kit_has_that_very_setup(serve, page, market, cli):
     studio = serve(market)
-    page.goto(f"{studio.url}&seed=1&paper=a4&view=setup")
+    opened(page, f"{studio.url}&seed=1&paper=a4&view=setup")
     names = page.locator(".spot b")
     first = generator.setup(market, seed=1, printing=A4)
     expect(names).to_have_text(first.data["market"])
@@ -92,7 +96,7 @@ def test_pins_outlast_a_reroll_and_the_kit_has_that_very_setup(serve, page, mark
     studio.start()
     page.reload()
     expect(page.locator(".spot[aria-pressed=true] b")).to_have_text(first.data["market"][1])
-    assert drawn(page.get_by_alt_text("Setup sheet, page 1"))
+    drawn(page.get_by_alt_text("Setup sheet, page 1"))
     sheet, kit = click(page, "Download the sheet"), click(page, "Download the kit")
     assert sheet.path().read_bytes() == written(second)
     by_command = cli(*shlex.split(page.locator("#command").inner_text())[1:], "--json").json
@@ -107,7 +111,7 @@ def test_the_first_look_after_a_save_has_the_pinned_setup(market, tmp_path):
 
 
 def test_a_pin_that_cannot_be_kept_has_a_way_back(serve, page, market):
-    page.goto(f"{serve(market).url}&seed=1&view=setup&pin=market.1:<b>Gone&keep=market.1:<b>Gone")
+    opened(page, f"{serve(market).url}&seed=1&view=setup&pin=market.1:<b>Gone&keep=market.1:<b>Gone")
     expect(page.locator("#problems")).to_contain_text("<b>Gone")
     page.get_by_role("button", name="Unpin all").click()
     expect(page.locator(".spot b")).to_have_text(generator.setup(market, seed=1, write=False).data["market"])
@@ -116,7 +120,7 @@ def test_a_pin_that_cannot_be_kept_has_a_way_back(serve, page, market):
 def test_a_secret_setup_stays_covered_until_it_is_asked_for(serve, page):
     sheet = {"size": "page", "secret": True, "in": ["kit", "setup"], "front": {"elements": [{"rect": {"height": 9}}]}}
     pack = write({"pack.yaml": {"deal": {"turns": {"roll": "d6", "times": 3}}, "components": {"sheet": sheet}}}, "foe")
-    page.goto(f"{serve(pack).url}&view=setup")
+    opened(page, f"{serve(pack).url}&view=setup")
     expect(page.locator("#view-setup .cover:visible")).to_have_count(2)
     expect(page.locator(".spot, #view-setup img")).to_have_count(0)
     page.get_by_role("button", name="Show, to pin some").click()
@@ -124,9 +128,9 @@ def test_a_secret_setup_stays_covered_until_it_is_asked_for(serve, page):
 
 
 def test_the_odds_view_has_the_reports_charts_and_its_own_options(serve, page, market):
-    page.goto(f"{serve(market).url}&seed=1&paper=a4")
+    opened(page, f"{serve(market).url}&seed=1&paper=a4")
     page.get_by_text("Odds", exact=True).click()
-    assert drawn(page.get_by_alt_text("Report, page 1"))
+    drawn(page.get_by_alt_text("Report, page 1"))
     page.get_by_text("How it is worked out").click()
     runs = page.get_by_label("Runs")
     runs.fill("9")
@@ -143,7 +147,7 @@ def test_the_odds_view_has_the_reports_charts_and_its_own_options(serve, page, m
 
 
 def test_the_other_downloads_are_the_commands_own(serve, page, market):
-    page.goto(f"{serve(market).url}&seed=1&paper=a4")
+    opened(page, f"{serve(market).url}&seed=1&paper=a4")
     expect(page.get_by_role("button", name="Download: Reference sheets")).to_be_hidden()
     page.get_by_text("More downloads").click()
     sheets = click(page, "Download: Reference sheets")
@@ -168,9 +172,11 @@ def test_the_other_downloads_are_the_commands_own(serve, page, market):
 
 def test_finer_printing_is_folded_away_and_reaches_the_pdf(serve, page, pack):
     write({"snacks.csv": "name,name_fr,cost\nApple,Pomme,1\n"}, pack)
-    page.goto(f"{serve(pack).url}&paper=a4&bleed=99")
+    opened(page, f"{serve(pack).url}&paper=a4&bleed=99")
     expect(page.get_by_label("Bleed", exact=True)).to_have_attribute("aria-invalid", "true")
     page.get_by_label("Bleed", exact=True).fill("2")
+    page.keyboard.press("Enter")
+    built(page)
     page.get_by_label("Marks").select_option("Lines")
     page.get_by_label("Language").select_option("French")
     page.get_by_label("Booklet").check()
@@ -193,20 +199,18 @@ def test_finer_printing_is_folded_away_and_reaches_the_pdf(serve, page, pack):
 
 def test_only_what_changed_since_the_last_download(serve, page, pack):
     studio = serve(pack)
-    page.goto(f"{studio.url}&paper=a4&view=changes")
+    opened(page, f"{studio.url}&paper=a4&view=changes")
     view = page.locator("#view-changes")
     expect(view).to_contain_text("Download the kit once")
     click(page, "Download PDF")
     expect(view).to_contain_text("Nothing has changed")
     generator.kit(pack, printing=A4, out="printed")
 
-    studio.stop()
-    write({"snacks.csv": "name,cost,qty\nApple,1,5\nPear,2,2\n"}, pack)
-    studio.start()
+    with stopped(studio, page):
+        save({"snacks.csv": "name,cost,qty\nApple,1,5\nPear,2,2\n"}, pack)
     expect(view).to_contain_text("Print 2 pieces, take out 5, keep 6.")
     to_take_out = ["1 × AppleSnacks, too many", "4 × CheeseSnacks, no longer in the game"]
     expect(view.locator(".take-out li")).to_have_text(to_take_out)
-    built(page)
     changes = click(page, "Download the changes")
     assert changes.suggested_filename == "snacks-changes-1.pdf"
     assert changes.path().read_bytes() == written(generator.kit(pack, since="printed/manifest.json", printing=A4))
@@ -220,13 +224,14 @@ def test_only_what_changed_since_the_last_download(serve, page, pack):
 def test_secret_pieces_to_take_out_are_not_named_until_that_is_asked_for(serve, page):
     def clues(name):
         clue = {"table": [{"name": name}], "secret": True, "front": "builtin:common/card"}
-        return write({"pack.yaml": {"components": {"clues": clue}}}, "clues")
+        return save({"pack.yaml": {"components": {"clues": clue}}}, "clues")
 
-    page.goto(f"{serve(clues('Butler')).url}&view=changes")
+    opened(page, f"{serve(clues('Butler')).url}&view=changes")
     click(page, "Download PDF")
     clues("Gardener")
     expect(page.locator(".take-out li")).to_have_text("1 secret piece Show which")
     expect(page.locator("#view-changes img")).to_have_count(0)
+    built(page)
     page.get_by_role("button", name="Show which").click()
     expect(page.locator(".take-out li")).to_contain_text("Butler")
 
@@ -270,8 +275,9 @@ def test_each_games_sheet_is_of_the_kits_setup(game, tmp_path):
 
 
 def test_a_games_parts_are_pinned_and_its_tables_shown_though_its_kit_cannot_be_built(serve, page):
-    page.goto(f"{serve('cso').url}&piece=nothing&odds.games=2&odds.seeds=1&view=setup")
+    opened(page, f"{serve('cso').url}&piece=nothing&odds.games=2&odds.seeds=1&view=setup")
     expect(page.get_by_label("Seed", exact=True)).not_to_have_value("")
+    built(page)
     seed = page.get_by_label("Seed", exact=True).input_value()
     page.get_by_role("button", name="Starting places").click()
     page.get_by_label("Seed", exact=True).fill("1")

@@ -1,4 +1,5 @@
 import io
+import os
 import shlex
 import socket
 from pathlib import Path
@@ -115,6 +116,15 @@ def test_output_and_scratch_files_are_no_save(client, pack):
     before = client.get("/api/sources/pack/stamp").json
     write({"output/snacks.pdf": "x", ".card.yaml.swp": "x", "~$book.xlsx": "x"}, pack)
     assert client.get("/api/sources/pack/stamp").json == before
+
+
+def test_a_save_of_the_settings_shows_even_within_one_tick_of_the_clock(client, monkeypatch):
+    monkeypatch.setenv("PNPKIT_SETTINGS", str(Path("settings.yaml").resolve()))
+    stamps = set()
+    for text in ("", "ink: low"):
+        os.utime(write({"settings.yaml": text}) / "settings.yaml", (1, 1))
+        stamps.add(client.get("/api/sources/pack/stamp").json["stamp"])
+    assert len(stamps) == 2
 
 
 def test_guides_lie_on_the_cut_and_the_safe_line_with_bleed_around(client):

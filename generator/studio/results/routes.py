@@ -1,31 +1,28 @@
 """The routes of results. Their files and pictures are asked for by the address, and made again if they are gone."""
 
 import io
-from collections.abc import Callable
 from pathlib import PurePath
 
-from flask import Flask, Response, abort, jsonify, make_response, request, send_file
+from flask import Flask, Response, abort, jsonify, request, send_file
 
+from generator.studio.answering import asked_choices, asked_source, refuse_on_error
 from generator.studio.builds import Builds
-from generator.studio.choices import Choices
 from generator.studio.gallery import draw_page
 from generator.studio.results import changes
 from generator.studio.results.tasks import KINDS, Task, Tasks, Wanted
-from generator.studio.sources import Source
+from generator.studio.sources import Sources
 
 _TYPES = {".pdf": "application/pdf", ".zip": "application/zip", ".json": "application/json", ".txt": "text/plain"}
 _PAGE_PIXELS = 1600
-_WAIT_SECONDS = 0.15
 
 
-def add_result_routes(app: Flask, source_of: Callable[[str], Source], builds: Builds) -> None:
+def add_result_routes(app: Flask, sources: Sources, builds: Builds) -> None:
     tasks = Tasks(builds)
 
     def wanted(kind: str) -> Wanted:
         if kind not in KINDS:
             abort(404)
-        choices = Choices.read(request.query_string.decode("utf-8", "replace"))
-        return Wanted.read(kind, source_of(request.args.get("source", "")), choices, request.args.to_dict())
+        return Wanted.read(kind, asked_source(sources), asked_choices(), request.args.to_dict())
 
     @app.post("/api/results/<kind>")
     def start_result(kind: str) -> Response:
@@ -34,9 +31,9 @@ def add_result_routes(app: Flask, source_of: Callable[[str], Source], builds: Bu
     @app.get("/api/tasks/<name>")
     def result_state(name: str) -> Response:
         task = tasks.get(name)
-        if task is None or task.abandoned:
+        if task is None or task.superseded:
             abort(404, "That result is gone. Ask for it again.")
-        if task.done.wait(_WAIT_SECONDS) and not task.abandoned:
+        if task.ends_soon() and not task.superseded:
             return jsonify(done=True, **task.report())
         return jsonify(progress=task.progress)
 
@@ -53,8 +50,7 @@ def add_result_routes(app: Flask, source_of: Callable[[str], Source], builds: Bu
     def result_file(kind: str) -> Response:
         task = tasks.finished(wanted(kind))
         outcome = task.outcome
-        if errors := [problem for problem in task.problems() if problem["severity"] == "error"]:
-            return make_response(jsonify(problems=errors[:1]), 409)
+        refuse_on_error(task.problems())
         if not outcome.name:
             abort(409, "There is nothing to download.")
         _remember(task)

@@ -1,7 +1,6 @@
 """Results in the making: each runs its command on a thread of its own, into a folder that is then deleted."""
 
 import hashlib
-import secrets
 import tempfile
 import threading
 from collections.abc import Callable, Sequence
@@ -12,14 +11,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from generator.core.problems import Problem, UsageError
-from generator.studio.builds import Builds, problems_in, stamp_of, without_folder
+from generator.studio.builds import Builds
 from generator.studio.choices import Choices
-from generator.studio.preview import check_font
 from generator.studio.reports import ProblemView
 from generator.studio.results import changes, sheets, zips
 from generator.studio.results.order import Order, Outcome
-from generator.studio.sources import Source
+from generator.studio.sources import Source, check_font
 from generator.studio.wording import for_page, in_page_words
+from generator.studio.work import Superseded, Work, in_background, problems_in
 
 KINDS: dict[str, Callable[[Order], Outcome]] = {
     "setup": sheets.setup_sheet,
@@ -49,32 +48,27 @@ class Wanted(NamedTuple):
     @classmethod
     def read(cls, kind: str, source: Source, choices: Choices, address: dict[str, str]) -> "Wanted":
         own = [(key, value) for key, value in address.items() if kind in _OWN_KEYS and key.startswith(_OWN_KEYS[kind])]
-        stamp = stamp_of(source) + (ascii(changes.downloads_of(source)) if kind == "changes" else "")
+        stamp = source.stamp() + (ascii(changes.downloads_of(source)) if kind == "changes" else "")
         return cls(kind, source, replace(choices, guides=False, pieces=()), tuple(sorted(own)), stamp)
 
 
-class _Abandoned(Exception):
-    """The page that asked for this has since asked for something else."""
-
-
-class Task:
+class Task(Work):
     def __init__(self, wanted: Wanted) -> None:
-        self.id, self.wanted = secrets.token_hex(8), wanted
-        self.done, self.abandoned = threading.Event(), False
-        self.progress = ("Reading", 0, 0)
+        super().__init__()
+        self.wanted = wanted
         self.outcome = Outcome()
 
     @property
     def ok(self) -> bool:
-        return not self.abandoned and all(problem.severity != "error" for problem in self.outcome.problems)
+        return not self.superseded and all(problem.severity != "error" for problem in self.outcome.problems)
 
     def problems(self) -> list[ProblemView]:
-        tidy = partial(without_folder, self.wanted.source)
+        tidy = self.wanted.source.without_folder
         problems = [for_page(problem.to_json(), tidy) for problem in self.outcome.problems]
         return [problem | {"control": self._own_key(problem.get("control"))} for problem in problems]
 
     def report(self) -> dict[str, object]:
-        outcome, tidy = self.outcome, partial(without_folder, self.wanted.source)
+        outcome, tidy = self.outcome, self.wanted.source.without_folder
         return {
             **outcome.shown,
             "ok": self.ok,
@@ -93,7 +87,7 @@ class Task:
     def run(self, builds: Builds) -> None:
         try:
             self.outcome = self._make(builds)
-        except _Abandoned:
+        except Superseded:
             pass
         except OSError as error:
             message = f"This can't be put together: {error.strerror or error}."
@@ -113,12 +107,7 @@ class Task:
                 raise UsageError("--only: There is no kit of these parts.")
             only = preview.data["only"]
         with tempfile.TemporaryDirectory(prefix="pnpkit-result-", ignore_cleanup_errors=True) as folder:
-            return KINDS[kind](Order(source, choices, dict(own), only, Path(folder), self._note_progress))
-
-    def _note_progress(self, label: str, done: int, total: int) -> None:
-        if self.abandoned:
-            raise _Abandoned
-        self.progress = label, done, total
+            return KINDS[kind](Order(source, choices, dict(own), only, Path(folder), self.note_progress))
 
 
 class Tasks:
@@ -134,10 +123,10 @@ class Tasks:
             task = next((each for each in self._recent.values() if each.wanted == wanted and each.ok), None)
             earlier = self._recent.get(replaces)
             if earlier and earlier is not task and not earlier.done.is_set():
-                earlier.abandoned = True
+                earlier.superseded = True
             if task is None:
                 task = Task(wanted)
-                threading.Thread(target=task.run, args=(self._builds,), daemon=True).start()
+                in_background(task.run, self._builds)
             self._recent.pop(task.id, None)
             self._recent[task.id] = task
             for old in [each for each in self._recent.values() if each.done.is_set()][:-_KEPT]:
@@ -148,7 +137,7 @@ class Tasks:
         while True:
             task = self.start(wanted)
             task.done.wait()
-            if not task.abandoned:
+            if not task.superseded:
                 return task
 
     def get(self, name: str) -> Task | None:

@@ -1,7 +1,7 @@
 // Keeps `now` true to the address and to the user's files, whatever becomes of the server.
 
 import { glance } from "./glance.js";
-import { NoAnswer, Refusal, ask, showFailure } from "./page.js";
+import { NoAnswer, Refusal, ask, askIfKept, isError, showFailure, shownFailure } from "./page.js";
 import { change, get, kitQuery, now, update, watch } from "./state.js";
 
 const FOLLOW_MS = 50;
@@ -21,9 +21,7 @@ async function reportOf(turn) {
   latest.id = id;
   update({ command });
   while (turn === latest.turn) {
-    const answer = await ask(`builds/${id}`).catch((error) => {
-      if (error.status !== 404) throw error;
-    });
+    const answer = await askIfKept(`builds/${id}`);
     if (turn !== latest.turn) break;
     if (!answer) return reportOf(turn);
     if (answer.done) return { ...answer, id };
@@ -32,9 +30,10 @@ async function reportOf(turn) {
   return null;
 }
 
-function accept(report) {
+// What has been refused since the build began, such as a drop, must stay to be read.
+function accept(report, earlierFailure) {
   latest.stamp = report.stamp;
-  showFailure(null);
+  if (shownFailure() === earlierFailure || shownFailure() instanceof NoAnswer) showFailure(null);
   Object.assign(now, {
     report,
     kit: report.kit ?? now.kit,
@@ -57,11 +56,12 @@ function fail(error) {
 
 export async function rebuild() {
   const turn = ++latest.turn;
+  const earlierFailure = shownFailure();
   latest.query = kitQuery();
   update({ busy: true, progress: null, command: null });
   try {
     const report = await reportOf(turn);
-    if (report) accept(report);
+    if (report) accept(report, earlierFailure);
   } catch (error) {
     if (turn === latest.turn) fail(error);
   }
@@ -94,7 +94,7 @@ export async function follow() {
 
 // An error may be mended where nothing is followed: by installing a font, say, or by a file's permissions.
 addEventListener("focus", () => {
-  if (!now.busy && now.report && now.problems.some((problem) => problem.severity === "error" && !problem.control)) rebuild();
+  if (!now.busy && now.report && now.problems.some((problem) => isError(problem) && !problem.control)) rebuild();
 });
 watch(() => {
   if (kitQuery() !== latest.query) rebuild();

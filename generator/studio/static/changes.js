@@ -3,7 +3,7 @@
 import { addLead, addView } from "./bench.js";
 import { offer } from "./downloads.js";
 import { reveal, stillSecret } from "./figures.js";
-import { countOf, el, fill, say } from "./page.js";
+import { capitalized, countOf, el, fill, link, listItem, say } from "./page.js";
 import { Result, showPages } from "./results.js";
 import { change, pageOnly } from "./state.js";
 
@@ -25,7 +25,7 @@ const total = (pieces) => pieces.reduce((sum, piece) => sum + piece.copies, 0);
 // Two kits may have one name.
 function described({ time, name, paper = "", ink }) {
   const inks = { color: "Colour", low: "Low ink" };
-  return [when(time), name, paper.replace(/^./, (first) => first.toUpperCase()), inks[ink]].filter(Boolean).join(" · ");
+  return [when(time), name, capitalized(paper), inks[ink]].filter(Boolean).join(" · ");
 }
 
 function hint({ ok, earlier, added, kept, take_out: out, secret }) {
@@ -45,7 +45,7 @@ function listBox({ title, pieces, titles, covered }) {
   };
   // A name may tell as much as a face.
   const hidden = pieces.filter((piece) => covered.includes(piece.component));
-  const show = el("button", { type: "button", className: "link", onclick: () => reveal(covered) }, "Show which");
+  const show = link("Show which", { onclick: () => reveal(covered) });
   return el("section", { className: "panel take-out" }, el("h2", {}, title),
     el("ul", {}, pieces.filter((piece) => !hidden.includes(piece)).map(item),
       hidden.length > 0 && el("li", {}, el("b", {}, countOf(total(hidden), "secret piece")), " ", show)));
@@ -75,7 +75,7 @@ function showChanges(box, { saved, busy }) {
   view.save.ariaDisabled = String(!isComparing && !answer.name);
   fill(view.lists, lists(answer), listBox);
   showPages(view.pages, result.answer, "Changes", answer.secret);
-  fill(view.notes, answer.notes ?? [], (note) => el("li", {}, note));
+  fill(view.notes, answer.notes ?? [], listItem);
 }
 
 pageOnly("since");

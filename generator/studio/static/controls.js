@@ -1,7 +1,7 @@
 // Controls that follow one key of the address, and show the errors that are about it.
 // `usual` is what holds when the address is silent: text, or a function that gives it.
 
-import { el, say } from "./page.js";
+import { el, isError, problemsInWords, say } from "./page.js";
 import { change, get, now, watch } from "./state.js";
 
 const YES = ["yes", "y", "true", "on", "1", "x"];
@@ -21,11 +21,11 @@ export function control(box, key, label, input, draw) {
   Object.assign(box.dataset, { key, label });
   box.draw = () => {
     draw();
-    const errors = [...now.problems, ...now.viewProblems].filter((problem) => problem.control === key && problem.severity === "error");
+    const errors = [...now.problems, ...now.viewProblems].filter((problem) => problem.control === key && isError(problem));
     const isNew = error.hidden;
     error.hidden = !errors.length || controlFor(key) !== box;
     input.ariaInvalid = error.hidden ? null : "true";
-    say(error, error.hidden ? "" : errors.map((problem) => `${problem.message} ${problem.hint}`.trim()).join(" "));
+    say(error, error.hidden ? "" : problemsInWords(errors));
     if (isNew && !error.hidden && box.contains(document.activeElement)) error.scrollIntoView({ block: "nearest" });
   };
   if (now.home) draw();
@@ -44,7 +44,11 @@ export function typedInto(input, commit) {
   input.addEventListener("change", finish);
   input.addEventListener("blur", finish);
   return (value) => {
-    if (!isTyping && input.value !== value) input.value = value;
+    if (isTyping || input.value === value) return;
+    // Whoever was about to type over it, or into an empty field, still does.
+    const isSelected = document.activeElement === input && input.selectionEnd - input.selectionStart === input.value.length;
+    input.value = value;
+    if (isSelected) input.select();
   };
 }
 
@@ -57,10 +61,13 @@ const choose = (key, value, usual) => change({ [key]: value === valueOf(usual) ?
 
 // Numbers are typed as text too: a number field would hide a slip such as "3e" from the check.
 // With `mayBeEmpty`, an empty field is a value, and not a return to the usual one.
-export function textField(key, label, { usual = "", help, mayBeEmpty = false, ...properties } = {}) {
+// `read` makes a value of what was typed, `shown()` is the text for the present one, and errors call it `faultLabel`.
+export function textField(key, label, options = {}) {
+  const present = () => get(key) ?? valueOf(usual);
+  const { usual = "", help, mayBeEmpty = false, read = String, shown = present, faultLabel = label, ...properties } = options;
   const input = el("input", { id: key, autocomplete: "off", spellcheck: false, ...properties });
-  const show = typedInto(input, (text) => choose(key, text.trim() || mayBeEmpty ? text : null, usual));
-  return control(fieldBox(label, input, help), key, label, input, () => show(get(key) ?? valueOf(usual)));
+  const show = typedInto(input, (text) => choose(key, text.trim() || mayBeEmpty ? read(text) : null, usual));
+  return control(fieldBox(label, input, help), key, faultLabel, input, () => show(shown()));
 }
 
 // `choices` are pairs: a value and its label.

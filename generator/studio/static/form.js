@@ -1,8 +1,8 @@
 // The form's seed, options, printing and command.
 
 import { settled } from "./build.js";
-import { control, fieldBox, listField, strip, textField, tickField, typedInto } from "./controls.js";
-import { $, el, fill, say } from "./page.js";
+import { control, listField, strip, textField, tickField, typedInto } from "./controls.js";
+import { $, capitalized, fill, say } from "./page.js";
 import { all, change, get, now, watch } from "./state.js";
 
 const PAPERS = { a4: "A4", letter: "Letter", a3: "A3", legal: "Legal", tabloid: "Tabloid", a5: "A5" };
@@ -10,7 +10,6 @@ const COPIED_MS = 2000;
 const drawnElsewhere = [];
 
 const typed = (value) => (typeof value === "boolean" ? (value ? "yes" : "no") : String(value));
-const titled = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
 
 // For a section that has controls of its own for some options. `test` is given each option.
 export const takeOptions = (test) => drawnElsewhere.push(test);
@@ -26,7 +25,7 @@ function stepByArrows(input, { min = -Infinity, max = Infinity }) {
 }
 
 export function optionField(option, family = "set") {
-  const [key, label] = [`${family}.${option.name}`, titled(option.name)];
+  const [key, label] = [`${family}.${option.name}`, capitalized(option.name.replaceAll("_", " "))];
   const given = { usual: typed(option.defaults?.kit ?? option.default), help: option.help };
   if (option.type === "flag") return tickField(key, label, given);
   if (option.type === "choice") return listField(key, label, option.choices.map((choice) => [choice, choice]), given);
@@ -63,11 +62,13 @@ function addSeed() {
 
 // For paper that has no button.
 function measuredPaper() {
-  const input = el("input", { id: "paper-size", placeholder: "200x300mm", autocomplete: "off", spellcheck: false });
-  const show = typedInto(input, (text) => change({ paper: text.trim() || null }));
-  return control(fieldBox("Other paper", input), "paper", "Paper", input, () => {
-    const paper = get("paper") ?? now.home.printing.paper;
-    show(Object.hasOwn(PAPERS, paper) ? "" : paper);
+  const paper = () => get("paper") ?? now.home.printing.paper;
+  return textField("paper", "Other paper", {
+    id: "paper-size",
+    placeholder: "200x300mm",
+    faultLabel: "Paper",
+    read: (text) => text.trim(),
+    shown: () => (Object.hasOwn(PAPERS, paper()) ? "" : paper()),
   });
 }
 

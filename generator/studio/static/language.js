@@ -1,14 +1,15 @@
 // The language: a list that says which the source has, and a notice above the preview of what stays as written.
 
 import { addSection } from "./bench.js";
-import { control, fieldBox, typedInto } from "./controls.js";
-import { $, el, fill } from "./page.js";
+import { control, fieldBox, textField } from "./controls.js";
+import { $, el, fill, listItem } from "./page.js";
 import { change, get, now, watch } from "./state.js";
 
 const baseOf = (code) => code.split(/[-_]/)[0].toLowerCase();
 const own = () => (now.about.table ? now.tableLanguages : now.about.languages) ?? [];
 const chosen = () => get("language") ?? now.home.printing.language ?? "";
 const shipped = () => now.home.languages.shipped.filter((code) => !own().includes(code));
+const isListed = (code) => [...own(), ...shipped()].includes(code);
 
 export function languageName(code) {
   const name = now.home.languages.names[baseOf(code)];
@@ -32,20 +33,21 @@ function languageList() {
     const groups = [
       { label: `${now.about.name} has`, codes: own() },
       { label: "Headings and footers only", codes: shipped() },
-      { label: "Typed", codes: chosen() && ![...own(), ...shipped()].includes(chosen()) ? [chosen()] : [] },
+      { label: "Typed", codes: chosen() && !isListed(chosen()) ? [chosen()] : [] },
     ];
     fill(list, [{ label: "As written" }, ...groups.filter(({ codes }) => codes.length)], listPart);
     list.value = chosen();
   });
 }
 
-function otherLanguage() {
-  const input = el("input", { id: "language-typed", placeholder: "Polish, pt-BR", autocomplete: "off", spellcheck: false });
-  const show = typedInto(input, (text) => change({ language: codeOf(text.trim()) || null }));
-  return control(fieldBox("Another one", input, "By its name or its code."), "language", "Language", input, () => {
-    show([...own(), ...shipped()].includes(chosen()) ? "" : chosen());
-  });
-}
+const otherLanguage = () => textField("language", "Another one", {
+  id: "language-typed",
+  placeholder: "Polish, pt-BR",
+  help: "By its name or its code.",
+  faultLabel: "Language",
+  read: (text) => codeOf(text.trim()),
+  shown: () => (isListed(chosen()) ? "" : chosen()),
+});
 
 const fields = el("div", { className: "fields" }, languageList(), otherLanguage());
 // Most sources have one language, and then the list is folded away here.
@@ -70,5 +72,5 @@ watch(() => {
   if (fields.parentNode !== place) place.append(fields);
   section.hidden = !isTranslated;
   foldedLanguage.hidden = isTranslated;
-  fill(notice, lines(now), (line) => el("li", {}, line));
+  fill(notice, lines(now), listItem);
 });

@@ -3,7 +3,7 @@
 import { addSection } from "./bench.js";
 import { listField, textField, tickField } from "./controls.js";
 import { foldedLanguage } from "./language.js";
-import { el, say } from "./page.js";
+import { el, isError, say } from "./page.js";
 import { offsetField, rememberRow } from "./printer.js";
 import { offerResult, saidList } from "./results.js";
 import { change, get, now, pageOnly, watch } from "./state.js";
@@ -71,7 +71,7 @@ watch(({ about, problems }) => {
   reference.hidden = !about.parts?.some((part) => part.in.includes("reference"));
   cutFiles.hidden = (get("cutter") ?? saved("cutter", "none")()) === "none";
   // An error unfolds its field, once.
-  const faults = problems.filter((problem) => problem.severity === "error" && FINER.includes(problem.control)).map((problem) => problem.message).join();
+  const faults = problems.filter((problem) => isError(problem) && FINER.includes(problem.control)).map((problem) => problem.message).join();
   if (faults && faults !== faultsSeen) finer.open = true;
   faultsSeen = faults;
 });

@@ -10,6 +10,16 @@ export function el(tag, properties = {}, ...children) {
 
 export const countOf = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
+export const capitalized = (text) => text.replace(/^./, (first) => first.toUpperCase());
+
+export const listItem = (text) => el("li", {}, text);
+
+export const link = (text, properties) => el("button", { type: "button", className: "link", ...properties }, text);
+
+export const isError = (problem) => problem.severity === "error";
+
+export const problemsInWords = (problems) => problems.map(({ message, hint }) => `${message} ${hint}`.trim()).join(" ");
+
 export const progressInWords = ([label, done, total]) => (total ? `${label}: ${done} of ${total}` : `${label}…`);
 
 // The same words, set again, would be read out again and lose their selection.
@@ -36,7 +46,7 @@ export function fill(box, items, draw) {
 
 export class Refusal extends Error {
   constructor(problems, status) {
-    super(problems.map((problem) => `${problem.message} ${problem.hint}`.trim()).join(" "));
+    super(problemsInWords(problems));
     Object.assign(this, { problems, status });
   }
 }
@@ -57,7 +67,16 @@ export async function request(path, options) {
 
 export const ask = async (path, options) => (await request(path, options)).json().catch(unanswered);
 
+// Nothing, if the server has forgotten it.
+export const askIfKept = (path) => ask(path).catch((error) => {
+  if (error.status !== 404) throw error;
+});
+
+let failure = null;
+export const shownFailure = () => failure;
+
 export function showFailure(error) {
+  failure = error;
   $("alert").hidden = !error;
   if (!error) return;
   const foreseen = error instanceof Refusal || error instanceof NoAnswer;

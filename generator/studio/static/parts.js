@@ -1,8 +1,8 @@
 // Which parts the kit has. The address lists those that are left out.
 
 import { control } from "./controls.js";
-import { $, el, fill } from "./page.js";
-import { all, change, now } from "./state.js";
+import { $, el, fill, link } from "./page.js";
+import { all, change, include, now } from "./state.js";
 
 // Until the first build has counted them, those that every kit has hold their places.
 const foreseen = () => (now.busy && now.about.parts?.filter(({ id }) => now.about.usual.includes(id))) || [];
@@ -11,17 +11,13 @@ const ids = () => parts().map((part) => part.id);
 const keepOnly = (kept) => change({ skip: ids().filter((id) => !kept.includes(id)) });
 
 function partRow({ id, title, count }) {
-  const onchange = ({ target }) => {
-    const others = all("skip").filter((other) => other !== id);
-    change({ skip: target.checked ? others : [...others, id] });
-  };
-  const only = { type: "button", id: `only-${id}`, className: "link", ariaLabel: `Only this: ${title}` };
+  const onchange = ({ target }) => include("skip", id, !target.checked);
   return el("div", { className: "part" },
     el("label", { className: "check" },
       el("input", { type: "checkbox", id: `part-${id}`, value: id, onchange }),
       title,
       count !== undefined && el("span", { className: "quiet" }, `×${count}`)),
-    el("button", { ...only, onclick: () => keepOnly([id]) }, "only this"));
+    link("only this", { id: `only-${id}`, ariaLabel: `Only this: ${title}`, onclick: () => keepOnly([id]) }));
 }
 
 function showParts() {

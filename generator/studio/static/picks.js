@@ -3,16 +3,13 @@
 import { addLead, cannotPrint, shownView } from "./bench.js";
 import { offer } from "./downloads.js";
 import { $, countOf, el, say } from "./page.js";
-import { all, change, now, pageOnly, watch } from "./state.js";
+import { all, change, include, now, pageOnly, watch } from "./state.js";
 
 // The address may name a piece that this kit lacks.
 const picked = () => all("pick").filter((id) => now.kit?.pieces.some((piece) => piece.id === id));
 
 export function pickBox(id, title) {
-  const onchange = ({ target }) => {
-    const others = all("pick").filter((other) => other !== id);
-    change({ pick: target.checked ? [...others, id] : others });
-  };
+  const onchange = ({ target }) => include("pick", id, target.checked);
   return el("input", { type: "checkbox", id: `pick-${id}`, className: "pick", value: id, ariaLabel: `Pick ${title}`, onchange });
 }
 

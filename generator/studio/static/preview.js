@@ -3,7 +3,7 @@
 import { addView, shownView } from "./bench.js";
 import { faceFigures, pageFigures, reveal } from "./figures.js";
 import { isAboutLanguage } from "./language.js";
-import { $, countOf, el, fill } from "./page.js";
+import { $, countOf, el, fill, listItem } from "./page.js";
 import { pickBox, showPicks } from "./picks.js";
 import { picture } from "./pictures.js";
 import { problemItem } from "./problems.js";
@@ -64,7 +64,7 @@ function showTools({ kit }) {
   $("secrets").onchange = () => change({ reveal: shown.length ? null : secrets });
   const empty = kit && view === "pages" ? kit.pages.filter((page) => !page.titles.length).length : 0;
   const notes = [empty && `Not shown: ${countOf(empty, "empty page")}, there to keep the backs in step.`, ...(kit?.notes ?? []).filter((note) => !isAboutLanguage(note))];
-  fill($("notes"), isOwn ? notes.filter(Boolean) : [], (note) => el("li", {}, note));
+  fill($("notes"), isOwn ? notes.filter(Boolean) : [], listItem);
 }
 
 addView({ id: "pages", label: "Pages", order: 10, draw: (box, { kit }) => fill(box, kit ? pageFigures(kit) : [], drawPage) });

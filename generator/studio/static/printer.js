@@ -1,8 +1,8 @@
 // What belongs to the printer and not to a game: the offset of its backs, and remembering it all.
 
-import { control, fieldBox, typedInto } from "./controls.js";
+import { textField } from "./controls.js";
 import { ask, el, say } from "./page.js";
-import { change, get, now, query, update, watch } from "./state.js";
+import { get, now, query, update, watch } from "./state.js";
 
 export const PRINTER = ["paper", "ink", "backs", "flip", "offset"];
 const HOW = "The sheet's X and Y, with a comma between them, such as -1.5,0.5";
@@ -17,19 +17,14 @@ function inWords(offset) {
   return `Backs move ${Math.abs(x)} mm ${x < 0 ? "left" : "right"} and ${Math.abs(y)} mm ${y < 0 ? "up" : "down"}.`;
 }
 
+// The sheet shows it after a flag and after a key, and those may be copied along.
+const readOffset = (text) => text.trim().replace(/^-*offset[\s=:]*/i, "").replace(/[−–]/g, "-") || "0,0";
+
 export function offsetField() {
   const usual = () => (now.home.printing.offset ?? [0, 0]).join(",");
-  const input = el("input", { id: "offset", autocomplete: "off", spellcheck: false });
-  const show = typedInto(input, (text) => {
-    // The sheet shows it after a flag and after a key, and those may be copied along.
-    const offset = text.trim().replace(/^-*offset[\s=:]*/i, "").replace(/[−–]/g, "-") || "0,0";
-    change({ offset: offset === usual() ? null : offset });
-  });
-  const box = fieldBox("Offset X,Y", input, HOW);
-  return control(box, "offset", "Offset", input, () => {
-    show(get("offset") ?? usual());
-    say(box.querySelector(".help"), inWords(get("offset") ?? usual()));
-  });
+  const box = textField("offset", "Offset X,Y", { usual, help: HOW, mayBeEmpty: true, faultLabel: "Offset", read: readOffset });
+  watch(() => say(box.querySelector(".help"), inWords(get("offset") ?? usual())));
+  return box;
 }
 
 export function rememberRow() {

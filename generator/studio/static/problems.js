@@ -1,12 +1,11 @@
 // Problems, and the way out of those that a choice has caused.
 
 import { controlFor } from "./controls.js";
-import { $, countOf, el, fill, say } from "./page.js";
+import { $, countOf, el, fill, isError, say } from "./page.js";
 import { change, get, keys, now, watch } from "./state.js";
 
 const LISTED = 30;
 
-const isError = (problem) => problem.severity === "error";
 const labelOf = (key) => controlFor(key)?.dataset.label;
 
 function wayBack(text, changes) {

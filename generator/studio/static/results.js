@@ -2,12 +2,12 @@
 
 import { settled } from "./build.js";
 import { download } from "./downloads.js";
-import { ask, countOf, el, fill, progressInWords, say, showFailure } from "./page.js";
+import { ask, askIfKept, countOf, el, fill, isError, listItem, progressInWords, say, showFailure } from "./page.js";
 import { problemItem } from "./problems.js";
 import { change, get, keys, kitQuery, now, update } from "./state.js";
 
 // The kit's part of the address, and those keys of the page's that a result depends on too.
-export function resultQuery(ownKeys = []) {
+function resultQuery(ownKeys = []) {
   const own = keys().filter((key) => ownKeys.some((start) => key.startsWith(start)));
   return [kitQuery({ guides: null }), new URLSearchParams(own.map((key) => [key, get(key)]))].join("&");
 }
@@ -16,9 +16,7 @@ export function resultQuery(ownKeys = []) {
 async function made(kind, query, job) {
   job.id = (await ask(`results/${kind}?${query}&replaces=${job.id ?? ""}`, { method: "POST" })).id;
   while (job.isWanted()) {
-    const answer = await ask(`tasks/${job.id}`).catch((error) => {
-      if (error.status !== 404) throw error;
-    });
+    const answer = await askIfKept(`tasks/${job.id}`);
     if (!job.isWanted()) break;
     if (!answer) return made(kind, query, job);
     if (answer.done) return { ...answer, kind, query };
@@ -85,10 +83,10 @@ export function showPages(box, answer, title, isCovered = false) {
 
 // Errors come first. Warnings are folded away, without those that the preview lists already.
 function saidOf(lines, problems) {
-  const errors = problems.filter((problem) => problem.severity === "error");
+  const errors = problems.filter(isError);
   const warnings = problems.filter((problem) => !errors.includes(problem) && isNew(problem));
   const folded = el("details", {}, el("summary", {}, countOf(warnings.length, "warning")), el("ul", {}, warnings.map(problemItem)));
-  return [...errors.map(problemItem), ...lines.map((line) => el("li", {}, line)), ...(warnings.length ? [el("li", {}, folded)] : [])];
+  return [...errors.map(problemItem), ...lines.map(listItem), ...(warnings.length ? [el("li", {}, folded)] : [])];
 }
 
 // A button that makes a result and saves it. `said` shows how far it is, and then what to know of the file.

@@ -2,11 +2,12 @@
 // They are two keys so that pinning a part leaves the setup on the table as it is.
 
 import { addLead, addSection, addView } from "./bench.js";
+import { layOut, paint } from "./boards.js";
 import { control } from "./controls.js";
 import { offer } from "./downloads.js";
 import { coverButton } from "./figures.js";
 import { deal } from "./form.js";
-import { countOf, el, fill, say } from "./page.js";
+import { countOf, el, fill, link, listItem, say } from "./page.js";
 import { Result, showPages } from "./results.js";
 import { all, change, get, now, pageOnly } from "./state.js";
 
@@ -34,16 +35,6 @@ const unpinAll = () => change(isDealtWell() ? { pin: null } : { pin: null, keep:
 // The seed is drawn here, so that the sheet need not wait for the whole kit.
 const reroll = () => deal(String(100_000 + Math.floor(Math.random() * 900_000)));
 
-function isDark(color) {
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16));
-  return 0.299 * red + 0.587 * green + 0.114 * blue < 140;
-}
-
-// Spaces with no colour of their own get a pale one by their name, so that a map can be taken in at a glance.
-function tint(name, names) {
-  return `oklch(91% .065 ${90 + (360 * names.indexOf(name)) / names.length})`;
-}
-
 function partButton(part, shape, names) {
   const node = el(part.is_fixed ? "div" : "button", { className: part.name ? "spot" : "spot empty" },
     el("small", {}, part.is_fixed && part.name ? "fixed" : part.label), " ", el("b", {}, part.name), " ", part.detail && el("span", {}, part.detail));
@@ -51,27 +42,10 @@ function partButton(part, shape, names) {
     const onclick = () => setPins([part], node.ariaPressed !== "true");
     Object.assign(node, { type: "button", id: `pin-${part.key}`, value: pinOf(part), onclick });
   }
-  if (part.color) node.style.setProperty("--color", part.color);
-  else if (part.name && shape !== "list") node.style.setProperty("--color", tint(part.name, names));
-  node.style.setProperty("--letters", Math.max(...part.name.split(" ").map((word) => word.length), 1));
-  if (part.color && shape !== "list") node.style.color = isDark(part.color) ? "#fff" : "#111";
+  paint(node, part, shape, names);
   return node;
 }
 
-// A board keeps its form, and scrolls sideways where its spaces would get too small.
-function layOut(box, { parts, shape }) {
-  const tall = shape === "hex" ? 2 / Math.sqrt(3) : 1;
-  const width = Math.max(...parts.map((part) => part.at[0])) + 0.5;
-  const height = Math.max(...parts.map((part) => part.at[1])) + tall / 2;
-  box.style.setProperty("--across", width);
-  box.style.aspectRatio = `${width} / ${height}`;
-  parts.forEach(({ at: [x, y] }, index) => {
-    const sides = { left: (x - 0.5) / width, top: (y - tall / 2) / height, width: 1 / width, height: tall / height };
-    for (const [side, share] of Object.entries(sides)) box.children[index].style[side] = `${100 * share}%`;
-  });
-}
-
-const link = (text, properties) => el("button", { type: "button", className: "link", ...properties }, text);
 const revealButton = (id, text) => coverButton(id, SECRET, text);
 
 function groupBox({ group, number, isCovered }) {
@@ -132,7 +106,7 @@ function showSetup(box) {
   for (const button of view.groups.querySelectorAll("button.spot")) button.ariaPressed = String(pins.has(button.value));
   view.cover.hidden = !answer?.secret || isRevealed();
   showPages(view.pages, answer, "Setup sheet", !view.cover.hidden);
-  fill(view.notes, answer?.notes ?? [], (note) => el("li", {}, note));
+  fill(view.notes, answer?.notes ?? [], listItem);
 }
 
 // Pins hold in every view, so the form tells of them.

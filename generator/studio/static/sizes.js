@@ -1,22 +1,24 @@
 // The size of a table's cards, or of finished ones: a list of the named sizes, and a field for any other.
 
 import { addSection } from "./bench.js";
-import { control, fieldBox, listField, typedInto } from "./controls.js";
+import { listField, textField } from "./controls.js";
 import { takeOptions } from "./form.js";
-import { el } from "./page.js";
-import { change, get, now, watch } from "./state.js";
+import { capitalized, el } from "./page.js";
+import { get, now, watch } from "./state.js";
 
 const LABELS = { tcg: "Trading card", "mini-us": "Mini US", "mini-euro": "Mini Euro" };
 
 // With no `usual` size, it is worked out.
 export function sizeFields(sizes, usual = "") {
-  const label = (name) => LABELS[name] ?? name[0].toUpperCase() + name.slice(1);
+  const label = (name) => LABELS[name] ?? capitalized(name);
   const choices = sizes.map(([name, across, down]) => [name, `${label(name)}, ${Number(across.toFixed(1))} × ${Number(down.toFixed(1))} mm`]);
   if (!usual) choices.unshift(["", "As the pictures suggest"]);
-  const input = el("input", { id: "card-size", placeholder: "40mm x 60mm", autocomplete: "off", spellcheck: false });
-  const show = typedInto(input, (text) => change({ "set.size": text.trim() || null }));
-  const measured = control(fieldBox("Other size", input), "set.size", "Size", input, () => {
-    show(sizes.some(([name]) => name === get("set.size")) ? "" : (get("set.size") ?? ""));
+  const measured = textField("set.size", "Other size", {
+    id: "card-size",
+    placeholder: "40mm x 60mm",
+    faultLabel: "Size",
+    read: (text) => text.trim(),
+    shown: () => (sizes.some(([name]) => name === get("set.size")) ? "" : (get("set.size") ?? "")),
   });
   return [listField("set.size", "Size", choices, { usual }), measured];
 }

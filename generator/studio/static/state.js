@@ -78,6 +78,12 @@ export function change(changes, { replace = false } = {}) {
   update();
 }
 
+// For a key that holds a list.
+export function include(key, value, isIncluded) {
+  const others = all(key).filter((other) => other !== value);
+  change({ [key]: isIncluded ? [...others, value] : others });
+}
+
 addEventListener("popstate", () => {
   address = new URLSearchParams(location.search);
   update();

@@ -5,7 +5,7 @@ import { control, fieldBox, tickField } from "./controls.js";
 import { offer } from "./downloads.js";
 import { takeOptions } from "./form.js";
 import { languageName } from "./language.js";
-import { ask, el, fill, say } from "./page.js";
+import { ask, capitalized, el, fill, link, say } from "./page.js";
 import { offerFixes } from "./problems.js";
 import { sizeFields } from "./sizes.js";
 import { change, get, kitQuery, now, update, watch } from "./state.js";
@@ -26,6 +26,7 @@ const LEAVE_OUT_LINES = "Leave out all the labelled lines";
 
 let table = null; // The server's answer, for the latest report.
 let answered = null;
+let unanswered = 0;
 
 function moveRole(column, role) {
   const lost = column.roles[0];
@@ -70,7 +71,7 @@ function writtenRoles(touched, isBroughtBack) {
 function fixFor(key, value) {
   if (key === "lines") return [LEAVE_OUT_LINES, withoutLines];
   if (key === "set.omit") return ["Leave the column out", () => ({ [key]: [get(key), value].filter(Boolean).join(",") })];
-  const text = key === "set.copies" ? `Take the copies from “${value}”` : `Set ${key[4].toUpperCase()}${key.slice(5)} to “${value}”`;
+  const text = key === "set.copies" ? `Take the copies from “${value}”` : `Set ${capitalized(key.slice("set.".length))} to “${value}”`;
   // Other rows may have other columns.
   const others = () => (table && ["set.header", "set.block"].includes(key) ? noRoles() : {});
   return [FIXES[`${key}=${value}`] ?? text, () => ({ ...others(), [key]: value })];
@@ -107,7 +108,7 @@ function sheetField() {
 
 const top = el("div", { className: "fields wide" }, sheetField());
 const columns = el("div", { id: "columns", className: "fields" });
-const again = el("button", { type: "button", className: "link", onclick: () => change(noRoles()) }, "guess again");
+const again = link("guess again", { onclick: () => change(noRoles()) });
 const noLines = el("button", { type: "button", id: "no-lines", onclick: async () => change(await withoutLines()) }, LEAVE_OUT_LINES);
 const keep = offer(el("button", { id: "keep", type: "button" }, "Keep as a pack"), "table/pack.zip");
 const command = el("code", { id: "keep-command" });
@@ -118,6 +119,7 @@ const section = addSection(el("section", { id: "table-section", hidden: true },
   el("div", {}, keep, keepHelp, command)), 15);
 
 function showTable() {
+  section.ariaBusy = String(Boolean(now.about.table) && (now.busy || unanswered > 0));
   section.hidden = !now.about.table || !table;
   if (section.hidden) return;
   if (top.children.length === 1) top.append(...sizeFields(table.sizes, "poker"), tickField("set.header", "First row is headers", { usual: "yes" }));
@@ -138,11 +140,12 @@ async function askAfterBuild({ about, report, busy }) {
   if (!about.table || busy || !report || report === answered) return;
   answered = report;
   const query = kitQuery();
+  unanswered += 1;
   // The build says what is wrong, and the next one brings another try.
   const answer = await ask(`table?${query}`).catch(() => null);
-  if (!answer || query !== kitQuery()) return;
-  table = answer;
-  update({ tableLanguages: answer.languages });
+  unanswered -= 1;
+  if (answer && query === kitQuery()) table = answer;
+  update({ tableLanguages: table?.languages ?? [] });
 }
 
 offerFixes(fixFor);
