@@ -80,7 +80,12 @@ def slug(text: str, limit: int = 40) -> str:
 def file_tag(text: str) -> str:
     """Different texts give different names, even where they differ only in characters that a name can't have."""
     name = slug(text)
-    return name if name == text else f"{name}-{hashlib.sha256(ascii(text).encode()).hexdigest()[:6]}"
+    return name if name == text else f"{name}-{short_digest(text, 6)}"
+
+
+def short_digest(value: object, length: int) -> str:
+    """Of texts, numbers and sequences of them. It is the same on every computer."""
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:length]
 
 
 def title_of(name: str) -> str:
@@ -96,6 +101,12 @@ def listing(names: Iterable[object], last: str = "and") -> str:
     """'a, b and c'."""
     words = [show(name) for name in names]
     return "".join(words) if len(words) < 2 else f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def first_few(names: Iterable[str], most: int) -> list[str]:
+    """For a `listing`: those beyond `most` become '3 more'."""
+    words = list(names)
+    return words if len(words) <= most else [*words[:most], f"{len(words) - most:,} more"]
 
 
 def ranges(numbers: Iterable[int]) -> str:

@@ -1,11 +1,11 @@
 """Whose a file in an output folder is."""
 
-import hashlib
 import os
 from pathlib import Path
 
 from msgspec import Struct
 
+from generator.core.words import short_digest
 from generator.files.bundled import BUNDLED
 
 
@@ -19,7 +19,7 @@ class Owner(Struct, frozen=True):
     def key(self, folder: Path) -> str:
         """Its name in one output folder. It tells nothing of this computer, and holds when both are moved together."""
         routes = [_route(path, folder) for path in self.paths]
-        return hashlib.sha256(ascii([*routes, self.sheet]).encode()).hexdigest()[:12]
+        return short_digest([*routes, self.sheet], 12)
 
 
 def _route(path: Path, folder: Path) -> str:

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Iterable
-from dataclasses import replace
 
 from msgspec.structs import replace
 
@@ -12,10 +11,10 @@ from generator.core.problems import Problem
 from generator.core.words import file_tag
 from generator.studio.choices import Choices
 from generator.studio.describing import describe
-from generator.studio.gallery import Picture
+from generator.studio.gallery import DrawPng
 from generator.studio.preview import NoPartChosen, Preview, preview
 from generator.studio.reports import BuildReport
-from generator.studio.sources import Source, check_font, is_table
+from generator.studio.sources import Source, is_table
 from generator.studio.table_wording import for_table, in_table_words
 from generator.studio.wording import for_page, in_page_words
 from generator.studio.work import Superseded, Work, in_background, problems_in
@@ -86,20 +85,7 @@ class Build(Work):
 
     def _build(self, report: BuildReport) -> None:
         choices = self.choices
-        check_font(self.source.location, dict(choices.options))
-        self.preview = preview(
-            self.source.location,
-            seed=choices.seed,
-            kept=dict(choices.kept),
-            packed_setup=choices.setup,
-            options=dict(choices.options),
-            skip=choices.skip,
-            pieces=choices.pieces,
-            guides=choices.guides,
-            essentials=choices.essentials,
-            printing=choices.print_flags,
-            progress=self.note_progress,
-        )
+        self.preview = preview(self.source.location, choices, self.note_progress)
         kit = self.preview.data
         report |= {"kit": kit, "ok": kit["ok"], "problems": kit["problems"]}
         found = {**kit["printing"], "seed": kit["seed"]}
@@ -172,7 +158,7 @@ class Builds:
     def get(self, name: str) -> Build | None:
         return self._recent.get(name)
 
-    def picture(self, key: str) -> Picture | None:
+    def picture(self, key: str) -> DrawPng | None:
         with self._lock:
             kept = [each for build in self._recent.values() for each in (build.preview, build.last_good)]
             kept += self._good.values()

@@ -1,6 +1,5 @@
 """What the page's address holds, and the command that means the same."""
 
-import hashlib
 from collections.abc import Iterable, Mapping
 from pathlib import PurePath
 from typing import Self
@@ -15,14 +14,13 @@ from generator.core.options import as_typed
 from generator.core.plaintext import plain_line
 from generator.core.problems import InputError, Problems, UsageError
 from generator.core.shell import command_line, path_argument
-from generator.core.words import file_tag
+from generator.core.words import file_tag, short_digest, to_flag
 from generator.studio.veils import unveiled
 
 PRINT_FLAGS = (
     *("paper", "ink", "backs", "flip", "bleed", "marks", "offset"),
     *("language", "cutter", "booklet", "picture_dpi"),
 )
-_YES = ("yes", "y", "true", "on", "1", "x")
 
 
 class Choices(Struct, frozen=True):
@@ -75,7 +73,7 @@ class Choices(Struct, frozen=True):
             offset=flag("offset"),
             language=flag("language"),
             cutter=flag("cutter"),
-            booklet=None if booklet is None else booklet.lower() in _YES,
+            booklet=None if booklet is None else bool(to_flag(booklet)),
             picture_dpi=flag("picture_dpi"),
         )
 
@@ -83,8 +81,8 @@ class Choices(Struct, frozen=True):
     def pins_tag(self) -> str:
         """What tells its setup from the one that the seed deals."""
         if self.setup:
-            return f"file-{hashlib.sha256(ascii(self.setup).encode()).hexdigest()[:4]}"
-        return f"pinned-{hashlib.sha256(ascii(self.kept).encode()).hexdigest()[:4]}" if self.kept else ""
+            return f"file-{short_digest(self.setup, 4)}"
+        return f"pinned-{short_digest(self.kept, 4)}" if self.kept else ""
 
     def setup_file(self, source: str) -> str:
         """The name under which the setup is saved."""

@@ -15,26 +15,27 @@ from generator.core.node import Node
 from generator.core.problems import UsageError, refuse
 from generator.files.documents import parse_document
 from generator.games.protocol import Setup
-from generator.rules.pins import Kept
+from generator.studio.choices import Choices
 
 _MOST_LETTERS, _MOST_BYTES = 30_000, 1_000_000
 
 
-class Dealt(NamedTuple):
+class AddressedSetup(NamedTuple):
     setup: Setup[object]
     """As it prints. One that was dealt around pins has no seed, since none would deal it."""
     seed: str | None
     """For the address."""
 
 
-def dealt(project: Project, seed: str | None, kept: Kept, packed_setup: str = "") -> Dealt:
-    if packed_setup:
-        document = _unpacked(packed_setup, project)
+def setup_of(project: Project, choices: Choices) -> AddressedSetup:
+    seed, kept = choices.seed, dict(choices.kept)
+    if choices.setup:
+        document = _unpacked(choices.setup, project)
         is_open = project.rules("set up").has_open_places(document)
         setup = read_setup(project, document, "kit", seed if is_open else None)
-        return Dealt(setup, setup.seed)
+        return AddressedSetup(setup, setup.seed)
     setup = pinned_setup(project, seed, kept)
-    return Dealt(replace(setup, seed=None) if kept else setup, setup.seed)
+    return AddressedSetup(replace(setup, seed=None) if kept else setup, setup.seed)
 
 
 def packed(document: Mapping[str, object]) -> str:

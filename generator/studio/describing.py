@@ -13,9 +13,10 @@ from generator.build.sources.setups import get_setup
 from generator.commands.list_games import describe_pack
 from generator.core.lengths import SIZES
 from generator.core.problems import InputError, Problems
+from generator.packs.bare_table import OPTIONS as TABLE_OPTIONS
 from generator.packs.finished.deck import OPTIONS as FINISHED_CARDS_OPTIONS
-from generator.studio.gallery import Picture, SharedPdf
-from generator.studio.languages import own_languages
+from generator.studio.gallery import DrawPng, SharedPdf
+from generator.studio.languages import own_languages, written_in
 from generator.studio.sources import is_table
 
 _COVER_SHOWN = 0.9
@@ -25,9 +26,7 @@ _COVER_SHOWN = 0.9
 def describe(source: StrPath) -> dict[str, object]:
     """A source's name and options. A table's are known even when it can't be read, since one may be the cure."""
     if is_table(source):
-        from generator.packs.bare_table import OPTIONS
-
-        options = [option.to_json() for option in OPTIONS.values()]
+        options = [option.to_json() for option in TABLE_OPTIONS.values()]
         return {"name": os.path.basename(source), "options": options, "table": True}
     if is_picture_folder(Path(source)):
         options = [option.to_json() for option in FINISHED_CARDS_OPTIONS.values()]
@@ -37,14 +36,19 @@ def describe(source: StrPath) -> dict[str, object]:
         project = open_project(source, None, Problems())
     except InputError:
         return {}
-    odds = bool(project.game or project.book or project.pack.tables)
     pack = project.pack
     usual = [part.name for part in pack.components.values() if "kit" in part.commands and not part.condition.given]
-    more = {"languages": own_languages(pack), "language": pack.language or ("en" if pack.rules else ""), "usual": usual}
-    return {**describe_pack(pack), **more, "deals": project.game is not None, "odds": odds}
+    return {
+        **describe_pack(pack),
+        "languages": own_languages(pack),
+        "language": written_in(pack),
+        "usual": usual,
+        "deals": project.game is not None,
+        "odds": bool(project.game or project.book or pack.tables),
+    }
 
 
-def cover_picture(source: StrPath) -> Picture:
+def cover_picture(source: StrPath) -> DrawPng:
     """The top of the kit's cover."""
     job = Job(source, None, Printing(paper="a4", ink="color", bleed=0), Problems())
     kit = job.kit(get_setup(job.project, "kit", "1"))

@@ -27,6 +27,7 @@ _LONGEST_PART, _LONGEST_NAME, _DEEPEST = 255, 700, 20
 _MOST_ZIP_ENTRIES = 20 * DROP_FILES
 _ZIP_ENTRY = b"PK\1\2"
 _UTF8_NAME, _ENCRYPTED = 0x800, 0x1
+_UNPACK_IT = "Unpack it yourself, and drop the folder."
 _NOT_ON_WINDOWS = re.compile(r'[<>:"|?*]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))', re.IGNORECASE)
 
 
@@ -85,8 +86,7 @@ class Drop:
                 with zipfile.ZipFile(path) as archive:
                     self._unpack(archive, name, folder)
             except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
-                hint = "Unpack it yourself, and drop the folder."
-                refuse("unreadable-file", f"{quote(str(name))} is damaged, or an unusual kind of zip file.", hint)
+                refuse("unreadable-file", f"{quote(str(name))} is damaged, or an unusual kind of zip file.", _UNPACK_IT)
             path.unlink()
 
     def discard(self) -> None:
@@ -97,8 +97,7 @@ class Drop:
         entries = [entry for entry in archive.infolist() if not entry.filename.endswith(("/", "\\"))]
         for entry in entries:
             if entry.flag_bits & _ENCRYPTED:
-                hint = "Unpack it yourself, and drop the folder."
-                refuse("unreadable-file", f"{quote(str(name))} is locked with a password.", hint)
+                refuse("unreadable-file", f"{quote(str(name))} is locked with a password.", _UNPACK_IT)
             # The other methods can't be unpacked a bounded piece at a time.
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise NotImplementedError

@@ -8,7 +8,7 @@ from functools import partial
 from generator.core.scene import Scene
 from generator.render.raster import Shot, as_pdf, render_png
 
-Picture = Callable[[int], bytes]
+DrawPng = Callable[[int], bytes]
 """Draws a PNG whose longer side has that many pixels."""
 
 
@@ -21,7 +21,7 @@ class SharedPdf:
         self.scenes: list[Scene] = []
         self._pdf, self._lock = b"", threading.Lock()
 
-    def add(self, scene: Scene, transparent: bool = False) -> Picture:
+    def add(self, scene: Scene, transparent: bool = False) -> DrawPng:
         self.scenes.append(scene)
         return partial(self._draw, len(self.scenes) - 1, transparent)
 
@@ -35,10 +35,10 @@ class Gallery:
     """Pictures by their keys. A key digests the content, so an unchanged piece keeps its own."""
 
     def __init__(self) -> None:
-        self.pictures: dict[str, Picture] = {}
+        self.pictures: dict[str, DrawPng] = {}
         self._latest_pdf = SharedPdf()
 
-    def add(self, content: str, draw: Picture) -> str:
+    def add(self, content: str, draw: DrawPng) -> str:
         key = hashlib.sha256(content.encode("utf-8", "replace")).hexdigest()[:20]
         self.pictures[key] = draw
         return key

@@ -4,29 +4,28 @@ from collections import deque
 from collections.abc import Collection
 from contextlib import suppress
 
-from generator.build.job import Job, collecting
+from generator.build.job import collecting
 from generator.core.problems import InputError, UsageError
 from generator.studio.choices import Choices
-from generator.studio.dealing import dealt
-from generator.studio.gallery import Gallery, Picture
+from generator.studio.dealing import setup_of
+from generator.studio.gallery import DrawPng, Gallery
 from generator.studio.piece_views import piece_views
+from generator.studio.preview import job_of
 from generator.studio.reports import PieceView
-from generator.studio.sources import Source, check_font
+from generator.studio.sources import Source
 
 _KEPT = 4
 
 
 class Glances:
     def __init__(self) -> None:
-        self._pictures: deque[dict[str, Picture]] = deque(maxlen=_KEPT)
+        self._pictures: deque[dict[str, DrawPng]] = deque(maxlen=_KEPT)
 
     def at(self, source: Source, choices: Choices, places: Collection[int]) -> dict[int, PieceView]:
         """By their places among the kit's pieces. None after an error: only the whole build can tell its reach."""
         with suppress(InputError, UsageError), collecting() as problems:
-            options = dict(choices.options)
-            check_font(source.location, options)
-            job = Job(source.location, options, choices.print_flags, problems, essentials=choices.essentials)
-            setup = dealt(job.project, choices.seed, dict(choices.kept), choices.setup).setup
+            job = job_of(source.location, choices, problems)
+            setup = setup_of(job.project, choices).setup
             kit = job.kit(setup, keep_faces=True)
             gallery = Gallery()
             pieces = piece_views(gallery, kit, choices.skip, choices.guides, places)
@@ -35,5 +34,5 @@ class Glances:
                 return pieces
         return {}
 
-    def picture(self, key: str) -> Picture | None:
+    def picture(self, key: str) -> DrawPng | None:
         return next((pictures[key] for pictures in list(self._pictures) if key in pictures), None)

@@ -15,9 +15,14 @@ def known_languages() -> dict[str, object]:
     return {"names": NAMES, "shipped": shipped}
 
 
+def written_in(pack: Pack) -> str:
+    """Empty if it isn't known. The built-in games are in English."""
+    return pack.language or ("en" if pack.rules else "")
+
+
 def own_languages(pack: Pack) -> list[str]:
     """Its own, and those of its words, its translated columns and its translated rules."""
-    codes = {pack.language or ("en" if pack.rules else ""), *pack.node["words"].entries()}
+    codes = {written_in(pack), *pack.node["words"].entries()}
     for table in pack.tables.values():
         codes.update(languages_of(table.headers).values())
     for part in pack.components.values():

@@ -2,8 +2,7 @@
 
 import hashlib
 import io
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
@@ -11,19 +10,18 @@ from msgspec import Struct
 from generator.build.job import Job, collecting
 from generator.build.kit import Kit
 from generator.build.pieces.designs import Design
-from generator.build.result import Options, Progress, StrPath
+from generator.build.result import Progress, StrPath
 from generator.build.selection import Selection
-from generator.build.settings import Printing
 from generator.build.sheets.manifest import manifest_file
 from generator.build.sheets.pages import Pages
 from generator.core.problems import Problems, UsageError
 from generator.press.model import Page
-from generator.rules.pins import Kept
-from generator.studio.choices import settled_printing
-from generator.studio.dealing import dealt
-from generator.studio.gallery import Gallery, Picture, draw_page
+from generator.studio.choices import Choices, settled_printing
+from generator.studio.dealing import setup_of
+from generator.studio.gallery import DrawPng, Gallery, draw_page
 from generator.studio.piece_views import piece_views
 from generator.studio.reports import KitView, PageView, PartView
+from generator.studio.sources import check_font
 
 _LOCAL_ERRORS = ("text-overflow", "wrong-total", "marked-back")
 """Errors after which the draft is still a true picture of the pack."""
@@ -39,29 +37,17 @@ class NoPartChosen(UsageError):
 
 class Preview(Struct, frozen=True):
     data: KitView
-    pictures: dict[str, Picture]
+    pictures: dict[str, DrawPng]
     pdf: bytes
     manifest: Callable[[], bytes]
 
 
-def preview(
-    source: StrPath,
-    *,
-    seed: str | None = None,
-    kept: Kept | None = None,
-    packed_setup: str = "",
-    options: Options = None,
-    skip: Collection[str] = (),
-    pieces: Sequence[str] = (),
-    guides: bool = False,
-    essentials: bool = False,
-    printing: Printing | None = None,
-    progress: Progress = None,
-) -> Preview:
-    """What `kit --draft` would print; with parts to `skip`, what `--only` the others would; or just `pieces`."""
+def preview(source: StrPath, choices: Choices, progress: Progress = None) -> Preview:
+    """What `kit --draft` would print; with parts to skip, what `--only` the others would; or just the chosen pieces."""
+    skip, pieces = choices.skip, choices.pieces
     with collecting() as problems:
-        job = Job(source, options, printing, problems, progress, essentials=essentials)
-        setup, seed = dealt(job.project, seed, kept or {}, packed_setup)
+        job = job_of(source, choices, problems, progress)
+        setup, seed = setup_of(job.project, choices)
         kit = job.kit(setup, keep_faces=True)
         designs = kit.designs.printed_by("kit")
         chosen = kit.choose(design for design in designs if design.component.name not in skip)
@@ -70,7 +56,7 @@ def preview(
         if designs and not chosen:
             raise NoPartChosen(_parts(designs))
         whole = len(chosen) == len(designs) and not pieces
-        pages = job.pages(chosen, "", cover=whole and not essentials)
+        pages = job.pages(chosen, "", cover=whole and not choices.essentials)
         pages.write_pdf(pages.draw(), file := io.BytesIO())
         pdf, gallery, parts = file.getvalue(), Gallery(), _parts(designs)
         kit.check_rest()
@@ -85,10 +71,16 @@ def preview(
             only=[] if whole else list(pieces) or [part["id"] for part in parts if part["id"] not in skip],
             stock=pages.plan.sheets_by_stock(),
             pages=_pages(gallery, pages, pdf),
-            pieces=list(piece_views(gallery, kit, skip, guides).values()),
+            pieces=list(piece_views(gallery, kit, skip, choices.guides).values()),
             problems=[problem.to_json() for problem in problems],
         )
         return Preview(data, gallery.pictures, pdf, lambda: manifest_file(pages)[1])
+
+
+def job_of(source: StrPath, choices: Choices, problems: Problems, progress: Progress = None) -> Job:
+    options = dict(choices.options)
+    check_font(source, options)
+    return Job(source, options, choices.print_flags, problems, progress, essentials=choices.essentials)
 
 
 def _is_broken(problems: Problems, designs: list[Design]) -> bool:

@@ -1,25 +1,21 @@
-"""For a bare table: the sheet, the size and the columns' roles, as they were chosen; and the table as a pack."""
+"""For a bare table: the sheet, the size and the columns' roles, as they were chosen."""
 
-import tempfile
-import zipfile
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, TypedDict
+from typing import TypedDict
 
 from flask import Flask, Response, abort, jsonify, request, send_file
 
 from generator.build.sources.project import used_up
-from generator.commands.new import new
 from generator.core.lengths import SIZES
-from generator.core.plaintext import plain_line
-from generator.core.problems import InputError, Problems, TableFile, UsageError, refuse
-from generator.core.shell import command_line, path_argument
-from generator.core.words import key_of, slug
+from generator.core.problems import InputError, Problems, TableFile, UsageError
+from generator.core.words import key_of
 from generator.packs.bare_table import OPTIONS, BareTable, read_bare_table
 from generator.packs.column_roles import cell_text
 from generator.studio.answering import asked_choices
-from generator.studio.sources import Source, Sources, check_font, is_table
+from generator.studio.sources import Source, Sources, is_table
+from generator.studio.table_packs import pack_command, pack_name, zipped_pack
 from generator.tables.reading import list_names, sheet_names
 from generator.tables.translations import languages_of
 
@@ -66,8 +62,8 @@ def add_table_routes(app: Flask, sources: Sources) -> None:
         source, options = asked()
         if source.kind != "upload":
             abort(403, "The studio hands out no file that it follows. Drop the table on the page to keep it as a pack.")
-        archive = _zipped_pack(source, options, request.args.get("language") or None)
-        return send_file(archive, "application/zip", True, f"{_pack_name(source)}.zip")
+        archive = zipped_pack(source, options, request.args.get("language") or None)
+        return send_file(archive, "application/zip", True, f"{pack_name(source)}.zip")
 
 
 def table_view(source: Source, options: Mapping[str, str], language: str = "") -> TableView:
@@ -84,9 +80,6 @@ def table_view(source: Source, options: Mapping[str, str], language: str = "") -
         shown = {column["name"] for column in _columns(translated)}
         gone = [column for column in columns if column["name"] not in shown]
         columns = _columns(translated) + [column | {"roles": ["translation"]} for column in gone]
-    words = ["pnpkit", "new", _pack_name(source), "--from", path_argument(source.typed)]
-    for key, value in options.items():
-        words += ["--set", f"{key}={value}"]
     return TableView(
         sheets=lists or sheet_names(path),
         sheet=sheet or (bare.source.list_key if bare else ""),
@@ -94,7 +87,7 @@ def table_view(source: Source, options: Mapping[str, str], language: str = "") -
         languages=languages,
         sizes=[(name, *size) for name, size in SIZES.items()],
         columns=columns,
-        command=plain_line(command_line(*words)),
+        command=pack_command(source, options),
         can_download=source.kind == "upload",
     )
 
@@ -121,28 +114,3 @@ def _columns(bare: BareTable) -> list[ColumnView]:
         language = languages.get(key, "") if any(map(str.isalpha, sample)) else ""
         columns.append(ColumnView(name=name, header=header, sample=sample[:_SAMPLE], roles=roles, language=language))
     return columns
-
-
-def _pack_name(source: Source) -> str:
-    return slug(Path(source.typed).stem) or "my-pack"
-
-
-def _zipped_pack(source: Source, options: Mapping[str, str], language: str | None) -> IO[bytes]:
-    """What `pnpkit new --from` writes, in a file that is gone once it is closed."""
-    table, font = Path(source.location), options.get("font", "")
-    check_font(table, options)
-    # A font's file is copied into the pack, so it has to be one that came with the table.
-    if "." in font and not (table.parent / font).is_file():
-        refuse("missing-file", "The font's file didn't come with the table.", "Drop it on this page.")
-    archive = tempfile.TemporaryFile()  # noqa: SIM115 - the response closes it
-    try:
-        with tempfile.TemporaryDirectory(prefix="pnpkit-pack-") as scratch, zipfile.ZipFile(archive, "w") as zipped:
-            for file in new(Path(scratch, _pack_name(source)), game=table, options=options, language=language).files:
-                zipped.write(file, file.relative_to(scratch))
-    except (InputError, UsageError, OSError) as error:
-        archive.close()
-        reason = error.problems[0].message if isinstance(error, InputError) else str(error)
-        reason = f"{error.strerror}." if isinstance(error, OSError) else reason.replace(source.location, source.typed)
-        refuse("cannot-write", f"The pack can't be made. {reason}", "Put that right, and try again.")
-    archive.seek(0)
-    return archive

@@ -1,6 +1,5 @@
 """The folder of uploads. None ever changes: adding to one makes another, so an address always means the same."""
 
-import hashlib
 import os
 import secrets
 import shutil
@@ -13,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.core.problems import InputError, quote, refuse
+from generator.core.words import short_digest
 from generator.output.names import on_disk
 from generator.studio.arranging import Arranged
 from generator.studio.drops import DROP_BYTES, DROP_FILES, Drop, too_much
@@ -89,7 +89,7 @@ class Uploads:
 
 def id_start(content: Arranged) -> str:
     """The same for the same name, so that an address knows its files again after the studio has lost them."""
-    return f"upload-{hashlib.sha256(ascii(content.name).encode()).hexdigest()[:6]}"
+    return f"upload-{short_digest(content.name, 6)}"
 
 
 def _link(source: Path, target: Path, name: str) -> None:

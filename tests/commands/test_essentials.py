@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 import generator
 from generator.cli.commands import main
-from generator.studio.builds import Choices
+from generator.studio.choices import Choices
 from generator.studio.preview import preview
 from tests.support import Pdf, manifest, write
 
@@ -70,7 +70,7 @@ def test_reference_export_and_the_studio_take_it_too(pack):
     exported = generator.export(pack, to="tts", essentials=True, out="out").data
     assert [each["title"] for each in exported["components"]] == ["Cards", "Summary"]
     assert Path("out/tts-essentials/bugs.json").is_file()
-    shown = preview(pack, essentials=Choices.read("essentials=1").essentials)
+    shown = preview(pack, Choices.read("essentials=1"))
     assert shown.pdf == generator.kit(pack, essentials=True, out="out").files[0].read_bytes()
 
 

@@ -9,6 +9,7 @@ from PIL import Image
 
 from generator.core.problems import Problems
 from generator.packs.finished.names import sort_out
+from generator.studio.choices import Choices
 from generator.studio.describing import describe
 from generator.studio.preview import preview
 from tests.packs.builders import encoded, face, halves, printed, problems_of
@@ -143,7 +144,7 @@ def test_drawings_and_photos_on_their_side(cli):
     exif = Image.Exif()
     exif[0x0112] = 6
     write({"a.svg": drawing, "b.jpg": plain((1050, 750), kind="jpeg", exif=exif)}, "deck")
-    pieces = preview("deck").data
+    pieces = preview("deck", Choices.read("")).data
     assert pieces["ok"]
     run = cli("check", "deck", "--strict")
     assert run.status == 0 and "mini-euro" in run.out and "poker" in run.out and "Turned" not in run.out

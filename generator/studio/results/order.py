@@ -1,9 +1,7 @@
 """An address as the arguments of a command, and what a command made as a download."""
 
 import dataclasses
-import io
 import json
-import zipfile
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -22,7 +20,7 @@ from generator.core.problems import Problem, Problems
 from generator.core.words import file_tag, key_of
 from generator.press.model import SheetSettings
 from generator.studio.choices import Choices
-from generator.studio.dealing import dealt
+from generator.studio.dealing import setup_of
 from generator.studio.sources import Source
 
 
@@ -65,7 +63,14 @@ class Order(Struct, frozen=True, dict=True):
 
     @cached_property
     def project(self) -> Project:
-        return open_project(self.source.location, dict(self.choices.options), Problems(), self.progress)
+        return self.open_project(Problems())
+
+    def open_project(self, problems: Problems) -> Project:
+        return open_project(self.source.location, dict(self.choices.options), problems, self.progress)
+
+    @property
+    def out(self) -> Path:
+        return self.folder / "out"
 
     @property
     def printing(self) -> Printing:
@@ -79,7 +84,7 @@ class Order(Struct, frozen=True, dict=True):
             options=self._options(command),
             setup=setup,
             printing=self.printing,
-            out=self.folder / "out",
+            out=self.out,
             progress=self.progress,
         )
 
@@ -105,8 +110,8 @@ class Order(Struct, frozen=True, dict=True):
 
     def _setup_file(self) -> Path:
         with collecting() as problems:
-            project = open_project(self.source.location, dict(self.choices.options), problems, self.progress)
-            setup = dealt(project, self.choices.seed, dict(self.choices.kept), self.choices.setup).setup
+            project = self.open_project(problems)
+            setup = setup_of(project, self.choices).setup
         path = self.folder / "setup.json"
         path.write_bytes(json_bytes(setup_document(project, setup)))
         return path
@@ -135,16 +140,3 @@ class Order(Struct, frozen=True, dict=True):
             pages=sorted({piece["page"] for piece in manifest["pieces"]}),
             page_size=SheetSettings(build["paper"]).size,
         )
-
-    def files_of(self, result: Result) -> dict[str, bytes]:
-        return {file.relative_to(self.folder / "out").as_posix(): file.read_bytes() for file in result.files}
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """With no dates in it, so the same files give the same bytes. Pictures and PDFs are packed already."""
-    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-        for name, data in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, data)
-    return buffer.getvalue()

@@ -7,7 +7,6 @@ from msgspec.structs import asdict, replace
 
 from generator.build.job import collecting
 from generator.build.settings import Printing
-from generator.build.sources.project import open_project
 from generator.commands.analyze import analyze
 from generator.commands.calibrate import calibrate
 from generator.commands.reference import reference
@@ -17,18 +16,17 @@ from generator.core.plaintext import json_bytes
 from generator.core.problems import BadValue
 from generator.packs.model import Pack
 from generator.rules.pins import PinGroup, Pinnable
-from generator.studio.dealing import dealt
+from generator.studio.dealing import setup_of
 from generator.studio.results.order import Order, Outcome
 from generator.studio.veils import is_veiled, veiled
 
 
 def setup_sheet(order: Order) -> Outcome:
-    kept = dict(order.choices.kept)
     with collecting() as problems:
-        project = open_project(order.source.location, dict(order.choices.options), problems, order.progress)
+        project = order.open_project(problems)
         game = project.rules("set up")
-        chosen, seed = dealt(project, order.choices.seed, kept, order.choices.setup)
-        found = game.pinnable(replace(chosen, seed=seed), kept)
+        chosen, seed = setup_of(project, order.choices)
+        found = game.pinnable(replace(chosen, seed=seed), dict(order.choices.kept))
     order = replace(order, choices=replace(order.choices, seed=seed))
     outcome = order.as_pdf(setup(order.source.location, **order.arguments("setup")))
     parts = {piece["component"] for piece in json.loads(outcome.manifest)["pieces"]} if outcome.manifest else ()
@@ -85,6 +83,6 @@ def reference_sheets(order: Order) -> Outcome:
 
 def calibration_sheet(order: Order) -> Outcome:
     printing = Printing(paper=order.printing.paper, flip=order.printing.flip, formats=("pdf",))
-    result = calibrate(printing=printing, out=order.folder / "out")
+    result = calibrate(printing=printing, out=order.out)
     used = result.data["printing"]
     return replace(order.as_pdf(result, deals=False), name=f"calibration-{used['paper']}-{used['flip']}-edge.pdf")

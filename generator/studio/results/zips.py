@@ -1,16 +1,19 @@
 """Results of many files: exports, and a kit with its files for a cutting machine."""
 
-import hashlib
+import io
+import zipfile
+from collections.abc import Mapping
 from pathlib import Path
 
+from generator.build.result import Result
 from generator.build.settings import Printing
 from generator.commands.export import export
 from generator.commands.kit import kit
 from generator.core.plaintext import json_text
 from generator.core.problems import UsageError
-from generator.core.words import count_of, listing
+from generator.core.words import count_of, listing, short_digest
 from generator.exports.tabletop_simulator import local_address, saved_objects_folder
-from generator.studio.results.order import Order, Outcome, zipped
+from generator.studio.results.order import Order, Outcome
 
 _HOW_TO = "How to load it.txt"
 _ONLY_ONE = "{} is the only file to load. Any other JSON file here just lists what was exported."
@@ -29,9 +32,9 @@ def exported(to: str, order: Order) -> Outcome:
         )
     except UsageError as error:
         raise UsageError(str(error).replace("--base-url is", "--hosted: Give")) from None
-    data, files = result.data, order.files_of(result)
+    data, files = result.data, _files_of(result, order)
     written = Path(data["folder"])
-    some = f"parts-{hashlib.sha256(ascii(sorted(left_out)).encode()).hexdigest()[:4]}" if left_out else ""
+    some = f"parts-{short_digest(sorted(left_out), 4)}" if left_out else ""
     name = order.named(data["id"], data["seed"], written.name, some)
     notes = [f"It has {count_of(sum(part['count'] for part in data['components']), 'piece')}."]
     if data["skipped"]:
@@ -47,7 +50,7 @@ def exported(to: str, order: Order) -> Outcome:
         steps = _steps(first, saved)
         files[_HOW_TO] = "\n".join([*steps, "", _ONLY_ONE.format(saved), ""]).encode("utf-8", "replace")
         notes += steps
-    return Outcome(f"{name}.zip", zipped(files), result.problems, [*notes, *data["notes"]])
+    return Outcome(f"{name}.zip", _zipped(files), result.problems, [*notes, *data["notes"]])
 
 
 def _steps(first: str, saved: str) -> list[str]:
@@ -75,5 +78,20 @@ def cut_files(order: Order) -> Outcome:
         raise UsageError("--cutter: Choose a cutting machine first.")
     pdf = order.as_pdf(result)
     notes = ["The folder 'cut' has the files for each sheet, by the number that is printed on it."]
-    name, data = f"{pdf.name.removesuffix('.pdf')}-{cutter}.zip", zipped(order.files_of(result))
+    name = f"{pdf.name.removesuffix('.pdf')}-{cutter}.zip"
+    data = _zipped(_files_of(result, order))
     return Outcome(name, data, result.problems, notes, manifest=pdf.manifest, holds_whole_kit=not order.only)
+
+
+def _files_of(result: Result, order: Order) -> dict[str, bytes]:
+    return {file.relative_to(order.out).as_posix(): file.read_bytes() for file in result.files}
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no dates in it, so the same files give the same bytes. Pictures and PDFs are packed already."""
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data)
+    return buffer.getvalue()
