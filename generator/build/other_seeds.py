@@ -9,14 +9,14 @@ from generator.rules.declared.arrangement import Arrangement
 from generator.rules.declared.dealer import Dealt
 from generator.rules.declared.decks import Card
 from generator.rules.declared.drawing import Drawn
-from generator.rules.declared.rulebook import Rulebook
+from generator.rules.declared.own_rules import OwnRules
 from generator.rules.declared.trials import try_out
 
 
-def check_other_seeds(kit: Kit, book: Rulebook) -> None:
+def check_other_seeds(kit: Kit, own_rules: OwnRules) -> None:
     content, facts = kit.setup.content, kit.scope["game"]
     assert isinstance(facts, dict)
-    dealt: Dealt = content if book.deals and isinstance(content, dict) else {}
+    dealt: Dealt = content if own_rules.deals and isinstance(content, dict) else {}
     for component in kit.designs.components():
         designs = kit.designs.of(component) if component.source in dealt else []
         if designs and isinstance(model := designs[0].row, Row):
@@ -26,7 +26,7 @@ def check_other_seeds(kit: Kit, book: Rulebook) -> None:
                 row.take_place_of(card.row)
                 for face in component.faces:
                     kit.faces.scenes(replace(designs[0], row=row, name=card.name), face)
-    try_out(book, kit.setup.options, dealt, facts)
+    try_out(own_rules, kit.setup.options, dealt, facts)
 
 
 def _not_dealt(dealt: Arrangement) -> list[Card]:

@@ -7,7 +7,7 @@ from generator.build.pieces.seeds import setup_title
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import save
 from generator.build.settings import Printing
-from generator.build.sources.declared import add_standard_page, charted_decks, read_rulebook
+from generator.build.sources.declared import add_standard_page, charted_decks, read_own_rules
 from generator.build.sources.project import Project
 from generator.build.sources.setups import get_setup
 from generator.core.options import options_in_words
@@ -49,18 +49,18 @@ def analyze(
 def _answer(project: Project, setup: Setup[object], seed: str) -> Answer:
     """A game's own analysis, if it has one; and that of what the pack declares, if it has none or declares odds."""
     pack, game = project.pack, project.game
-    own = game.analyze(setup) if game else None
-    if own and not pack.node["odds"].given:
-        return own
-    book = project.book or read_rulebook(pack)
-    report = analysis.analyze(book, charted_decks(pack, book), setup.options, seed, project.services.progress)
+    by_game = game.analyze(setup) if game else None
+    if by_game and not pack.node["odds"].given:
+        return by_game
+    own_rules = project.own_rules or read_own_rules(pack)
+    report = analysis.analyze(own_rules, charted_decks(pack, own_rules), setup.options, seed, project.services.progress)
     data, sections = report.to_json(), report.sections()
     if sections:
-        add_standard_page(pack, "report", "builtin:common/report", ("analyze",), always=own is not None)
+        add_standard_page(pack, "report", "builtin:common/report", ("analyze",), always=by_game is not None)
     facts = {"odds": data["odds"], "report": sections, "options": options_in_words(setup.options)}
     lines = list(report.lines()) or ["There are no odds, no deals, and no columns of numbers or kinds to chart."]
-    if own:
-        return Answer({**data, **own.data}, [*own.lines, *lines], {**facts, **own.facts})
+    if by_game:
+        return Answer({**data, **by_game.data}, [*by_game.lines, *lines], {**facts, **by_game.facts})
     return Answer(
         {"id": pack.id, "seed": seed, **data}, [setup_title(pack.name, setup.seed, setup.edition), *lines], facts
     )

@@ -77,10 +77,10 @@ def _check_pack(job: Job, seed: object, setup: StrPath | None) -> None:
     if chosen:
         plan_kit(kit, chosen, cover=not job.essentials)
     kit.faces.check_rest([component for component in kit.designs.components() if component.commands != ("analyze",)])
-    if book := job.project.book:
+    if own_rules := job.project.own_rules:
         from generator.build.other_seeds import check_other_seeds
 
-        check_other_seeds(kit, book)
+        check_other_seeds(kit, own_rules)
     prints_otherwise = job.project.pack.node["odds"].given or job.project.pack.node["deal"].given
     if not chosen and (job.essentials or not prints_otherwise):
         job.nothing_to("print")

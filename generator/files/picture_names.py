@@ -9,11 +9,11 @@ from pathlib import Path
 from unicodedata import normalize
 
 from generator.core import limits
+from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import NOWHERE, InputError, closest, quote, refuse
 from generator.core.words import listing
 from generator.files.folder import Folder
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 _BUILT = ".pnpkit"
 """The mark of an output folder, whose pictures are no art."""
 _QUOTED = re.compile(r"""["“']([^"“”'].*)["”']""")
@@ -25,10 +25,6 @@ _MOST_COMPARED = 20_000
 def folded(name: str) -> str:
     """macOS keeps accents apart from their letters in a file's name, and neither it nor Windows minds case."""
     return normalize("NFC", normalize("NFD", name).casefold())
-
-
-def has_picture_ending(name: str) -> bool:
-    return name.lower().endswith(PICTURE_SUFFIXES)
 
 
 class PictureNames:

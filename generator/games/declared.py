@@ -7,21 +7,21 @@ from generator.core.options import options_in_words
 from generator.games.protocol import Data, Game, Record, Services, Setup, Terms
 from generator.rules.declared import pinning, sheet, terminal
 from generator.rules.declared.arrangement import AFRESH
-from generator.rules.declared.dealer import Dealt
-from generator.rules.declared.rulebook import Rulebook
+from generator.rules.declared.dealer import Dealt, facts_of
+from generator.rules.declared.own_rules import OwnRules
 from generator.rules.pins import Kept, PinGroup
 
 _ENVELOPE = ("format", "pack", "seed", "edition", "options")
 
 
 class DeclaredGame(Game[Dealt]):
-    def __init__(self, data: Data, services: Services, book: Rulebook) -> None:
+    def __init__(self, data: Data, services: Services, own_rules: OwnRules) -> None:
         super().__init__(data, services)
-        self.book = book
-        self.setup_keys = tuple(book.declared.deals)
+        self.own_rules = own_rules
+        self.setup_keys = tuple(own_rules.declared.deals)
 
     def deal(self, terms: Terms) -> Dealt:
-        return self.book.deal(terms.seed or "", terms.options)
+        return self.own_rules.deal(terms.seed or "", terms.options)
 
     def has_open_places(self, document: Node) -> bool:
         return any(_is_open(document[key].value) for key in self.setup_keys)
@@ -37,14 +37,16 @@ class DeclaredGame(Game[Dealt]):
                 )
         if document.problems.errors > errors_before:
             document.problems.stop_on_errors()
-        return self.book.deal(terms.seed or "", terms.options, written)
+        return self.own_rules.deal(terms.seed or "", terms.options, written)
 
     def pinnable(self, setup: Setup[Dealt], kept: Kept) -> list[PinGroup]:
         return list(pinning.pin_groups(setup.content))
 
     def deal_around(self, terms: Terms, kept: Kept) -> Dealt:
-        written = {deal.name: Node(pinning.written_entry(deal, kept), self.book.problems) for deal in self.book.deals}
-        return self.book.deal(terms.seed or "", terms.options, written)
+        written = {
+            deal.name: Node(pinning.written_entry(deal, kept), self.own_rules.problems) for deal in self.own_rules.deals
+        }
+        return self.own_rules.deal(terms.seed or "", terms.options, written)
 
     def to_json(self, content: Dealt) -> Record:
         return {name: each.to_json() for name, each in content.items()}
@@ -56,7 +58,7 @@ class DeclaredGame(Game[Dealt]):
         return [f"{each.deal.title}: {sheet.SEARCHED}" for each in content.values() if each.was_searched]
 
     def facts(self, setup: Setup[Dealt]) -> Record:
-        facts = {name: each.value for name, each in setup.content.items()}
+        facts = facts_of(setup.content)
         return {**facts, "deals": sheet.shown(setup.content), "options": options_in_words(setup.options)}
 
 

@@ -8,8 +8,8 @@ from pathlib import PurePath
 from flask import Flask, Response, abort, jsonify, request, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException
 
+from generator.core.picture_endings import PICTURE_SUFFIXES
 from generator.core.problems import InputError, Problem, UsageError
-from generator.files.picture_names import PICTURE_SUFFIXES
 from generator.studio.answering import asked_choices, asked_source, refuse_on_error
 from generator.studio.builds import Build, Builds
 from generator.studio.choices import usual_printing

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import quote, refuse
 from generator.core.words import listing
-from generator.files.picture_names import has_picture_ending
 from generator.output.lists import LISTS
 from generator.studio.drops import Files, Name
 from generator.studio.named_pictures import MOST_READ, all_tables, cells_of, named_among, where_named

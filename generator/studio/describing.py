@@ -44,7 +44,7 @@ def describe(source: StrPath) -> dict[str, object]:
         "language": written_in(pack),
         "usual": usual,
         "deals": project.game is not None,
-        "odds": bool(project.game or project.book or pack.tables),
+        "odds": bool(project.game or project.own_rules or pack.tables),
     }
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from flask import Flask, Response, abort, jsonify, request
 
+from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import quote, refuse
 from generator.core.words import listing
-from generator.files.picture_names import has_picture_ending
 from generator.studio.arranging import SeveralTables, arrange
 from generator.studio.drops import DROP_BYTES, DROP_FILES, WORKING_FILES, Files, Name
 from generator.studio.named_pictures import cells_of, named_among

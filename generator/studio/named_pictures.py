@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import InputError, Problems
-from generator.files.picture_names import folded, has_picture_ending
+from generator.files.picture_names import folded
 from generator.output.lists import LISTS
 from generator.studio.drops import Files, Name, safe_name
 from generator.tables.reading import SUFFIXES, Reading, read_table, sheet_names

@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from generator.build.result import StrPath
 from generator.build.settings import settings_path
+from generator.core.picture_endings import PICTURE_SUFFIXES
 from generator.core.problems import UsageError, did_you_mean, quote, refuse
 from generator.core.words import key_of
 from generator.files.bundled import BUILTIN, builtin_games
-from generator.files.picture_names import PICTURE_SUFFIXES
 from generator.studio.arranging import FONT_SUFFIXES
 from generator.studio.uploads import Uploads
 from generator.studio.wording import for_upload

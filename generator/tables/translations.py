@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from generator.core.language_names import language_name
 from generator.core.located import Map, Row
+from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import NOWHERE, Place, Problems, quote
 from generator.core.translated import original, translated
 from generator.core.words import key_of, listing, show
-from generator.files.picture_names import has_picture_ending
 from generator.tables.model import Table
 
 _UNMISTAKABLE = "ar|bg|ca|cs|da|de|el|en|es|fi|fr|he|hu|it|ja|ko|nb|nl|pl|pt|ro|ru|sk|sv|th|tr|uk|vi|zh"

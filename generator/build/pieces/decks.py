@@ -21,7 +21,7 @@ _LISTED = 100
 _MOST_EMBLEMS = 100
 
 
-class Deck(Struct, frozen=True):
+class StoredDeck(Struct, frozen=True):
     designs: Sequence[Design]
     show: str
     """With 'back', the cards are secret: no front is pictured, and no name is listed."""
@@ -68,7 +68,7 @@ def _picture(design: Design, face: str) -> Fields:
     return {**design.as_picture(), "face": face, "has_back": design.component.back.given}
 
 
-def divider_rows(deck: Deck, by: Node, theme: Theme, phrases: Phrases) -> list[Fields]:
+def divider_rows(deck: StoredDeck, by: Node, theme: Theme, phrases: Phrases) -> list[Fields]:
     """One for each value of a column, in the order in which they first appear. Empty cells get none."""
     key = key_of(by.text())
     if not (key and deck.designs):
@@ -95,7 +95,7 @@ def divider_rows(deck: Deck, by: Node, theme: Theme, phrases: Phrases) -> list[F
         color = _color(_shared(designs, "color"), theme) or theme.colors.get(word) or theme.colors["accent"]
         icon = _shared(designs, "icon") or (word if word in own_icons else mark_of[word].icon)
         own = {"name": values[word], "color": dark_enough(color), "icon": icon}
-        fields = {key: values[word], **own, "deck": Deck(designs, deck.show).facts(phrases)}
+        fields = {key: values[word], **own, "deck": StoredDeck(designs, deck.show).facts(phrases)}
         rows.append(_placed(fields, designs[0].row, key))
     return rows
 

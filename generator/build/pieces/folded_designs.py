@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec.structs import replace
 
 from generator.build.pieces.box_contents import BoxContents
-from generator.build.pieces.decks import Deck, divider_rows
+from generator.build.pieces.decks import StoredDeck, divider_rows
 from generator.build.pieces.designs import Design, Designs, Fields
 from generator.core.located import Row
 from generator.core.translated import original
@@ -53,14 +53,14 @@ class FoldedDesigns(Designs):
         make = _standee if folding.kind == "standee" else _screen
         return [_folded(design, net) for design in flat if (net := make(design, folding))]
 
-    def _deck(self, folding: Folding) -> Deck:
+    def _deck(self, folding: Folding) -> StoredDeck:
         """All of it, whatever is chosen for printing."""
         parts = [self.pack.components[name] for name in folding.decks if name in self.pack.components]
         parts = [part for part in parts if not part.folding and self._holds(part.condition, default=True)]
         designs = [design for part in parts for design in self.of(part)]
         # Else a short pack could ask for thousands of boxes, each of which goes through a huge deck.
         self._budget.spend((len(designs) + len(self.pack.components)) // 10, self.pack.node["components"].place)
-        return Deck(designs, folding.show)
+        return StoredDeck(designs, folding.show)
 
     def _for_same_deck(self, folding: Folding, kind: str) -> list[Component]:
         return [
@@ -99,7 +99,7 @@ class FoldedDesigns(Designs):
             return False
         return fits_cutter(one, self.sheets) or not all(fits_cutter(half, self.sheets) for half in two)
 
-    def _contents(self, component: Component, folding: Folding, deck: Deck) -> BoxContents:
+    def _contents(self, component: Component, folding: Folding, deck: StoredDeck) -> BoxContents:
         # With --backs fold, a card is two layers glued together.
         layers = 2 if self.sheets.backs == "fold" and deck.has_backs else 1
         thickness = folding.thickness or layers * tuck_box.CARD_THICKNESS

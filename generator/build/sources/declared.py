@@ -7,15 +7,15 @@ from generator.core.node import Node
 from generator.core.words import key_of, show
 from generator.packs.model import Component, Pack
 from generator.rules.declared.decks import Deck
-from generator.rules.declared.reading import Tables
-from generator.rules.declared.rulebook import Rulebook
+from generator.rules.declared.own_rules import OwnRules
+from generator.rules.declared.reading import DeckFinder
 from generator.tables.columns import NAME_COLUMNS, name_column, read_copies
 from generator.tables.copies import copies_column
 from generator.tables.model import Table
 from generator.tables.translations import translation_columns
 
 
-def read_rulebook(pack: Pack) -> Rulebook:
+def read_own_rules(pack: Pack) -> OwnRules:
     by_key = {key_of(name): name for name in pack.tables}
 
     @cache
@@ -33,7 +33,7 @@ def read_rulebook(pack: Pack) -> Rulebook:
         "tables": rows,
     }
     defaults = {name: option.default for name, option in pack.options.items()}
-    return Rulebook(pack.node, Tables(list(pack.tables), find), rows, shared, defaults)
+    return OwnRules(pack.node, DeckFinder(list(pack.tables), find), rows, shared, defaults)
 
 
 def _deck(pack: Pack, name: str, table: Table) -> Deck:
@@ -71,10 +71,10 @@ def _name_key(table: Table, copies_key: str) -> str:
     return max(keys, key=fitness, default=usual)
 
 
-def charted_decks(pack: Pack, book: Rulebook) -> list[Deck]:
+def charted_decks(pack: Pack, own_rules: OwnRules) -> list[Deck]:
     if pack.as_written:
         return [_deck(pack, "cards", pack.as_written)]
-    return [deck for name in pack.tables if (deck := book.tables.find(name))]
+    return [deck for name in pack.tables if (deck := own_rules.tables.find(name))]
 
 
 def add_standard_page(pack: Pack, name: str, layout: str, commands: tuple[str, ...], *, always: bool = False) -> None:

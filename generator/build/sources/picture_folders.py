@@ -7,10 +7,11 @@ from pathlib import Path
 from generator.core import limits
 from generator.core.node import Node
 from generator.core.options import OptionValue
+from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import InputError, Place, Problems, quote, refuse
 from generator.core.words import listing
 from generator.files.folder import Folder
-from generator.files.picture_names import folded, has_picture_ending
+from generator.files.picture_names import folded
 from generator.output.lists import LISTS, read_lists
 from generator.output.owners import Owner
 from generator.packs.model import Pack

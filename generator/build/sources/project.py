@@ -23,7 +23,7 @@ from generator.packs.model import Pack
 from generator.tables.translations import has_language
 
 if TYPE_CHECKING:
-    from generator.rules.declared.rulebook import Rulebook
+    from generator.rules.declared.own_rules import OwnRules
 
 
 class Project(Struct):
@@ -33,7 +33,7 @@ class Project(Struct):
     services: LocalServices
     given: dict[str, object]
     """The options that were set, by key."""
-    book: "Rulebook | None" = None
+    own_rules: "OwnRules | None" = None
     """The checks, deals and odds that the pack declares."""
     dealt_afresh: bool = False
     """A setup file left places open."""
@@ -98,7 +98,7 @@ def open_project(
 
 
 def _add_declared_rules(project: Project) -> None:
-    from generator.build.sources.declared import add_standard_page, read_rulebook
+    from generator.build.sources.declared import add_standard_page, read_own_rules
     from generator.games.declared import DeclaredGame
 
     pack, deal = project.pack, project.pack.node["deal"]
@@ -108,11 +108,11 @@ def _add_declared_rules(project: Project) -> None:
     if project.problems.errors and not deal.given:
         return
     project.problems.stop_on_errors()
-    project.book = read_rulebook(pack)
+    project.own_rules = read_own_rules(pack)
     if deal.given:
         project.problems.stop_on_errors()
-    if project.book.deals:
-        project.game = DeclaredGame(_data(pack), project.services, project.book)
+    if project.own_rules.deals:
+        project.game = DeclaredGame(_data(pack), project.services, project.own_rules)
         add_standard_page(pack, "setup", "builtin:common/setup", ("setup", "kit"))
 
 

@@ -56,17 +56,17 @@ def read_setup(project: Project, document: Node, command: str, seed: object = No
 
 def _checked(project: Project, terms: Terms, make: Callable[[], Setup[object]]) -> Setup[object]:
     """The pack's `checks` are run even if there is no setup to be had. They don't stop a draft."""
-    game, book = project.game, project.book
+    game, own_rules = project.game, project.own_rules
     errors_before = project.problems.errors
     try:
         setup = make()
         if game and project.problems.errors > errors_before:
             project.problems.stop_on_errors()
     finally:
-        if book:
-            book.check_data(terms.options)
-    if book and book.checks_of_setups:
-        book.check_setup(setup.options, game.facts(setup) if game else {}, setup.seed)
+        if own_rules:
+            own_rules.check_data(terms.options)
+    if own_rules and own_rules.checks_of_setups:
+        own_rules.check_setup(setup.options, game.facts(setup) if game else {}, setup.seed)
     if game:
         project.pack.notes += [note for note in game.notes(setup.content) if note not in project.pack.notes]
     return setup

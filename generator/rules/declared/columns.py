@@ -6,13 +6,15 @@ from collections import Counter
 
 from msgspec import Struct
 
-from generator.core.words import could_be_thousands, show, title_of, to_number
+from generator.core.options import as_typed
+from generator.core.picture_endings import PICTURE_ENDING
+from generator.core.words import could_be_thousands, show, to_number
 from generator.rules.declared.decks import Deck
 from generator.text.markup import MARKS, Span, parse_markup
 
 _MOST_BARS = 24
 _LONGEST_WORD = 32
-_NOT_DATA = re.compile(r"#[0-9a-f]{3,8}|.*\.(png|jpe?g|svg|webp|gif)", re.IGNORECASE)
+_NOT_DATA = re.compile("#[0-9a-f]{3,8}|.*" + PICTURE_ENDING, re.IGNORECASE)
 _FOR_DRAWING = ("icon", "color", "roll")
 EMPTY = "(empty)"
 
@@ -46,8 +48,7 @@ def _spread(deck: Deck, key: str) -> Spread | None:
     empty = counts.pop("", 0)
     if len(counts) + (1 if empty else 0) < 2:
         return None
-    header = cards[0].row.headers.get(key, (None, key))[1]
-    title = title_of(header) if header.islower() else header
+    title = deck.heading_of(key)
     numbers = {word: None if could_be_thousands(word) else to_number(word) for word in counts}
     by_number: Counter[float] = Counter()
     others: Counter[str] = Counter({EMPTY: empty} if empty else {})
@@ -70,7 +71,7 @@ def _spread(deck: Deck, key: str) -> Spread | None:
 
 def _word(value: object) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return as_typed(value)
     if isinstance(value, dict | list):
         return ""
     spans = parse_markup(show(value), lambda _kind, _name: True) if MARKS.search(show(value)) else [Span(show(value))]

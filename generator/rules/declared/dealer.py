@@ -121,9 +121,11 @@ class Dealer:
             return end if until is None else min(end, until)
 
         hopeless = are_hands_too_many(arrangement, tests, chance, TRYING // haste)
-        outcome = "unknown" if hopeless else try_dealing(arrangement, tests, chance, after(TRYING))
-        arrangement.was_searched = outcome == "unknown"
-        return Search(arrangement, tests, chance).run(after(SEARCHING)) if outcome == "unknown" else outcome == "found"
+        verdict = "unknown" if hopeless else try_dealing(arrangement, tests, chance, after(TRYING))
+        arrangement.was_searched = verdict == "unknown"
+        if arrangement.was_searched:
+            return Search(arrangement, tests, chance).run(after(SEARCHING))
+        return verdict == "found"
 
     def _blame(self, arrangement: Arrangement, tests: list[Test], chance: Chance) -> Problem:
         """Trying stops at the first rule that fails, so it can't tell which fails most."""
@@ -207,6 +209,11 @@ def _give_up_few(soft: list[Test], find: Callable[[list[Test], int], bool]) -> l
     if find(kept, 2):
         return [test for test in soft if test.rule not in kept_rules]
     return soft if kept and find([], 2) else None
+
+
+def facts_of(dealt: Dealt) -> dict[str, object]:
+    """What expressions see as `game`."""
+    return {name: each.value for name, each in dealt.items()}
 
 
 def put_on(tabletop: Tabletop, arrangement: Arrangement) -> None:

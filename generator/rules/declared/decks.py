@@ -9,7 +9,7 @@ from msgspec import Struct
 from generator.core.located import Row
 from generator.core.node import Node
 from generator.core.problems import did_you_mean, quote
-from generator.core.words import key_of, show
+from generator.core.words import key_of, show, title_of
 from generator.rules.boards import PrintedPiece
 
 
@@ -59,6 +59,11 @@ class Deck:
     @property
     def rows(self) -> list[Row]:
         return [card.row for card in self.cards]
+
+    def heading_of(self, key: str) -> str:
+        """A column's header, which keeps any capitals of its own."""
+        written = self.headers.get(key, (None, key))[1]
+        return title_of(written) if written.islower() else written
 
     def all_copies(self) -> Counter[Card]:
         return Counter({card: card.copies for card in self.cards if card.copies})

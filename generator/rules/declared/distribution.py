@@ -9,7 +9,7 @@ from generator.core.words import show, to_number
 from generator.expressions.values import text
 from generator.rules.statistics import Interval, mean_interval, share_interval
 
-Value = tuple[str, float | None]
+OddsValue = tuple[str, float | None]
 """As it is printed, and as a number if it is one. True is 1."""
 DIGITS = 6
 
@@ -23,7 +23,7 @@ class OddsJson(TypedDict):
     intervals: NotRequired[dict[str, list[float]]]
 
 
-def as_value(result: object) -> Value:
+def as_value(result: object) -> OddsValue:
     if type(result) is int:
         return str(result), result
     if isinstance(result, bool):
@@ -34,13 +34,13 @@ def as_value(result: object) -> Value:
 
 class Distribution(Struct):
     exact: bool
-    weights: Counter[Value] = field(default_factory=Counter)
+    weights: Counter[OddsValue] = field(default_factory=Counter)
 
     @property
     def runs(self) -> int:
         return self.weights.total()
 
-    def chances(self) -> dict[Value, float]:
+    def chances(self) -> dict[OddsValue, float]:
         """Numbers in their order, then words in theirs."""
         runs = self.runs
         ordered = sorted(self.weights, key=lambda value: (value[1] is None, value[1] or 0, value[0]))
@@ -59,7 +59,7 @@ class Distribution(Struct):
         total, squares = sum(n * weight for n, weight in numbers), sum(n * n * weight for n, weight in numbers)
         return mean_interval(total, squares, self.runs)
 
-    def intervals(self) -> dict[Value, Interval]:
+    def intervals(self) -> dict[OddsValue, Interval]:
         runs = self.runs
         return {} if self.exact else {value: share_interval(hits, runs) for value, hits in self.weights.items()}
 

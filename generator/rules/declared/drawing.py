@@ -25,27 +25,23 @@ class Drawn(Arrangement):
         self.size = self._size(deal, tabletop)
         self._cards: list[Card | None] = [None] * (self.size * self.times)
         self.hands = [[Row.nowhere()] * self.size for _ in range(self.times)]
-        self._groups = [
-            (
-                self.scope_with(tabletop, {**dict.fromkeys(self.own_names, hand), "index": number + 1}),
-                self._places_of(number),
-            )
-            for number, hand in enumerate(self.hands)
-        ]
-        for number, hand in enumerate(
-            entries_of(written, self.times, "draw", by=deal.times) if deal.times else [written]
-        ):
-            self.written |= {
-                place: entry
-                for place, entry in zip(
-                    self._places_of(number), entries_of(hand, self.size, "card", by=deal.count), strict=True
-                )
-                if entry is not None
-            }
+        self._groups: list[tuple[Scope, range]] = []
+        for number, hand in enumerate(self.hands):
+            names = {**dict.fromkeys(self.own_names, hand), "index": number + 1}
+            self._groups.append((self.scope_with(tabletop, names), self._places_of(number)))
+        self._read_entries(deal, written)
         for places in [places for _, places in self._groups] if deal.replace else [range(len(self._cards))]:
             self._add_pile(deal, tabletop, places)
         if self.sources or None in self._cards:
             tabletop.stop_on_errors(errors_before)
+
+    def _read_entries(self, deal: Draw, written: Node | None) -> None:
+        hands = entries_of(written, self.times, "draw", by=deal.times) if deal.times else [written]
+        for number, hand in enumerate(hands):
+            entries = entries_of(hand, self.size, "card", by=deal.count)
+            for place, entry in zip(self._places_of(number), entries, strict=True):
+                if entry is not None:
+                    self.written[place] = entry
 
     def _size(self, deal: Draw, tabletop: Tabletop) -> int:
         if deal.count:

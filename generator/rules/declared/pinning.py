@@ -9,16 +9,15 @@ from generator.rules.declared.arrangement import AFRESH, Arrangement, OpenEnded
 from generator.rules.declared.decks import Card
 from generator.rules.declared.drawing import Drawn
 from generator.rules.declared.laying import Laid
+from generator.rules.declared.listing import columns_of, not_empty, roll_entries
 from generator.rules.declared.model import Deal, Draw, Roll
 from generator.rules.declared.rolling import Rolled
-from generator.rules.declared.sheet import columns_of, is_empty, roll_entries
+from generator.rules.declared.throws import face_label
 from generator.rules.pins import Kept, PinGroup, Pinnable, kept_by_place
 
 
 def pin_groups(dealt: Mapping[str, Arrangement]) -> Iterator[PinGroup]:
-    for each in dealt.values():
-        if is_empty(each):
-            continue
+    for each in not_empty(dealt):
         if isinstance(each, Drawn):
             yield from _hands(each)
         elif isinstance(each, Laid):
@@ -93,7 +92,7 @@ def _rolls(rolled: Rolled) -> PinGroup:
     parts = []
     lines = roll_entries(rolled, columns_of(rolled.deal.deck))
     for number, (line, faces, card) in enumerate(zip(lines, rolled.faces, rolled.rows, strict=True), 1):
-        value = ",".join(json.dumps(face if isinstance(face, int) else face.label) for face in faces)
+        value = ",".join(json.dumps(face_label(face)) for face in faces)
         dice = " ".join(line["dice"])
         name, detail = (line["name"], dice) if line["name"] else (dice, "")
         parts.append(Pinnable(f"{rolled.deal.name}.{number}", value, str(number), name, detail, _color(card)))

@@ -28,28 +28,13 @@ ODDS_KEYS = {
 }
 RESERVED = (
     *("format", "pack", "game", "seed", "options", "edition", "kind", "tables", "values", "deals", "odds", "report"),
-    *(
-        "this",
-        "row",
-        "item",
-        "index",
-        "previous",
-        "under",
-        "neighbors",
-        "true",
-        "false",
-        "none",
-        "and",
-        "or",
-        "not",
-        "in",
-        "if",
-    ),
+    *("this", "row", "item", "index", "previous", "under", "neighbors"),
+    *("true", "false", "none", "and", "or", "not", "in", "if"),
 )
 """Names that a setup file, or an expression, has other uses for."""
 
 
-class Tables(Struct, frozen=True):
+class DeckFinder(Struct, frozen=True):
     names: Sequence[str]
     find: FindDeck
 
@@ -61,7 +46,7 @@ class Tables(Struct, frozen=True):
         return deck
 
 
-def read_declarations(pack: Node, tables: Tables) -> Declarations:
+def read_declarations(pack: Node, tables: DeckFinder) -> Declarations:
     """Whatever is at fault is reported, and left out."""
     deals: dict[str, Deal] = {}
     for name, node in _entries(pack["deal"]).items():
@@ -83,7 +68,7 @@ def _entries(node: Node) -> dict[str, Node]:
     return entries
 
 
-def _is_free_name(name: str, node: Node, tables: Tables) -> bool:
+def _is_free_name(name: str, node: Node, tables: DeckFinder) -> bool:
     if not re.fullmatch(r"[^\W\d]\w*", name) or name != name.lower():
         hint = f"Write {quote(key_of(name).lstrip('0123456789_'))}, and give it a 'title' for the page."
         node.error("bad-value", f"Rules can't call a deal {quote(name)}.", hint)
@@ -113,7 +98,7 @@ def _kind(node: Node, keys: dict[str, tuple[str, ...]]) -> str | None:
     return None
 
 
-def _deal(name: str, node: Node, tables: Tables, earlier: dict[str, Deal]) -> Deal | None:
+def _deal(name: str, node: Node, tables: DeckFinder, earlier: dict[str, Deal]) -> Deal | None:
     kind = _kind(node, DEAL_KEYS)
     if kind == "lay":
         return _lay(name, node, tables, earlier)
@@ -130,7 +115,7 @@ def _count(node: Node) -> RuleFormula | None:
     return None if node.value == "all" else RuleFormula.read(node)
 
 
-def _draw(name: str, node: Node, tables: Tables) -> Draw | None:
+def _draw(name: str, node: Node, tables: DeckFinder) -> Draw | None:
     deck, rules = tables.named_by(node["from"]), read_rules(node["require"])
     where, times, count = RuleFormula.read(node["where"]), RuleFormula.read(node["times"]), _count(node["draw"])
     if deck is None:
@@ -138,17 +123,14 @@ def _draw(name: str, node: Node, tables: Tables) -> Draw | None:
     return Draw(name, _title(name, node), node, rules, deck, where, times, count, node["replace"].flag())
 
 
-def _roll(name: str, node: Node, tables: Tables) -> Roll | None:
+def _roll(name: str, node: Node, tables: DeckFinder) -> Roll | None:
     deck = tables.named_by(node["table"]) if node["table"].given else None
-    rules, times, dice = (
-        read_rules(node["require"]),
-        RuleFormula.read(node["times"]),
-        RuleFormula.read_text(node["roll"]),
-    )
+    rules, times = read_rules(node["require"]), RuleFormula.read(node["times"])
+    dice = RuleFormula.read_text(node["roll"])
     return Roll(name, _title(name, node), node, rules, deck, None, times, None, dice) if dice else None
 
 
-def _lay(name: str, node: Node, tables: Tables, earlier: dict[str, Deal]) -> Lay | None:
+def _lay(name: str, node: Node, tables: DeckFinder, earlier: dict[str, Deal]) -> Lay | None:
     deck, rules = tables.named_by(node["lay"]), read_rules(node["require"])
     where, count = RuleFormula.read(node["where"]), _count(node["pieces"])
     if node["board"].given == node["over"].given:
@@ -171,7 +153,7 @@ def _lay_under(node: Node, earlier: dict[str, Deal]) -> Lay | None:
     return lays.get(name)
 
 
-def _question(name: str, node: Node, tables: Tables) -> Question | None:
+def _question(name: str, node: Node, tables: DeckFinder) -> Question | None:
     kind = _kind(node, ODDS_KEYS)
     if kind is None:
         return None

@@ -13,10 +13,10 @@ from generator.rules.declared.arrangement import Arrangement, Tabletop, entries_
 from generator.rules.declared.decks import Card
 from generator.rules.declared.formulas import RuleEffort
 from generator.rules.declared.model import Roll
-from generator.rules.declared.reading import Tables
+from generator.rules.declared.reading import DeckFinder
 from generator.rules.declared.rule import item_scope
 from generator.rules.declared.sources import Cup
-from generator.rules.declared.throws import Die, Face, Throw, read_throw, roll_fields, rows_by_total
+from generator.rules.declared.throws import Die, DieFace, Throw, face_label, read_throw, roll_fields, rows_by_total
 
 
 class Dice(NamedTuple):
@@ -27,7 +27,7 @@ class Dice(NamedTuple):
 class DiceBox:
     """The dice of a pack's rolls. Each is read and checked once for each way in which the options spell it."""
 
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: DeckFinder) -> None:
         self._tables = tables
         self._read: dict[tuple[Roll, str], Dice] = {}
 
@@ -54,7 +54,7 @@ class Rolled(Arrangement):
         times = deal.times.count(tabletop.scope, self.effort, 0, limits.DEALT) if deal.times else 1
         if times * len(throw.dice) > 10 * limits.DEALT:
             refuse("limit", f"A deal may roll {10 * limits.DEALT:,} dice.", "Roll fewer.", deal.node.place)
-        self.faces: list[Sequence[Face]] = [()] * times
+        self.faces: list[Sequence[DieFace]] = [()] * times
         self.rows: list[Card | None] = [None] * times
         self.rolls = [Row.nowhere() for _ in range(times)]
         self._scope = self.scope_with(tabletop, dict.fromkeys(self.own_names, self.value))
@@ -69,7 +69,7 @@ class Rolled(Arrangement):
                 self._put(place, [face for face in kept if face])
         tabletop.stop_on_errors(errors_before)
 
-    def _put(self, place: int, faces: Sequence[Face]) -> None:
+    def _put(self, place: int, faces: Sequence[DieFace]) -> None:
         self.faces[place] = faces
         fields, self.rows[place] = roll_fields(self.dice.throw, faces, self.dice.rows)
         self.rolls[place].update(fields)
@@ -94,7 +94,7 @@ class Rolled(Arrangement):
         return [card for card in self.rows if card]
 
     def to_json(self) -> object:
-        rolls = [[face if isinstance(face, int) else face.label for face in faces] for faces in self.faces]
+        rolls = [list(map(face_label, faces)) for faces in self.faces]
         return rolls if self.deal.times else rolls[0]
 
     def name_of(self, place: int) -> str:
@@ -107,7 +107,7 @@ def _lone(written: Node | None) -> Node | None:
     return items[0] if len(items) == 1 and isinstance(items[0].value, list) else written
 
 
-def _face(die: Die, entry: Node | None) -> Face | None:
+def _face(die: Die, entry: Node | None) -> DieFace | None:
     if entry is None or is_open(entry):
         return None
     if die.deck is None:

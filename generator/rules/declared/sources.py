@@ -5,7 +5,7 @@ from typing import Protocol
 
 from generator.rules.chance import Chance
 from generator.rules.declared.decks import Card
-from generator.rules.declared.throws import Face, Throw
+from generator.rules.declared.throws import DieFace, Throw
 
 Undo = Callable[[], None]
 
@@ -94,11 +94,11 @@ class Cup:
     """The dice of one roll. Those that a setup file gives are not rolled."""
 
     def __init__(
-        self, throw: Throw, kept: Sequence[Face | None], place: int, put: Callable[[int, Sequence[Face]], None]
+        self, throw: Throw, kept: Sequence[DieFace | None], place: int, put: Callable[[int, Sequence[DieFace]], None]
     ) -> None:
         self.places, self._dice, self._kept, self._put = [place], throw.dice, kept, put
         self.weight = 3 + len(kept) // 2
-        self._faces: Sequence[Face] = ()
+        self._faces: Sequence[DieFace] = ()
 
     def shuffle(self, chance: Chance) -> None:
         self._set([kept or chance.pick(die.faces) for die, kept in zip(self._dice, self._kept, strict=True)])
@@ -116,6 +116,6 @@ class Cup:
             count = min(count * (1 if kept else len(die.faces)), most)
         return count
 
-    def _set(self, faces: Sequence[Face]) -> None:
+    def _set(self, faces: Sequence[DieFace]) -> None:
         self._faces = faces
         self._put(self.places[0], faces)

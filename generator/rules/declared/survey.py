@@ -168,10 +168,8 @@ def _tally_rows(survey: DealSurvey, dealt: list[Arrangement]) -> None:
         copies.update(cards)
         setups.update(set(cards))
     for card in survey.deal.deck.cards if survey.deal.deck else ():
-        survey.rows[card], survey.means[card] = (
-            Share.of(setups[card], len(dealt), len(dealt)),
-            copies[card] / len(dealt),
-        )
+        survey.rows[card] = Share.of(setups[card], len(dealt), len(dealt))
+        survey.means[card] = copies[card] / len(dealt)
 
 
 def _count(survey: DealSurvey, plain: Arrangement) -> bool:

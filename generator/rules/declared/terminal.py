@@ -7,14 +7,12 @@ from generator.rules import text_tables
 from generator.rules.declared.arrangement import Arrangement
 from generator.rules.declared.drawing import Drawn
 from generator.rules.declared.laying import Laid
+from generator.rules.declared.listing import Listing, ListLine, columns_of, hand_lists, not_empty, roll_entries
 from generator.rules.declared.rolling import Rolled
-from generator.rules.declared.sheet import Listing, ListLine, columns_of, hand_lists, is_empty, roll_entries
 
 
 def lines(dealt: Mapping[str, Arrangement]) -> Iterator[str]:
-    for each in dealt.values():
-        if is_empty(each):
-            continue
+    for each in not_empty(dealt):
         yield each.deal.title
         columns = columns_of(each.deal.deck)
         if isinstance(each, Drawn):

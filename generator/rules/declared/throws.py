@@ -15,7 +15,7 @@ from generator.core.words import ranges, show
 from generator.rules.declared.decks import Card, Deck
 from generator.rules.dice import numbered_die
 
-Face = int | Card
+DieFace = int | Card
 FindDeck = Callable[[str], Deck | None]
 _TERM = re.compile(
     r"(?:(?P<count>\d{1,9})?\s*d(?P<sides>\d{1,9}|%))|(?:(?P<many>\d{1,9})\s+)?(?P<table>[^\W\d].*)", re.I
@@ -27,12 +27,12 @@ _MOST_SIDES = 1_000
 
 
 class Die(Struct, frozen=True, eq=False):
-    faces: Sequence[Face]
+    faces: Sequence[DieFace]
     deck: Deck | None = None
     sign: int = 1
     values: Mapping[Card, int] = field(default_factory=dict)
 
-    def points(self, face: Face) -> int:
+    def points(self, face: DieFace) -> int:
         """What a face adds to the total."""
         if isinstance(face, int):
             return self.sign * face
@@ -75,9 +75,10 @@ def read_throw(text: str, node: Node, find_deck: FindDeck, tables: Sequence[str]
         if match is None:
             refuse("bad-value", f"{quote(text)} is no roll of dice.", _EXAMPLES, node.place)
         count = int(match["count"] or match["many"] or 1)
-        die = (
-            _die_of_table(match["table"], sign, node, find_deck, tables) if match["table"] else _die(match, sign, node)
-        )
+        if match["table"]:
+            die = _die_of_table(match["table"], sign, node, find_deck, tables)
+        else:
+            die = _die(match, sign, node)
         if len(dice) + count > limits.DICE:
             refuse("limit", f"A roll may have {limits.DICE} dice.", "Roll fewer at once.", node.place)
         dice += [die] * count
@@ -155,7 +156,12 @@ def _spans(cell: Node) -> list[tuple[float, float]]:
     return spans
 
 
-def roll_fields(throw: Throw, faces: Sequence[Face], rows: dict[int, Card] | None) -> tuple[Row, Card | None]:
+def face_label(face: DieFace) -> int | str:
+    """As a setup file has it."""
+    return face if isinstance(face, int) else face.label
+
+
+def roll_fields(throw: Throw, faces: Sequence[DieFace], rows: dict[int, Card] | None) -> tuple[Row, Card | None]:
     """A roll as expressions see it, and the row that it was looked up in."""
     total = throw.bonus + sum(die.points(face) for die, face in zip(throw.dice, faces, strict=True))
     card = rows[total] if rows else None

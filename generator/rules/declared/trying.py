@@ -10,7 +10,7 @@ from generator.rules.declared.arrangement import Arrangement, Test
 from generator.rules.declared.sources import PlaceFiller
 from generator.rules.statistics import share_interval
 
-Outcome = Literal["found", "none", "unknown"]
+Verdict = Literal["found", "none", "unknown"]
 _SURELY = 30
 """After this many tries for each outcome there is, a valid one is missed less than once in 10^13 times."""
 _MOST_TRIES = 10**7
@@ -24,7 +24,7 @@ def shuffle(arrangement: Arrangement, chance: Chance) -> None:
         source.shuffle(chance)
 
 
-def try_dealing(arrangement: Arrangement, tests: Sequence[Test], chance: Chance, until: int) -> Outcome:
+def try_dealing(arrangement: Arrangement, tests: Sequence[Test], chance: Chance, until: int) -> Verdict:
     """`until` is the effort at which to give up.
 
     Sources are independent, so a test that concerns only one needs only that one shuffled again. Twenty rolls that
@@ -46,7 +46,7 @@ def try_dealing(arrangement: Arrangement, tests: Sequence[Test], chance: Chance,
 
     tries_of = [_SURELY * source.outcomes(_MOST_TRIES) for source in sources]
 
-    def attempt_all(_: int) -> Outcome | None:
+    def attempt_all(_: int) -> Verdict | None:
         for source, tests, tries in zip(sources, own, tries_of, strict=True):
             if not fill(source, tests, tries):
                 return "none" if has_time() else "unknown"

@@ -85,7 +85,7 @@ def tally(source, count, key=lambda setup: tuple(setup["d"]), written=None):
     """Quicker than the command, for thousands of seeds."""
     project = open_project(source, None, Problems())
     options = {name: option.default for name, option in project.pack.options.items()}
-    dealt = (project.book.deal(str(seed), options, written) for seed in range(count))
+    dealt = (project.own_rules.deal(str(seed), options, written) for seed in range(count))
     return Counter(key(project.game.to_json(each)) for each in dealt)
 
 

@@ -223,8 +223,8 @@ def test_one_soft_rule_that_cannot_be_kept_costs_no_other():
 def test_many_boosters_from_one_pile_go_straight_to_the_search():
     rules = ["hand | count('name', 'Rare') == 1", "hand | count('name', 'Common') == 4 + index % 2"]
     source = dealing(deck(Rare=12, Common=60, Other=30), d={"draw": 8, "times": 8, "from": "t", "require": rules})
-    book = open_project(source, None, Problems()).book
-    one = dealer.Dealer(book.deals, book.box, book.scope({}), "1")
+    own_rules = open_project(source, None, Problems()).own_rules
+    one = dealer.Dealer(own_rules.deals, own_rules.box, own_rules.scope({}), "1")
     boosters = one.deal(Problems())["d"].to_json()
     assert [(each.count("Rare"), each.count("Common")) for each in boosters] == [(1, 5), (1, 4)] * 4
     assert one.effort.units < dealer.TRYING / 2

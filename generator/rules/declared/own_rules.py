@@ -14,17 +14,19 @@ from generator.rules.declared.checks import run_checks
 from generator.rules.declared.dealer import Dealer, Dealt
 from generator.rules.declared.formulas import RuleEffort
 from generator.rules.declared.names import check_names
-from generator.rules.declared.reading import Tables, read_declarations
+from generator.rules.declared.reading import DeckFinder, read_declarations
 from generator.rules.declared.rolling import DiceBox
 from generator.rules.declared.rule import Rule
 
-Options = Mapping[str, OptionValue]
+OptionValues = Mapping[str, OptionValue]
 
 
-class Rulebook:
+class OwnRules:
     """`shared` is what rules see besides the options: `pack`, `values` and `tables`."""
 
-    def __init__(self, node: Node, tables: Tables, rows: dict[str, list[Row]], shared: Scope, options: Options) -> None:
+    def __init__(
+        self, node: Node, tables: DeckFinder, rows: dict[str, list[Row]], shared: Scope, options: OptionValues
+    ) -> None:
         self.node, self.tables, self.problems = node, tables, node.problems
         self._shared = {**{key_of(name): each for name, each in rows.items()}, **shared}
         errors_before = self.problems.errors
@@ -36,22 +38,22 @@ class Rulebook:
         self.box = DiceBox(tables)
         self.checks_of_setups = list(filter(self._reads_setup, self.declared.checks)) if self.is_sound else []
         self._said: set[tuple[Place, str]] = set()
-        self._checked: list[Options] = []
+        self._checked: list[OptionValues] = []
 
-    def scope(self, options: Options) -> Scope:
+    def scope(self, options: OptionValues) -> Scope:
         return {**self._shared, "options": options}
 
-    def deal(self, seed: str, options: Options, written: Mapping[str, Node] | None = None) -> Dealt:
+    def deal(self, seed: str, options: OptionValues, written: Mapping[str, Node] | None = None) -> Dealt:
         return Dealer(self.deals, self.box, self.scope(options), seed, written).deal(self.problems)
 
-    def check_data(self, options: Options) -> None:
+    def check_data(self, options: OptionValues) -> None:
         """The checks that read no setup, once for any options."""
         if self.is_sound and options not in self._checked:
             self._checked.append(options)
             rules = [rule for rule in self.declared.checks if not self._reads_setup(rule)]
             run_checks(rules, self.scope(options), RuleEffort(self.node.place), self.problems)
 
-    def check_setup(self, options: Options, facts: Mapping[str, object], seed: str | None) -> None:
+    def check_setup(self, options: OptionValues, facts: Mapping[str, object], seed: str | None) -> None:
         """The others. `facts` are what layouts see as `game`."""
         found = Problems()
         run_checks(self.checks_of_setups, self.scope_with(options, facts), RuleEffort(self.node.place), found)
@@ -63,7 +65,7 @@ class Rulebook:
                 self._said.add((problem.place, problem.message))
                 self.problems.add(replace(problem, hint=f"{problem.hint.rstrip('.')}.{advice}"))
 
-    def scope_with(self, options: Options, facts: Mapping[str, object]) -> Scope:
+    def scope_with(self, options: OptionValues, facts: Mapping[str, object]) -> Scope:
         return {**self.scope(options), **{deal.name: facts[deal.name] for deal in self.deals}, "game": facts}
 
     def _reads_setup(self, rule: Rule) -> bool:
