@@ -135,8 +135,7 @@ def calibrate(as_json: bool, **arguments: object) -> None:
 )
 @click.option("--base-url", metavar="URL", help="For tts: where you will host the pictures. [default: local files]")
 @flags.together(flags.dealing, flags.essentials, flags.choosing, flags.kind)
-@click.option("--ink", type=click.Choice(["color", "low"], case_sensitive=False), help="[default: color]")
-@flags.together(flags.picture_dpi, flags.language, flags.out, flags.as_json)
+@flags.together(flags.ink, flags.picture_dpi, flags.language, flags.out, flags.as_json)
 def export(as_json: bool, ink: str | None, picture_dpi: str | None, language: str | None, **arguments: object) -> None:
     """Export for online play, or for a card printer."""
     printing = generator.Printing(ink=ink, picture_dpi=picture_dpi, language=language)

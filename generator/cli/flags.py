@@ -68,6 +68,7 @@ kind = click.option(
 picture_dpi = click.option(
     "--picture-dpi", metavar="N|full", help="The most detail that pictures keep. [default: 300; more for PNG]"
 )
+ink = click.option("--ink", type=_choice("color", "low"), help="[default: color]")
 language = click.option(
     "--language", metavar="CODE", help="Such as fr: for translated columns, the cover, hyphens and letter forms."
 )
@@ -98,7 +99,7 @@ _PRINT_FLAGS = {
     "cutter": click.option(
         "--cutter", type=_Offered(("silhouette", "cricut", "none")), help="Lay out for this machine, and write cut/."
     ),
-    "ink": click.option("--ink", type=_choice("color", "low"), help="[default: color]"),
+    "ink": ink,
 }
 
 

@@ -1,6 +1,5 @@
 """new: start a pack."""
 
-import contextlib
 import os
 import re
 from collections.abc import Iterator
@@ -10,10 +9,11 @@ from generator.build.result import Options, Result, StrPath
 from generator.build.schemas import schema_files
 from generator.build.settings import read_language
 from generator.build.sources.project import refuse_address, used_up
-from generator.core.problems import InputError, Place, Problems, UsageError, did_you_mean, quote, refuse
+from generator.core.problems import UsageError, did_you_mean, quote, refuse
 from generator.core.shell import command_line, path_argument
 from generator.core.words import is_address, key_of
 from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
+from generator.output.new_folder import create_folder
 from generator.tables.reading import SUFFIXES
 
 _SCHEMAS = ".schema"
@@ -42,7 +42,7 @@ def new(
         source = _source(game)
         game = source.name
     own = {name: _with_schema(name, data) for name, data in _read(source)}
-    files = _create(target, own | _schemas())
+    files = create_folder(target, own | _schemas())
     typed = {verb: command_line("pnpkit", verb, path_argument(str(target))) for verb in ("kit", "setup", "analyze")}
     lines = [
         f"Started {target}{f' from {game}' if game else ''}: {', '.join(own)}",
@@ -55,19 +55,18 @@ def new(
 
 
 def _from_table(target: Path, table: str, options: Options, language: str) -> Result:
-    from generator.packs.bare_table import OPTIONS, read_bare_table
+    from generator.build.job import collecting
+    from generator.packs.bare_table import read_bare_table
     from generator.packs.from_table import OWN_FILES, pack_files
+    from generator.packs.table_options import OPTIONS
 
-    given, problems = {key_of(key): value for key, value in (options or {}).items()}, Problems()
-    try:
+    given = {key_of(key): value for key, value in (options or {}).items()}
+    with collecting() as problems:
         bare = read_bare_table(Path(table), table, used_up(given, OPTIONS), problems, language)
         problems.stop_on_errors()
         own = pack_files(bare, Path(table))
-    except InputError as error:
-        problems.extend(error.problems)
-        raise InputError(problems) from None
     own |= {name: _with_schema(name, data) for name, data in own.items() if name in OWN_FILES}
-    files = _create(target, own | _schemas())
+    files = create_folder(target, own | _schemas())
     named = list(own) if len(own) < 9 else [*list(own)[:7], f"and {len(own) - 7} more"]
     typed = command_line("pnpkit", "kit", path_argument(str(target)))
     lines = [
@@ -109,33 +108,3 @@ def _with_schema(name: str, data: bytes) -> bytes:
     else:
         return data
     return f"# yaml-language-server: $schema={'../' * name.count('/')}{_SCHEMAS}/{kind}.schema.json\n".encode() + data
-
-
-def _create(folder: Path, files: dict[str, bytes]) -> tuple[Path, ...]:
-    """All of the files or none. Hidden entries, such as .git, don't count against an empty folder."""
-    made: list[Path] = []
-    place = Place(str(folder))
-    try:
-        if os.path.lexists(folder) and (not folder.is_dir() or any(n[0] != "." for n in os.listdir(folder))):
-            refuse("cannot-write", "This is not an empty folder.", "Name a folder that doesn't exist yet.", place)
-        for name, data in files.items():
-            path = folder / name
-            for parent in reversed(path.parents):
-                if not parent.is_dir():
-                    parent.mkdir()
-                    made.append(parent)
-            with path.open("xb") as file:
-                made.append(path)
-                file.write(data)
-    except BaseException as error:
-        for path in reversed(made):
-            with contextlib.suppress(OSError):
-                if path.is_dir():
-                    path.rmdir()
-                else:
-                    path.unlink()
-        if not isinstance(error, OSError):
-            raise
-        hint = "Check the folder's permissions and free space, or name another."
-        refuse("cannot-write", f"The pack can't be written: {error.strerror or error}.", hint, place)
-    return tuple(folder / name for name in files)

@@ -1,8 +1,6 @@
 """pull: save a Google Sheet, or refresh those that a pack's tables link to."""
 
-import contextlib
 import os
-import shutil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +12,8 @@ from generator.core.words import is_address, listing
 from generator.files.documents import read_document
 from generator.files.folder import Folder
 from generator.files.formats import check_format
-from generator.packs.loader import table_file
+from generator.output.fetched import save_fetched
+from generator.packs.named_tables import table_file
 from generator.tables.google_sheets import FORMATS, download, export_address
 
 _ENDINGS = listing([f".{kind}" for kind in FORMATS], "or")
@@ -39,7 +38,7 @@ def pull(source: StrPath, *, out: StrPath | None = None) -> Result:
     else:
         raise UsageError("-o goes with a sheet's link. A pack names its own files.")
     fetched = {sheet.file: download(sheet.address, _kind(sheet.file), sheet.place) for sheet in sheets}
-    changed = _save(fetched)
+    changed = save_fetched(fetched)
     lines = [_told(file, file in changed, changed.get(file)) for file in fetched]
     lines.append(f"Print it with: {command_line('pnpkit', 'kit', path_argument(os.fspath(out or source)))}")
     data = {"ok": True, "files": list(map(str, fetched)), "changed": list(map(str, changed))}
@@ -93,42 +92,6 @@ def _sheet_of_table(entry: Node, folder: Folder, root: Path) -> _Sheet | None:
         table.error("bad-link", f"{quote(name)} is hidden, or leads to another kind of file.", "Name a plain file.")
         return None
     return _Sheet(root / inside, export_address(link.text(), _kind(inside), link.place), link.place)
-
-
-def _save(fetched: dict[Path, bytes]) -> dict[Path, Path | None]:
-    """The files that changed, each with where its earlier content is kept. All are written before any is replaced."""
-    staged: dict[Path, Path] = {}
-    changed: dict[Path, Path | None] = {}
-    try:
-        for file, data in fetched.items():
-            if file.exists() and file.read_bytes() == data:
-                continue
-            file.parent.mkdir(parents=True, exist_ok=True)
-            staged[file] = file.with_name(f".{file.name}.{os.getpid()}.part")
-            with staged[file].open("xb") as part:
-                part.write(data)
-        for file, path in staged.items():
-            changed[file] = _keep(file)
-            os.replace(path, file)
-    except OSError as error:
-        hint = "Close it in your spreadsheet program, and check the folder's permissions and free space."
-        refuse("cannot-write", f"The sheet can't be saved: {error.strerror or error}.", hint, Place(str(file)))
-    finally:
-        for path in staged.values():
-            with contextlib.suppress(OSError):
-                path.unlink()
-    return changed
-
-
-def _keep(file: Path) -> Path | None:
-    """It may hold changes that were made here, and not in the sheet."""
-    if not file.exists():
-        return None
-    kept = file.with_name(f"{file.name}.before-pull")
-    # It may be a link, which must not be written through.
-    kept.unlink(missing_ok=True)
-    shutil.copy2(file, kept)
-    return kept
 
 
 def _told(file: Path, is_changed: bool, kept: Path | None) -> str:

@@ -16,7 +16,7 @@ from generator.core.scene import Group, Path, Scene
 from generator.exports import tabletop_simulator_folded as folded
 from generator.exports import tabletop_simulator_objects as tabletop
 from generator.exports.batches import Batch, batches, file_stem
-from generator.exports.tabletop_simulator_objects import SHEET_CARDS, Pile, SheetGrid
+from generator.exports.tabletop_simulator_objects import DPI, SHEET_CARDS, SheetGrid, TablePile
 from generator.render.png import png_of_strips
 from generator.render.raster import ScratchPdfs, Shot, render_png, scratch_pdfs
 
@@ -115,10 +115,10 @@ class TabletopExport:
             for batch in self.batches:
                 if batch.component.shape.proportions:
                     yield from self._token_pictures(batch, scratch)
-                    continue
-                jobs.update(
-                    self._sheet_jobs(batch, scratch) if self._is_deck(batch) else self._tile_jobs(batch, scratch)
-                )
+                elif self._is_deck(batch):
+                    jobs.update(self._sheet_jobs(batch, scratch))
+                else:
+                    jobs.update(self._tile_jobs(batch, scratch))
             yield from self._pictures(jobs)
         piles = []
         for batch in self.batches:
@@ -140,7 +140,7 @@ class TabletopExport:
         strips = self.kit.project.services.stream(tabletop.render_row, rows, "Writing pictures")
         names: dict[str, str] = {}
         for stem, (_, _, grid) in jobs.items():
-            png = png_of_strips(list(islice(strips, grid.rows)), 300)
+            png = png_of_strips(list(islice(strips, grid.rows)), DPI)
             yield from self._named(stem, png, names)
         next(strips, None)  # Which ends the workers.
 
@@ -148,7 +148,7 @@ class TabletopExport:
         """They are transparent outside the outline."""
         names: dict[str, str] = {}
         for stem, (pdf, _, grid) in self._tile_jobs(batch, scratch):
-            png = render_png(pdf, Shot(0, grid.width, grid.height, transparent=True), 300)
+            png = render_png(pdf, Shot(0, grid.width, grid.height, transparent=True), DPI)
             yield from self._named(stem, png, names)
 
     def _named(self, stem: str, png: bytes, names: dict[str, str]) -> Iterator[tuple[str, bytes]]:
@@ -167,12 +167,11 @@ class TabletopExport:
     def _card_sheets(batch: Batch) -> Iterator[tuple[str, list[Chosen], SheetGrid]]:
         for number, start in enumerate(range(0, len(batch.designs), SHEET_CARDS), 1):
             designs = batch.designs[start : start + SHEET_CARDS]
-            lone, (short, long) = len(batch.designs) == 1, sorted(batch.size)
-            grid = (
-                tabletop.grid_within_texture(short, long, 300)
-                if lone
-                else tabletop.sheet_grid(len(designs), short, long)
-            )
+            short, long = sorted(batch.size)
+            if len(batch.designs) == 1:
+                grid = tabletop.grid_within_texture(short, long, DPI)
+            else:
+                grid = tabletop.sheet_grid(len(designs), short, long)
             yield f"{batch.stem}.{number}", designs, grid
 
     def _sheet_jobs(self, batch: Batch, scratch: ScratchPdfs) -> Iterable[tuple[str, SheetJob]]:
@@ -184,10 +183,10 @@ class TabletopExport:
             plain = Scene(*batch.size, (Path(rectangle(Box(0, 0, *batch.size).grown(1)), _PLAIN_BACK),))
             back = batch.designs[0].scenes("back")[0] if batch.component.back.given else plain
             back = _stood_up(back)
-            grid = tabletop.grid_within_texture(back.width, back.height, 300)
+            grid = tabletop.grid_within_texture(back.width, back.height, DPI)
             yield f"{batch.stem}.back", self._job(scratch, [back], 1, back.width, grid)
 
-    def _deck(self, batch: Batch) -> list[Pile]:
+    def _deck(self, batch: Batch) -> list[TablePile]:
         sheets, cards = {}, []
         for stem, designs, grid in self._card_sheets(batch):
             self._sheets += 1
@@ -217,7 +216,7 @@ class TabletopExport:
                 yield each, each.design.name + (f", page {number}" if len(fronts) > 1 else ""), sides
 
     def _tile_jobs(self, batch: Batch, scratch: ScratchPdfs) -> Iterable[tuple[str, SheetJob]]:
-        dpi = 300 if max(batch.size) <= 150 else _LARGE_DPI
+        dpi = DPI if max(batch.size) <= 150 else _LARGE_DPI
         planned = set()
         for *_, sides in self._tile_faces(batch):
             for stem, scene in sides:
@@ -226,7 +225,7 @@ class TabletopExport:
                     grid = tabletop.grid_within_texture(scene.width, scene.height, dpi)
                     yield stem, self._job(scratch, [scene], 1, scene.width, grid)
 
-    def _tiles(self, batch: Batch) -> list[Pile]:
+    def _tiles(self, batch: Batch) -> list[TablePile]:
         component, piles = batch.component, []
         hidden = bool(component.hidden) and component.back.given
         polygon = component.shape.flat_side_up(*batch.size)
@@ -245,7 +244,7 @@ class TabletopExport:
             else:
                 one = tabletop.tile(shown, top, bottom, component.shape, size, hidden, turn)
             if self._kind(batch) == "board":
-                piles += [Pile([one | {"Locked": True}], *size) for _ in each.copies]
+                piles += [TablePile([one | {"Locked": True}], *size) for _ in each.copies]
             else:
                 piles += tabletop.stacks(one, len(each.copies), size)
         if self._kind(batch) != "bag":

@@ -3,11 +3,11 @@
 from generator.build.kit import Chosen
 from generator.core.geometry import Box, moved, rectangle
 from generator.core.scene import Group, Scene
-from generator.exports.tabletop_simulator_objects import Pile, TableObject, new_object
+from generator.exports.tabletop_simulator_objects import DPI, TableObject, TablePile, custom_image, new_object
 
 FORMS = {"standee": "standees", "die": "dice"}
 """What each kind of folded thing becomes."""
-_DIE_PICTURE = 1024 / 300 * 25.4
+_DIE_PICTURE = 1024 / DPI * 25.4
 """The millimetres that make 1024 pixels."""
 _DIE_CELLS = {"front": (0, 2), "top": (0, 1), "right": (1, 2), "left": (1, 1), "bottom": (2, 1), "back": (2, 2)}
 """The column and row of faces 1 to 6, in a picture of 3 x 3 cells whose top row is unused."""
@@ -32,12 +32,12 @@ def pictures(form: str, chosen: Chosen) -> list[tuple[str, Scene]]:
     return [("faces", Scene(_DIE_PICTURE, _DIE_PICTURE, tuple(faces)))]
 
 
-def piles(form: str, name: str, urls: list[str], copies: int) -> list[Pile]:
+def piles(form: str, name: str, urls: list[str], copies: int) -> list[TablePile]:
     """Neither can be stacked."""
-    picture: dict[str, object] = {"ImageURL": urls[0], "ImageSecondaryURL": "", "ImageScalar": 1.0, "WidthScale": 0.0}
     one: TableObject
     if form == "standees":
-        one = new_object("Figurine_Custom", name, (1, 1)) | {"CustomImage": picture | {"ImageSecondaryURL": urls[1]}}
+        one = new_object("Figurine_Custom", name, (1, 1)) | {"CustomImage": custom_image(urls[0], urls[1])}
     else:
-        one = new_object("Custom_Dice", name, (1, 1)) | {"CustomImage": picture | {"CustomDice": {"Type": _SIX_SIDED}}}
-    return [Pile([one], _ROOM, _ROOM) for _ in range(copies)]
+        picture = custom_image(urls[0]) | {"CustomDice": {"Type": _SIX_SIDED}}
+        one = new_object("Custom_Dice", name, (1, 1)) | {"CustomImage": picture}
+    return [TablePile([one], _ROOM, _ROOM) for _ in range(copies)]

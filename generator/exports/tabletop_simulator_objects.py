@@ -32,6 +32,7 @@ class TableObject(TypedDict, total=False):
     ContainedObjects: list["TableObject"]
 
 
+DPI = 300
 SHEET_CARDS = 70
 _COLUMNS, _ROWS, _TEXTURE = 10, 7, 4096
 _POKER_HEIGHT = 88.9
@@ -66,7 +67,7 @@ def grid_within_texture(width: float, height: float, dpi: float, columns: int = 
 def sheet_grid(count: int, width: float, height: float) -> SheetGrid:
     """The grid with the sharpest cards, then the fewest empty slots. The program's own importer starts at 2 x 2."""
     shapes = ((columns, max(math.ceil(count / columns), 2)) for columns in range(2, _COLUMNS + 1))
-    grids = (grid_within_texture(width, height, 300, columns, rows) for columns, rows in shapes if rows <= _ROWS)
+    grids = (grid_within_texture(width, height, DPI, columns, rows) for columns, rows in shapes if rows <= _ROWS)
     return max(grids, key=lambda grid: (grid.width, -grid.columns * grid.rows, -abs(grid.columns - grid.rows)))
 
 
@@ -81,7 +82,7 @@ def render_row(job: tuple[Path, range, SheetGrid]) -> Strip:
     return strip_of(row)
 
 
-class Pile(NamedTuple):
+class TablePile(NamedTuple):
     """Objects that lie on one spot, and the millimetres that they take up."""
 
     objects: list[TableObject]
@@ -104,6 +105,10 @@ def new_object(kind: str, name: str, scale: tuple[float, float], face_down: bool
     return {"Name": kind, "Transform": transform, "Nickname": nickname, "Description": "", "ColorDiffuse": white}
 
 
+def custom_image(top: str, bottom: str = "") -> dict[str, object]:
+    return {"ImageURL": top, "ImageSecondaryURL": bottom, "ImageScalar": 1.0, "WidthScale": 0.0}
+
+
 def sheet_entry(faces: str, backs: str, grid: SheetGrid, unique_backs: bool) -> dict[str, object]:
     """With `BackIsHidden`, a card in another's hand shows its back, and the last slot is free for a card."""
     return {
@@ -123,7 +128,7 @@ def deck(
     sheets: dict[int, dict[str, object]],
     size: tuple[float, float],
     hidden: bool,
-) -> Pile:
+) -> TablePile:
     """`cards` are each a name, a sheet's key and a slot. A card's width follows from its picture."""
     scale, is_sideways = (max(size) / _POKER_HEIGHT,) * 2, size[0] > size[1]
     turn = -90 if is_sideways else 0
@@ -135,7 +140,7 @@ def deck(
         for name, key, slot in cards
     ]
     if len(contents) == 1:
-        return Pile(contents, *size)
+        return TablePile(contents, *size)
     whole = (
         new_object("DeckCustom", title, scale, hidden, turn)
         | sideways
@@ -145,7 +150,7 @@ def deck(
             "ContainedObjects": contents,
         }
     )
-    return Pile([whole], *size)
+    return TablePile([whole], *size)
 
 
 def tile(
@@ -154,7 +159,7 @@ def tile(
     """Unstretched, a tile is square whatever its picture, so its two scales alone give it its size."""
     outline = _ROUNDED_TILE if shape.fills_box and shape.radius else _TILE_TYPES[shape.corners]
     form = {"Type": outline, "Thickness": _THICKNESS, "Stackable": False, "Stretch": False}
-    picture = {"ImageURL": top, "ImageSecondaryURL": bottom, "ImageScalar": 1.0, "WidthScale": 0.0, "CustomTile": form}
+    picture = custom_image(top, bottom) | {"CustomTile": form}
     scale = size[0] / _TILE_SIDE, size[1] / _TILE_SIDE
     return new_object("Custom_Tile", name, scale, hidden, turn) | {"CustomImage": picture}
 
@@ -170,20 +175,20 @@ def token(name: str, top: str, bottom: str, size: tuple[float, float], hidden: b
     return states[0] | {"States": {"2": states[1]}} if len(states) > 1 else states[0]
 
 
-def stacks(one: TableObject, copies: int, size: tuple[float, float]) -> list[Pile]:
+def stacks(one: TableObject, copies: int, size: tuple[float, float]) -> list[TablePile]:
     """Low enough not to topple."""
-    return [Pile([one] * min(_STACK, copies - start), *size) for start in range(0, copies, _STACK)]
+    return [TablePile([one] * min(_STACK, copies - start), *size) for start in range(0, copies, _STACK)]
 
 
-def bag(title: str, tiles: list[TableObject]) -> Pile:
-    return Pile([new_object("Bag", title, (1, 1)) | {"ContainedObjects": tiles}], _BAG_SIDE, _BAG_SIDE)
+def bag(title: str, tiles: list[TableObject]) -> TablePile:
+    return TablePile([new_object("Bag", title, (1, 1)) | {"ContainedObjects": tiles}], _BAG_SIDE, _BAG_SIDE)
 
 
-def _laid_out(piles: list[Pile]) -> list[TableObject]:
+def _laid_out(piles: list[TablePile]) -> list[TableObject]:
     """The piles go in rows, the tallest first, about the middle of the table."""
     area = sum((pile.width + _GAP) * (pile.height + _GAP) for pile in piles)
     reach = max(math.sqrt(area * 1.8), *(pile.width for pile in piles))
-    spots: list[tuple[Pile, float, float]] = []
+    spots: list[tuple[TablePile, float, float]] = []
     x = y = bottom = right = 0.0
     for pile in sorted(piles, key=lambda pile: -pile.height):
         if x + pile.width > reach:
@@ -203,7 +208,7 @@ def _laid_out(piles: list[Pile]) -> list[TableObject]:
     return states
 
 
-def saved_object(name: str, piles: list[Pile]) -> dict[str, object]:
+def saved_object(name: str, piles: list[TablePile]) -> dict[str, object]:
     first = int(hashlib.sha256(name.encode("utf-8", "replace")).hexdigest()[:5], 16)
     guids = iter(range(first, 16**6))
 

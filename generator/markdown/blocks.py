@@ -11,7 +11,6 @@ from generator.core.problems import quote, refuse
 from generator.markdown.inline import Inline
 from generator.markdown.model import (
     Block,
-    Cell,
     Code,
     Entry,
     Heading,
@@ -19,9 +18,10 @@ from generator.markdown.model import (
     Mark,
     Paragraph,
     Picture,
-    Pictures,
+    PictureRow,
     Quote,
     TableBlock,
+    TableCell,
     Words,
 )
 
@@ -46,7 +46,7 @@ _SLIPS = (
 )
 
 
-class Blocks:
+class BlockReader:
     def __init__(self, inline: Inline) -> None:
         self.inline, self.source = inline, inline.source
         self.notes: dict[str, Entry] = {}
@@ -57,7 +57,7 @@ class Blocks:
         blocks: list[Block] = []
         self._depth += 1
         for node in nodes:
-            line = node.map[0] + 1 if node.map else 1
+            line = _line_of(node)
             if self._depth > limits.MARKDOWN_DEPTH:
                 message = f"Lists and quotes nest more than {limits.MARKDOWN_DEPTH} deep."
                 refuse("limit", message, "Use headings.", self.source.place(line))
@@ -96,7 +96,7 @@ class Blocks:
         self._warn_of_slip(text, line)
         for are_pictures, group in groupby(self.inline.read(text, line), lambda found: isinstance(found, Picture)):
             if are_pictures:
-                yield Pictures(tuple(found for found in group if isinstance(found, Picture)))
+                yield PictureRow(tuple(found for found in group if isinstance(found, Picture)))
             else:
                 yield from (Paragraph(found) for found in group if isinstance(found, Words))
 
@@ -132,7 +132,9 @@ class Blocks:
 
     def _list(self, node: SyntaxTreeNode) -> List:
         entries, bullet = [], _BULLETS[self._lists_deep % len(_BULLETS)]
-        self._lists_deep += node.type == "bullet_list"
+        outer_depth = self._lists_deep
+        if node.type == "bullet_list":
+            self._lists_deep += 1
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
             marker = f"{number}." if node.type == "ordered_list" else bullet
             if task := _opening(item, _TASK):
@@ -140,7 +142,7 @@ class Blocks:
                 box = "☐" if task[1] == " " else "☑"
                 marker = box if marker == bullet else f"{marker} {box}"
             entries.append(Entry(marker, self.read(item.children), self.source.origin(_line_of(item))))
-        self._lists_deep -= node.type == "bullet_list"
+        self._lists_deep = outer_depth
         return List(tuple(entries))
 
     def _code(self, node: SyntaxTreeNode, line: int) -> Code:
@@ -154,28 +156,28 @@ class Blocks:
             )
         elif node.type == "fence" and len(node.info.split()) > 1:
             self.source.warn(line, f"{quote(node.info)} isn't printed.", "Start the code on the line below the ```.")
-        return Code(text.expandtabs(4), self.source.origin(line + (node.type == "fence"), count))
+        first_line = line + 1 if node.type == "fence" else line
+        return Code(text.expandtabs(4), self.source.origin(first_line, count))
 
-    def _row(self, row: SyntaxTreeNode) -> tuple[Cell, ...]:
+    def _row(self, row: SyntaxTreeNode) -> tuple[TableCell, ...]:
         line, cells = _line_of(row), []
         written = re.sub(r"\\.|^[\s>]*\|?|\|\s*$", "", self.source.slotted_lines[line - 1]).split("|")
         if any(cell.strip() for cell in written[len(row.children) :]):
             message = f"This row has {len(written)} cells, and its header {len(row.children)}: the rest would be lost."
             hint = "Add a column to the header, or write \\| for a bar that is text."
-            self.source.problems.error("markdown", message, hint, self.source.place(line))
+            self.source.error(line, message, hint)
         for cell in row.children:
             found = self.inline.read(cell.children[0].content, line, in_cell=True)
             parts = [part for each in found if isinstance(each, Words) for part in each.parts]
             pictures = tuple(each for each in found if isinstance(each, Picture))
             align = str(cell.attrs.get("style", "start")).removeprefix("text-align:")
-            cells.append(Cell(Words(tuple(parts), self.source.origin(line)), pictures, align))
+            cells.append(TableCell(Words(tuple(parts), self.source.origin(line)), pictures, align))
         return tuple(cells)
 
     def _note(self, node: SyntaxTreeNode, line: int) -> None:
         label = node.meta["label"].lower()
         if label in self.notes:
-            message, hint = f"There are two notes called {quote(label)}.", "Give each a name of its own."
-            self.source.problems.error("markdown", message, hint, self.source.place(line))
+            self.source.error(line, f"There are two notes called {quote(label)}.", "Give each a name of its own.")
         self.notes[label] = Entry("", self.read(node.children), self.source.origin(line))
 
 

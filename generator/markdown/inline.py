@@ -35,7 +35,7 @@ _SLIPS = (
 )
 
 
-class References(Struct):
+class Cited(Struct):
     """What the text so far has pointed to."""
 
     links: set[str] = field(default_factory=set)
@@ -55,7 +55,7 @@ def _finished(markup: str) -> str:
 class Inline:
     def __init__(self, source: MarkdownText, markdown: MarkdownIt, env: dict[str, object]) -> None:
         self.source, self.markdown, self.env = source, markdown, env
-        self.references = References()
+        self.cited = Cited()
 
     def read(self, text: str, line: int, *, in_cell: bool = False) -> list[Words | Picture]:
         """In their order. Words that would print nothing are left out."""
@@ -119,7 +119,7 @@ class _Reader:
         elif token.type == "link_open":
             self.links.append(token)
         elif token.type == "footnote_ref":
-            notes, label = self.inline.references.notes, token.meta["label"].lower()
+            notes, label = self.inline.cited.notes, token.meta["label"].lower()
             number, _ = notes.setdefault(label, (len(notes) + 1, self.line))
             self._add(f"<sup>{number}</sup>")
         else:
@@ -167,7 +167,7 @@ class _Reader:
     def _end_link(self, shown: str) -> None:
         """Paper can't be clicked, so a link says where it leads."""
         link = self.links.pop()
-        self.inline.references.links.add(link.meta.get("label", ""))
+        self.inline.cited.links.add(link.meta.get("label", ""))
         target, title = str(link.attrs["href"]), str(link.attrs.get("title", ""))
         if target.startswith("#"):
             self._add(PageOf(unquote(target[1:]).lower(), self.source.origin(self.line)))
@@ -177,7 +177,7 @@ class _Reader:
             self._literal(f" ({title})")
 
     def _image(self, token: Token, after: Token) -> None:
-        self.inline.references.links.add(token.meta.get("label", ""))
+        self.inline.cited.links.add(token.meta.get("label", ""))
         width = _WIDTH.match(after.content) if after.type == "text" else None
         if width:
             after.content = after.content[width.end() :]

@@ -47,7 +47,7 @@ class Heading(NamedTuple):
     """The first is its alone."""
 
 
-class Pictures(NamedTuple):
+class PictureRow(NamedTuple):
     pictures: tuple[Picture, ...]
 
 
@@ -72,14 +72,14 @@ class Code(NamedTuple):
     origin: Origin
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     words: Words
     pictures: tuple[Picture, ...]
     align: str
 
 
 class TableBlock(NamedTuple):
-    rows: tuple[tuple[Cell, ...], ...]
+    rows: tuple[tuple[TableCell, ...], ...]
     """The first is its header."""
 
 
@@ -89,7 +89,7 @@ class Mark(NamedTuple):
     origin: Origin
 
 
-Block: TypeAlias = Paragraph | Heading | Pictures | List | Quote | Code | TableBlock | Mark
+Block: TypeAlias = Paragraph | Heading | PictureRow | List | Quote | Code | TableBlock | Mark
 
 
 class Document(Struct):

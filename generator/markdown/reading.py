@@ -11,7 +11,7 @@ from generator.core import limits
 from generator.core.plaintext import without_terminal_colors
 from generator.core.problems import Place, Problems, quote, refuse
 from generator.files.reading import decode, read_bytes
-from generator.markdown.blocks import Blocks
+from generator.markdown.blocks import BlockReader
 from generator.markdown.front_matter import ABOUT_KEYS, split_front_matter
 from generator.markdown.inline import Inline
 from generator.markdown.model import Block, Document, Entry, Heading, List, Mark, Quote
@@ -31,7 +31,7 @@ def read_markdown(path: Path, name: str, problems: Problems, encoding: str | Non
     _limit_paragraphs(source)
     tree = SyntaxTreeNode(markdown.parse(source.text, env))
     inline = Inline(source, markdown, env)
-    reader = Blocks(inline)
+    reader = BlockReader(inline)
     document = Document(source.origin(1))
     for key in ABOUT_KEYS:
         if key in entries and entries[key].given:
@@ -88,15 +88,14 @@ def _with_levels(blocks: list[Block]) -> list[Block]:
     return [block._replace(level=block.level - top + 2) if isinstance(block, Heading) else block for block in blocks]
 
 
-def _notes(reader: Blocks) -> list[Block]:
-    source, used = reader.source, reader.inline.references.notes
+def _notes(reader: BlockReader) -> list[Block]:
+    source, used = reader.source, reader.inline.cited.notes
     entries: list[Entry] = []
     for label, (number, line) in used.items():
         if label in reader.notes:
             entries.append(reader.notes[label]._replace(marker=f"{number}."))
         else:
-            hint = f"Add a line '[^{label}]: its text'."
-            source.problems.error("markdown", f"There is no note {quote(label)}.", hint, source.place(line))
+            source.error(line, f"There is no note {quote(label)}.", f"Add a line '[^{label}]: its text'.")
     for label, note in reader.notes.items():
         if label not in used:
             source.warn(
@@ -109,7 +108,7 @@ def _notes(reader: Blocks) -> list[Block]:
 def _warn_of_unused(inline: Inline) -> None:
     """A line such as `[Gold]: five` defines a link, and so prints nothing. `[//]: #` is a common way to comment."""
     defined = cast("dict[str, _Definition]", inline.env.get("references", {}))
-    unused = [(label, each) for label, each in defined.items() if label not in inline.references.links]
+    unused = [(label, each) for label, each in defined.items() if label not in inline.cited.links]
     unused += [(each["label"], each) for each in cast("list[_Definition]", inline.env.get("duplicate_refs", []))]
     for label, definition in unused:
         if label not in ("//", "COMMENT"):

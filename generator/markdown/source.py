@@ -4,7 +4,7 @@ import re
 
 from generator.core.problems import Place, Problems
 from generator.core.scene import Origin
-from generator.core.words import listing
+from generator.core.words import first_few, listing
 from generator.markdown.model import Value
 
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
@@ -52,6 +52,9 @@ class MarkdownText:
     def warn(self, line: int, message: str, hint: str) -> None:
         self.problems.warn("markdown", message, hint, self.place(line))
 
+    def error(self, line: int, message: str, hint: str) -> None:
+        self.problems.error("markdown", message, hint, self.place(line))
+
     def note_habit(self, line: int, message: str, hint: str) -> None:
         """A fault that an author makes throughout gets one warning, from `warn_of_habits`."""
         self._habits.setdefault((message, hint), []).append(line)
@@ -59,8 +62,6 @@ class MarkdownText:
     def warn_of_habits(self) -> None:
         for (message, hint), lines in self._habits.items():
             first, *others = sorted(set(lines))
-            named = [str(line) for line in others[:_LINES_NAMED]]
-            if len(others) > _LINES_NAMED:
-                named.append(f"{len(others) - _LINES_NAMED:,} more")
-            also = f" It is also on line{'s' if len(others) > 1 else ''} {listing(named, 'and')}." if others else ""
+            named = first_few(map(str, others), _LINES_NAMED)
+            also = f" It is also on line{'s' if len(others) > 1 else ''} {listing(named)}." if others else ""
             self.warn(first, message + also, hint)

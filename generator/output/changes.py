@@ -10,7 +10,7 @@ from generator.core.problems import Place, quote, refuse
 from generator.core.words import slug
 from generator.files.inputs import Inputs
 from generator.output.lists import LISTS, FileList, digest_on_disk, read_lists
-from generator.output.names import folded, is_same_file, on_disk
+from generator.output.names import is_same_file, on_disk, without_case
 from generator.output.owners import Owner
 from generator.output.staging import Stage
 
@@ -26,7 +26,7 @@ class NewFile(NamedTuple):
     digest: str
 
 
-class Kept(NamedTuple):
+class KeptFile(NamedTuple):
     """A file that was in the way."""
 
     name: str
@@ -45,7 +45,7 @@ class Changes:
 
     def __init__(self, stage: Stage, owner: Owner, job: str, new: dict[str, NewFile]) -> None:
         self._stage, self._folder, self._new, self._inputs = stage, stage.path.parent, new, Inputs()
-        self._new_names = set(map(folded, new))
+        self._new_names = set(map(without_case, new))
         key = owner.key(self._folder)
         self._list = FileList(self._folder / LISTS / on_disk(f"{job}-{key}.json"), key, owner.id, job, {})
         self._earlier: list[FileList] = []
@@ -56,10 +56,10 @@ class Changes:
             if (each.owner, each.job) == (key, job):
                 self._earlier.append(each)
             for name, digest in each.files.items():
-                self._entries.setdefault((folded(name), digest), []).append(_Entry(each, name))
+                self._entries.setdefault((without_case(name), digest), []).append(_Entry(each, name))
         self._amended: dict[Path, FileList] = {}
         self.removed: list[Path] = []
-        self.kept: list[Kept] = []
+        self.kept: list[KeptFile] = []
 
     def make(self) -> None:
         to_write = [name for name in self._new if not self._is_equal_input(name)]
@@ -90,7 +90,7 @@ class Changes:
 
     def _holders(self, name: str, digest: str | None) -> list[_Entry]:
         """The lists that have this file as it now is."""
-        entries = self._entries.get((folded(name), digest or ""), [])
+        entries = self._entries.get((without_case(name), digest or ""), [])
         return [e for e in entries if e.name == name or is_same_file(self._folder / e.name, self._folder / name)]
 
     def _clear_stale(self, written: dict[str, str]) -> None:
@@ -141,10 +141,10 @@ class Changes:
         for number in count(1):
             ending = label if number == 1 else f"{label}-{number}"
             new_name = on_disk(str(path.with_name(f"{path.stem}.{ending}{path.suffix}")))
-            if folded(new_name) not in self._new_names and not os.path.lexists(self._folder / new_name):
+            if without_case(new_name) not in self._new_names and not os.path.lexists(self._folder / new_name):
                 break
         self._stage.rename(self._folder / name, self._folder / new_name)
-        self.kept.append(Kept(name, new_name, written_for))
+        self.kept.append(KeptFile(name, new_name, written_for))
         return new_name
 
     def _make_room_for_list(self, path: Path) -> None:

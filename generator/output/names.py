@@ -14,7 +14,7 @@ def on_disk(name: str) -> str:
     return name
 
 
-def folded(name: str) -> str:
+def without_case(name: str) -> str:
     """Names that fold alike are one file on Windows and macOS."""
     return unicodedata.normalize("NFC", name).lower()
 

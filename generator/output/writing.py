@@ -9,9 +9,9 @@ from typing import IO
 from generator.core.problems import Place, Problems, quote, refuse
 from generator.core.words import count_of, listing
 from generator.files.locks import locked
-from generator.output.changes import Changes, Kept, NewFile
+from generator.output.changes import Changes, KeptFile, NewFile
 from generator.output.lists import digest_of, read_lists
-from generator.output.names import folded, on_disk
+from generator.output.names import on_disk, without_case
 from generator.output.owners import Owner
 from generator.output.staging import Stage, staging
 
@@ -54,16 +54,16 @@ def folders_of_others(folder: Path, owner: Owner, within: str) -> set[str]:
     key = owner.key(folder)
     names = [name for each in read_lists(folder) if each.owner not in ("", key) for name in each.files]
     parents = {PurePosixPath(name).parent for name in names if os.path.exists(folder / name)}
-    return {folded(parent.name) for parent in parents if str(parent.parent) == within}
+    return {without_case(parent.name) for parent in parents if str(parent.parent) == within}
 
 
 def _stage_all(stage: Stage, files: Iterable[tuple[str, bytes | IO[bytes]]]) -> dict[str, NewFile]:
     new, taken = {}, set()
     for name, data in files:
-        if folded(name) in taken:
+        if without_case(name) in taken:
             message = f"Two files of this build would be called {quote(name, 200)}."
             refuse("cannot-write", message, "Rename the pack's folder, or the table.", Place(str(stage.path.parent)))
-        taken.add(folded(name))
+        taken.add(without_case(name))
         new[on_disk(name)] = _staged(stage, data)
     return new
 
@@ -80,7 +80,7 @@ def _staged(stage: Stage, data: bytes | IO[bytes]) -> NewFile:
     return NewFile(path, digest.hexdigest())
 
 
-def _report(kept: list[Kept], folder: Path, problems: Problems) -> None:
+def _report(kept: list[KeptFile], folder: Path, problems: Problems) -> None:
     by_source: dict[str, list[str]] = {}
     for name, new_name, written_for in kept:
         if written_for is None:

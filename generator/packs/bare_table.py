@@ -4,12 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec import Struct
-
-from generator.core.lengths import parse_size
 from generator.core.node import Node
-from generator.core.options import Option, OptionValue
-from generator.core.problems import BadValue, Place, Problems, UsageError, quote, refuse
+from generator.core.options import OptionValue
+from generator.core.problems import Place, Problems, quote, refuse
 from generator.core.shell import command_line
 from generator.core.words import key_of, to_flag
 from generator.files.folder import Folder
@@ -17,7 +14,6 @@ from generator.files.picture_names import PictureNames
 from generator.packs.about import read_about
 from generator.packs.chosen_font import theme_with_font
 from generator.packs.column_roles import (
-    ROLES,
     cell_text,
     choose_roles,
     find_column,
@@ -26,10 +22,11 @@ from generator.packs.column_roles import (
     named_column,
 )
 from generator.packs.column_summary import notes_on_columns, too_many_lines
-from generator.packs.default_card import ART_FORMS, NAME_COLUMN, Columns, DefaultDeck, as_deck, front_for
+from generator.packs.default_card import NAME_COLUMN, Columns, DefaultDeck, as_deck, front_for
 from generator.packs.labels import read_labels
 from generator.packs.left_out import left_out
 from generator.packs.model import Component, Pack
+from generator.packs.one_language import keep_one_language
 from generator.packs.picture_column import (
     are_picture_names,
     focus_column,
@@ -37,6 +34,8 @@ from generator.packs.picture_column import (
     picture_files,
     seem_picture_names,
 )
+from generator.packs.shapes import size_as_set
+from generator.packs.table_options import TableChoices
 from generator.packs.titles import title_from
 from generator.tables.columns import read_copies
 from generator.tables.conventions import warn_of_foreign_tags, warn_of_placeholders
@@ -44,76 +43,10 @@ from generator.tables.copies import copies_column
 from generator.tables.headers import COPIES_HEADERS
 from generator.tables.missing_header import hold_known_words, is_like_headers, warn_of_missing_header
 from generator.tables.model import Table
-from generator.tables.reading import Reading, read_table
+from generator.tables.reading import read_table
 from generator.tables.stacked import warn_of_missing_titles
-from generator.tables.translations import keep_one_language
 
-OPTIONS = {
-    option.name: option
-    for option in (
-        Option("title", "text", "", "The column of titles, or none."),
-        Option("text", "text", "", "The column of body text, or none."),
-        Option("type", "text", "", "The column that gives colour and emblem, or none."),
-        Option("number", "text", "", "The column for the corner badge, or none."),
-        Option("subtitle", "text", "", "The column of subtitles, or none."),
-        Option("flavor", "text", "", "The column of flavour text, or none."),
-        Option("omit", "text", "", "Columns to leave out, such as notes,fr_*; or none."),
-        Option("labels", "text", "", "Words to print in place of headers, such as cost=Coût,range=Portée."),
-        Option("picture", "text", "", "The column of pictures, or none."),
-        Option("art", "choice", "whole", "Show each picture whole, crop it to its box, or cover the card.", ART_FORMS),
-        Option("copies", "text", "", "The column of copies, a number for every row, or none."),
-        Option("size", "text", "poker", "A named size, or one such as 40mm x 60mm."),
-        Option("back", "text", "no", "yes for backs with the deck's name; or their words, or a column."),
-        Option("font", "text", "", "A font's file, or its name: built in, or installed on this computer."),
-        Option("sheet", "text", "", "The sheet of a workbook."),
-        Option("encoding", "text", "", "The encoding of a text file, such as windows-1252."),
-        Option("header", "flag", True, "Whether a row of headers comes first."),
-        Option("block", "text", "", "Of tables that stand one below the other: a number, or all."),
-        Option("breaks", "text", "", "yes if \\n or %n stands for a new line; or your own mark."),
-        Option("expand", "flag", False, "Whether {{ name }} in a cell stands for that column's cell."),
-        Option("markup", "flag", True, "Whether **bold**, *italic* and :icons: are read in cells."),
-    )
-}
 _BACK = {"extends": "builtin:common/card-back", "let": {"label": "{{ back }}"}}
-
-
-class _Choices(Struct, frozen=True):
-    """The values of OPTIONS."""
-
-    columns: dict[str, str]
-    """For each role that was set, the column as it was named."""
-    art: str
-    copies: str
-    size: str
-    back: str
-    font: str
-    omit: str
-    markup: bool
-    reading: Reading
-
-    @classmethod
-    def read(cls, given: Mapping[str, OptionValue]) -> "_Choices":
-        typed = {key: str(given.get(key, option.default)) for key, option in OPTIONS.items()}
-        header = bool(given.get("header", True))
-        return cls(
-            columns={role: typed[role] for role in (*ROLES, "picture") if typed[role]},
-            art=typed["art"],
-            copies=typed["copies"],
-            size=typed["size"] or "poker",
-            back=typed["back"] or "no",
-            font=typed["font"],
-            markup=bool(given.get("markup", True)),
-            omit=typed["omit"],
-            reading=Reading(
-                typed["sheet"] or None,
-                typed["encoding"] or None,
-                header,
-                in_any_words=True,
-                block=key_of(typed["block"]),
-                breaks=typed["breaks"],
-                expand=to_flag(given.get("expand")),
-            ),
-        )
 
 
 class BareTable(NamedTuple):
@@ -121,7 +54,7 @@ class BareTable(NamedTuple):
 
     pack: Pack
     source: Table
-    choices: _Choices
+    choices: TableChoices
     deck: DefaultDeck
     omitted: list[str]
     """The keys of the columns that are left out on purpose."""
@@ -133,18 +66,15 @@ class BareTable(NamedTuple):
 def pack_from_table(
     path: Path, name: str, options: Mapping[str, OptionValue], problems: Problems, language: str = ""
 ) -> Pack:
-    """`options` are those of OPTIONS that were set."""
+    """`options` are those of `table_options.py` that were set."""
     return read_bare_table(path, name, options, problems, language).pack
 
 
 def read_bare_table(
     path: Path, name: str, options: Mapping[str, OptionValue], problems: Problems, language: str = ""
 ) -> BareTable:
-    choices = _Choices.read(options)
-    try:
-        parse_size(choices.size)
-    except BadValue as fault:
-        raise UsageError(f"--set size: {fault.message} {fault.hint}") from None
+    choices = TableChoices.read(options)
+    size_as_set(choices.size)
     source = read_table(path, name, problems, choices.reading)
     if not source.rows:
         problems.stop_on_errors()
@@ -209,13 +139,13 @@ def read_bare_table(
     return BareTable(pack, source, choices, deck, omitted, roles, others)
 
 
-def _are_known_pictures(table: Table, cells: list[str], choices: _Choices) -> bool:
+def _are_known_pictures(table: Table, cells: list[str], choices: TableChoices) -> bool:
     """Such names never print as words: those of a workbook's own pictures, and any once `picture` is set."""
     return not table.pictures.keys().isdisjoint(cells) or ("picture" in choices.columns and are_picture_names(cells))
 
 
 def _is_spare_pictures(
-    table: Table, key: str, cells: list[str], choices: _Choices, pictures: PictureNames, problems: Problems
+    table: Table, key: str, cells: list[str], choices: TableChoices, pictures: PictureNames, problems: Problems
 ) -> bool:
     """Of a column with no role: whether it holds pictures that weren't chosen, and so is left out."""
     if _are_known_pictures(table, cells, choices):
@@ -233,7 +163,7 @@ def _is_spare_pictures(
     return False
 
 
-def _check_has_header(table: Table, columns: Columns, choices: _Choices, problems: Problems) -> None:
+def _check_has_header(table: Table, columns: Columns, choices: TableChoices, problems: Problems) -> None:
     """A pack's layout names its columns, and so misses a lost header. Here any first row would do."""
     named = {key_of(name) for name in (*choices.columns.values(), choices.copies, choices.back)}
     for key, header in table.headers.items():
@@ -260,7 +190,7 @@ def _copies(roles: Mapping[str, str], option: str) -> str:
 
 
 def _roles(
-    table: Table, columns: Columns, choices: _Choices, pictures: PictureNames, problems: Problems
+    table: Table, columns: Columns, choices: TableChoices, pictures: PictureNames, problems: Problems
 ) -> dict[str, str]:
     chosen = {role: named_column(table, role, name, problems) for role, name in choices.columns.items()}
     if not choices.copies:

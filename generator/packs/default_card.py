@@ -41,7 +41,7 @@ class Field(TypedDict):
     width: float
 
 
-class Words(TypedDict):
+class CardWords(TypedDict):
     lead: str
     text: str
     flavor: str
@@ -51,7 +51,7 @@ class Words(TypedDict):
 class WholeDeck(TypedDict):
     """The layout's value of that name, which describes each key."""
 
-    typical: Words
+    typical: CardWords
     has_heading: bool
     has_type: bool
     pictures: str
@@ -172,7 +172,7 @@ def _whole_deck(cells: Columns, badge_label: str, lines: list[list[_Labelled]]) 
     )
 
 
-def _typical(cells: Columns, lines: list[list[_Labelled]]) -> Words:
+def _typical(cells: Columns, lines: list[list[_Labelled]]) -> CardWords:
     """The words of a card that says as much as nine in ten do."""
     count = len(next(iter(cells.values())))
     texts = cells.get("text", [""] * count)
@@ -186,7 +186,7 @@ def _typical(cells: Columns, lines: list[list[_Labelled]]) -> Words:
 
     row = sorted(range(count), key=lambda row: (length(row), [column[row] for column in wordy]))[count * 9 // 10]
     fields = [[Field(label=one.label, value=cells[one.key][row], width=one.width) for one in line] for line in lines]
-    return Words(lead=leads[row], text=texts[row], flavor=flavors[row], lines=fields)
+    return CardWords(lead=leads[row], text=texts[row], flavor=flavors[row], lines=fields)
 
 
 def _icons_and_colors(types: list[str]) -> tuple[list[str], list[str]]:

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Mapping
 from pathlib import Path
 
 from generator.core.problems import Place, Problems
@@ -13,6 +12,7 @@ from generator.files.documents import read_document
 from generator.files.reading import read_bytes
 from generator.packs.bare_table import BareTable
 from generator.packs.column_roles import cell_text
+from generator.packs.yaml_text import as_yaml, literally, quoted_text
 from generator.tables.translations import translation_columns
 
 _NAMES = {
@@ -62,21 +62,21 @@ def pack_files(bare: BareTable, path: Path) -> dict[str, bytes]:
     if table.lower() in OWN_FILES:
         table = f"table-{table}"
     card = "card-full-art" if bare.choices.art == "full" else "card"
-    columns = _Columns(bare, card)
-    deck = "\n".join(f"    {key}: {_yaml(_literally(value))}" for key, value in bare.deck.values.items())
+    columns = _ColumnNames(bare, card)
+    deck = "\n".join(f"    {key}: {as_yaml(literally(value))}" for key, value in bare.deck.values.items())
     texts = {
         "pack.yaml": _pack(bare, table),
         "card.yaml": _CARD.format(names="\n".join(f"  {line}" for line in _names(bare, columns))),
         "fitted.yaml": _FITTED.format(card=card, deck=deck),
     }
     if bare.pack.components["cards"].back.given:
-        words = columns.cell("back") if "back" in bare.deck.origins else _literally(bare.deck.table.rows[0]["back"])
-        texts["back.yaml"] = _BACK.format(label=_yaml(words))
+        words = columns.cell("back") if "back" in bare.deck.origins else literally(bare.deck.table.rows[0]["back"])
+        texts["back.yaml"] = _BACK.format(label=as_yaml(words))
     files = {name: text.encode() for name, text in texts.items()}
     return files | {table: read_bytes(path, str(path))} | _pictures(bare) | _font_files(bare)
 
 
-class _Columns:
+class _ColumnNames:
     """How a layout names the table's own columns."""
 
     def __init__(self, bare: BareTable, card: str) -> None:
@@ -90,7 +90,7 @@ class _Columns:
         """`name` is that of the default card's column."""
         key = self._bare.deck.origins[name]
         is_plain = re.fullmatch(r"[^\W\d_]\w*", key) and key.isidentifier() and key not in self._hidden
-        written = key if is_plain else f"row[{_quoted(key)}]"
+        written = key if is_plain else f"row[{quoted_text(key)}]"
         is_text = all(isinstance(row[key], str) for row in self._bare.source.rows)
         return written if is_text else f"{written} | string"
 
@@ -98,7 +98,7 @@ class _Columns:
         return "{{ " + self.expression(name) + " }}" if name in self._bare.deck.origins else ""
 
 
-def _names(bare: BareTable, columns: _Columns) -> list[str]:
+def _names(bare: BareTable, columns: _ColumnNames) -> list[str]:
     origins = bare.deck.origins
     names = {name: columns.cell(column) for name, column in _NAMES.items()}
     names |= {name: columns.cell(column) for name, column in _OPTIONAL_NAMES.items() if column in origins}
@@ -106,11 +106,12 @@ def _names(bare: BareTable, columns: _Columns) -> list[str]:
         names["picture_focus"] = f"{{{{ {columns.expression('focus')} | default('{_usual_focus(bare)}') }}}}"
     elif "focus" in bare.source.headers:
         names["picture_focus"] = _usual_focus(bare)
-    lines = [f"{name}: {_yaml(value)}" for name, value in names.items()]
+    lines = [f"{name}: {as_yaml(value)}" for name, value in names.items()]
     if missing := _missing_pictures(bare):
         cell = columns.expression("image")
-        lines[list(names).index("picture")] = "picture: " + _yaml(f"{{{{ '' if {cell} in no_picture else {cell} }}}}")
-        lines.insert(0, f"no_picture: {_yaml(_literally(missing))}    # cells that name no file yet")
+        picture = as_yaml(f"{{{{ '' if {cell} in no_picture else {cell} }}}}")
+        lines[list(names).index("picture")] = f"picture: {picture}"
+        lines.insert(0, f"no_picture: {as_yaml(literally(missing))}    # cells that name no file yet")
     if bare.choices.art == "crop":
         lines.append("crop_picture: true")
     return lines + _looks(bare, columns) + _labelled_lines(bare, columns)
@@ -120,25 +121,25 @@ def _usual_focus(bare: BareTable) -> str:
     return "50% 40%" if bare.choices.art == "full" else "50% 30%"
 
 
-def _looks(bare: BareTable, columns: _Columns) -> list[str]:
+def _looks(bare: BareTable, columns: _ColumnNames) -> list[str]:
     """A type that is also the title has no column of its own on the card."""
     deck = bare.deck
     if not deck.type_key:
         first = deck.table.rows[0]
-        return [f"hue: {_yaml(first['color'])}", f"emblem: {first['icon']}"]
+        return [f"hue: {as_yaml(first['color'])}", f"emblem: {first['icon']}"]
     pairs = zip(bare.source.rows, deck.table.rows, strict=True)
     looks = {original(cell_text(row[deck.type_key])): (card["color"], card["icon"]) for row, card in pairs}
     kind = columns.expression(next(name for name, key in deck.origins.items() if key == deck.type_key))
     return [
         "looks:    # each type's colour, and its icon from lucide.dev/icons",
-        *(f"  {_yaml(name)}: {{color: {_yaml(color)}, icon: {icon}}}" for name, (color, icon) in looks.items()),
-        "look: " + _yaml(f"{{{{ looks[{kind}] | default({{'color': 'accent', 'icon': 'sparkle'}}) }}}}"),
+        *(f"  {as_yaml(name)}: {{color: {as_yaml(color)}, icon: {icon}}}" for name, (color, icon) in looks.items()),
+        "look: " + as_yaml(f"{{{{ looks[{kind}] | default({{'color': 'accent', 'icon': 'sparkle'}}) }}}}"),
         'hue: "{{ look.color }}"',
         'emblem: "{{ look.icon }}"',
     ]
 
 
-def _labelled_lines(bare: BareTable, columns: _Columns) -> list[str]:
+def _labelled_lines(bare: BareTable, columns: _ColumnNames) -> list[str]:
     if not bare.deck.lines:
         return []
     lines = ["labelled_lines:    # one or two to a line; `width` is that of the widest label and value, in ems"]
@@ -149,7 +150,7 @@ def _labelled_lines(bare: BareTable, columns: _Columns) -> list[str]:
             value = columns.cell(name)
             if bare.deck.origins[name] in translations:
                 value = f"{{{{ '' if pack.language else {columns.expression(name)} }}}}"
-            field = f"label: {_yaml(_literally(label))}, value: {_yaml(value)}, width: {_yaml(width)}"
+            field = f"label: {as_yaml(literally(label))}, value: {as_yaml(value)}, width: {as_yaml(width)}"
             lines.append(f"  {' ' if index else '-'} - {{{field}}}")
     return lines
 
@@ -176,7 +177,7 @@ def _pack(bare: BareTable, table: str) -> str:
     lines = [
         "# Change the cards in the table and their look in card.yaml, then run `pnpkit kit` on this folder.",
         "format: 1",
-        f"name: {_yaml(bare.pack.name)}",
+        f"name: {as_yaml(bare.pack.name)}",
     ]
     if language := bare.pack.printed_in:
         lines.append(f"language: {json.dumps(language)}    # what it prints in, unless --language says otherwise")
@@ -185,12 +186,12 @@ def _pack(bare: BareTable, table: str) -> str:
         lines += [
             "theme:",
             "  fonts:",
-            f"    body: {_yaml(font)}",
-            f"    condensed: {_yaml(font)}    # titles and labels",
+            f"    body: {as_yaml(font)}",
+            f"    condensed: {as_yaml(font)}    # titles and labels",
         ]
     lines += ["components:", "  cards:"]
-    lines += [f"    {key}: {_yaml(value)}" for key, value in keys.items() if value not in (None, "")]
-    omitted = _yaml([bare.source.headers[key].written for key in bare.omitted])
+    lines += [f"    {key}: {as_yaml(value)}" for key, value in keys.items() if value not in (None, "")]
+    omitted = as_yaml([bare.source.headers[key].written for key in bare.omitted])
     lines.append(f"    omit: {omitted}    # left out on purpose; any other column that doesn't print is reported")
     return "\n".join([*lines, ""])
 
@@ -205,7 +206,7 @@ def _words_to_fill(bare: BareTable) -> list[str]:
         "# words:",
         "#   fr:",
         "#     titles:",
-        *(f"#       {_yaml(key)}: {_yaml(bare.source.headers[key].written)}" for key in keys),
+        *(f"#       {as_yaml(key)}: {as_yaml(bare.source.headers[key].written)}" for key in keys),
     ]
 
 
@@ -229,33 +230,3 @@ def _font_files(bare: BareTable) -> dict[str, bytes]:
     if folder is None or not isinstance(font, dict):
         return {}
     return {name: read_bytes(folder.root / name, name) for name in font.values()}
-
-
-def _literally(value: object) -> object:
-    """Braces in a layout's text would start an expression."""
-    if isinstance(value, Mapping):
-        return {key: _literally(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_literally(item) for item in value]
-    return re.sub(r"\{+", lambda braces: f"{{{{ '{braces[0]}' }}}}", value) if isinstance(value, str) else value
-
-
-def _quoted(text: str) -> str:
-    """For an expression."""
-    if "'" not in text and "\\" not in text:
-        return f"'{text}'"
-    return "'" + text.replace("\\", "\\\\").replace("'", "\\x27") + "'"
-
-
-def _yaml(value: object) -> str:
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{key}: {_yaml(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_yaml, value))}]"
-    if isinstance(value, float):
-        return show(value)
-    if isinstance(value, str) and re.fullmatch(r"[^\W\d][\w. -]*\w", value) and value not in ("true", "false", "null"):
-        return value
-    # YAML takes no control character as it is, and some for the ends of lines.
-    written = json.dumps(value, ensure_ascii=False)
-    return re.sub("[\x7f-\x9f\u2028\u2029\ufffe\uffff]", lambda char: f"\\u{ord(char[0]):04x}", written)

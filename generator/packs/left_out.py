@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
+from generator.core.picture_endings import PICTURE_ENDING
 from generator.core.problems import Problems, quote
 from generator.core.shell import command_line
 from generator.core.words import is_address, key_of, listing
@@ -21,7 +22,7 @@ _TYPE_SETTING = re.compile(
 )
 _CODE = re.compile(r"#[0-9a-fA-F]{3,8}|(rgb|hsl)a?\(.*\)|[a-z]+(_[a-z0-9]+)+|[a-z]+[A-Z]\w*")
 _PICTURE_HEADER = re.compile(r"image|img|art(work)?|picture|photo|illustration|icon|icone|bild|imagen")
-_PICTURE_ADDRESS = re.compile(r"\.(png|jpe?g|svg|webp|gif)([?#]|$)", re.IGNORECASE)
+_PICTURE_ADDRESS = re.compile(f"{PICTURE_ENDING}([?#]|$)", re.IGNORECASE)
 
 
 def left_out(

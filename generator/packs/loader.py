@@ -1,7 +1,5 @@
-"""Reading pack.yaml and the tables that it names."""
+"""Reading pack.yaml."""
 
-import re
-from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,23 +8,20 @@ from generator.core import limits
 from generator.core.node import Node
 from generator.core.options import KINDS, Option
 from generator.core.problems import BadValue, InputError, Place, Problems, did_you_mean, quote, refuse
-from generator.core.words import is_address, is_sheet_address, key_of, title_of, to_flag
+from generator.core.words import key_of, title_of, to_flag
 from generator.files.documents import read_document
 from generator.files.folder import Folder
 from generator.files.formats import check_format
-from generator.files.reading import read_bytes
 from generator.packs.about import read_about
 from generator.packs.folded import FOLDING_KEYS, check_decks, with_folding
 from generator.packs.model import COMMANDS, PAGE_SIZES, Component, Pack
+from generator.packs.named_tables import table_of
 from generator.packs.shapes import front_of, read_shape, size_of
 from generator.packs.theme import read_theme
 from generator.packs.usual_columns import with_stand_ins
 from generator.tables.columns import Column, apply_columns, check_references
-from generator.tables.conventions import warn_of_placeholders
 from generator.tables.copies import copies_column
 from generator.tables.model import Table
-from generator.tables.reading import Reading, read_table, with_conventions
-from generator.tables.records import from_records
 from generator.tables.translations import versions_in
 from generator.text.languages import parse_language
 
@@ -45,7 +40,6 @@ COMPONENT_KEYS = (
     *("markup", "essential", "export", "markdown", "booklet", "omit"),
     *FOLDING_KEYS,
 )
-_MOST_LAYOUTS_SEARCHED = 200
 
 
 def load_pack(root: Path, label: str, problems: Problems) -> Pack:
@@ -73,7 +67,7 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
         if key in pack.tables:
             entry.error("duplicate-key", f"There is already a table {quote(key)}.", f"Use it with 'from: {key}'.")
         try:
-            table = pack.tables[key] = _table(entry, folder, columns)
+            table = pack.tables[key] = table_of(entry, folder, columns)
         except InputError as error:
             node.problems.extend(error.problems)
             return None
@@ -112,8 +106,7 @@ def read_pack(node: Node, folder: Folder, pack_id: str) -> Pack:
 
 def _language(node: Node) -> str:
     try:
-        # YAML's own word for Norwegian is false.
-        written = "no" if node.value is False else node.text("")
+        written = node.text("")
         return parse_language(written) if written else ""
     except BadValue as fault:
         node.reject(fault)
@@ -136,53 +129,6 @@ def _option(name: str, node: Node) -> Option:
     option = Option(name, kind, "", node["help"].text(""), choices, low, high, commands)
     defaults = {key: option.read(entry) for key, entry in node["defaults"].only(*COMMANDS).entries().items()}
     return replace(option, default=option.read(node["default"]), defaults=defaults)
-
-
-def table_file(written: str) -> tuple[str, str | None]:
-    """'book.xlsx#Spells' is a file and its sheet."""
-    match = re.fullmatch(r"(.*?\.(?:xls[xm]|ods|ya?ml|json))#(.*)", written, re.IGNORECASE)
-    return (match[1], match[2]) if match else (written, None)
-
-
-def _table(node: Node, folder: Folder, columns: dict[str, Column]) -> Table:
-    source = node["table"]
-    how = Reading(
-        encoding=node["encoding"].text("") or None,
-        header=node["header"].flag(True),
-        expected=columns,
-        block=key_of(node["block"].text("")),
-        breaks=node["breaks"].text(""),
-        expand=node["expand"].flag(),
-    )
-    if isinstance(source.value, list):
-        return with_conventions(from_records(source, header=how.header), how, node.problems)
-    file, sheet = table_file(source.text())
-    if is_address(file):
-        hint = "Name a file here, put the address under 'link' beside it, and fetch it with: pnpkit pull PACK"
-        if not is_sheet_address(file):
-            hint = "Download the file into the pack's folder, and name it here."
-        refuse("outside-pack", "A build reads only files, and never the network.", hint, source.place)
-    if node["link"].given and not folder.exactly(file, source.place):
-        hint = "Fetch it from its link with: pnpkit pull PACK"
-        refuse("missing-file", f"There is no file {quote(file)} yet.", hint, source.place)
-    path = folder.find(file, source.place)
-    table = read_table(path, folder.name_of(path), node.problems, replace(how, sheet=sheet))
-    if not node["expand"].given:
-        _check_placeholders(table, folder, node.problems)
-    return table
-
-
-def _check_placeholders(table: Table, folder: Folder, problems: Problems) -> None:
-    """A layout may fill them in itself, with the filter `expand`. So may a game's."""
-    found = Problems()
-    warn_of_placeholders(table, found)
-    if not list(found):
-        return
-    for path in islice(folder.root.rglob("*.y*ml"), _MOST_LAYOUTS_SEARCHED):
-        name = path.relative_to(folder.root).as_posix()
-        if folder.has(name) and re.search(rb"\|\s*expand\b|(?m:^rules:)", read_bytes(path, name)):
-            return
-    problems.extend(found)
 
 
 def _component(name: str, node: Node, table: Table | None, is_dealt: bool) -> Component:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from generator.core.lengths import parse_length, parse_size
 from generator.core.node import Node
-from generator.core.problems import BadValue, InputError, Problem, did_you_mean, quote
+from generator.core.problems import BadValue, InputError, Problem, UsageError, did_you_mean, quote
 from generator.core.shapes import ELLIPSE, HEXAGON, RECTANGLE, SHAPES, Shape
 from generator.core.words import to_number
 from generator.packs.model import PAGE_SIZES, Component
@@ -114,3 +114,11 @@ def measured(component: Component, written: object) -> tuple[float, float]:
         message = f"At this size the shape is {across * scale:.1f} x {down * scale:.1f} mm, too small to cut out."
         raise BadValue(message, f"Each side must be {_LEAST_SIDE} mm or more.")
     return round(across * scale, 2), round(down * scale, 2)
+
+
+def size_as_set(typed: str) -> tuple[float, float]:
+    """For a deck with no pack.yaml."""
+    try:
+        return parse_size(typed)
+    except BadValue as fault:
+        raise UsageError(f"--set size: {fault.message} {fault.hint}") from None

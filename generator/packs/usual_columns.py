@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from generator.core.colors import parse_color
 from generator.core.located import Row
+from generator.core.picture_endings import PICTURE_ENDING
 from generator.core.problems import BadValue
 from generator.core.words import is_address, show
 from generator.packs.model import Component, Pack, Theme
@@ -29,7 +30,7 @@ OWN_COLUMNS: Mapping[str, Mapping[str, tuple[str, ...]]] = {
 """For each layout, the columns that it reads for each role."""
 _TAKEN = ("title", "text", "color", "picture")
 """A `level` or a `group` may be only for sorting, so such a column is reported and not printed."""
-_PICTURE_FILE = re.compile(r"[^\n]+\.(png|jpe?g|svg|webp|gif)", re.IGNORECASE)
+_PICTURE_FILE = re.compile(rf"[^\n]+{PICTURE_ENDING}", re.IGNORECASE)
 _ROLES = ("flavor", "subtitle", "text", "title", "picture", "icon", "type", "number")
 
 

@@ -13,8 +13,8 @@ from generator.build.sources.setups import get_setup
 from generator.commands.list_games import describe_pack
 from generator.core.lengths import SIZES
 from generator.core.problems import InputError, Problems
-from generator.packs.bare_table import OPTIONS as TABLE_OPTIONS
 from generator.packs.finished.deck import OPTIONS as FINISHED_CARDS_OPTIONS
+from generator.packs.table_options import OPTIONS as TABLE_OPTIONS
 from generator.studio.gallery import DrawPng, SharedPdf
 from generator.studio.languages import own_languages, written_in
 from generator.studio.sources import is_table

@@ -11,8 +11,9 @@ from generator.build.sources.project import used_up
 from generator.core.lengths import SIZES
 from generator.core.problems import InputError, Problems, TableFile, UsageError
 from generator.core.words import key_of
-from generator.packs.bare_table import OPTIONS, BareTable, read_bare_table
+from generator.packs.bare_table import BareTable, read_bare_table
 from generator.packs.column_roles import cell_text
+from generator.packs.table_options import OPTIONS
 from generator.studio.answering import asked_choices
 from generator.studio.sources import Source, Sources, is_table
 from generator.studio.table_packs import pack_command, pack_name, zipped_pack

@@ -6,6 +6,7 @@ from functools import partial
 
 from generator.core import limits
 from generator.core.located import Emphasized, Row
+from generator.core.picture_endings import PICTURE_ENDING
 from generator.core.problems import Problems, did_you_mean, quote, refuse
 from generator.core.words import count_of, key_of, show, to_flag
 from generator.tables.model import Table
@@ -13,7 +14,7 @@ from generator.tables.model import Table
 _BREAK = r"(?:\\r)?\\n|%n|\\13\\"
 _ESCAPE = r"\\q|\\c(?![a-z])"
 """CardMaker's quotation mark and comma."""
-_PATH = r"\b[A-Za-z]:\\(?!n[^a-z])|\.(?i:png|jpe?g|svg|webp|gif)\W?$|^[\w.-]*(\\[a-z]{2}[\w.-]*)+$"
+_PATH = rf"\b[A-Za-z]:\\(?!n[^a-z])|(?i:{PICTURE_ENDING})\W?$|^[\w.-]*(\\[a-z]{{2}}[\w.-]*)+$"
 """A drive, a picture's ending, or small letters with no space among them."""
 _OWN_BREAKS = (",,", ";;", "||")
 """Marks that a designer's own script may read. One is reported only if most of a column has it."""
@@ -76,15 +77,18 @@ def warn_of_breaks(table: Table, problems: Problems) -> None:
     def usual_marks(cell: str) -> list[str]:
         return [] if _is_path(cell) else re.findall(_BREAK, cell)
 
+    def escapes(cell: str) -> list[str]:
+        return [] if _is_path(cell) else re.findall(_ESCAPE, cell)
+
     hint = "If it stands for a new line, set the option breaks={}. If not, breaks=no ends this warning."
-    suspects = [each for each in _cells(table) if "\\" in each[2] or "%n" in each[2]]
+    suspects = _cells_with(table, r"\\|%n")
     _report(suspects, usual_marks, hint.format("yes"), problems)
     meant = "If \\q stands for a quotation mark and \\c for a comma, set the option breaks=yes. If not, set breaks=no."
-    _report([each for each in suspects if not _is_path(each[2])], partial(re.findall, _ESCAPE), meant, problems)
-    doubled = [each for each in _cells(table) if ",," in each[2] or ";;" in each[2] or "||" in each[2]]
+    _report(suspects, escapes, meant, problems)
+    doubled = _cells_with(table, "|".join(map(re.escape, _OWN_BREAKS)))
     for mark in _OWN_BREAKS if doubled else ():
         between_words = re.compile(rf"(?<=\w) ?({re.escape(mark)})(?= ?\w)")
-        found = [each for each in doubled if between_words.search(each[2])]
+        found = [(row, key, cell) for row, key, cell in doubled if between_words.search(cell)]
         if len(found) > max(2, len(table.rows) / 2):
             _report(found, between_words.findall, hint.format(f'"{mark}"'), problems)
 
@@ -98,7 +102,7 @@ def warn_of_placeholders(table: Table, problems: Problems) -> None:
         return [match[0] for match in marks if key_of(match[1]) not in table.headers]
 
     hint = "To print that column's cell in its place, set the option expand=yes. If not, expand=no ends this warning."
-    suspects = [each for each in _cells(table) if "{{" in each[2] or "@[" in each[2]]
+    suspects = _cells_with(table, r"\{\{|@\[")
     _report(suspects, naming_columns, hint, problems)
     hint = "It names no column, so write what it stands for, such as a word or an :icon:. Or set the option expand=no."
     _report(suspects, naming_definitions, hint, problems)
@@ -109,7 +113,7 @@ def warn_of_foreign_tags(table: Table, problems: Problems) -> None:
         return [match[0] for match in re.finditer(_FOREIGN_TAG, cell) if f"</{match[1]}>" in cell]
 
     hint = "It is another tool's markup. Here, write <b>, <i>, <u>, <s>, <small> or <color=red>."
-    _report([each for each in _cells(table) if "</" in each[2]], closed_tags, hint, problems)
+    _report(_cells_with(table, "</"), closed_tags, hint, problems)
 
 
 def _is_path(cell: str) -> bool:
@@ -118,6 +122,11 @@ def _is_path(cell: str) -> bool:
 
 def _cells(table: Table) -> Iterator[tuple[Row, str, str]]:
     return ((row, key, cell) for row in table.rows for key, cell in row.items() if type(cell) is str)
+
+
+def _cells_with(table: Table, pattern: str) -> list[tuple[Row, str, str]]:
+    search = re.compile(pattern).search
+    return [(row, key, cell) for row in table.rows for key, cell in row.items() if type(cell) is str and search(cell)]
 
 
 def _report(

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from generator.tables.format_codes import literal, sections_of
 
@@ -13,6 +14,7 @@ _STAND_INS = {"mm-dd-yy": "yyyy-mm-dd"}
 _SECONDS_IN = {"h": 3600, "m": 60}
 
 
+@lru_cache(maxsize=256)
 def is_date(code: str) -> bool:
     return any(_UNIT.fullmatch(token) for section in sections_of(code) for token in section)
 

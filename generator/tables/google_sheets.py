@@ -26,6 +26,7 @@ _EXPORTING_HOST = re.compile(r"docs\.google\.com|doc-[a-z0-9-]+\.googleuserconte
 _SIGN_IN_HOST = "accounts.google.com"
 _WEB_PAGE = re.compile(rb"(\xef\xbb\xbf)?\s*<(!doctype html|html)", re.IGNORECASE)
 _SHARE = "In the sheet, choose Share, and set General access to 'Anyone with the link'. Or download it by hand."
+_NOT_THE_SHEET = "Google sent a web page, such as its sign-in page, and not the sheet."
 _AGAIN = "Try again later, or download it by hand."
 
 
@@ -57,7 +58,7 @@ def download(address: str, kind: str, place: Place) -> bytes:
         reason = getattr(cause, "strerror", None) or cause
         _fail(f"The sheet can't be fetched: {quote(reason, 120)}.", "Check your connection, and try again.", place)
     if _WEB_PAGE.match(data):
-        _fail("Google sent a web page, such as its sign-in page, and not the sheet.", _SHARE, place)
+        _fail(_NOT_THE_SHEET, _SHARE, place)
     if not data.strip():
         _fail("The sheet came empty.", "Check that the link is that of the tab with the cards.", place)
     if kind in ("xlsx", "ods") and not is_zipfile(io.BytesIO(data)):
@@ -104,7 +105,7 @@ def _check_status(reply: HTTPResponse, place: Place) -> None:
     if reply.status != 200:
         _fail(f"Google answered with the error {reply.status}.", _AGAIN, place)
     if reply.headers.get_content_type() == "text/html":
-        _fail("Google sent a web page, such as its sign-in page, and not the sheet.", _SHARE, place)
+        _fail(_NOT_THE_SHEET, _SHARE, place)
 
 
 def _body(reply: HTTPResponse, deadline: float, place: Place) -> bytes:

@@ -13,7 +13,7 @@ from generator.tables.model import Line, Table, column_letter
 from generator.tables.odd_rows import warn_of_headings, warn_of_short_rows
 from generator.tables.stacked import chosen_blocks, joined, later_headers, report_blocks, split_blocks
 from generator.tables.totals import ends_in_a_total
-from generator.tables.vocabulary import is_usual, names_role
+from generator.tables.vocabulary import is_usual, names_title_or_text
 
 COPIES_HEADERS = ("qty", "quantity", "count", "@count", "copies")
 USUAL_HEADERS = frozenset((*COPIES_HEADERS, "name", "title", "text", "type", "cost", "description", "id", "effect"))
@@ -115,17 +115,13 @@ def _filled_lines(source: Iterable[Line], file: str) -> tuple[list[Line], dict[i
     return lines, lengths
 
 
-def _count_filled(line: Line) -> int:
-    return len(line.cells) - line.cells.count("")
-
-
 def _count_known(line: Line, known: Collection[str]) -> int:
     return sum(key_of(cell) in known for cell in line.cells[: limits.COLUMNS])
 
 
 def _header_index(lines: list[Line], known: Collection[str]) -> int:
     """The first line that is about as full as the table is wide, unless one near it has the expected names."""
-    counts = [_count_filled(line) for line in lines[:200]]
+    counts = [line.filled for line in lines[:200]]
     usual_width = sorted(counts)[len(counts) * 3 // 4]
     first_full = next(index for index, count in enumerate(counts) if count > usual_width / 2)
     for index, line in enumerate(lines[: min(first_full + 3, 20)]):
@@ -135,7 +131,7 @@ def _header_index(lines: list[Line], known: Collection[str]) -> int:
     if not _has_names(lines[first_full], 1):
         for index in range(first_full + 1, min(first_full + 3, len(lines) - 1, 20)):
             # Only a title is passed over for the sake of headers in other words.
-            if _count_filled(lines[index]) > counts[first_full] and _has_names(lines[index], 2):
+            if lines[index].filled > counts[first_full] and _has_names(lines[index], 2):
                 return index
     return first_full
 
@@ -143,14 +139,14 @@ def _header_index(lines: list[Line], known: Collection[str]) -> int:
 def _has_names(line: Line, needed: int) -> bool:
     """Headers in any language, one of them for names or texts."""
     cells = line.cells[: limits.COLUMNS]
-    is_named = any(names_role(cell, "title") or names_role(cell, "text") for cell in cells)
+    is_named = any(map(names_title_or_text, cells))
     return is_named and sum(map(is_usual, cells)) >= needed
 
 
 def _check_lines_above(lines: list[Line], top: Line, file: str, problems: Problems) -> None:
     """A title, even with a date beside it, is left out without a word."""
     for line in lines:
-        if _count_filled(line) > 1 and len(line.cells) > 2:
+        if line.filled > 1 and len(line.cells) > 2:
             message = f"This row stands above the headers on line {top.number}, and is left out."
             hint = "Delete it, or move the headers to the top."
             problems.warn("table-header", message, hint, Place(file, line.number))

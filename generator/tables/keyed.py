@@ -5,7 +5,7 @@ from generator.core.located import Map, Seq
 from generator.core.node import Node
 from generator.core.problems import Place, quote, refuse
 from generator.core.words import count_of, key_of
-from generator.tables.vocabulary import is_usual, names_role
+from generator.tables.vocabulary import is_usual, names_role, names_title_or_text
 
 
 def is_keyed_table(node: Node) -> bool:
@@ -36,7 +36,7 @@ def _is_column(value: object) -> bool:
 def _is_by_column(node: Node) -> bool:
     """Lists such as `white` and `black` are two decks, so one key must be the header of names or texts."""
     entries = _entries(node)
-    is_headed = any(names_role(key, "title") or names_role(key, "text") for key in entries)
+    is_headed = any(map(names_title_or_text, entries))
     return len(entries) > 1 and is_headed and all(_is_column(entry.value) for entry in entries.values())
 
 
@@ -67,7 +67,7 @@ def _from_columns(node: Node) -> list[Map]:
         for number, cell in cells.items():
             if len(rows) > limits.PIECES and number not in rows:
                 break
-            _put(rows.setdefault(number, Map(cell.place)), key, cell.value, cell.place)
+            put_cell(rows.setdefault(number, Map(cell.place)), key, cell.value, cell.place)
     return list(rows.values())
 
 
@@ -87,12 +87,12 @@ def _from_names(node: Node) -> list[Map]:
     for name, entry in entries.items():
         rows.append(row := Map(entry.place))
         if header:
-            _put(row, header, name, entry.place)
+            put_cell(row, header, name, entry.place)
         cells = {"text": entry} if isinstance(entry.value, str) else entry.entries()
         for key, cell in cells.items():
-            _put(row, key, cell.value, cell.place)
+            put_cell(row, key, cell.value, cell.place)
     return rows
 
 
-def _put(row: Map, key: str, value: object, place: Place) -> None:
+def put_cell(row: Map, key: str, value: object, place: Place) -> None:
     row[key], row.places[key] = value, place

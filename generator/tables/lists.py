@@ -8,10 +8,10 @@ from generator.core import limits
 from generator.core.located import Map, Seq
 from generator.core.node import Node
 from generator.core.problems import did_you_mean, quote, refuse
-from generator.core.words import key_of, listing
+from generator.core.words import first_few, key_of, listing
 from generator.files.bundled import builtin_games
-from generator.tables.keyed import as_list, is_keyed_table
-from generator.tables.vocabulary import is_usual, names_cards, names_role
+from generator.tables.keyed import as_list, is_keyed_table, put_cell
+from generator.tables.vocabulary import is_usual, names_cards, names_title_or_text
 
 _DEEPEST = 3
 _ROWS_READ = 20
@@ -152,7 +152,7 @@ def _likeness(node: Node) -> _Likeness:
         rows = node.value if isinstance(node.value, list) else []
     records = [row for row in rows[:_ROWS_READ] if isinstance(row, dict | list)]
     headers = {str(key) for record in records for key in record}
-    is_named = any(names_role(key, "title") or names_role(key, "text") for key in headers)
+    is_named = any(map(names_title_or_text, headers))
     if is_named or sum(map(is_usual, headers)) > 1:
         return _Likeness.PIECES
     return _Likeness.RECORDS if records else _Likeness.WORDS
@@ -171,8 +171,7 @@ def _warn_of_lost_pieces(chosen: _Found, others: list[_Found]) -> None:
 
 
 def _keys(found: list[_Found]) -> str:
-    more = [f"{len(found) - _MOST_NAMED} more"] if len(found) > _MOST_NAMED else []
-    return listing([*(quote(each.key) for each in found[:_MOST_NAMED]), *more])
+    return listing(first_few((quote(each.key) for each in found), _MOST_NAMED))
 
 
 def _read(found: _Found) -> ChosenList:
@@ -198,7 +197,7 @@ def _as_rows(node: Node) -> Node:
 def _in_group(row: Node, header: str, group: str) -> Map:
     record = Map(row.place)
     for key, cell in (row.entries() if isinstance(row.value, dict) else {"name": row}).items():
-        record[key], record.places[key] = cell.value, cell.place
+        put_cell(record, key, cell.value, cell.place)
     if header:
-        record[header], record.places[header] = group, row.place
+        put_cell(record, header, group, row.place)
     return record

@@ -6,13 +6,13 @@ from generator.core.problems import Place, Problems
 from generator.core.words import to_number
 from generator.tables.vocabulary import meaning
 
-Column = tuple[str, Sequence[str]]
+HeadedCells = tuple[str, Sequence[str]]
 """What stands on top, and the cells below it."""
 _LONGEST_HEADER = 60
 _ROWS_READ = 200
 
 
-def is_like_data(columns: Sequence[Column]) -> bool:
+def is_like_data(columns: Sequence[HeadedCells]) -> bool:
     """Something on top is what no header is: a number, a long text, a sentence, or a value of its own column."""
     for top, cells in columns:
         is_sentence = top.endswith((".", "!")) and " " in top and any(map(_ends_sentence, cells))
@@ -21,7 +21,7 @@ def is_like_data(columns: Sequence[Column]) -> bool:
     return False
 
 
-def is_like_headers(columns: Sequence[Column]) -> bool:
+def is_like_headers(columns: Sequence[HeadedCells]) -> bool:
     """Something on top is of another kind than all that stands below it."""
     return any(_stands_out(top, [cell for cell in cells[:_ROWS_READ] if cell]) for top, cells in columns if top)
 

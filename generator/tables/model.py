@@ -16,6 +16,11 @@ class Line(NamedTuple):
     after_gap: bool = False
     """An empty row stands above it."""
 
+    @property
+    def filled(self) -> int:
+        """How many of its cells are."""
+        return len(self.cells) - self.cells.count("")
+
 
 class Table(Struct):
     file: str
@@ -42,6 +47,11 @@ class Table(Struct):
         row = Row(cells)
         row.file, row.line, row.headers = self.file, line, self.headers
         self.rows.append(row)
+
+    def fill_gaps(self) -> None:
+        """Give each row an empty cell for every column that it lacks."""
+        for row in self.rows:
+            row.update({key: "" for key in self.headers if key not in row})
 
     def place_of(self, key: str | None = None) -> Place:
         column, header = self.headers.get(key or "", (None, key))

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from generator.core.problems import Place, Problems, quote
-from generator.core.words import count_of, listing, to_number
+from generator.core.words import count_of, first_few, listing, to_number
 from generator.tables.model import Line
 from generator.tables.vocabulary import names_role, says_copies
 
@@ -18,7 +18,7 @@ _DECORATED = re.compile(r"(--|==|##|//).*\w.*|.*\w ?:")
 
 def warn_of_headings(top: Line, body: Sequence[Line], file: str, problems: Problems) -> None:
     """A piece may have nothing but a name, so something else must mark the row out."""
-    alone = {index for index, line in enumerate(body) if len(line.cells) - line.cells.count("") == 1}
+    alone = {index for index, line in enumerate(body) if line.filled == 1}
     if not alone or len(body) - len(alone) < max(_FEWEST_TO_COMPARE, 2 * len(alone)):
         return
     pieces = [line for index, line in enumerate(body) if index not in alone]
@@ -36,9 +36,7 @@ def warn_of_headings(top: Line, body: Sequence[Line], file: str, problems: Probl
     # The first heading needs no gap above it.
     if possible[0] == 0 and found[0] != 0:
         found.insert(0, 0)
-    names = [quote(body[index].cells[-1]) for index in found[:_MOST_NAMED]]
-    if len(found) > _MOST_NAMED:
-        names.append(f"{len(found) - _MOST_NAMED} more")
+    names = first_few((quote(body[index].cells[-1]) for index in found), _MOST_NAMED)
     message = f"A row with nothing but a name looks like a section's heading, but prints as a piece: {listing(names)}."
     hint = "Delete such a row, or give it 0 copies. If it is a piece, give it 1, in a column such as 'qty'."
     problems.warn("heading-row", message, hint, Place(file, body[found[0]].number))
@@ -55,7 +53,7 @@ def _are_all_counted(top: Line, pieces: list[Line]) -> bool:
     column = next((index for index, cell in enumerate(top.cells) if says_copies(cell)), None)
     if column is None:
         return False
-    return all(column < len(cells) and cells[column] and len(cells) - cells.count("") > 2 for _, cells, _ in pieces)
+    return all(column < len(line.cells) and line.cells[column] and line.filled > 2 for line in pieces)
 
 
 def warn_of_short_rows(

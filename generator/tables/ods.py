@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from datetime import date
 from functools import partial
 
-from lxml import etree
 from lxml.etree import _Element as Element
 
 from generator.core import limits
 from generator.core.located import Emphasized
 from generator.tables.cells import MEDIA, Anchor, Cells, Worksheet
+from generator.tables.parsing_xml import parse_xml
 
 _TABLE, _TEXT, _OFFICE, _STYLE = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "style")
@@ -36,8 +36,7 @@ _SPACES = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 
 
 def sheets_of(content: bytes) -> list[Worksheet]:
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
-    root = etree.fromstring(content, parser)
+    root = parse_xml(content)
     hidden = {
         properties.getparent().get(f"{_STYLE}name")
         for properties in root.iterfind(f"{_OFFICE}automatic-styles/*/{_STYLE}table-properties")

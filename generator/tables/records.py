@@ -25,8 +25,7 @@ def from_records(node: Node, *, header: bool = True) -> Table:
         if len(table.headers) > limits.COLUMNS or len(table.headers) * len(table.rows) > limits.CELLS:
             message = f"With this row, the table has more than {limits.COLUMNS} columns or {limits.CELLS:,} cells."
             refuse("limit", message, "Use fewer keys.", record.place)
-    for row in table.rows:
-        row.update({key: "" for key in table.headers if key not in row})
+    table.fill_gaps()
     return table
 
 

@@ -45,7 +45,7 @@ def _could_be_headers(cells: list[str]) -> bool:
 
 
 def _is_title(line: Line) -> bool:
-    return len(line.cells) - line.cells.count("") == 1
+    return line.filled == 1
 
 
 def split_blocks(top: Line, body: list[Line], starts: list[int]) -> list[list[Line]]:
@@ -104,8 +104,7 @@ def joined(tables: list[Table]) -> Table:
         for row in table.rows:
             whole.add(row.line, ((key, row[own]) for own, key in keys.items()))
             whole.rows[-1].written = {key: row.place_of(own) for own, key in keys.items()}
-    for row in whole.rows:
-        row.update({key: "" for key in whole.headers if key not in row})
+    whole.fill_gaps()
     return whole
 
 

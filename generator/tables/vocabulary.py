@@ -47,6 +47,7 @@ _RANKS = {role: {word: rank for rank, word in enumerate(words.split())} for role
 _CARDS = (
     "card cards carte cartes karte karten carta cartas kaart kaarten kort kortti karta karty kart карты карт カード"
 )
+_ONE_CARD = ("card", "carte", "karte", "carta", "kaart", "カード")
 _DECKS = "deck decks pile print paquet pioche stapel spiel mazo baraja mazzo baralho kortlek talii колоде デッキ 印刷"
 _LINKS = "of the in per to de d du des la le l dans par der im pro del en el por di della nel da do no em van w в の"
 _FILLERS = frozenset(f"{_CARDS} {_DECKS} {_LINKS}".split())
@@ -95,9 +96,7 @@ def meaning(header: str, role: str) -> Meaning | None:
     words, ranks = words_of(header), _RANKS[role]
     found = [ranks[word] for word in words if word in ranks]
     if not found:
-        is_card = (
-            role == "title" and len(words) == 1 and words[0] in ("card", "carte", "karte", "carta", "kaart", "カード")
-        )
+        is_card = role == "title" and len(words) == 1 and words[0] in _ONE_CARD
         return Meaning(1, len(ranks)) if is_card else None
     if len(words) == 1:
         return Meaning(0, found[0])
@@ -111,6 +110,10 @@ def names_role(header: str, role: str) -> bool:
     """With no other word that could change its sense."""
     found = meaning(header, role)
     return found is not None and found.looseness < 2
+
+
+def names_title_or_text(header: str) -> bool:
+    return names_role(header, "title") or names_role(header, "text")
 
 
 def is_usual(header: str) -> bool:

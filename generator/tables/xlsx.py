@@ -3,7 +3,7 @@
 import io
 import re
 from datetime import date, datetime, time, timedelta
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import TypedDict
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
@@ -25,7 +25,6 @@ from generator.tables.xlsx_pictures import XlsxPictures
 
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
-_is_date = lru_cache(maxsize=256)(is_date)
 
 
 class _ParsedCell(TypedDict):
@@ -121,9 +120,8 @@ def _read(sheet: ReadOnlyWorksheet, pictures: XlsxPictures, shared: dict[str, Xl
                 if runs := cell["runs"] or shared.get(cell["shared_string"]):
                     # Excel saves the look of a cell's first words as that of the cell.
                     own = tags_of(cell["style_id"] or 0)
-                    cells.emphasize(
-                        (Emphasized(_text(text), own if tags is None else tags) for text, tags in runs), row
-                    )
+                    parts = [Emphasized(_text(text), own if tags is None else tags) for text, tags in runs]
+                    cells.emphasize(parts, row)
     heights = {int(row): float(given["ht"]) for row, given in parser.row_dimensions.items() if "ht" in given}
     cells.floating += pictures.floating(sheet._worksheet_path, heights)
     if parser.merged_cells:
@@ -145,5 +143,5 @@ def _number(cells: Cells, value: float, code: str, epoch: datetime, row: int, co
         cells.error_value("#####" if is_date(code) else "#NUM!", row, column)
         return
     cells.put(text, row, column)
-    if value > 60 and value == int(value) and _is_date(code):
+    if value > 60 and value == int(value) and is_date(code):
         cells.dates[row, column] = (epoch + timedelta(days=value)).date()

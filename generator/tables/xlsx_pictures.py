@@ -10,6 +10,7 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from generator.tables.cells import MEDIA, Anchor, Edits
+from generator.tables.parsing_xml import parse_xml
 
 _RELATION = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 _UNITS_A_POINT = 12_700
@@ -83,9 +84,8 @@ class XlsxPictures:
     def _xml(self, part: str) -> Element:
         """Empty if it is missing or damaged. The elements of media weren't counted, so they are never parsed."""
         if part in self._parts and not part.startswith(MEDIA):
-            parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
             try:
-                return etree.fromstring(self._archive.read(part), parser)
+                return parse_xml(self._archive.read(part))
             except etree.XMLSyntaxError:
                 pass
         return etree.Element("none")

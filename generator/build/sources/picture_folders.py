@@ -9,7 +9,7 @@ from generator.core.node import Node
 from generator.core.options import OptionValue
 from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import InputError, Place, Problems, quote, refuse
-from generator.core.words import listing
+from generator.core.words import first_few, listing
 from generator.files.folder import Folder
 from generator.files.picture_names import folded
 from generator.output.lists import LISTS, read_lists
@@ -103,5 +103,4 @@ def _tell_what_is_left_out(names: list[str], pack: Pack, problems: Problems) -> 
         elif name != "output" and not (root / name / LISTS).exists():
             strays.append(quote(f"{name}/" if os.path.isdir(root / name) else name))
     if strays:
-        more = [f"{len(strays) - _MOST_NAMED} more"] if len(strays) > _MOST_NAMED else []
-        pack.notes.append(f"Left out: {listing([*strays[:_MOST_NAMED], *more])}.")
+        pack.notes.append(f"Left out: {listing(first_few(strays, _MOST_NAMED))}.")

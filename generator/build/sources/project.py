@@ -152,7 +152,8 @@ def _open_pack(source: str, given: dict[str, object], problems: Problems, langua
         root = path if path.is_dir() else path.parent
         pack = _open_folder(root, given, problems)
     else:
-        from generator.packs.bare_table import OPTIONS, pack_from_table
+        from generator.packs.bare_table import pack_from_table
+        from generator.packs.table_options import OPTIONS
 
         pack = pack_from_table(path, source, used_up(given, OPTIONS), problems, language)
     if source in games:

@@ -12,7 +12,7 @@ from generator.layout.model import Slice
 from generator.layout.rulebook.figures import Figures
 from generator.layout.rulebook.parts import Parts
 from generator.layout.rulebook.tables import Tables
-from generator.markdown.model import Block, Code, Heading, List, Mark, Paragraph, Pictures, Quote, TableBlock
+from generator.markdown.model import Block, Code, Heading, List, Mark, Paragraph, PictureRow, Quote, TableBlock
 
 _INSET, _PADDING = 3.5, 2.2
 """Of a quote or of code: at its sides, and above and below."""
@@ -51,7 +51,7 @@ class Blocks:
                 first, *rest = strips or [Strip(Slice([], 0), 0, words.origin)]
                 *upper, last = map(kept, (first._replace(anchor=anchors[0]), *rest))
                 return [*upper, last._replace(below=-parts.gap / 2 if level > 2 else 0)]
-            case Pictures(pictures):
+            case PictureRow(pictures):
                 return self.figures.strips(pictures, width)
             case TableBlock():
                 return self._spaced(self.tables.strips(block, width))

@@ -18,7 +18,7 @@ from generator.layout.rulebook.figures import Figures
 from generator.layout.rulebook.parts import Parts
 from generator.markdown.contents import has_own_contents
 from generator.markdown.front_matter import ABOUT_KEYS
-from generator.markdown.model import Block, Document, Heading, Mark, Pictures, TableBlock
+from generator.markdown.model import Block, Document, Heading, Mark, PictureRow, TableBlock
 from generator.markdown.reading import headings
 
 _MOST_PASSES = 6
@@ -38,7 +38,7 @@ class Rulebook(Struct, frozen=True):
         assert isinstance(book, dict)
         own = {key: parts.markup(about[key]) if key in about else book.get(key, "") for key in ABOUT_KEYS}
         own["running_title"] = "  ·  ".join(filter(None, (own["title"], own["subtitle"])))
-        if self.document.blocks and isinstance(self.document.blocks[0], Pictures):
+        if self.document.blocks and isinstance(self.document.blocks[0], PictureRow):
             own["pieces"] = []
         return {**scope, "book": {**book, **own}}
 

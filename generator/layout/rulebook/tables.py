@@ -9,7 +9,7 @@ from generator.layout.flow import Strip, stacked
 from generator.layout.model import Slice
 from generator.layout.rulebook.figures import Figures
 from generator.layout.rulebook.parts import Parts
-from generator.markdown.model import Cell, TableBlock
+from generator.markdown.model import TableBlock, TableCell
 
 _BESIDE, _ABOVE = 1.6, 1.1
 """The padding of a cell."""
@@ -59,7 +59,7 @@ class Tables:
                 strips.append(Strip(own, 0 if strips else self.parts.gap + 1, row[0].words.origin))
         return strips
 
-    def _values(self, cell: Cell, number: int) -> dict[str, object]:
+    def _values(self, cell: TableCell, number: int) -> dict[str, object]:
         align = "right" if self.parts.is_mirrored and cell.align == "start" else cell.align
         return {"text": self.parts.markup(cell.words), "align": align, "number": number}
 
@@ -74,7 +74,7 @@ class Tables:
                 needs[column] = _Need(max(needs[column].least, least + 0.05), max(needs[column].most, most + 0.05))
         return needs
 
-    def _row(self, row: tuple[Cell, ...], number: int, widths: list[float]) -> Slice:
+    def _row(self, row: tuple[TableCell, ...], number: int, widths: list[float]) -> Slice:
         cells, x = [], 0.0
         for cell, width in zip(row, widths, strict=True):
             strips = self.figures.strips(cell.pictures, width, most_height=_PICTURE_HEIGHT)

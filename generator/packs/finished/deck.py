@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from generator.core.lengths import SIZES, parse_length, parse_size
+from generator.core.lengths import SIZES, parse_length
 from generator.core.located import Header
 from generator.core.node import Node
 from generator.core.options import Option, OptionValue
@@ -12,17 +12,15 @@ from generator.core.words import count_of, listing, to_flag
 from generator.files.folder import Folder
 from generator.files.picture_names import PictureNames
 from generator.packs.about import read_about
+from generator.packs.finished.deck_sizes import MOST_TOLD, DeckSizes
 from generator.packs.finished.names import FinishedCard, sort_out
 from generator.packs.finished.sizes import (
-    SAME_PROPORTIONS,
     USUAL_BLEED,
     CardSize,
-    Guess,
     Measure,
-    guess_cut,
-    with_likeliest_bleed,
 )
 from generator.packs.model import Component, Pack
+from generator.packs.shapes import size_as_set
 from generator.packs.theme import read_theme
 from generator.packs.titles import title_from
 from generator.tables.model import Table
@@ -36,9 +34,7 @@ OPTIONS = {
         Option("copies", "text", "", "A number for every card, whatever its name says."),
     )
 }
-_NOTICEABLE_CROP = 0.015
 _MOST_BLEED = 25
-_MOST_TOLD = 8
 
 
 def pack_from_pictures(
@@ -50,7 +46,7 @@ def pack_from_pictures(
     cards = _cards(folder, list(measures), typed["back"], typed["copies"], problems)
     if not cards:
         refuse("nothing-to-print", "The folder has no card to print.", "Add a picture of each card's front.", place)
-    sizes = _Sizes(_size(typed["size"]), _bleed(typed["bleed"]), folder.label, problems)
+    sizes = DeckSizes(_size(typed["size"]), _bleed(typed["bleed"]), folder.label, problems)
     cuts = sizes.of_fronts({card.front: measures[card.front] for card in cards})
     # Cards of one size must lie the same way, or they couldn't share a back, or a deck.
     upright = {cuts[card.front][:2] for card in cards if not measures[card.front].is_landscape}
@@ -70,8 +66,8 @@ def pack_from_pictures(
     pack = _pack(folder, table, any(card.back for card in cards), problems)
     pack.notes += [*sizes.notes, _about_backs(cards)]
     if several := [f"{card.copies} of {quote(card.name)}" for card in cards if card.copies > 1 and not typed["copies"]]:
-        more = [f"those of {len(several) - _MOST_TOLD} more"] if len(several) > _MOST_TOLD else []
-        pack.notes.append(f"Copies, by the files' names: {listing([*several[:_MOST_TOLD], *more])}.")
+        more = [f"those of {len(several) - MOST_TOLD} more"] if len(several) > MOST_TOLD else []
+        pack.notes.append(f"Copies, by the files' names: {listing([*several[:MOST_TOLD], *more])}.")
     if turned := sum(row["front_turn"] != 0 for row in table.rows):
         pack.notes.append(f"Turned {count_of(turned, 'landscape card')} upright, like the others of that size.")
     return pack
@@ -80,10 +76,7 @@ def pack_from_pictures(
 def _size(typed: str) -> CardSize | None:
     if not typed:
         return None
-    try:
-        width, height = sorted(parse_size(typed))
-    except BadValue as fault:
-        raise UsageError(f"--set size: {fault.message} {fault.hint}") from None
+    width, height = sorted(size_as_set(typed))
     return CardSize(width, height, name=next((name for name, size in SIZES.items() if size == (width, height)), ""))
 
 
@@ -126,67 +119,6 @@ def _named_back(folder: Folder, files: list[str], name: str) -> str:
     if not matches:
         raise UsageError(f"--set back: The folder has no picture {quote(name)}. {did_you_mean(name, files)}")
     return matches[0]
-
-
-class _Sizes:
-    """Each size of picture is worked out, and told, once."""
-
-    def __init__(self, size: CardSize | None, bleed: float | None, label: str, problems: Problems) -> None:
-        self._size, self._bleed, self._label, self._problems = size, bleed, label, problems
-        self._chosen: dict[Measure, Guess] = {}
-        self.notes: list[str] = []
-
-    def of_fronts(self, measures: Mapping[str, Measure]) -> dict[str, CardSize]:
-        first = {measure.upright: file for file, measure in reversed(list(measures.items()))}
-        counts = Counter(measure.upright for measure in measures.values())
-        told: Counter[str] = Counter()
-        for measure, count in counts.most_common():
-            guess = self._chosen[measure] = self._guess(measure)
-            self._check(first[measure], measure, guess, count)
-            told[f"{guess.cut}, {guess.reason}"] += count
-        self.notes += [f"{count_of(count, 'front')}: {what}." for what, count in told.most_common(_MOST_TOLD)]
-        self.notes.append("To choose otherwise: --set size=SIZE, --set bleed=yes|no|LENGTH.")
-        return {file: self._chosen[measure.upright].cut for file, measure in measures.items()}
-
-    def _guess(self, measure: Measure) -> Guess:
-        if self._size:
-            return Guess(self._fitted(self._size, measure), "as set")
-        guess = guess_cut(measure, self._bleed)
-        # A card that was saved at another resolution, or a pixel off, is still one of the deck.
-        for known in list(self._chosen.values())[:_MOST_TOLD]:
-            is_same = guess.cut.is_size_of(known.cut)
-            if is_same and guess.is_measured:
-                return Guess(known.cut._replace(bleed=guess.cut.bleed), known.reason)
-            if not guess.is_measured and known.cut.misfit(measure) < SAME_PROPORTIONS:
-                return Guess(known.cut, known.reason)
-        return guess
-
-    def _fitted(self, cut: CardSize, measure: Measure) -> CardSize:
-        return with_likeliest_bleed(cut, measure) if self._bleed is None else cut._replace(bleed=self._bleed)
-
-    def of_back(self, file: str, measure: Measure, front: CardSize) -> float:
-        """Its bleed, which need not be that of its front."""
-        cut = front
-        if measure.upright not in self._chosen or self._chosen[measure.upright].cut != front:
-            cut = with_likeliest_bleed(front, measure.upright)
-        self._check(file, measure.upright, Guess(cut, ""), 1)
-        return cut.bleed
-
-    def _check(self, file: str, measure: Measure, guess: Guess, count: int) -> None:
-        cut, place = guess.cut, Place(self._label + file)
-        which = "This picture" if count == 1 else f"This picture, like {count - 1} more,"
-        hint = "Say which with --set size=SIZE and --set bleed=yes|no|LENGTH."
-        if guess.is_unknown:
-            message = f"{which} has the proportions of no usual card, and prints as {cut}."
-            hint = "Give its size with --set size=SIZE; or if it is no card, move it out of the folder."
-        elif guess.rival:
-            message = f"{which} prints as {cut}, but could be {guess.rival}."
-        elif (misfit := cut.misfit(measure)) > _NOTICEABLE_CROP:
-            message = f"{which} doesn't have the proportions of {cut}, so {misfit:.0%} of it is cut off."
-            hint = "Save it in those proportions, or choose another size or bleed with --set."
-        else:
-            return
-        self._problems.warn("card-size", message, hint, place)
 
 
 def _turn(measure: Measure, cut: CardSize, lies_flat: bool, degrees: int) -> int:

@@ -118,9 +118,8 @@ def sort_out(files: Iterable[str], label: str, problems: Problems) -> tuple[list
         # "Cold front" and "Welcome back" are names, unless they have another side.
         is_labelled = each.is_marked and not each.side_is_first
         drops_side = each.side == "front" and (is_labelled or _key(each.name) in with_backs)
-        card = FinishedCard(
-            each.name if drops_side else each.whole_name, each.file, 1 if each.copies is None else each.copies
-        )
+        name = each.name if drops_side else each.whole_name
+        card = FinishedCard(name, each.file, 1 if each.copies is None else each.copies)
         if doubt := _doubt_about_side(each, names) or _doubt_about_copies(each, series):
             problems.warn("ambiguous-image", *doubt, Place(label + each.file))
         cards.append(card)
