@@ -85,6 +85,7 @@ ON_THE_COVER: dict[str, Phrase] = {
     "take_out_first": "Take these out of the game before you put the new pieces in.",
     "put_in": "Put in",
     "with_words": "with “{words}”",
+    "secret_pieces": "Secret: the manifest names these, under “take_out”",
     "reason_heading": "Why",
     "changed": "changed",
     "surplus": "surplus",

@@ -89,7 +89,7 @@ def with_folding(component: Component) -> Component | None:
         panels=panels,
         reverse=kind.reverse,
         decks=tuple(dict.fromkeys(item.text() for item in node["for"].items(required="for" in kind.keys))),
-        show=node["show"].choice(("front", "back"), "front", what="face"),
+        show=node["show"].choice(("front", "back"), "", what="face"),
         thickness=_length(node["thickness"], 0.05, 5),
         base=_length(node["base"], 5, 200),
         wings=_length(node["wings"], 10, 500),

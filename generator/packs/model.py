@@ -30,7 +30,7 @@ class Folding(Struct, frozen=True):
     """The panels on the other side of the sheet, each by the one that it lies behind."""
     decks: tuple[str, ...]
     show: str
-    """The face of its deck's cards that is pictured."""
+    """The face of its deck's cards that is pictured, if it says."""
     thickness: float | None
     base: float | None
     wings: float | None
@@ -54,7 +54,7 @@ class Component(Struct, frozen=True):
     hidden: str = ""
     """The group of components whose backs must all be alike."""
     secret: bool = False
-    """Seeing its fronts would spoil the game, so the studio covers them."""
+    """Seeing its fronts would spoil the game, so nothing else pictures or names its pieces."""
     copies: str = ""
     name_column: str = ""
     total: int | None = None

@@ -2,8 +2,10 @@
 
 import itertools
 import json
+import re
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -165,3 +167,38 @@ def test_since_serves_every_paper_and_part(printing):
     }
     assert "Draw two cards." in Pdf(result.files[0]).text()
     assert not taken_out(build("manifest-changes-1"))
+
+
+def test_no_secret_piece_is_named_on_the_cover_or_in_the_terminal():
+    def mystery(*names):
+        clues = {"table": [{"name": name} for name in names], "secret": True, "front": "builtin:common/card"}
+        return write({"pack.yaml": {"components": {"clues": clues}}}, "p")
+
+    def told(result):
+        return " ".join(f"{result.text} {Pdf(result.files[0]).text(1)}".split())
+
+    mystery("Butler", "Cook", "Maid")
+    build()
+    mystery("Gardener", "Maid")
+    some = build("manifest")
+    assert "Add: 1 secret piece of Clues" in some.text and "2 secret pieces, which manifest-changes-1" in some.text
+    assert "Secret: the manifest names these" in told(some)
+    assert taken_out(some) == {("Butler", 1, "removed"), ("Cook", 1, "removed")}
+    mystery("Vicar")
+    every = build("manifest")
+    assert "Take out of clues: 3 x Clues (removed)" in every.text and "manifest names" not in told(every)
+    assert not re.search("Butler|Cook|Maid|Gardener|Vicar", told(some) + told(every))
+
+
+def test_no_secret_shows_on_a_whole_kits_cover_or_box_or_in_its_bookmarks():
+    parts = {
+        "clues": {"table": [{"name": "Butler"}, {"name": "Cook"}], "secret": True, "front": "builtin:common/card"},
+        "tools": {"table": [{"name": "Rope"}], "front": "builtin:common/card"},
+        "box": {"kind": "tuck-box", "for": ["clues", "tools"]},
+        "solution": {"markdown": "solution.md", "secret": True},
+    }
+    write({"pack.yaml": {"components": parts}, "solution.md": "## Poison\n\nIn the tea.\n\n## Greed\n\nA will."}, "p")
+    file = build().files[0]
+    assert "Rope" in Pdf(file).text(1)
+    assert [Pdf(file).text().count(word) for word in ("Butler", "Cook", "Poison")] == [1, 1, 1]
+    assert [each.get_title() for each in pypdfium2.PdfDocument(file).get_toc() if each.level] == []

@@ -60,7 +60,8 @@ class FoldedDesigns(Designs):
         designs = [design for part in parts for design in self.of(part)]
         # Else a short pack could ask for thousands of boxes, each of which goes through a huge deck.
         self._budget.spend((len(designs) + len(self.pack.components)) // 10, self.pack.node["components"].place)
-        return StoredDeck(designs, folding.show)
+        usual = "back" if any(part.secret for part in parts) else "front"
+        return StoredDeck(designs, folding.show or usual)
 
     def _for_same_deck(self, folding: Folding, kind: str) -> list[Component]:
         return [

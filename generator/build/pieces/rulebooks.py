@@ -83,7 +83,7 @@ class Rulebooks:
         parts = [
             self.designs.of(each)
             for each in self.designs.components("kit")
-            if not (each.is_page or each.node["kind"].given)
+            if not (each.is_page or each.secret or each.node["kind"].given)
         ]
         return [design.as_picture() for design in spread_through(max(parts, key=len, default=[]))]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from generator.core.options import as_typed
 from generator.core.problems import quote
 from generator.core.shell import command_line
 from generator.core.translated import is_translated
-from generator.core.words import count_of, listing
+from generator.core.words import count_of, first_few, listing
 from generator.text.languages import changes_only_hyphens
 
 _NAMED, _LISTED = 12, 60
@@ -41,6 +41,8 @@ class Difference(Struct, frozen=True):
     take_out: list[TakenOut]
     left: int
     """How many pieces are missing too, but weren't chosen."""
+    secret_parts: Mapping[str, str]
+    """Their titles, by their names."""
 
     @property
     def number(self) -> int:
@@ -60,6 +62,29 @@ class Difference(Struct, frozen=True):
             "take_out": [each._asdict() for each in self.take_out],
         }
 
+    def shown_take_out(self) -> list[TakenOut]:
+        """A name may tell as much as a secret face. So such pieces have none here, or if all go, their part's title."""
+        shown = [each for each in self.take_out if each.component not in self.secret_parts]
+        secret: Counter[tuple[str, str]] = Counter()
+        for each in self.take_out:
+            if each.component in self.secret_parts:
+                secret[each.component, each.reason] += each.copies
+        partly_kept = {piece.component for piece in self.kept}
+        for (part, reason), copies in secret.items():
+            name = "" if part in partly_kept else self.secret_parts[part]
+            shown.append(TakenOut(part, name, copies, reason, ""))
+        return shown
+
+    def _added(self) -> list[str]:
+        names = []
+        secret: Counter[str] = Counter()
+        for each in self.missing:
+            if each.design.component.secret:
+                secret[each.design.component.title] += len(each.copies)
+            else:
+                names.append(f"{len(each.copies)} x {each.design.name}")
+        return names + [f"{count_of(copies, 'secret piece')} of {title}" for title, copies in secret.items()]
+
     def summary(self, manifest: Path) -> list[str]:
         if not (self.missing or self.take_out):
             lines = [f"Nothing {'that you chose ' if self.left else ''}has changed since {self.earlier.path}."]
@@ -67,15 +92,15 @@ class Difference(Struct, frozen=True):
             added, out = sum(len(each.copies) for each in self.missing), sum(each.copies for each in self.take_out)
             counts = f"add {count_of(added, 'piece')}, take out {out:,}, keep {self.kept.total():,}"
             lines = [f"Since {self.earlier.path}: {counts}."]
-        if names := [f"{len(each.copies)} x {each.design.name}" for each in self.missing]:
-            if len(names) > _NAMED:
-                names[_NAMED:] = [f"{len(names) - _NAMED:,} more"]
-            lines.append(f"Add: {listing(names)}")
-        for component, name, copies, reason, words in self.take_out[:_LISTED]:
+        if self.missing:
+            lines.append(f"Add: {listing(first_few(self._added(), _NAMED))}")
+        shown = self.shown_take_out()
+        for component, name, copies, reason, words in shown[:_LISTED]:
+            what = f"{copies} x {name}" if name else f"{count_of(copies, 'secret piece')}, which {manifest.name} lists"
             clue = f', with "{words}"' if words else ""
-            lines.append(f"Take out of {component}: {copies} x {name}{clue} ({reason})")
-        if len(self.take_out) > _LISTED:
-            lines.append(f"Take out {len(self.take_out) - _LISTED:,} more, which {manifest.name} lists.")
+            lines.append(f"Take out of {component}: {what}{clue} ({reason})")
+        if len(shown) > _LISTED:
+            lines.append(f"Take out {len(shown) - _LISTED:,} more, which {manifest.name} lists.")
         if self.left:
             lines.append(f"New or changed too, but not chosen: {count_of(self.left, 'piece')}.")
         return [*lines, f"Next time: {command_line('--since', str(manifest))}"]
@@ -122,7 +147,8 @@ def compare(earlier: Earlier, kit: Kit, chosen: Sequence[Chosen], *, is_whole: b
     unwanted = +spare if is_whole else _within(+spare, kit, chosen)
     kept += spare - unwanted
     left = sum(map(len, lacking.values()))
-    found = Difference(earlier, missing, kept, _taken_out(unwanted, wanted, backs, earlier), left)
+    secret_parts = {name: part.title for name, part in kit.pack.components.items() if part.secret}
+    found = Difference(earlier, missing, kept, _taken_out(unwanted, wanted, backs, earlier), left, secret_parts)
     kit.pack.notes += _notes(kit, found, backs) + _note_on_serials(kit, found, wanted)
     kit.pack.notes += _notes_on_pictures(kit, found, wanted)
     return found

@@ -127,16 +127,18 @@ def _changes(kit: Kit, changes: Difference) -> dict[str, object]:
     def shown(text: str, longest: int) -> str:
         return escape(printable(text, typeface, longest, keeps_emoji=True))
 
-    rows = []
-    for part, name, copies, reason, words in changes.take_out[:_MOST_TAKEN_OUT]:
+    rows, listed = [], changes.shown_take_out()
+    for part, name, copies, reason, words in listed[:_MOST_TAKEN_OUT]:
         title = kit.pack.components[part].title if part in kit.pack.components else part
-        piece = f"**{shown(name, 80)}**" + (f"<br>{say('with_words', words=shown(words, 300))}" if words else "")
+        piece = f"**{shown(name, 80)}**" if name else say("secret_pieces")
+        if words:
+            piece += f"<br>{say('with_words', words=shown(words, 300))}"
         rows.append({"copies": copies, "piece": piece, "part": shown(title, 60), "reason": say(reason)})
     return {
         "title": say("changes", number=changes.number),
         "headings": [say(f"{column}_heading") for column in ("count", "name", "part", "reason")],
         "take_out": rows,
-        "more": len(changes.take_out) - len(rows),
+        "more": len(listed) - len(rows),
     }
 
 
@@ -213,11 +215,11 @@ def _count(pieces: Collection[Piece]) -> int:
 
 
 def _pictures(plan: Plan) -> list[dict[str, object]]:
-    """A few pieces that show the kit's range: one of each component, then others spread through the first."""
+    """A few that show the kit's range: one of each component that isn't secret, then others spread through each."""
     designs: dict[str, dict[Design, None]] = {}
     for page in plan.pages:
         for placement in page.placements:
-            if isinstance(placed := placement.piece.design, Chosen):
+            if isinstance(placed := placement.piece.design, Chosen) and not placed.design.component.secret:
                 designs.setdefault(placed.design.component.name, {})[placed.design] = None
     groups = sorted((list(own) for own in designs.values()), key=lambda own: (own[0].component.is_page, -len(own)))
     chosen = [own[0] for own in groups]

@@ -20,7 +20,8 @@ def outline(plan: Plan) -> list[tuple[Bookmark, int]]:
     entries = []
     for title, first in firsts.items():
         entries.append((Bookmark(title, 0), first))
-        if title in books and isinstance(chosen := books[title].design, Chosen):
+        chosen = books[title].design if title in books else None
+        if isinstance(chosen, Chosen) and not chosen.design.component.secret:
             for leaf, scene in enumerate(chosen.scenes("front", books[title].copy)):
                 for heading, level in scene.bookmarks:
                     # A PDF's outline can't skip a level, as headings may.
