@@ -6,8 +6,11 @@ styles:
   fine: {size: 7.5, color: muted}
 let:
   tight: "{{ kit.parts | length > 12 }}"
-  # What else is needed goes under the shorter column.
-  needs_right: "{{ kit.parts | length > 10 and not kit.posters and pack.assembly | length < 4 }}"
+  # What else is needed goes under the shorter column. Their heights are estimated, in millimetres.
+  _steps: "{{ kit.printing + kit.cutting + pack.assembly }}"
+  _steps_height: "{{ _steps | join | length / 16 + _steps | length * 2.7 + (22 if kit.posters else 0) }}"
+  _parts_height: "{{ kit.parts | length * (4.2 if tight else 5.1) + (7 if kit.least else 0) }}"
+  needs_right: "{{ _steps_height + 3 < _parts_height }}"
 parts:
   banner:
     - column:
@@ -57,7 +60,7 @@ parts:
         elements:
           - heading: "{{ pack.say.contents }}"
           - table:
-              items: "{{ kit.parts[:24] }}"
+              items: "{{ kit.parts }}"
               header: "{{ kit.headings }}"
               cell_padding: "{{ '0.45 0.5' if tight else '0.9 0.5' }}"
               elements:
@@ -65,11 +68,7 @@ parts:
                 - text: {text: "{{ item.count }}", style: cell, width: 10, align: right}
                 - text: {text: "{{ pack.say[item.stock] }}", style: cell, width: 13, color: muted, align: right}
                 - text: {text: "{{ item.pages }}", style: cell, width: 19, align: right, lines: 9}
-          - text:
-              if: kit.parts | length > 24
-              text: "{{ pack.say.more_parts | replace('{count}', kit.parts | length - 24) }}"
-              style: fine
-          - use: least
+          - use: {part: least, if: kit.least and kit.least.pages, before: 1}
           - use: {part: needs, if: pack.needs and not needs_right}
   needs:
     - column:
@@ -90,10 +89,12 @@ parts:
           - use: {part: needs, if: pack.needs and needs_right}
   poster_maps:
     - row:
+        repeat: kit.posters | batch(3)
+        as: side_by_side
         gap: 4
         elements:
           - column:
-              repeat: kit.posters[:3]
+              repeat: side_by_side
               as: poster
               gap: 1
               elements:

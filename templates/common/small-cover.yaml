@@ -1,4 +1,4 @@
-# For paper smaller than A4 and Letter, or steps that overfill a page. It rearranges the parts of a cover that extends
+# For paper smaller than A4 and Letter, or lists that overfill a page. It rearranges the parts of a cover that extends
 # `cover`, in one column.
 gap: 3
 elements:

@@ -81,3 +81,25 @@ def test_it_names_the_pages_with_the_ruler_and_the_pieces(backs, page):
     assert re.search(f"Cut out the pieces on pages? {page}", pdf.text(1))
     assert "50 mm" in pdf.text(page)
     assert "50 mm" not in pdf.text(page - 1)
+
+
+@pytest.mark.parametrize("own_cover", [False, True])
+@pytest.mark.parametrize(("count", "cover_pages"), [(26, 1), (90, 3)])
+def test_it_lists_every_part_and_runs_on_if_it_must(count, cover_pages, own_cover):
+    face = {"elements": [{"text": {"text": "Hi", "padding": 5}}]}
+    pack = {"components": {f"kind{number}x": {"size": "20mm x 20mm", "front": face} for number in range(count)}}
+    if own_cover:
+        pack["cover"] = {"extends": "builtin:common/cover", "parts": {"picture": [{"rect": {"fill": "gold"}}]}}
+    result = generator.kit(write({"pack.yaml": pack}, "game"), printing=generator.Printing(paper="a4"))
+    assert result.problems == ()
+    pdf = Pdf(result.files[0])
+    text = " ".join(pdf.text(page + 1) for page in range(cover_pages))
+    rows = re.findall(r"Kind(\d+)x 1 card (\d+)", text)
+    assert rows == [(str(number), str(cover_pages + 1)) for number in range(count)]
+    assert pdf.text(cover_pages + 1).count("Hi") == count
+
+
+def test_it_maps_every_poster():
+    board = {"size": "300mm x 200mm", "front": {"elements": [{"rect": {"fill": "gold"}}]}}
+    pack = write({"pack.yaml": {"components": {f"land{number}": board for number in range(4)}}}, "game")
+    assert cover(pack).count("how the sheets join") == 4

@@ -60,9 +60,14 @@ def _written(kit: Kit) -> Node:
     return node if node.given else Node(_STANDARD, kit.problems)
 
 
+def _can_flow(kit: Kit) -> bool:
+    """To set it anew, on as many pages as it needs, takes the standard cover's parts."""
+    return _STANDARD in _library(kit).load(_written(kit)).drawn_by
+
+
 def _is_small(kit: Kit) -> bool:
-    """Reduced, it would be hard to read, so it is set anew. That takes the standard cover's parts."""
-    return kit.sheets.page_scale < _LEAST_SCALE and _STANDARD in _library(kit).load(_written(kit)).drawn_by
+    """Reduced, it would be hard to read."""
+    return kit.sheets.page_scale < _LEAST_SCALE and _can_flow(kit)
 
 
 def _size(kit: Kit, changes: Difference | None) -> tuple[float, float]:
@@ -113,8 +118,8 @@ def draw_cover(kit: Kit, plan: Plan, least: Plan | None, changes: Difference | N
 
     scope, found = with_fitting_seed(kit.scope, kit.seed, True, kit.problems, draw), Problems()
     pages = draw(scope, found)
-    # A kit of many kinds of part can have more steps than one page holds.
-    if not changes and not kit.pack.node["cover"].given and any(each.code == "text-overflow" for each in found):
+    # A kit of many kinds of part can have more parts and steps than one page holds.
+    if not changes and any(each.code == "text-overflow" for each in found) and _can_flow(kit):
         layout = library.load_all(_written(kit), Node(_FLOWING, kit.problems))
         return draw(scope, kit.problems)
     kit.problems.extend(found)
