@@ -156,13 +156,13 @@ elements:
       gap: 4
       min_scale: 0.86
       elements:
-        - use: banner
+        - use: {id: banner, part: banner}
         - use: {part: picture, height: 40, grow: 1}
         - use: facts
+        - use: notice
         - row:
             gap: 8
             elements:
               - use: contents
               - use: making
-        - use: notice
         - use: small_print

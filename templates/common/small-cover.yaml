@@ -8,6 +8,7 @@ flow:
   - group: {scale: "{{ max(kit.scale, 0.6) }}", elements: [use: banner]}
   - group: {scale: "{{ kit.scale }}", height: "{{ 135 * kit.scale }}", elements: [use: picture]}
   - use: facts
+  - use: notice
   - heading: "{{ pack.say.contents }}"
   - table:
       items: "{{ kit.parts }}"
@@ -26,5 +27,4 @@ flow:
   - heading: {if: kit.cutting or pack.assembly, text: "{{ pack.say.assembly }}"}
   - list: {items: "{{ kit.cutting + pack.assembly }}", numbered: true}
   - use: {part: poster_maps, if: kit.posters}
-  - use: notice
   - use: small_print
