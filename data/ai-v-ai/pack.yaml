@@ -11,12 +11,12 @@ about:
       - A pencil
       - "{{ game.dice }} six-sided dice, or {{ game.dice + 3 }} if the Enemy’s three lie on the mat"
       - "Scissors, for the cards{{ ', Firewall' if options.turns }} and tokens"
-      - "{{ 'Glue, for the box' if options.boxes }}"
+      - "{{ 'Glue, a ruler and a blunt knife, for the box' if options.boxes }}"
     assembly:
       - "{{ 'Cut and fold the Firewall as the rules show.' if options.turns }}"
   credit: >-
     AI v AI, also called Auto War, is a game from the Mixed Signals blog (mixedsignals.ml).
-    The wording, rulings and art here are pnpkit's.
+    The wording, rulings and art here are pnpkit’s.
 cover: builtin:ai-v-ai/cover
 values: values.yaml
 
@@ -157,7 +157,14 @@ components:
       - {name: Used, icon: used, copies: 3}
     size: 21mm x 21mm
     front: builtin:ai-v-ai/marker
-  enemy-box: {title: Card box, kind: tuck-box, for: enemy-cards, if: options.boxes, sleeved: options.sleeved}
+  enemy-box:
+    title: Card box
+    kind: tuck-box
+    for: enemy-cards
+    if: options.boxes
+    sleeved: options.sleeved
+    show: back
+    front: builtin:ai-v-ai/box-front
   # Last, and alone on its sheet, so that nobody has to see it.
   strategy:
     title: Strategy card

@@ -58,7 +58,7 @@ parts:
         valign: middle
         min_scale: 0.75
         elements:
-          - heading: {text: "Side {{ half }}{{ ': start here' if half == 'A' }}", color: enemy, before: 0}
+          - heading: {text: "Firewall, side {{ half }}{{ ': start here' if half == 'A' }}", color: enemy, before: 0}
           - list:
               if: values.words.side_done is defined
               items: "{{ [values.words.hiding | last, values.words.next_game, values.words.side_done[half]] | expand }}"
@@ -68,8 +68,8 @@ parts:
                    style: enemy_list, numbered: true}
 elements:
   - text: {text: ":scissors: Cut along this line.", style: label, width: 60, y: 2.5, height: 6}
-  - text: {text: "The Enemy-turn sheet, which comes next, is secret. Don’t read it.", x: 60, y: 2.5, height: 6,
-           bold: true, color: enemy, align: right, valign: middle}
+  - text: {text: ":eye-off: The Enemy-turn sheet comes next, and is secret. Don’t read it.", x: 60, y: 2.5,
+           height: 6, bold: true, color: enemy, align: right, valign: middle}
   - line: {y: "{{ cut }}", stroke: ink, stroke_width: 0.35}
   - use: {part: fold_line, y: "{{ cut }}"}
   - group:

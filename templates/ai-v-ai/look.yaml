@@ -49,11 +49,11 @@ parts:
                 - use: {part: robot, right: 0, y: 0.5, size: 18, with: {side: enemy}}
           - text: {text: "{{ title }}", style: label, x: 6, y: 2, right: 76, height: 9, size: 20, min_size: 10,
                    lines: 1,
-                   upper: false, color: white}
+                   upper: false, color: white, low: {x: 0}}
           - text: {text: "{{ options.difficulty }} game", style: label, right: 49, y: 2, width: 26, height: 9,
                    color: white, align: right}
           - text: {text: "{{ note }}", x: 6, right: 49, y: 11, bottom: 1.2, size: 9, min_size: 7, leading: 1.1,
-                   color: white, valign: middle}
+                   color: white, valign: middle, low: {x: 0}}
   # with: title, icon, tone
   tab:
     - rect: {fill: "{{ solids.boost if icon == 'boost' else tone }}", chamfer: 2.2 0 0 0,
@@ -239,7 +239,7 @@ parts:
               leading: 1.2
   # The two counts, with a program and its odds for each pair. With: cells
   plan:
-    - text: {x: 9, height: 5, text: ":enemy: The Enemy's live humans", style: [label, centred], color: enemy, size: 7}
+    - text: {x: 9, height: 5, text: ":enemy: The Enemy’s live humans", style: [label, centred], color: enemy, size: 7}
     - grid:
         x: 9
         y: 5

@@ -5,7 +5,7 @@ parts:
     required: [icon]
     defaults: {caption: "", tone: "{{ tone }}"}
     elements:
-      - rect: {fill: white, stroke: "{{ tone }} 45%", stroke_width: 0.25, radius: 1.5}
+      - rect: {fill: white, stroke: "{{ tone }} 45%", stroke_width: 0.25, radius: 1.5, low: {fill: none}}
       - icon: {name: "{{ icon }}", cx: 50%, cy: "{{ '42%' if caption else '50%' }}", size: 10, weight: 1.2,
                color: "{{ tone }} 45%", low: keep}
       - text: {text: "{{ caption }}", style: [centred, one_line], x: 1, right: 1, bottom: 1.8, height: 4,
@@ -21,7 +21,7 @@ parts:
         elements:
           - use: {part: portrait, size: 29, if: values.humans < 7}
           - column:
-              gap: 0.5
+              gap: 1.5
               padding: 0 2
               elements:
                 - text: {text: "{{ title }}", style: label, upper: false, size: 20, color: white}
@@ -55,7 +55,7 @@ parts:
                                      style: one_line}
                       - use: {repeat: "{{ values.action_points }}", part: space, size: 22,
                               with: {icon: "{{ slot.key }}"}}
-          - text: {text: "{{ values.words.mat | expand }}", style: small, padding: 0 2.5 0.5 2.5}
+          - text: {text: "{{ values.words.mat | expand }}", style: small, padding: 0 0 0.5 0}
   enemy_box:
     - rect: {fill: enemy 9%, chamfer: 2.2 0 0 0}
     - use: {part: tab, height: 6.5, with: {title: Enemy turn, icon: enemy, tone: enemy}}

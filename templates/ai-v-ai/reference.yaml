@@ -37,9 +37,9 @@ parts:
         elements:
           - use: {part: badge, size: 7.5, with: {action: "{{ item.id }}"}}
           - text: {text: "{{ item.name }}", style: [label, one_line], upper: false, size: 10, width: 27}
-          - text: {text: "{{ item.text | expand }}", size: 9.5, leading: 1.15}
+          - text: {text: "{{ item.text | expand }}", size: 9, leading: 1.15}
           - row:
-              width: 50
+              width: 45
               gap: 1
               elements:
                 - text:
@@ -48,12 +48,12 @@ parts:
                     if: item.id in slot.value
                     text: ":{{ slot.key }}: {{ values.words.boxes[slot.key].name }}"
                     style: [centred, one_line]
-                    width: 24
+                    width: 22
                     height: 5.5
                     fill: "{{ washes[slot.key] }}"
                     chamfer: 1.5 0 0 0
           - row:
-              width: 17
+              width: 15
               gap: 1
               elements:
                 - icon:

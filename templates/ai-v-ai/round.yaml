@@ -37,7 +37,7 @@ parts:
                 fill: ink 10%
                 chamfer: 2.2 0 0 0
                 elements:
-                  - text: {text: "{{ number }}", style: [label, centred], size: 9}
+                  - text: {text: "{{ number }}", style: [label, centred], size: 8}
                   - text: {if: played, text: Example, style: [label, centred], cx: 50%, cy: 50%, width: 16, height: 4,
                            rotate: -90, size: 7.5}
             - column:
@@ -115,9 +115,9 @@ parts:
     - rect: {fill: enemy 10%, chamfer: 2.2 0 0 0, low: hide}
     - group:
         repeat: range(3)
-        x: "{{ 0.6 + item * 8.55 }}"
+        x: "{{ 0.9 + item * 8.35 }}"
         cy: 50%
-        width: 8.2
+        width: 8
         height: 11
         elements:
           - rect: {radius: 1.2, fill: white, stroke: enemy, stroke_width: 0.2, low: {stroke_width: 0.15}}

@@ -13,8 +13,9 @@ parts:
         items: "{{ turn.steps }}"
         each: step
         elements:
+          # One tint for all, so that a glance at the page shows no pattern of Boosts and Attacks.
           - rect:
-              fill: "{{ 'enemy 10%' if step.attack else washes.boost }}"
+              fill: enemy 10%
               chamfer: 2.2 0 0 0
               low: {fill: none, stroke: line, stroke_width: 0.15}
           - icon: {name: "d{{ step.face }}", x: 1.5, cy: 50%, size: 5.4, color: enemy, fill: white, weight: 1.5}
@@ -44,7 +45,8 @@ elements:
       x: "{{ '50% + 3mm' if first else 0 }}"
       width: 50% - 3mm
       elements:
-        - group: {height: 16, clip: true, chamfer: 5 0 0 0, elements: [rect: {fill: {linear: [ink, enemy], angle: 0}}]}
+        - rect: {height: 16, chamfer: 5 0 0 0, fill: {linear: [ink, enemy], angle: 0},
+                 low: {fill: none, stroke: enemy}}
         - text: {x: 5, y: 1.5, height: 8, width: 66, text: Secret Enemy turns, style: label, upper: false, size: 15,
                  color: white}
         - text:

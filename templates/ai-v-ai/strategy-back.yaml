@@ -1,18 +1,25 @@
+# It fills a page, or the card of a pack from the first release.
 extends: builtin:ai-v-ai/look
+let:
+  is_page: "{{ box.height > 200 }}"
+  zoom: "{{ 2 if is_page else 1 }}"
 elements:
-  - group:
-      cy: 50%
-      height: 118
+  - rect: {if: not is_page, fill: signal 25%, bleed: true, low: hide}
+  - rect: {if: is_page, bottom: 2, fill: signal 12%, stroke: signal, chamfer: 10 0 0 0, low: {fill: none, stroke: ink}}
+  - use: {repeat: [12%, 86%], part: holes, x: 14, right: 14, y: "{{ item }}", height: 3, with: {tone: ink}}
+  - column:
+      x: 10
+      right: 10
+      gap: "{{ 3 * zoom }}"
+      valign: middle
       elements:
-        - rect: {fill: signal 25%, bleed: true, low: hide}
-        - use: {repeat: [14, 101], part: holes, x: 14, right: 14, y: "{{ item }}", height: 3, with: {tone: ink}}
-        - use: {part: portrait, x: 50, y: 20, size: 38, with: {side: you}}
-        - use: {part: portrait, right: 50, y: 20, size: 38, with: {side: enemy}}
-        - text: {x: 10, right: 10, y: 60, height: 18, text: Spoiler, style: [label, centred], size: 40}
+        - row:
+            gap: 10
+            align: center
+            elements:
+              - use: {repeat: [you, enemy], part: portrait, size: "{{ 38 * zoom }}", with: {side: "{{ item }}"}}
+        - text: {text: Spoiler, style: label, size: "{{ 36 * zoom }}", leading: 1, align: center}
         - text:
-            text: "The other side has the best program for every pair of counts. Find your own first."
-            x: 35
-            y: 80
-            right: 35
-            size: 12
+            text: "The other side has the best program for every pair of counts.<br>Find your own first."
+            size: "{{ 14 if is_page else 12 }}"
             align: center

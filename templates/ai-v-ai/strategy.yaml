@@ -8,13 +8,13 @@ parts:
     - use: {part: portrait, x: 4, cy: 50%, size: 46, with: {side: you}}
     - use: {part: portrait, right: 4, cy: 50%, size: 46, with: {side: enemy}}
     - column:
-        x: 53
-        right: 53
+        x: 58
+        right: 58
         gap: 2
         valign: middle
         elements:
           - text: {text: Spoiler, style: [label, centred], size: 36}
-          - text: {text: "Below is the best program for every pair of counts. Find your own first.",
+          - text: {text: "Below is the best program<br>for every pair of counts.<br>Find your own first.",
                    size: 11, align: center}
   best_play:
     - rect: {height: 15, fill: {linear: [ink, "#27264d", "#8a2f58"], angle: 0}, bleed: "{{ not is_page }}", low: hide}

@@ -58,6 +58,26 @@ def test_the_cover_names_the_secret_pages_and_the_spoiler_is_alone(kit):
     assert [entry for entry in kit[1] if entry["page"] == strategy["page"]] == [strategy]
 
 
+def test_the_cover_warns_before_it_lists_the_pages(kit):
+    assert re.search("Scroll past on a screen.* IN THIS KIT", kit[0].text(1))
+
+
+def test_the_tints_of_the_secret_sheet_tell_nothing():
+    glances = []
+    for dice in ([3, 3, 3], [2, 2, 2]):
+        write({"s.json": {"game": "ai-v-ai", "turns": [dice] * 24}})
+        pdf = Pdf(generator.kit("ai-v-ai", setup="s.json", only=["enemy-sheets"]).files[0])
+        picture = pdf.image(1, 50).convert("RGB")
+        glances.append([color for _, color in sorted(picture.getcolors(1 << 24))[-3:]])
+    assert glances[0] == glances[1]
+
+
+def test_the_box_names_its_cards_and_shows_none(part):
+    box = part("enemy-box", "--set", "boxes=yes")
+    assert "24 ENEMY CARDS" in box
+    assert "Boost" not in box
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_tokens_share_a_sheet_with_the_odds_card(paper):
     parts = ["enemy-cards", "odds", "action-tokens", "bots", "markers"]
