@@ -9,7 +9,9 @@ about:
   as_built:
     players: "{{ '6 players, or 2 or 4' if edition > 1 else '6 players, in two teams' }}"
     minutes: "{{ '90 to 150' if edition > 1 else '180 to 240' }}"
-    needs: ["{{ 'Scissors and glue' if edition > 1 else 'Scissors, glue, and a coin for the turn track' }}"]
+    needs:
+      - "{{ 'Scissors and glue' if edition > 1 else 'Scissors, glue, and a coin for the turn track' }}"
+      - "{{ 'A ruler and a blunt knife, to score the folds' if edition > 1 or options.boxes }}"
     assembly:
       - Keep the survey twins and formula copies in number order.
   credit: >-
@@ -179,7 +181,7 @@ components:
      essential: edition == 1}
   # Each of these four has one back for all its counters, which `hidden` makes the check prove.
   stacks-a:
-    title: "Commander units, Star"
+    title: Star units
     from: stacks_a
     size: 20mm x 20mm
     front: "builtin:cso/counter"
@@ -187,7 +189,7 @@ components:
     hidden: true
     essential: true
   stacks-b:
-    title: "Commander units, Diamond"
+    title: Diamond units
     from: stacks_b
     size: 20mm x 20mm
     front: "builtin:cso/counter"
@@ -195,7 +197,7 @@ components:
     hidden: true
     essential: true
   spies-a:
-    title: "Spies, Star"
+    title: Star spies
     from: spies_a
     size: 20mm x 20mm
     front: "builtin:cso/counter"
@@ -203,7 +205,7 @@ components:
     hidden: true
     essential: true
   spies-b:
-    title: "Spies, Diamond"
+    title: Diamond spies
     from: spies_b
     size: 20mm x 20mm
     front: "builtin:cso/counter"
@@ -211,7 +213,7 @@ components:
     hidden: true
     essential: true
   counters:
-    {title: Buildings and open units, from: counters, size: 20mm x 20mm, front: "builtin:cso/counter", essential: true}
+    {title: Face-up counters, from: counters, size: 20mm x 20mm, front: "builtin:cso/counter", essential: true}
   seals:
     title: Seals
     from: seals
@@ -279,14 +281,48 @@ components:
     back: "builtin:cso/part-back"
     hidden: true
     essential: edition == 1
-  cards-box: {title: Box for reference cards, kind: tuck-box, for: cards, if: options.boxes, sleeved: options.sleeved}
-  resource-box: {title: Box for minerals and parts, kind: tuck-box, for: [minerals, parts], if: options.boxes}
-  # These show only backs, since their cards are to be discovered.
-  survey-box: {title: Box for surveys, kind: tuck-box, for: [surveys, twins], if: options.boxes, show: back}
+  cards-box:
+    title: Reference box
+    kind: tuck-box
+    for: cards
+    if: options.boxes
+    sleeved: options.sleeved
+    front: builtin:cso/box
+    back: builtin:cso/box
+    panels: {sides: "builtin:cso/box", ends: "builtin:cso/box"}
+  resource-box:
+    title: Resource box
+    kind: tuck-box
+    for: [minerals, parts]
+    if: options.boxes
+    front: builtin:cso/box
+    back: builtin:cso/box
+    panels: {sides: "builtin:cso/box", ends: "builtin:cso/box"}
+  # These show no fronts, since their cards are to be discovered.
+  survey-box:
+    title: Survey box
+    kind: tuck-box
+    for: [surveys, twins]
+    if: options.boxes
+    show: back
+    front: builtin:cso/box
+    back: builtin:cso/box
+    panels: {sides: "builtin:cso/box", ends: "builtin:cso/box"}
   formula-box:
-    title: Box for formulas
+    title: Formula box
     kind: tuck-box
     for: [refinery-formulas, factory-formulas, formula-copies]
     if: options.boxes
     show: back
-  secret-box: {title: Box for secrets, kind: tuck-box, for: secrets, if: options.boxes and edition == 1, show: back}
+    front: builtin:cso/box
+    back: builtin:cso/box
+    panels: {sides: "builtin:cso/box", ends: "builtin:cso/box"}
+  secret-box:
+    title: Secret box
+    kind: tuck-box
+    for: secrets
+    if: options.boxes and edition == 1
+    show: back
+    front: builtin:cso/box
+    back: builtin:cso/box
+    panels: {sides: "builtin:cso/box", ends: "builtin:cso/box"}

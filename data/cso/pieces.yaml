@@ -211,5 +211,5 @@
   role: commander
   kind: building
   counters: 1
-  summary: Any unit may deploy here. Lose it, and you lose the game.
+  summary: Any unit may deploy here. Lose it, and you lose.
   data: None. It can't be infiltrated.

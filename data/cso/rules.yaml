@@ -54,7 +54,7 @@ flow:
         - break: page
         - heading: {text: ":scientist: The Scientist", style: chapter}
         - use: {part: gallery, span: true, with: {role: scientist}}
-        - use: {part: chain, span: true}
+        - use: {part: chain, span: true, padding: 0 0 1.5 0}
         - paragraph: >-
             You keep the team's resources on the **tracks** of its mat. They can be spent anywhere on the board. A track
             ends at {{ values.stock_limit }}, and what would pass that is lost.
@@ -64,15 +64,15 @@ flow:
         - use: {part: actions, with: {of: researcher}}
         - paragraph: >-
             Each space names its **opposite**. A **twin** has its survey's number on the back, and leaves the game if it
-            can't be laid. Keep the formulas that
-            you draw behind the screen. They work at once, in all your buildings of that kind. An Experiment doesn't
-            turn the building, and may use one that is sideways. An empty deck allows no more draws.
+            can't be laid. An Experiment doesn't turn the building, and may use one that is sideways. An empty deck
+            allows no more draws.
         - use: twins
         - break: column
         - heading: {text: Formulas, level: 3}
         - paragraph: >-
             To **run** a formula, pay what is on its left, and gain what is on its right. Your screen shows the formulas
-            that both teams know from the start, and all prices. Those that you draw are better.
+            that both teams know from the start, and all prices. Those that you draw are better. Keep them behind the
+            screen. They work at once, in all your buildings of that kind.
         - heading: {text: ":engineer: An Engineer may", level: 3}
         - use: {part: actions, with: {of: engineer}}
         - paragraph: >-
@@ -97,8 +97,8 @@ flow:
                 - pieces: [{component: counters, name: "{{ tables.teams[0].name }} refinery", turned: true},
                            {component: counters, name: "{{ tables.teams[0].name }} engineer", turned: true}]
                   text: >-
-                    The second Operates the Refinery. {{ refined.takes_words }} make {{ refined.gives_words }}. It may
-                    run {{ values.batches - 1 }} more formulas.
+                    The second Operates the Refinery. {{ refined.takes_words }} makes {{ refined.gives_words }}. It
+                    may run {{ values.batches - 1 }} more formulas.
                 - pieces: [{component: counters, name: "{{ tables.teams[0].name }} factory", turned: true},
                            {component: counters, name: "{{ tables.teams[0].name }} engineer", turned: true}]
                   text: >-
@@ -163,8 +163,8 @@ flow:
         - use: {part: gallery, span: true, with: {role: commander}}
         - paragraph: >-
             Your units lie face down in **stacks**. One counter is a stack too. All but Decoys are **fighting units**. A
-            counter shows its :damage: damage, :toughness: toughness and :movement: move. A second number for its move
-            is how far it goes when revealed.
+            counter shows its :damage: damage, :toughness: toughness, :movement: move and any :fire: fire. A second
+            number for its move applies when it is revealed.
         - heading: {text: A stack may, level: 3}
         - use: {part: actions, with: {of: stack}}
         - heading: {text: Splitting and merging, level: 3}
@@ -206,7 +206,7 @@ flow:
 
         - break: page
         - heading: {text: At the table, style: chapter}
-        - use: {part: sample_space, span: true}
+        - use: {part: sample_space, span: true, before: 1.5}
         - heading: A short first game
         - paragraph: >-
             Leave out all **{{ game.first_game.without | listing }}**, and skip their rules. Stop and score after
@@ -238,9 +238,9 @@ flow:
               formulas: "{{ game.formula_copies | length }}"
             text: >-
               **Each team has** an aid, a screen, a mat, {{ tables.resources | length }} markers, {{ values.seals }}
-              seals, {{ units }} Commander units, {{ spies }} spies, and {{ open }} buildings and face-up units. **Both
+              seals, {{ units }} Commander units, {{ spies }} spies, and {{ open }} buildings and face-up units. **Both
               share** the setup sheet, the board, the hourglass,
-              {{ (game.markers | where('icon', 'beaten') | first).copies }} :beaten: markers,
+              {{ (game.markers | where('icon', 'beaten') | first).copies }} :beaten: markers,
               {{ game.survey_deck | length }} surveys with their twins, and {{ formulas }} formulas with their copies.
         - break: column
         - heading: ":ruling: Rulings on unclear points"

@@ -5,7 +5,7 @@
     supply and no deploying.
 - topic: limit
   text: >-
-    If both Headquarters have fallen, or both stand after turn {{ values.turn_limit }}, reveal all stacks.
+    If both Headquarters have fallen, or both stand after turn {{ values.turn_limit }}, reveal all stacks.
     {{ game.scoring }} The higher score wins, and a tie goes to the
     {{ 'first' if values.first_wins_ties else 'second' }} team.
 
@@ -16,7 +16,7 @@
 - topic: setup
   text: >-
     Put a **marker** on each track of your mat. You start with **{{ game.start.stock or 'nothing' }}**, and all else
-    at 0. Put the hourglass on turn 1.
+    at 0. Put the hourglass on turn 1.
 - topic: setup
   text: >-
     Each Operative takes **{{ values.seals }} seals**, an equal number of each word, and mixes them face down behind
@@ -70,8 +70,8 @@
     the seal. Then the enemy chooses a stack for each spy.
 - topic: siege
   text: >-
-    Guards are **beaten** when the last one falls, to a fight or to fire, even if your stack falls too. Lay a :beaten:
-    marker by their buildings until your turn ends. Your stacks there need not go back, and may Assault from your next
+    Guards are **beaten** when the last one falls, to a fight or to fire, even if your stack falls too. Lay a
+    :beaten: marker by their buildings until your turn ends. Your stacks there need not go back, and may Assault from your next
     turn.
 
 - {topic: action, of: researcher, title: Move, text: "Go {{ game.piece.researcher.move | plural('space') }}."}
@@ -163,11 +163,11 @@
     {{ values.infiltrator_bonus }} more, unless its damage is 0.
 - topic: combat
   title: Deal damage
-  text: "Each side adds up its :damage: damage. Both deal it at the same time."
+  text: "Each side adds up its :damage: damage. Both deal it at the same time."
 - topic: combat
   title: Take losses
   text: >-
-    The owner picks the order. A unit takes damage up to its :toughness: toughness and is eliminated; the rest goes to
+    The owner picks the order. A unit takes damage up to its :toughness: toughness and is eliminated; the rest goes to
     the next. A wounded unit recovers. A stack's Artillery are all eliminated together, and take only
     {{ game.piece.artillery.toughness | default(1) }} in all.
 - topic: combat

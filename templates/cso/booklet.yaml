@@ -17,7 +17,7 @@ parts:
               repeat: "game.pieces | where('in_stacks') if role == 'commander' else of_role"
               component: "{{ 'stacks-a' if item.in_stacks else 'spies-a' if item.hidden else 'counters' }}"
               name: "{{ tables.teams[0].name }} {{ item.id }}"
-              size: "{{ min(24, box.width / loop.length - 1.5) }}"
+              size: "{{ min(24 + spare | default(0) / 3, box.width / loop.length - 1.5) }}"
   # A story in `panels`, each with `pictures` of real pieces and a `text`.
   strip:
     - row:

@@ -117,8 +117,8 @@ parts:
                       spies: "{{ s.spies | plural('spy', 'spies') if s.spies }}"
                       hidden: "{{ stack }}{{ ' and ' if stack and spies }}{{ spies }}"
                     text: >-
-                      **{{ s.space }}:** {{ s.open ~ '.' if s.buildings or s.units }}
-                      {{ 'Face down: ' ~ hidden ~ '.' if hidden }}
+                      **{{ s.space }}:** {{ s.open ~ '.<br>' if s.buildings or s.units }}{{
+                      'Face down: ' ~ hidden ~ '.' if hidden }}
                     size: 8.5
 elements:
   - column:
@@ -130,7 +130,7 @@ elements:
             with: {title: Setup, note: "{{ 'Seed ' ~ seed ~ ', edition ' ~ edition if seed else 'From a setup file' }}"}
         - use: {part: start_map, height: 105, grow: 1}
         - use: map_key
-        - use: team_lists
+        - use: {part: team_lists, before: 1}
         - row:
             gap: 7
             padding: 3

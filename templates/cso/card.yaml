@@ -3,14 +3,15 @@ extends: builtin:cso/parts
 let:
   shared: "{{ tables.texts | where('topic', 'action') | where('of', p.id) if edition > 1 else [] }}"
 styles:
-  body: {size: "{{ 8 if shared else 9.5 }}", leading: 1.2}
+  body: {size: "{{ 8 if shared else 9.2 }}", leading: 1.2}
   tag: {font: condensed, bold: true, upper: true, size: 7.2, spacing: 0.08, color: accent, before: 1.3}
   price: {y: 76.5, height: 5.5, valign: middle}
 elements:
   - group:
-      height: 29
+      height: 26
       fill: "{{ 'manila' if p.kind == 'building' else 'manila 50%' }}"
       bleed: true
+      low: {fill: none}
       elements:
         - group:
             clip: true
@@ -31,7 +32,7 @@ elements:
             text: "{{ p.name }}"
             style: display
             x: 4
-            y: 9.5
+            y: 8.6
             width: 38
             height: 7.5
             size: 16
@@ -42,20 +43,20 @@ elements:
         - text:
             text: "{{ p.summary | expand }}"
             x: 4
-            y: 17.6
+            y: 16.2
             width: 38
-            height: 10.4
+            height: 9
             italic: true
             size: 8
             min_size: 7
             leading: 1.12
-        - icon: {name: "{{ p.icon }}", right: 3.5, cy: 15.5, size: 17, weight: 1.5, low: {size: 12, weight: 1}}
-  - line: {y: 29, x: 4, right: 4, stroke: line, low: only}
+        - icon: {name: "{{ p.icon }}", right: 3.5, cy: 14, size: 17, weight: 1.5, low: {size: 12, weight: 1}}
+  - line: {y: 26, x: 4, right: 4, stroke: line, low: only}
   - column:
       x: 4
       right: 4
-      y: 31
-      bottom: 14.5
+      y: 27.8
+      bottom: 14.2
       gap: 0.3
       min_scale: 0.85
       elements:
@@ -86,7 +87,7 @@ elements:
   - line: {x: 4, right: 4, y: 75.5, stroke: ink, stroke_width: 0.35}
   - text: {text: "Cost :house:", style: [label, price], size: 6.5, x: 4, width: 14}
   - text:
-      text: "{{ p.cost_text or 'Never built' }}"
+      text: "{{ p.cost_text | replace(' :', ':') or 'Never built' }}"
       style: price
       x: 18
       right: 4

@@ -32,3 +32,5 @@ parts:
               min_size: 7
               color: white
     - rect: {chamfer: 0 10 0 0, stroke: ink, stroke_width: 0.4, low: only}
+elements:
+  - use: {id: banner, if: false}

@@ -3,7 +3,8 @@ extends: builtin:cso/ground
 styles:
   # Labels lie on a pale ground, so that the land can be bold.
   plate: {fill: white, opacity: 0.76, low: {opacity: 1}}
-  slot: {stroke: ink 75%, stroke_width: 0.3, dash: 1.2 1, low: {stroke_width: 0.2}}
+  # Dotted, since in a kit dashes are folds.
+  slot: {stroke: ink 75%, stroke_width: 0.45, dash: 0.01 1, cap: round, low: {stroke_width: 0.4}}
   slot_name: {font: condensed, bold: true, upper: true, size: 8, spacing: 0.05, color: ink, align: center}
 parts:
   turn_track:
@@ -114,7 +115,7 @@ parts:
         y: 52
         size: 27
         elements:
-          - ellipse: {fill: white, stroke: accent, stroke_width: 0.9, dash: 3 1.5}
+          - ellipse: {fill: white, stroke: accent, stroke_width: 0.9, low: {stroke_width: 0.4}}
           - icon: {name: drop-zone, cx: 50%, y: 3, size: 10.5, color: accent, weight: 1.6}
           - text:
               {text: "**Drop zone**<br>+{{ values.zone_supply }} supply", y: 14.5, height: 8, size: 8.5, leading: 1.1,
@@ -132,8 +133,8 @@ parts:
                 - ":layers: **Units** lie in the lower half of a space. Pile face-up ones of a kind."
                 - ":operative: **A spy** touches its host. A spy with no host lies apart."
                 - ":secret: **A seal** touches its host. A stack's seal moves with it."
-                - ":rotate-cw: **Sideways** is what has acted, or been operated."
-                - ":mountain: **The land** is scenery. It slows and stops nothing."
+                - ":rotate-cw: **Sideways** pieces have acted, or been Operated."
+                - ":mountain: **The land** is scenery. It has no effect on any move."
               text: "{{ item }}"
               size: 10
               min_size: 7

@@ -27,7 +27,7 @@ parts:
               repeat: units
               as: p
               gap: 0.8
-              height: 11
+              height: 10
               grow: 1
               elements:
                 - text:
@@ -69,24 +69,26 @@ parts:
 elements:
   - column:
       gap: 2
+      padding: 0 0 2 0
       min_scale: 0.86
       elements:
-        - use: {part: masthead, with: {title: Who beats whom, note: "One fight, with no Infiltrator"}}
+        - use: {part: masthead, with: {title: Who beats whom, note: "Single fights, unit by unit"}}
         - heading: {text: One against one, before: 1}
         - text:
             text: >-
-              The attacker's result, and how many such attackers it takes to destroy one defender. If both
-              stand, the attacker goes back.
+              The attacker's result with no Infiltrator, and how many such attackers it takes to destroy one defender.
+              If both stand, the attacker goes back.
             style: aside
-        - use: {part: matrix, height: 66, grow: 1, with: {results: "{{ game.duels }}", entry: duel}}
+        - use: {part: matrix, height: 62, grow: 1, with: {results: "{{ game.duels }}", entry: duel}}
         - heading: "Stacks of equal cost :house:"
         - text:
             text: >-
               Each side buys what it can for {{ values.budget }} Ore, by the known formulas. The figure is the Ore that
               the attacker destroys, less what it loses. Attacking Artillery fires from the next space.
             style: aside
-        - use: {part: matrix, height: 66, grow: 1, with: {results: "{{ game.fights }}", entry: battle}}
+        - use: {part: matrix, height: 62, grow: 1, with: {results: "{{ game.fights }}", entry: battle}}
         - heading: "What {{ values.budget }} Ore does"
+        - text: {text: ":circle-check: marks the best buy for each job. Parts of units count too.", style: aside}
         - table:
             items: "{{ game.jobs }}"
             each: job

@@ -1,12 +1,16 @@
 # What the rules of edition 2 add to the booklet: rule texts by their topic, and diagrams on the board.
 extends: [builtin:cso/booklet, builtin:cso/ground]
 defaults: {text_size: "{{ 9.5 if edition > 1 else 10 }}"}
+let:
+  # Each chapter fills a page of Letter. On taller paper its pictures take up what is spare.
+  spare: "{{ max(0, min(18, box.height - 258)) }}"
 parts:
   frieze:
     - group:
-        height: 50
-        low: {stroke: ink}
-        elements: [{image: {file: "{{ valley }}", fit: fill, focus: 50% 50%, low: keep}}]
+        height: "{{ 52 + spare }}"
+        elements:
+          - image: {file: "{{ valley }}", focus: "50% {{ 49 + spare * 0.3 }}%", low: keep}
+          - rect: {stroke: ink, low: only}
   rule:
     - paragraph: {repeat: "tables.texts | where('topic', topic)", text: "{{ item.text | expand }}"}
   actions:
@@ -30,13 +34,14 @@ parts:
           name: "{{ name }}"
           face: "{{ face }}"
           rotate: "{{ 90 if turned else 0 }}"
-      # The piece fades and the cross has a white edge, since red is lost on a team's colour.
-      - rect: {if: lost, fill: white, opacity: 0.45, low: hide}
+      # The piece fades and the cross has a white edge, since red is lost on a team's colour. It spares the name and
+      # the numbers, which the example needs.
+      - rect: {if: lost, fill: white, opacity: 0.3, low: hide}
       - path:
           repeat: [{color: white, width: 1.6}, {color: "#e0101a", width: 0.7}]
           as: pen
           if: lost
-          d: M1 1L9 9M9 1L1 9
+          d: M2.8 2.8L7.2 6.8M7.2 2.8L2.8 6.8
           view: [10, 10]
           stroke: "{{ pen.color }}"
           stroke_width: "{{ pen.width }}"
@@ -54,7 +59,7 @@ parts:
               gap: 1.5
               elements:
                 - group:
-                    height: 25
+                    height: "{{ 25 + spare / 2 }}"
                     elements:
                       - use: patch
                       - row:
@@ -83,8 +88,8 @@ parts:
         valign: middle
         elements:
           - group:
-              size: 50
-              scale: 0.61
+              size: "{{ 50 + spare }}"
+              scale: "{{ (50 + spare) / 82 }}"
               elements:
                 - use: patch
                 - text: {text: "{{ space.name }}", style: display, x: 4, y: 4, width: 24, size: 24}
@@ -99,7 +104,7 @@ parts:
                     {repeat: 3, component: stacks-a, face: back, x: "{{ 60 - item }}", y: "{{ 59 - item }}", size: 20,
                      decoration: true}
           - column:
-              gap: 1.6
+              gap: "{{ 1.6 + spare / 8 }}"
               elements:
                 - text: {text: Where things lie, style: display, size: 13}
                 - use:
@@ -145,7 +150,7 @@ parts:
   battle:
     - row:
         gap: 4
-        height: 34
+        height: "{{ 34 + spare / 5 }}"
         valign: middle
         let:
           dealt: "{{ item.dealt }}"
@@ -154,7 +159,7 @@ parts:
         elements:
           - group:
               width: 118
-              height: 34
+              height: "{{ 34 + spare / 5 }}"
               elements:
                 - use: {part: battle_space, width: 56, with: {fates: "{{ item.attackers }}", side: 0}}
                 - use:
@@ -163,16 +168,17 @@ parts:
                     with: {fates: "{{ item.defenders }}", side: 1, spy: "{{ item.betrayed }}"}
                 - line:
                     {x1: 46, y1: 6, x2: 60.5, y2: 6, stroke: accent, stroke_width: 1, arrow: end,
-                     dash: "{{ '1.5 1' if item.ending == 'fire' }}"}
+                     dash: "{{ '1.5 1' if item.ending == 'fire' }}", low: keep}
                 - line:
                     if: "item.ending == 'back'"
                     x1: 60
-                    y1: 29
+                    y1: 100% - 5mm
                     x2: 46
-                    y2: 29
+                    y2: 100% - 5mm
                     stroke: ink
                     stroke_width: 0.8
                     arrow: end
+                    low: keep
                 - line:
                     if: "item.ending == 'on'"
                     x1: 103
@@ -182,6 +188,7 @@ parts:
                     stroke: accent
                     stroke_width: 1
                     arrow: end
+                    low: keep
           - column:
               gap: 1.2
               elements:

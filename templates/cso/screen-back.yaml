@@ -9,7 +9,6 @@ elements:
       width: 132
       height: 112
       clip: true
-      low: {stroke: "{{ color }}"}
       elements:
         - image: {if: index == 1, file: "{{ valley }}", y: -68, width: 288, height: 180, low: keep}
         - image:
@@ -17,6 +16,7 @@ elements:
             file: "builtin:cso/{{ 'fortress-lines' if ink == 'low' else 'fortress' }}.svg"
             fit: fill
             low: keep
+  - rect: {if: panel == 'back', x: 4, y: 8, width: 132, height: 112, stroke: "{{ color }}", low: only}
   - text:
       if: panel == 'back'
       text: "Team {{ name }}"

@@ -13,12 +13,13 @@ parts:
           others: "{{ game.pieces | where('kind', 'unit') | where('in_stacks', '==', false) }}"
         items: "{{ in_stacks + others }}"
         each: p
-        header: [Unit, Parts, Strength, Or deploy at, Box]
+        header: [Unit, Parts, Strength, Also deploys at, Limit]
         stripe: manila 50%
         rule: none
+        low: {stripe: none, rule: line}
         elements:
           - text: {text: ":{{ p.icon }}: **{{ p.name }}**{{ ' spy' if p.id == 'spy-decoy' }}", style: entry, width: 30}
-          - text: {text: "{{ p.cost_text }}", style: entry, bold: true, width: 21}
+          - text: {text: "{{ p.cost_text | replace(' :', ':') }}", style: entry, bold: true, width: 21}
           - text:
               let:
                 fight: "{{ ':damage:' ~ p.damage ~ '  :toughness:' ~ p.toughness ~ '  ' if p.fights }}"
@@ -29,8 +30,8 @@ parts:
               text: "{{ p.deploys if p.deploys != game.piece.headquarters.name }}"
               style: entry
               size: 9.5
-              width: 19
-          - text: {text: "×{{ p.counters }}", style: entry, size: 8.5, width: 7, align: right}
+              width: 22
+          - text: {text: "×{{ p.counters }}", style: entry, size: 8.5, width: 8, align: right}
   buildings:
     - column:
         valign: spread
@@ -46,7 +47,7 @@ parts:
                     gap: 0.5
                     elements:
                       - text: {text: "**{{ p.name }}**  ×{{ p.counters }}", style: entry}
-                      - text: {text: "{{ p.cost_text }}", style: entry, bold: true, size: 12}
+                      - text: {text: "{{ p.cost_text | replace(' :', ':') }}", style: entry, bold: true, size: 12}
   formulas:
     - column:
         valign: spread
@@ -73,7 +74,7 @@ parts:
                     padding: 1.2
                     fill: manila 60%
                     align: center
-          - text: {text: "One Operate runs up to {{ values.batches }}.", style: note, align: center}
+          - text: {text: "One Operate runs up to {{ values.batches }} formulas.", style: note, align: center}
 elements:
   - rect: {height: 14, fill: "{{ tone }}", bleed: true}
   - section:
@@ -85,14 +86,17 @@ elements:
       if: panel == 'front'
       elements:
         - text: {text: ":{{ emblem }}: Team {{ name }}: units", style: title, x: 5, width: 130}
-        - use: {part: units, x: 4, y: 17, width: 132, bottom: 11}
+        - use: {part: units, x: 4, y: 17, width: 132, bottom: 13}
         - text:
-            text: ":mechanical: Mechanical  :electrical: Electrical. Any unit may deploy at the Headquarters."
+            text: >-
+              :mechanical: Mechanical, :electrical: Electrical, :damage: damage, :toughness: toughness,
+              :movement: move, :fire: fire.<br>Any unit may deploy at the Headquarters. A limit, such as ×2, is the
+              number of your counters.
             style: note
             x: 5
-            y: 161.5
-            width: 122
-            height: 4
+            y: 158.5
+            width: 130
+            height: 8
   - section:
       if: panel == 'right'
       elements:

@@ -5,7 +5,8 @@ let:
   step: "{{ 96 / (tables.resources | length) }}"
   rise: "{{ 156 / (values.stock_limit + 1) }}"
 styles:
-  caption: {font: condensed, bold: true, size: 6.5, min_size: 6, lines: 1, align: center, height: 3.4}
+  caption: {font: condensed, bold: true, size: 6.5, min_size: 6, lines: 1, align: center, height: 3.4,
+            x: 0.6, right: 0.6}
 parts:
   # The numbers stand at the side too, where no marker hides them.
   scale:
@@ -51,7 +52,7 @@ parts:
         radius: 1
   # Where units wait between the Commit and Deploy steps.
   yard:
-    - rect: {radius: 2.5, fill: white, stroke: "{{ team.color }}", dash: 1.5 1}
+    - rect: {radius: 2.5, fill: white, stroke: "{{ team.color }}"}
     - text: {text: New<br>units, style: [display, centred], y: 2, height: 11, size: 12, color: "{{ team.color }}"}
     - column:
         y: 22

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+import generator
 from tests.support import Pdf, manifest, write
 
 PAPERS = ["a4", "letter", "a3", "legal"]
@@ -178,3 +179,10 @@ def test_low_ink_turns_fills_to_outlines_and_light_text_dark(build):
     image = pdf.image(2, 150)
     assert dark_at(image, e["x"] + 5, e["y"] + 40, 150) and not dark_at(image, e["x"] + 30, e["y"] + 40, 150)
     assert any(dark_at(image, e["x"] + 10 + step / 2, e["y"] + 18, 150) for step in range(10))
+
+
+def test_a_footer_keeps_titles_with_commas_apart():
+    token = {"size": "20mm x 20mm", "front": {"elements": [{"rect": {"fill": "gold"}}]}}
+    components = {"red": {**token, "title": "Spies, Red"}, "blue": {**token, "title": "Spies, Blue"}}
+    result = generator.kit(write({"pack.yaml": {"components": components}}, "game"), only=["red", "blue"])
+    assert "Spies, Red; Spies, Blue" in Pdf(result.files[0]).text(1)

@@ -121,6 +121,6 @@ def test_the_setup_sheet_tells_stacks_from_spies(words):
     assert "Face down: 2 Commander units and 2 spies." in words["setup"] and "home area" in words["setup"]
 
 
-def test_a_footer_keeps_titles_with_commas_apart(words):
-    assert "Commander units, Star; Commander units, Diamond" in words["stacks-a"]
+def test_a_footer_names_the_parts_on_its_sheet(words):
+    assert "Star units, Diamond units, Star spies, Diamond spies" in words["stacks-a"]
     assert "Ore Surveys, Survey twins" in words["surveys"]
