@@ -27,6 +27,11 @@ class Place(NamedTuple):
     column: int | None = None
     field: str | None = None
 
+    @classmethod
+    def of(cls, problem: "Problem") -> Self:
+        """Not a property of Problem, since that is public and this isn't."""
+        return cls(problem.file, problem.line, problem.column, problem.field)
+
     def __str__(self) -> str:
         file, details = self.file, [self.field] if self.field else []
         if isinstance(self.file, TableFile):
@@ -59,16 +64,12 @@ class Problem:
         if isinstance(self.file, TableFile):
             object.__setattr__(self, "sheet", self.file.sheet)
 
-    @property
-    def place(self) -> Place:
-        return Place(self.file, self.line, self.column, self.field)
-
     def to_json(self) -> dict[str, str | int | None]:
         fields = {**vars(self), "file": self.file and str(self.file)}
         return {key: value for key, value in fields.items() if key != "sheet" or value}
 
     def __str__(self) -> str:
-        place = str(self.place)
+        place = str(Place.of(self))
         head = f"{place}: " if place else ""
         said = plain_line(f"{head}{self.severity} [{self.code}]: {self.message}")
         return f"{said}\n    hint: {plain_line(self.hint)}"
@@ -124,7 +125,7 @@ class Problems:
             self._found[problem] = None
             if problem.severity == "error":
                 self.errors += 1
-                self.faulty.add(problem.place)
+                self.faulty.add(Place.of(problem))
 
     def extend(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

@@ -156,7 +156,7 @@ class FaceReport(Struct):
             return
         self.boxes.append(box)
         for problem in problems:
-            place = problem.place if problem.file else self.place_of(origin)
+            place = Place.of(problem) if problem.file else self.place_of(origin)
             self.problems.add(Problem(problem.severity, problem.code, problem.message, problem.hint, *place))
 
     def series_by_item(self) -> dict[int, Member]:

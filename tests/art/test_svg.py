@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from generator.core.problems import Place
 from tests.art.beside_a_browser import ALIKE, by_browser, by_pnpkit, difference, mixture
 from tests.art.svg_samples import DRAWN, REPORTED, rect, whole
 from tests.browser import chromium
@@ -26,7 +27,7 @@ def test_what_is_not_reported_looks_as_in_a_browser():
 @pytest.mark.parametrize("words", REPORTED)
 def test_what_is_not_drawn_is_reported_on_its_line(words):
     picture, (problem,) = by_pnpkit(whole(REPORTED[words]).replace(" xmlns:", "\n\n xmlns:", 1))
-    assert picture and (problem.severity, problem.code, problem.place[:2]) == (
+    assert picture and (problem.severity, problem.code, Place.of(problem)[:2]) == (
         "warning",
         "unsupported-svg",
         ("a.svg", None if "detail" in words else 3),

@@ -9,6 +9,7 @@ import yaml
 import generator
 from generator import Printing
 from generator.core.phrases import ENGLISH
+from generator.core.problems import Place
 from generator.tables.translations import translation_columns
 from tests.commands.test_translations import FRENCH, fronts, line, pack
 from tests.support import write
@@ -44,7 +45,7 @@ def test_a_column_that_lacks_the_language_is_named_and_no_row_is_blamed():
     write({"t.csv": "name,name_it,text,text_fr\nBow,Arco,Shoot.,Tirez.\n"})
     [problem] = generator.kit("t.csv", printing=Printing(language="it")).problems
     assert problem.message.startswith("'text' is translated, but not into Italian (it)")
-    assert not re.search(r"\d", str(problem.place))
+    assert not re.search(r"\d", str(Place.of(problem)))
 
 
 def test_a_pack_made_in_french_still_prints_its_plain_columns():

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 
 import generator
 from generator.core.geometry import IDENTITY, Box, moved, then
-from generator.core.problems import quote
+from generator.core.problems import Place, quote
 from generator.core.scene import Group, Path, Scene, Text
 from generator.inspect.face import Inspector
 from generator.render.raster import as_pdf
@@ -101,12 +101,12 @@ def checked(seeds):
 
 def _spoke(mark, problems):
     item, called = mark.item, _called(mark.item)
-    here = [problem for problem in problems if problem.place == item.origin.place]
+    here = [problem for problem in problems if Place.of(problem) == item.origin.place]
     if isinstance(item, Group):
         return any(called in p.message for p in here if p.code in ("cut-off", "hidden-icon"))
     own = [p for p in here if p.code in ("low-contrast", "text-overlap", "text-overflow", "cut-off")]
     others = {other.origin.place for other, _ in _marks_in(mark.face)}
-    printed_over = [p for p in problems if p.place in others and f"is printed over {called}." in p.message]
+    printed_over = [p for p in problems if Place.of(p) in others and f"is printed over {called}." in p.message]
     return any(p.code != "cut-off" or "The icon" not in p.message for p in own) or bool(printed_over)
 
 
@@ -115,7 +115,7 @@ def _excused(mark, problems, is_cut):
     if isinstance(mark.item, Text) and not is_cut:
         return False
     excuse = "near-cut" if isinstance(mark.item, Text) else "text-overflow"
-    return any(problem.code == excuse and problem.place == mark.item.origin.place for problem in problems)
+    return any(problem.code == excuse and Place.of(problem) == mark.item.origin.place for problem in problems)
 
 
 def _in_black(item):

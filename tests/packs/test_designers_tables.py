@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from generator.core import limits
-from generator.core.problems import InputError, Problems
+from generator.core.problems import InputError, Place, Problems
 from generator.packs.bare_table import read_bare_table
 from tests.packs.builders import cells, ods, ods_cell, ods_row, pack, printed, problems_of, unzipped, xlsx, zipped
 from tests.support import write
@@ -200,7 +200,7 @@ def test_a_pack_is_told_of_braces_that_nothing_fills(cli, text, keys, codes):
 
 def test_filling_in_names_has_a_limit():
     content = f"name,text\n{'x' * 10_000},{'{{name}}' * 100}\n"
-    assert refusal("t.csv", content, expand=True).place[1:] == (2, 2, "text")
+    assert Place.of(refusal("t.csv", content, expand=True))[1:] == (2, 2, "text")
 
 
 def test_a_strict_workbook_reads_like_any_other():
@@ -286,7 +286,7 @@ def test_a_limit_names_the_row_that_passes_it(monkeypatch, name):
 
 def test_the_limit_of_columns_names_its_row_and_column(monkeypatch):
     monkeypatch.setattr(limits, "COLUMNS", 2)
-    assert refusal("t.xlsx", xlsx(s=[["name", "text"], ["A", "b"], ["C", "d", "e"]])).place[1:3] == (3, 3)
+    assert Place.of(refusal("t.xlsx", xlsx(s=[["name", "text"], ["A", "b"], ["C", "d", "e"]])))[1:3] == (3, 3)
     assert refusal("t.yaml", "- {a: 1}\n- {b: 1}\n- {c: 1}\n- {d: 1}\n").line == 3
 
 

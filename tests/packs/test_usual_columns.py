@@ -3,6 +3,7 @@
 import pytest
 
 import generator
+from generator.core.problems import Place
 from tests.support import Pdf, manifest, write
 
 CARD = "builtin:common/card"
@@ -55,7 +56,7 @@ def test_rows_may_each_use_another_header():
 def test_what_is_plainly_for_the_face_is_reported(row, front, key, hint):
     result, pdf = build([{"name": "Imp", **row}], front=front)
     (problem,) = result.problems
-    assert (problem.code, problem.place.field) == ("unprinted-column", key) and hint in problem.hint
+    assert (problem.code, Place.of(problem).field) == ("unprinted-column", key) and hint in problem.hint
     assert "Hidden" not in pdf.text()
     assert build([{"name": "Imp", **row}], front=front, omit=[key])[0].problems == ()
 

@@ -18,7 +18,7 @@ from generator.build.pieces.shipped_layouts import DesignProblems
 from generator.core import limits
 from generator.core.geometry import Box
 from generator.core.node import Node
-from generator.core.problems import BadValue, Problem, Problems, did_you_mean, quote, refuse
+from generator.core.problems import BadValue, Place, Problem, Problems, did_you_mean, quote, refuse
 from generator.core.scene import Scene
 from generator.core.shapes import Shape
 from generator.core.words import listing
@@ -271,7 +271,7 @@ class Faces:
             return row
         columns = listing(quote(key) for keys in component.stand_ins.values() for key in keys)
         message = f"{quote(design.name)} prints without {columns}. {fault.message}"
-        problems.warn("unprinted-column", message, f"{fault.hint} Or add the column to 'omit'.", fault.place)
+        problems.warn("unprinted-column", message, f"{fault.hint} Or add the column to 'omit'.", Place.of(fault))
         return design.row
 
     def _count_alike(self, component: Component, face: str) -> int:

@@ -54,7 +54,7 @@ def with_fitting_seed(
 
     def faults_with(text: str) -> set[tuple[str, Place]]:
         lay_out(scope_with(text), found := Problems())
-        return {(problem.code, problem.place) for problem in found}
+        return {(problem.code, Place.of(problem)) for problem in found}
 
     if seed.short != seed.whole and (faults := faults_with(seed.whole)) and not faults <= faults_with(seed.short):
         warn_of_long_seed(problems)

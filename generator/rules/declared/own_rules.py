@@ -61,8 +61,8 @@ class OwnRules:
         if self.deals:
             advice += " To deal by this rule, put it under the deal's 'require'."
         for problem in found:
-            if (problem.place, problem.message) not in self._said:
-                self._said.add((problem.place, problem.message))
+            if (Place.of(problem), problem.message) not in self._said:
+                self._said.add((Place.of(problem), problem.message))
                 self.problems.add(replace(problem, hint=f"{problem.hint.rstrip('.')}.{advice}"))
 
     def scope_with(self, options: OptionValues, facts: Mapping[str, object]) -> Scope:
