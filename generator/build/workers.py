@@ -83,6 +83,10 @@ class Forked(Generic[R]):
         with writer, contextlib.suppress(OSError, AssertionError):
             self._process.start()
 
+    @property
+    def is_done(self) -> bool:
+        return self._reader.poll()
+
     def result(self) -> R | None:
         """None if it failed."""
         try:

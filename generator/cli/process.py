@@ -24,7 +24,7 @@ class Program(click.Group):
             _restart_in_utf8()
         console.prepare_streams()
         # A build makes millions of short-lived tuples and hardly any cycles.
-        gc.set_threshold(50_000)
+        gc.set_threshold(500_000)
         # The solvers' matrices are small: more threads would only wait for each other.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         named["standalone_mode"] = False

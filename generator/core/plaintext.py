@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 
 # Control characters, those that steer the direction of text, line and paragraph separators, and the surrogates that
 # stand for a file name's undecodable bytes. Joiners are not among them: Persian and emoji are spelled with those.
@@ -39,9 +40,14 @@ def spreadsheet_text(text: str) -> str:
     return _FORMULA_START.sub("'", plain_line(text))
 
 
+@cache
+def _encoder(indent: int | None) -> json.JSONEncoder:
+    return json.JSONEncoder(indent=indent, ensure_ascii=False)
+
+
 def json_text(document: object, indent: int | None = None) -> str:
     """Letters stay readable, and control characters are escaped. It reads back as the same values."""
-    text = json.dumps(document, indent=indent, ensure_ascii=False)
+    text = _encoder(indent).encode(document)
     return _RAW_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 

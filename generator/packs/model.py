@@ -1,6 +1,7 @@
 """A pack, as read from its folder."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from msgspec import Struct, field
 
@@ -36,7 +37,7 @@ class Folding(Struct, frozen=True):
     wings: float | None
 
 
-class Component(Struct, frozen=True):
+class Component(Struct, frozen=True, dict=True):
     """`size`, `front`, `back`, `condition` and `essential` stay as written: the layout language gives them meaning."""
 
     name: str
@@ -81,11 +82,11 @@ class Component(Struct, frozen=True):
     def essential(self) -> Node:
         return self.node["essential"]
 
-    @property
+    @cached_property
     def markdown(self) -> Node:
         return self.node["markdown"]
 
-    @property
+    @cached_property
     def has_own_page_size(self) -> bool:
         return self.markdown.given and self.size.given and self.size.value not in PAGE_SIZES
 
@@ -104,11 +105,11 @@ class Component(Struct, frozen=True):
             )
         return kind
 
-    @property
+    @cached_property
     def faces(self) -> tuple[str, ...]:
         return ("front", "back") if self.back.given else ("front",)
 
-    @property
+    @cached_property
     def is_page(self) -> bool:
         return self.size.value in PAGE_SIZES or self.markdown.given
 

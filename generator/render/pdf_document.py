@@ -33,7 +33,7 @@ class NotInFile(Exception):
 
 
 def compressed(data: bytes) -> bytes:
-    return zlib.compress(data, 3)
+    return zlib.compress(data, 1)
 
 
 def flate(data: bytes, **entries: object) -> PDFStream:

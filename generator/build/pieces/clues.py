@@ -3,8 +3,9 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from operator import attrgetter
 
-from generator.core.scene import Group, Image, Item, Text
+from generator.core.scene import Group, Image, Item, Run, Text
 
 Texts = tuple[str, ...]
 _MOST_TEXTS, _LONGEST_TEXT = 40, 2000
@@ -49,12 +50,19 @@ def stamped_texts(items: Iterable[Item], is_stamp: bool = False) -> Iterator[str
 def _words(text: Text) -> str:
     if len(text.runs) == 1:
         return text.runs[0].text.strip()
-    lines: dict[float, list[tuple[int, str]]] = {}
+    joined = "\n".join(_lines(text)).replace("-\n", "-").replace("\n", " ")
+    if "  " in joined or not joined.isprintable():
+        joined = " ".join(joined.split())
+    return joined.strip()[:_LONGEST_TEXT]
+
+
+def _lines(text: Text) -> list[str]:
+    lines: dict[float, list[Run]] = {}
     for run in text.runs:
-        lines.setdefault(run.y, []).append((run.order, run.text))
-    read = ["".join(words for _, words in sorted(line, key=lambda run: run[0])) for line in lines.values()]
-    joined = "".join(line if line.endswith("-") else f"{line} " for line in read)
-    return " ".join(joined.split())[:_LONGEST_TEXT]
+        lines.setdefault(run.y, []).append(run)
+    if len(lines) == len(text.runs):
+        return [run.text for run in text.runs]
+    return ["".join([run.text for run in sorted(line, key=attrgetter("order"))]) for line in lines.values()]
 
 
 def shows_name(name: str, texts: Texts) -> bool:

@@ -103,12 +103,13 @@ class Fingerprints:
         return _digest(b"group", inside, numbers, clip)
 
     def _text(self, text: Text) -> bytes:
-        parts, numbers = [text.color.encode()], [text.size]
-        for x, y, _, _, font, words, _ in text.runs:
-            numbers += x, y
-            if font.key not in self._fonts:
-                self._fonts[font.key] = _font(font)
-            parts += self._fonts[font.key], self._glyphs_of(words)
+        """In one font, the letters and the width of a run of ASCII settle its glyphs, and are quicker to read."""
+        parts, numbers, fonts = [text.color.encode()], [text.size], self._fonts
+        for x, y, width, letters, font, words, _ in text.runs:
+            numbers += x, y, width
+            if font.key not in fonts:
+                fonts[font.key] = _font(font)
+            parts += fonts[font.key], letters.encode() if letters.isascii() else self._glyphs_of(words)
         if text.outline:
             parts.append(_stroke(text.outline))
         if text.shadow:
