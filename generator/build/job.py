@@ -19,6 +19,7 @@ from generator.build.sources.shape_files import trace_shapes
 from generator.build.sources.wording import take_words
 from generator.core.problems import InputError, Problems, refuse
 from generator.core.words import key_of
+from generator.expressions.known import keep_parsed
 from generator.files.inputs import recording_inputs
 from generator.games.protocol import Setup
 from generator.layout.assets import load_assets
@@ -40,6 +41,8 @@ def collecting() -> Iterator[Problems]:
     except InputError as error:
         problems.extend(error.problems)
         raise InputError(problems) from None
+    finally:
+        keep_parsed()
 
 
 def joined_tags(*tags: str | None) -> str:

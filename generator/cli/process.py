@@ -24,7 +24,7 @@ class Program(click.Group):
             _restart_in_utf8()
         console.prepare_streams()
         # A build makes millions of short-lived tuples and hardly any cycles.
-        gc.set_threshold(500_000)
+        gc.set_threshold(200_000)
         # The solvers' matrices are small: more threads would only wait for each other.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         named["standalone_mode"] = False
@@ -43,6 +43,9 @@ class Program(click.Group):
             if os.environ.get("PNPKIT_DEBUG"):
                 raise
             console.give_up_on_stdout(error)
+        if args is None:
+            # Python would else take all that the build made apart, piece by piece, before it ends.
+            gc.freeze()
         sys.exit(status)
 
 

@@ -9,7 +9,7 @@ from jinja2.visitor import NodeTransformer
 from msgspec import Struct
 
 from generator.core.words import key_of
-from generator.expressions.compiler import parse
+from generator.expressions.parsing import parse
 from generator.expressions.templates import compile_tree
 from generator.expressions.values import Evaluate
 

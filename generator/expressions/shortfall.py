@@ -5,7 +5,7 @@ from collections.abc import Callable
 from jinja2 import nodes
 
 from generator.core.problems import BadValue
-from generator.expressions.compiler import parse
+from generator.expressions.parsing import parse
 from generator.expressions.templates import compile_tree
 from generator.expressions.values import Scope, number
 

@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from generator.core import limits
 from generator.core.problems import BadValue, quote
 from generator.core.translated import Translated, original, translated
+from generator.expressions.compiler import ExpressionCompiler
+from generator.expressions.known import parsed
 from generator.expressions.reads import Reads
+from generator.expressions.syntax import Syntax
 from generator.expressions.translating import run_together
 from generator.expressions.values import Evaluate, Scope, text, too_much, variable
 from generator.expressions.watching import spend
@@ -104,18 +107,19 @@ def compile_expression(source: str) -> Expression:
     if len(source) > limits.EXPRESSION_LENGTH:
         message = f"An expression may have {limits.EXPRESSION_LENGTH:,} characters."
         raise BadValue(message, "Name its parts with 'let'.", "limit")
-    # Jinja2 is slow to import, and a layout of plain names does without it.
-    from generator.expressions.compiler import parse
-
-    return compile_tree(parse(source), source)
+    return _compile(parsed(source), source)
 
 
 def compile_tree(tree: "Node", source: str) -> Expression:
     """The whole of what `source` was parsed into, or a part."""
-    from generator.expressions.compiler import ExpressionCompiler
+    from generator.expressions.parsing import syntax_of
 
+    return _compile(syntax_of(tree), source)
+
+
+def _compile(syntax: Syntax, source: str) -> Expression:
     compiler = ExpressionCompiler(_expand)
-    evaluate = compiler.compile_tree(tree)
+    evaluate = compiler.compile_tree(syntax)
     steps = len(source) // 20 if len(source) > 120 else 0
 
     def guarded(scope: Scope) -> object:

@@ -45,7 +45,7 @@ def is_unspaced(char: str) -> bool:
 @lru_cache(maxsize=4096)
 def script_of(char: str) -> str:
     """As an ISO 15924 code. Digits, marks and punctuation have none, and go with their neighbours."""
-    if char < "\u0250":
+    if char < "\u0250" or "\u2000" <= char < "\u2070":
         return "Latn" if char.isalpha() else ""
     from fontTools.unicodedata import script
 

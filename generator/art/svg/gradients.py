@@ -11,11 +11,13 @@ from generator.art.svg.vetting import vet
 from generator.core.colors import BLACK, rgb
 from generator.core.geometry import IDENTITY, Box, Outline, Point, inverse, scale_of, then
 from generator.core.scene import Bitmap, Gradient, Group, Image, Item, Path
+from generator.files.cache import cached_bytes
 
 TAGS = ("linearGradient", "radialGradient")
 _UNIT_SQUARE = Box(0, 0, 1, 1)
 _MOST_STOPS = 1000
 _FADE_PIXELS = 256
+_FADE_STEPS = 4096
 _FADE_COST = 50
 
 
@@ -129,6 +131,12 @@ def _strictly_rising(stops: list[Stop]) -> list[Stop]:
 
 def _as_bitmap(axis: Gradient, stops: list[Stop], box: Box) -> Bitmap:
     """A Scene's gradients are opaque, so one that fades out becomes a small, smooth picture."""
+    return bitmap_of(
+        cached_bytes("fade", (_FADE_PIXELS, axis, stops, box), lambda: _png(axis, stops, box)), "a gradient"
+    )
+
+
+def _png(axis: Gradient, stops: list[Stop], box: Box) -> bytes:
     import numpy
     from PIL import Image as Pillow
 
@@ -138,6 +146,9 @@ def _as_bitmap(axis: Gradient, stops: list[Stop], box: Box) -> Bitmap:
     along = numpy.hypot(xs, ys) / length if axis.radial else (xs * (x2 - x1) + ys * (y2 - y1)) / length**2
     offsets = [stop.offset for stop in stops]
     channels = zip(*((*rgb(stop.tone.color), stop.tone.alpha) for stop in stops), strict=True)
-    pixels = numpy.dstack([numpy.interp(along, offsets, channel) for channel in channels])
-    Pillow.fromarray((pixels * 255).round().astype("uint8")).save(file := io.BytesIO(), "png", compress_level=3)
-    return bitmap_of(file.getvalue(), "a gradient")
+    steps = numpy.linspace(along.min(), along.max(), _FADE_STEPS)
+    tones = numpy.column_stack([numpy.interp(steps, offsets, channel) for channel in channels])
+    nearest = numpy.interp(along, steps[[0, -1]], (0.5, _FADE_STEPS - 0.5)).astype(int)
+    pixels = (tones * 255).round().astype("uint8").take(nearest, axis=0)
+    Pillow.fromarray(pixels).save(file := io.BytesIO(), "png", compress_level=1)
+    return file.getvalue()
