@@ -145,7 +145,7 @@ class Node:
         # What a flag stands for has no parts that its user wrote.
         if (self.place.field or "").startswith("--"):
             return place
-        return place._replace(field=f"{self.place.field}.{key}" if self.place.field else key)
+        return Place(place.file, place.line, place.column, f"{self.place.field}.{key}" if self.place.field else key)
 
     def _missing(self) -> None:
         if not self._orphan:

@@ -149,7 +149,7 @@ class SceneFont(Protocol):
         """The font with just these characters, and the rules for shaping them."""
 
 
-class Run(NamedTuple):
+class Run(Struct, frozen=True):
     """Text in one font and direction, from the left end of its baseline."""
 
     x: float

@@ -93,10 +93,11 @@ class Inspector:
             else:
                 yield from judge_shapes(marks, series.origin, by_cell, cut, self._sampler, effort)
         tree = BoundsTree(layers, [layer.bounds for layer in layers]) if len(layers) > _FEW else None
+        bounded = [] if tree else [(*layer.bounds, layer) for layer in layers]
         for mark in layers:
             if not mark.is_mark or mark in patterns:
                 continue
-            near = tree.meeting(mark.bounds, effort) if tree else _meeting(layers, mark.bounds)
+            near = tree.meeting(mark.bounds, effort) if tree else _meeting(bounded, mark.bounds)
             key = (cut, mark, *near)
             findings = verdicts.get(key)
             if findings is None:
@@ -160,12 +161,12 @@ def _only_follows(layer: Layer, words: TextLayer, effort: Effort) -> bool:
     return is_part and are_apart(words, layer, effort)
 
 
-def _meeting(layers: list[Layer], bounds: Bounds) -> list[Layer]:
+def _meeting(bounded: list[tuple[float, float, float, float, Layer]], bounds: Bounds) -> list[Layer]:
     left, top, right, bottom = bounds
     return [
         layer
-        for layer in layers
-        if (box := layer.bounds)[1] <= bottom and top <= box[3] and box[0] <= right and left <= box[2]
+        for own_left, own_top, own_right, own_bottom, layer in bounded
+        if own_top <= bottom and top <= own_bottom and own_left <= right and left <= own_right
     ]
 
 

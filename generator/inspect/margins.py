@@ -73,9 +73,10 @@ def _keeps_within(words: TextLayer, cut: Cut, grow: float, effort: Effort) -> bo
     area = cut.grown(grow)
     if area.reach(words.extent, effort) is Reach.WHOLE:
         return True
-    for x, y, width, _, font, *_ in text.runs:
-        height = text.size * font.cap_height
-        if not all(area.has(points_through(Box(x, y - height, width, height).corners(), matrix), effort)):
+    for run in text.runs:
+        height = text.size * run.font.cap_height
+        corners = Box(run.x, run.y - height, run.width, height).corners()
+        if not all(area.has(points_through(corners, matrix), effort)):
             return False
     return True
 

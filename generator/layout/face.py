@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from generator.core import limits
 from generator.core.problems import BadValue, Place, refuse
@@ -124,7 +125,7 @@ class Face:
 
     def start_again(self, layout: Layout, report: FaceReport, *, is_fine: bool) -> None:
         self.layout, self.report, self.steps, self.depth = layout, report, 0, 0
-        self.most_steps, self.type_rules = limits.FACE_STEPS, self.type_rules._replace(is_fine=is_fine)
+        self.most_steps, self.type_rules = limits.FACE_STEPS, replace(self.type_rules, is_fine=is_fine)
         self.memory = _memory_for(self.tools, report) if is_fine else _memory_for(self.tools, report).unkerned
         self.doubts.clear()
 

@@ -18,7 +18,7 @@ OpenBox = tuple[float, float, float, float | None]
 """A box in its parent, whose height may still be open."""
 
 
-class Computed(NamedTuple):
+class Computed(Struct, frozen=True):
     """A property, condition or variable that is an expression."""
 
     key: str
@@ -100,7 +100,7 @@ class Layout(Struct, frozen=True, eq=False):
     inline_styles: InlineStyles = field(default_factory=lambda: InlineStyles({}, None, {}))
 
 
-class Converted(NamedTuple):
+class Converted(Struct, frozen=True):
     """A name's last value, and what it became as a property."""
 
     name: str
@@ -108,7 +108,7 @@ class Converted(NamedTuple):
     value: object
 
 
-class WorkedOut(NamedTuple):
+class WorkedOut(Struct, frozen=True):
     """The values of a layout's `let` for the last face, and what they were worked out from."""
 
     setting: tuple[float, float, bool]
@@ -119,7 +119,7 @@ class WorkedOut(NamedTuple):
     """For each name, the positions of those that read it."""
 
 
-class Instance(NamedTuple, Generic[Props]):
+class Instance(Struct, Generic[Props], frozen=True):
     """One use of an element: its properties worked out for one row, or one turn of a `repeat`."""
 
     element: Element

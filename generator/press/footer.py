@@ -4,6 +4,8 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from generator.core.geometry import Box, lines, moved, rectangle
 from generator.core.lengths import PT, TOLERANCE
 from generator.core.phrases import ENGLISH, Phrases
@@ -34,7 +36,7 @@ def label(text: str, x: float, y: float, typeface: Typeface, size: float = 6, al
     em = size * PT
     measured = measure_label(text, typeface, 0, em)
     left = x - measured.width * align
-    runs = tuple(run._replace(x=left + run.x, y=y) for run in measured.runs)
+    runs = tuple(replace(run, x=left + run.x, y=y) for run in measured.runs)
     return Text(runs, em, INK, Box(left, y - em, measured.width, em))
 
 

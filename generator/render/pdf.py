@@ -52,6 +52,12 @@ def _pen(stroke: Stroke) -> str:
     return f"{_color(stroke.color)} RG {stroke.width:.3f} w {ends} [{dash}] {round(stroke.dash_offset, 3):g} d"
 
 
+@lru_cache(maxsize=256)
+def _font(name: str, size: float) -> str:
+    """The size is given in points, which is what programs that read the text back expect."""
+    return f"{name} {size / PT:.4g} Tf"
+
+
 @lru_cache(maxsize=1024)
 def _step(across: float, down: float) -> str:
     return f"{across / PT + 0.0:.3f} {0.0 - down / PT:.3f} Td".replace(".000", "")
@@ -199,18 +205,16 @@ class PdfWriter:
         return self._shared[id(items)][1]
 
     def _text(self, text: Text) -> str:
-        # The size is given in points, which is what programs that read the text back expect.
-        size = f"{text.size / PT:.4g}"
         fonts, current, spacing = self._resources.fonts, None, 0.0
-        left, top = text.runs[0][:2]
+        left, top = text.runs[0].x, text.runs[0].y
         code = [f"BT {_color(text.color)} rg {_UPRIGHT} {left:.3f} {top:.3f} Tm"]
-        for x, y, _, _, font, words, _ in text.runs:
+        for run in text.runs:
             if current:
-                code.append(_step(x - left, y - top))
-                left, top = x, y
-            embedded = fonts.get(font.key) or self._resources.embed(font)
+                code.append(_step(run.x - left, run.y - top))
+                left, top = run.x, run.y
+            embedded, words = fonts.get(run.font.key) or self._resources.embed(run.font), run.words
             if embedded is not current:
-                code.append(f"{embedded.name} {size} Tf")
+                code.append(_font(embedded.name, text.size))
                 current = embedded
             if words[0].spacing != spacing:
                 spacing = words[0].spacing

@@ -41,7 +41,7 @@ class OutlinedText:
         self._links: dict[tuple[str, int], str] = {}
 
     def element(self, text: Text) -> BaseElement:
-        scale, left, top = text.size / _GRID, *text.runs[0][:2]
+        scale, left, top = text.size / _GRID, text.runs[0].x, text.runs[0].y
         group = self._drawing.g(fill=text.color, transform=f"matrix({scale:.6g} 0 0 {scale:.6g} {left:.4f} {top:.4f})")
         group["role"], group["aria-label"] = "img", _words_of(text)
         for run in text.runs:

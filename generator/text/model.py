@@ -12,7 +12,7 @@ from generator.text.shaping import Shaper
 from generator.text.typefaces import Typeface
 
 
-class TypeRules(NamedTuple):
+class TypeRules(Struct, frozen=True, cache_hash=True):
     """What holds for all of a text."""
 
     language: str = ""
@@ -20,7 +20,7 @@ class TypeRules(NamedTuple):
     """If not, letters keep their own widths and lines break at any space, which text that only just fits may need."""
 
 
-class TextLook(NamedTuple):
+class TextLook(Struct, frozen=True, cache_hash=True):
     typeface: Typeface
     style: int = 0
     """An index into STYLES."""

@@ -135,7 +135,7 @@ def _growing(item):
         for end, cluster in enumerate(clusters, 1):
             if not cluster.text.isspace():
                 part = replace(run.words[0], clusters=tuple(clusters[:end]))
-                steps.append(item._replace(runs=(*item.runs[:index], run._replace(words=(part,)))))
+                steps.append(item._replace(runs=(*item.runs[:index], replace(run, words=(part,)))))
     return steps
 
 

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pypdfium2
+from msgspec.structs import replace
 
 import generator
 from generator.core.geometry import Box
@@ -15,7 +16,7 @@ from generator.text.typefaces import Typeface
 
 def written(words, duplex=None):
     writer = PdfWriter("Title")
-    runs = tuple(run._replace(x=run.x + 1, y=5) for run in measure_label(words, Typeface([]), 0, 1).runs)
+    runs = tuple(replace(run, x=run.x + 1, y=5) for run in measure_label(words, Typeface([]), 0, 1).runs)
     text = Text(runs, 1, "#000000", Box(0, 0, 1, 1))
     writer.set_outline([(Bookmark("First", 0), 0)])
     writer.add_page(Scene(254, 127, (text,)))

@@ -105,11 +105,11 @@ class Fingerprints:
     def _text(self, text: Text) -> bytes:
         """In one font, the letters and the width of a run of ASCII settle its glyphs, and are quicker to read."""
         parts, numbers, fonts = [text.color.encode()], [text.size], self._fonts
-        for x, y, width, letters, font, words, _ in text.runs:
-            numbers += x, y, width
-            if font.key not in fonts:
-                fonts[font.key] = _font(font)
-            parts += fonts[font.key], letters.encode() if letters.isascii() else self._glyphs_of(words)
+        for run in text.runs:
+            numbers += run.x, run.y, run.width
+            if run.font.key not in fonts:
+                fonts[run.font.key] = _font(run.font)
+            parts += fonts[run.font.key], run.text.encode() if run.text.isascii() else self._glyphs_of(run.words)
         if text.outline:
             parts.append(_stroke(text.outline))
         if text.shadow:

@@ -1,7 +1,7 @@
 """A pack's translated columns and values, and what its deals show of them."""
 
 from collections.abc import Iterator, Mapping
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from generator.build.sources.project import Project
 from generator.core.language_names import language_name
@@ -9,8 +9,9 @@ from generator.core.problems import Problems, quote
 from generator.core.translated import Translated, as_printed, original
 from generator.core.words import key_of, listing, show
 from generator.rules.boards import Space
-from generator.rules.declared.decks import short_names
-from generator.rules.declared.sheet import Shown
+
+if TYPE_CHECKING:
+    from generator.rules.declared.sheet import Shown
 from generator.tables.model import Table
 from generator.tables.translations import has_language, note_on, translate, translation_columns, versions_in
 from generator.text.keywords import Keywords
@@ -97,11 +98,13 @@ def _abbreviate(spaces: list[Space]) -> None:
     spaces = sorted(spaces, key=lambda space: space.kind)
     names = [show(as_printed(space.title, space)) for space in spaces]
     if names != [space.title for space in spaces]:
+        from generator.rules.declared.decks import short_names
+
         for space, short in zip(spaces, short_names(names), strict=True):
             space.short = short
 
 
-def _retitle_deal(deal: Shown, project: Project) -> None:
+def _retitle_deal(deal: "Shown", project: Project) -> None:
     say = project.phrases.say
     titles = {"name": say("name_heading"), "text": say("text_heading")}
     titles |= project.titles

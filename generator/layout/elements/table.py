@@ -3,6 +3,8 @@
 from collections import deque
 from typing import TypedDict, cast
 
+from msgspec.structs import replace
+
 from generator.core.geometry import Box, lines, rectangle
 from generator.core.scene import Item, Path, Stroke
 from generator.expressions.values import sequence
@@ -76,7 +78,7 @@ def _with_blanks(row: list[Child], fullest: list[Child], blank: Child) -> list[C
         if missing and belongs_later:
             missing -= 1
             as_wide = {key: value for key, value in model.props.items() if key in ("width", "grow", "align")}
-            cells.append(blank._replace(props=cast("CommonProps", as_wide)))
+            cells.append(replace(blank, props=cast("CommonProps", as_wide)))
         else:
             cells.append(left.popleft())
     return cells

@@ -3,6 +3,8 @@
 import math
 from typing import Annotated, cast
 
+from msgspec.structs import replace
+
 from generator.core.geometry import lines as strokes
 from generator.core.scene import Item, Path, Stroke
 from generator.expressions.values import text as as_text
@@ -107,7 +109,7 @@ def _markers(face: Face, instance: Instance[ListProps], count: int) -> list[Text
     style: ListProps = {**props, "bold": True, "align": "start", "color": props.get("marker_color", props.get("color"))}
     first = int(props.get("start", 1))
     words = [f"{n}." if props.get("numbered") else props.get("marker", "•") for n in range(first, first + count)]
-    return [TextBox(face, instance._replace(props=style), word) for word in words]
+    return [TextBox(face, replace(instance, props=style), word) for word in words]
 
 
 def _list_slices(face: Face, instance: Instance[ListProps], w: float) -> list[Slice]:

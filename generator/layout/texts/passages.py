@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from msgspec.structs import replace
+
 from generator.core.colors import parse_color
 from generator.core.lengths import PT
 from generator.core.problems import BadValue, closest, did_you_mean, quote
@@ -88,7 +90,7 @@ class TextReader:
             props.update(own)
             if "size" in own:
                 scale = own["size"] / self._props.get("size", 9 * PT)
-        look = look_of(self._face, props)._replace(scale=scale, rise=rise, color=props["color"])
+        look = replace(look_of(self._face, props), scale=scale, rise=rise, color=props["color"])
         return look, props.get("upper", False)
 
     def _props_of(self, tag: Tag) -> InlineProps:

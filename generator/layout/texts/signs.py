@@ -110,7 +110,7 @@ def _label(face: Face, origin: Origin, part: Fragment, middle: Point, size: floa
     report_font_faults(face, measured.faults, origin)
     cap = typeface.font(BOLD).cap_height * size
     left, baseline = middle[0] - measured.width / 2, middle[1] + cap / 2
-    runs = tuple(run._replace(x=left + run.x, y=baseline) for run in measured.runs)
+    runs = tuple(replace(run, x=left + run.x, y=baseline) for run in measured.runs)
     if not runs:
         return Group(())
     color = max(WHITE, face.assets.palette["ink"], BLACK, key=lambda color: min(contrast(color, ground), 7))

@@ -77,9 +77,12 @@ class TextBox:
 
     def height_of(self, lines: Sequence[TextLine]) -> float:
         height = sum([line.scale for line in lines]) * self.leading * self.size
-        if self.measured.is_tall or "paragraph_gap" in self.instance.props:
+        if self._has_gaps():
             height += sum(map(self.gap_after, lines[:-1]))
         return height
+
+    def _has_gaps(self) -> bool:
+        return self.measured.is_tall or "paragraph_gap" in self.instance.props
 
     def gap_after(self, line: TextLine) -> float:
         """What lies between it and the next, besides the leading. It shrinks with the type."""
@@ -134,7 +137,8 @@ class TextBox:
         pitch = self.leading * self.size
         cap = self.look.typeface.font(self.look.style).cap_height * self.size
         setter = LineSetter(self.face, self.instance, self.origin, self.size, cap, x, w, out)
+        has_gaps = self._has_gaps()
         for line in lines:
             setter.add(line, y + (pitch + cap) * line.scale / 2)
-            y += pitch * line.scale + self.gap_after(line)
+            y += pitch * line.scale + (self.gap_after(line) if has_gaps else 0.0)
         setter.finish()

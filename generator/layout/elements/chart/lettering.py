@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core.colors import Color
 from generator.core.geometry import Box
@@ -82,7 +83,7 @@ class Lettering:
         words = " ".join(text.split())
         if len(words) > _LONGEST:
             words = words[:_LONGEST] + "…"
-        textbox = TextBox(self.face, cast("Instance[TypeProps]", self.instance)._replace(props=props), words)
+        textbox = TextBox(self.face, replace(cast("Instance[TypeProps]", self.instance), props=props), words)
         return ChartLabel(textbox, textbox.lines(width))
 
     def fitted(
