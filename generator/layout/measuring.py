@@ -19,7 +19,7 @@ _LAYOUT_FAULTS = ("unknown-column", "unknown-key", "missing-value", "bad-express
 class _TrialReport(FaceReport):
     """Text that wouldn't fit in a trial is no fault. A part that can't be drawn at all is: its height is false."""
 
-    fault = ""
+    fault: str = ""
 
     def error(
         self, code: str, message: str, hint: str, origin: Origin, box: Box | None = None, about: str = ""
