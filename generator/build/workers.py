@@ -94,10 +94,10 @@ class Forked(Generic[R]):
         except (EOFError, OSError):
             return None
         finally:
-            self.stop()
+            self.close()
 
-    def stop(self) -> None:
+    def close(self) -> None:
         self._reader.close()
-        if self._process.pid:
+        if self._process.pid and self._process.exitcode is None:
             self._process.kill()
             self._process.join()

@@ -9,7 +9,7 @@ import click
 
 import generator
 from generator.cli import console, flags
-from generator.cli.process import Program, end_at_once
+from generator.cli.process import Program, collect_garbage_sooner, end_at_once
 from generator.cli.reporting import run
 
 
@@ -155,6 +155,7 @@ def studio(source: str | None, port: int | None, no_open: bool) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
 
     def serve() -> NoReturn:
+        collect_garbage_sooner()
         generator.open_studio(source, port=port, browser=not no_open, ready=ready)
         end_at_once()
 

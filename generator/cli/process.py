@@ -22,9 +22,9 @@ class Program(click.Group):
     def main(self, args: Sequence[str] | None = None, *more: Any, **named: Any) -> NoReturn:
         if args is None:
             _restart_in_utf8()
+            # A build makes millions of tuples and hardly any cycles, and then the process ends.
+            gc.set_threshold(2_000_000)
         console.prepare_streams()
-        # A build makes millions of short-lived tuples and hardly any cycles.
-        gc.set_threshold(200_000)
         # The solvers' matrices are small: more threads would only wait for each other.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         named["standalone_mode"] = False
@@ -47,6 +47,11 @@ class Program(click.Group):
             # Python would else take all that the build made apart, piece by piece, before it ends.
             gc.freeze()
         sys.exit(status)
+
+
+def collect_garbage_sooner() -> None:
+    """For a process that makes one build after another."""
+    gc.set_threshold(50_000)
 
 
 def end_at_once() -> NoReturn:

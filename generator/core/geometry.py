@@ -60,6 +60,11 @@ def _box_around(xs: Sequence[float], ys: Sequence[float]) -> Box:
     return Box(left, top, max(xs) - left, max(ys) - top)
 
 
+def around(boxes: Sequence[Box]) -> Box:
+    left, top = min([box.x for box in boxes]), min([box.y for box in boxes])
+    return Box(left, top, max([box.right for box in boxes]) - left, max([box.bottom for box in boxes]) - top)
+
+
 def apply(m: Matrix, x: float, y: float) -> Point:
     return m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]
 

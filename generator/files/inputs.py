@@ -23,11 +23,15 @@ def record_input(path: Path) -> None:
         read.add(path)
 
 
+def inputs_read() -> set[Path]:
+    return _read.get() or set()
+
+
 class Inputs:
     """Those read so far. They are known under any name: through a link, or in other letter case."""
 
     def __init__(self) -> None:
-        self._identities = {_identity(path) for path in _read.get() or ()} - {None}
+        self._identities = {_identity(path) for path in inputs_read()} - {None}
 
     def __contains__(self, path: Path) -> bool:
         return _identity(path) in self._identities

@@ -21,7 +21,7 @@ _RIDING = 0.25
 """How far a mark's own number, highlight or filling may stick out, as a share of its size."""
 _SAME_SPOT = 0.15
 _GLANCE, _COARSE, _FINE = 4, 16, 48
-_ENOUGH = 24
+_ENOUGH, _ENOUGH_AT_A_GLANCE = 24, 8
 
 
 class Kin(Enum):
@@ -57,7 +57,8 @@ def judge_counted(near: Sequence[Near], series: Series, stacker: Stacker, effort
     doubles = [layer for layer in fellows if any(_is_double(layer, part) for part in own)]
     pile = Pile(*(_opened(part, bounds, stacker, effort) for part in (ground, own, covers, fellows, doubles)))
     is_solid = len(own) == 1 and type(own[0]) is Fill
-    if not (covers or fellows or is_solid) and showing(pile, bounds, _GLANCE, effort).seen:
+    glance = showing(pile, bounds, _GLANCE, effort)
+    if glance.seen == glance.inked >= _ENOUGH_AT_A_GLANCE or (glance.seen and not (covers or fellows or is_solid)):
         return []
     shown = showing(pile, bounds, _COARSE, effort)
     if shown.inked < _ENOUGH or (shown.exposed and not is_solid and shown.distinct < _ENOUGH / 3):

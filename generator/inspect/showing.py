@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec import Struct, field
@@ -15,6 +16,8 @@ from generator.inspect.samples import grid_in
 _ALIKE = 8
 """Colours that differ by no more than this in each channel, of 255, print as one."""
 _STEPS_PER_COAT = 20
+_AT_ONCE = 16
+"""So few points are quicker to try together than row by row."""
 
 _Coats = tuple[Coat, ...]
 
@@ -47,12 +50,13 @@ class Showing(Struct):
 def showing(pile: Pile, bounds: Bounds, side: int, effort: Effort) -> Showing:
     """At `side` by `side` points."""
     counts: Counter[tuple[_Coats, ...]] = Counter()
-    for row in grid_in(bounds, side):
+    rows = grid_in(bounds, side)
+    for row in [list(chain(*rows))] if side * side <= _AT_ONCE else rows:
         strip, parts = around(row), []
         for layers in pile:
             columns = [layer.coats_at(row, effort) for layer in layers if meet(layer.bounds, strip)]
-            effort.spend(len(layers) + side * len(columns))
-            parts.append([tuple(filter(None, coats)) for coats in zip(*columns, strict=True)] or [()] * side)
+            effort.spend(len(layers) + len(row) * len(columns))
+            parts.append([tuple(filter(None, coats)) for coats in zip(*columns, strict=True)] or [()] * len(row))
         counts.update(zip(*parts, strict=True))
     result = Showing()
     for (under, own, over, fellows, doubles), count in counts.items():

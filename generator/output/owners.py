@@ -1,4 +1,8 @@
-"""Whose a file in an output folder is."""
+"""Whose a file in an output folder is.
+
+A source is a built-in game, or the way from the output folder to a pack, a table or a workbook's sheet. So two tables
+called cards.csv are two sources, and a pack that is moved without its output becomes another.
+"""
 
 import os
 from pathlib import Path

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from generator.core.geometry import Box, Matrix, bounds, moved, rectangle, then, turned
+from generator.core.geometry import Box, Matrix, around, moved, rectangle, then, turned
 from generator.core.scene import Group, Item, Path, Scene, Text
 from generator.press.binding import binding_marks
 from generator.press.cutters import registration_marks
 from generator.press.footer import Lettering, footer
 from generator.press.marks import creases, cut_marks, extent, fold_line, glue_flaps, with_round_corners
-from generator.press.model import Page, Placement, SheetSettings
+from generator.press.model import Page, Piece, Placement, SheetSettings
 
 
 def compose(
@@ -47,7 +47,7 @@ def placed(placement: Placement, scene: Scene, settings: SheetSettings) -> Group
     view, scale = Box(0, 0, scene.width, scene.height), 1.0
     if placement.tile:
         view = placement.tile.crop
-        clip, items = rectangle(view), _items_in_view(items, view)
+        clip, items = rectangle(view), _items_in_view(piece, items, view)
         if piece.shape.radius:
             items = with_round_corners(items, piece, settings)
     elif piece.pages:
@@ -59,9 +59,10 @@ def placed(placement: Placement, scene: Scene, settings: SheetSettings) -> Group
     return Group(items, matrix, clip, shared=scene.shared and not placement.tile)
 
 
-def _items_in_view(items: tuple[Item, ...], view: Box) -> tuple[Item, ...]:
+def _items_in_view(poster: Piece, items: tuple[Item, ...], view: Box) -> tuple[Item, ...]:
     """Leave out what lies on other sheets, so that a search of the PDF finds a word where it shows."""
-    return tuple(item for item in items if (box := _ink_bounds(item)) is None or box.overlaps(view))
+    poster.ink_bounds = poster.ink_bounds or [_ink_bounds(item) for item in items]
+    return tuple(item for item, box in zip(items, poster.ink_bounds, strict=True) if box is None or box.overlaps(view))
 
 
 def _ink_bounds(item: Item) -> Box | None:
@@ -69,7 +70,7 @@ def _ink_bounds(item: Item) -> Box | None:
         boxes = [item.clip.box] if item.clip else [_ink_bounds(inner) for inner in item.items]
         if not boxes or None in boxes:
             return None
-        return bounds(corner for box in boxes if box for corner in box.corners()).through(item.matrix)
+        return around([box for box in boxes if box]).through(item.matrix)
     if isinstance(item, Path):
         return item.outline.box.grown(2 * item.stroke.width if item.stroke else 0)
     return item.box.grown(item.size / 4) if isinstance(item, Text) else item.box

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from generator.core.geometry import Box, Outline, Segment, lines, polyline, rectangle, together, turned
+from generator.core.geometry import Box, Outline, Segment, around, lines, polyline, rectangle, together, turned
 from generator.core.scene import Group, Item, Path, Stroke
 from generator.core.shapes import Shape, on_page
 from generator.press.footer import INK, Lettering, label
@@ -32,22 +32,17 @@ def extent(block: list[Placement], settings: SheetSettings) -> Box:
     """All that a block prints, but for its marks."""
     first = block[0]
     if first.tile:
-        return _around([first.box, *_flaps(first, first.tile)])
+        return around([first.box, *_flaps(first, first.tile)])
     if first.piece.binding:
-        return _around([placement.box for placement in block])
+        return around([placement.box for placement in block])
     if first.piece.pages:
         return first.box.grown(-MARK_REACH)
-    around = _around([placement.box for placement in block]).grown(settings.bleed)
+    whole = around([placement.box for placement in block]).grown(settings.bleed)
     if not (settings.bleed and first.piece.shape.flat_side_up(first.piece.width, first.piece.height)):
-        return around
+        return whole
     # At a hexagon's corners, the bleed reaches further.
     bleeding = partial(first.piece.shape.outline, grow=settings.bleed)
-    return _around([around, *(on_page(bleeding, each.box, each.rotation).box for each in block)])
-
-
-def _around(boxes: list[Box]) -> Box:
-    left, top = min([box.x for box in boxes]), min([box.y for box in boxes])
-    return Box(left, top, max([box.right for box in boxes]) - left, max([box.bottom for box in boxes]) - top)
+    return around([whole, *(on_page(bleeding, each.box, each.rotation).box for each in block)])
 
 
 def cut_marks(block: list[Placement], settings: SheetSettings) -> list[Item]:

@@ -1,5 +1,6 @@
 """What the press is given, and what it plans."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct, field
@@ -112,6 +113,8 @@ class Piece(Struct, eq=False):
     """As the footer should word its seed: in full, and then any shorter form."""
     place: Place = NOWHERE
     binding: Binding | None = None
+    ink_bounds: Sequence[Box | None] = ()
+    """Of a poster's items, once its first sheet has been drawn."""
 
 
 class Placement(NamedTuple):

@@ -19,16 +19,15 @@ def emoji_folder() -> Path:
 
 @cache
 def _files() -> dict[str, str]:
-    """By their characters, without the selectors, which keyboards give or leave out as they please."""
-    files = {}
-    for name in os.listdir(emoji_folder()):
-        characters = "".join(chr(int(code, 16)) for code in name.removesuffix(".svg").split("-"))
-        files[characters.replace(_AS_EMOJI, "")] = name
-    return files
+    """By their names without the selectors, which keyboards give or leave out as they please."""
+    return {name.replace("-fe0f", ""): name for name in os.listdir(emoji_folder())}
 
 
 def emoji_file(cluster: str) -> str | None:
-    return _files().get(cluster.replace(_AS_EMOJI, "").replace(_AS_TEXT, "")) if _MAY_BE.match(cluster) else None
+    if not _MAY_BE.match(cluster):
+        return None
+    codes = [f"{ord(char):x}" for char in cluster if char not in (_AS_EMOJI, _AS_TEXT)]
+    return _files().get(f"{'-'.join(codes)}.svg")
 
 
 def emoji_in(cluster: str) -> list[tuple[str, str]]:

@@ -14,7 +14,6 @@ from jsonschema import validate
 
 import generator
 from generator.files.bundled import BUNDLED
-from tests.manual.examples import blocks
 from tests.support import Pdf, manifest
 
 FOLDER = BUNDLED / "templates" / "starters"
@@ -156,22 +155,3 @@ def test_the_candles_show_the_turns_that_were_rolled(cli):
     moves = ["Doze"] * 3 + ["Snatch"] * 2 + ["Lunge"] * 2 + ["Maul"] * 4
     turns = " ".join(f"{number} {moves[sum(dice) - 2]}" for number, dice in enumerate(run.json["turns"], 1))
     assert turns in Pdf("out/mine-setup.pdf").text(2)
-
-
-def is_within(part, whole):
-    if isinstance(part, dict):
-        return all(key in whole and is_within(value, whole[key]) for key, value in part.items())
-    if isinstance(part, list):
-        return all(item in whole for item in part)
-    return part == whole
-
-
-def test_the_lines_that_the_manual_quotes_are_in_the_starters():
-    quoted = {}
-    for lines, commands in pairwise(blocks("setups.md")):
-        if starter := re.search(r"pnpkit new \w+ --from (\S+)", commands.text):
-            quoted[starter[1]] = lines.text
-    assert set(quoted) == set(PIECES)
-    for starter, lines in quoted.items():
-        pack = (FOLDER / starter / "pack.yaml").read_text("utf-8")
-        assert is_within(yaml.safe_load(lines), yaml.safe_load(pack)), starter

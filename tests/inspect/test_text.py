@@ -7,7 +7,6 @@ from PIL import Image
 
 from tests.inspect.random_layouts import files
 from tests.layout.printed import face, places, problems
-from tests.manual.examples import DOCS
 
 WORDS = "text: {text: Deal 3 damage to any target, x: 8, y: 28}"
 
@@ -171,9 +170,12 @@ def test_text_is_still_judged_against_decoration_under_it():
     assert codes("rect: {fill: navy, decoration: true}", WORDS) == ["low-contrast"]
 
 
-def test_the_manuals_example_of_decoration_passes_only_as_decoration():
-    section = (DOCS / "problems.md").read_text("utf-8").split("### What the check sees")[1]
-    layout = section.split("```yaml")[1].split("```")[0]
+def test_a_stamp_across_a_card_passes_only_as_decoration():
+    layout = """
+elements:
+  - text: {x: 5, y: 40, right: 5, text: "Draw a card, then discard one."}
+  - text: {cy: 50%, text: PROTOTYPE, size: 26, align: center, rotate: -30, color: red 40%, decoration: true}
+"""
     assert problems(layout, size="poker") == ()
     undeclared = problems(layout.replace("true", "false"), size="poker")
     assert {problem.code for problem in undeclared} == {"low-contrast", "text-overlap"}

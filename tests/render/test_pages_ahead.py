@@ -8,12 +8,13 @@ import pytest
 import generator
 from generator.build.pieces.faces import Faces
 from generator.build.sheets import pages_ahead
+from generator.build.workers import Forked
 from tests.support import write
 
 WORDS = ["draw", "a", "card", "gain", "**gold**", "then", "discard"]
 
 
-def build(monkeypatch, workers, late_row, **options):
+def build(monkeypatch, workers, late_row, waits=False, **options):
     chance = random.Random(1)
     rows = [f"Card {number},{' '.join(chance.choices(WORDS, k=9))},Same" for number in range(140)]
     rows[115] = late_row or rows[115]
@@ -31,6 +32,9 @@ def build(monkeypatch, workers, late_row, **options):
         # The runner's own threads hold no lock that drawing needs.
         patch.setattr(pages_ahead, "can_fork", lambda: True)
         patch.setattr(Faces, "note_checked", noting)
+        if waits:
+            # On a busy machine, this process might else draw every page before a copy had begun.
+            patch.setattr(Forked, "is_done", True)
         result = generator.kit("t.csv", options=options, draft=True, out="out")
     return [file.read_bytes() for file in result.files], result.problems, len(taken)
 
@@ -50,5 +54,7 @@ def build(monkeypatch, workers, late_row, **options):
 )
 def test_files_and_problems_are_the_same_on_any_number_of_cores(monkeypatch, late_row, options):
     *alone, none = build(monkeypatch, 1, late_row, **options)
-    *shared, taken = build(monkeypatch, 3, late_row, **options)
+    *shared, taken = build(monkeypatch, 3, late_row, waits=True, **options)
     assert shared == alone and none == 0 and taken > 20
+    *racing, _ = build(monkeypatch, 3, late_row, **options)
+    assert racing == alone

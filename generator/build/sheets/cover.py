@@ -38,6 +38,13 @@ _LEAST_SCALE = 0.9
 _MOST_TAKEN_OUT = 200
 
 
+class Essentials(Struct, frozen=True):
+    """What `--essentials` would print."""
+
+    sheets: int
+    components: set[str]
+
+
 class Cover(Struct):
     pages: list[Scene]
 
@@ -79,8 +86,8 @@ def cover_piece(kit: Kit, changes: Difference | None) -> Piece:
     return Piece(COVER, title, title, *_size(kit, changes), stock="paper", pages=1, seed_notes=kit.seed_notes)
 
 
-def draw_cover(kit: Kit, plan: Plan, least: Plan | None, changes: Difference | None) -> list[Scene]:
-    """`least` is the plan of the essentials, if there are any. A build of `changes` has a cover of its own kind."""
+def draw_cover(kit: Kit, plan: Plan, least: Essentials | None, changes: Difference | None) -> list[Scene]:
+    """A build of `changes` has a cover of its own kind."""
     library = kit.faces.library.unthemed if changes else _library(kit)
     tools = kit.faces.tools_of(library)
     layout = library.load(Node("builtin:common/changes-cover", kit.problems) if changes else _written(kit))
@@ -168,10 +175,10 @@ def _players(kit: Kit) -> str:
     return kit.project.phrases.say("players", count=count)
 
 
-def _least(kit: Kit, plan: Plan, least: Plan) -> dict[str, object]:
+def _least(kit: Kit, plan: Plan, least: Essentials) -> dict[str, object]:
     """This kit's own pages are named only if no part that play needs exists among the essentials alone."""
     here = {each.name for each in kit.designs.components("kit") if kit.designs.is_essential(each)}
-    there = {placement.piece.component for page in least.pages for placement in page.placements}
+    there = least.components
     has_stand_in = bool(here - there)
     sheets = []
     if there <= here or has_stand_in:
@@ -181,12 +188,12 @@ def _least(kit: Kit, plan: Plan, least: Plan) -> dict[str, object]:
                 sheets.append(pages)
     numbers = with_blanks_between({page.number for pages in sheets for page in pages}, plan)
     return {
-        "sheets": len(least.sheets),
+        "sheets": least.sheets,
         "pages": ranges(numbers),
         "page_count": len(numbers),
         "enough": kit.project.phrases.say("enough", count=len(numbers), pages=ranges(numbers)),
-        "setting": kit.project.phrases.say("essentials", count=len(least.sheets)),
-        "is_smaller": not sheets or len(least.sheets) < len(sheets),
+        "setting": kit.project.phrases.say("essentials", count=least.sheets),
+        "is_smaller": not sheets or least.sheets < len(sheets),
     }
 
 

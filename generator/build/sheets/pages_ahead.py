@@ -53,7 +53,7 @@ class PagesAhead:
 
     def close(self) -> None:
         for worker in self._workers:
-            worker.stop()
+            worker.close()
         self._claimed.close()
 
     def _claim(self, index: int) -> bool:

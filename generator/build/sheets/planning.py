@@ -1,6 +1,8 @@
 """From chosen designs to a plan of the sheets, with the cover in front."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -9,7 +11,8 @@ from generator.build.pieces.designs import Design
 from generator.build.pieces.rulebooks import tell_of_reductions
 from generator.build.pieces.seeds import warn_of_long_seed
 from generator.build.reprints.since import Difference
-from generator.build.sheets.cover import Cover, cover_piece, draw_cover
+from generator.build.sheets.aside import aside
+from generator.build.sheets.cover import Cover, Essentials, cover_piece, draw_cover
 from generator.core import limits
 from generator.core.lengths import PAPERS
 from generator.core.phrases import ENGLISH
@@ -29,10 +32,13 @@ _THICKEST_CARD = 0.8
 def plan_kit(
     kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | None = None, changes: Difference | None = None
 ) -> Plan:
-    pieces = _pieces(kit, chosen)
-    _limit_pages(kit, pieces)
-    tell_of_reductions(pieces, kit.pack, kit.sheets, kit.problems)
-    whole = _with_cover(kit, pieces, changes) if cover else plan(pieces, kit.sheets, kit.problems)
+    tells_of_essentials = cover and not changes and kit.pack.marks_essentials
+    with aside(kit, partial(_essentials, kit)) if tells_of_essentials else nullcontext() as essentials:
+        pieces = _pieces(kit, chosen)
+        _limit_pages(kit, pieces)
+        tell_of_reductions(pieces, kit.pack, kit.sheets, kit.problems)
+        least = essentials() if essentials else None
+    whole = _with_cover(kit, pieces, least, changes) if cover else plan(pieces, kit.sheets, kit.problems)
     wanted = of_stock(whole, stock, kit.sheets) if stock else whole
     if any(cuts_seed(page, kit.sheets, kit.lettering) for page in wanted.pages):
         warn_of_long_seed(kit.problems)
@@ -130,18 +136,20 @@ def _limit_pages(kit: Kit, pieces: list[Piece]) -> None:
             refuse("limit", f"The kit would have more than {most:,} pages.", "Print fewer copies.", piece.place)
 
 
-def _plan_essentials(kit: Kit) -> Plan | None:
-    if not kit.pack.marks_essentials:
-        return None
+def _essentials(kit: Kit) -> Essentials | None:
     least = kit.least()
     pieces = _pieces(least, least.printed_by("kit"))
     _limit_pages(least, pieces)
-    return plan(pieces, kit.sheets, kit.problems) if pieces else None
+    if not pieces:
+        return None
+    planned = plan(pieces, kit.sheets, kit.problems)
+    components = {placement.piece.component for page in planned.pages for placement in page.placements}
+    return Essentials(len(planned.sheets), components)
 
 
-def _with_cover(kit: Kit, pieces: list[Piece], changes: Difference | None) -> Plan:
+def _with_cover(kit: Kit, pieces: list[Piece], least: Essentials | None, changes: Difference | None) -> Plan:
     """The cover lists the pages, and its own length decides where they start."""
-    cover, least = cover_piece(kit, changes), None if changes else _plan_essentials(kit)
+    cover = cover_piece(kit, changes)
     while True:
         whole = plan([cover, *pieces], kit.sheets, kit.problems)
         pages = draw_cover(kit, whole, least, changes)
