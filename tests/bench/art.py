@@ -99,6 +99,14 @@ def _speed_of(arguments, home):
     yield "Without art", best([*kit, "plain.csv"], cold=False)
 
 
+def vectors(arguments, folder):
+    home = folder / "vectors"
+    subprocess.run([sys.executable, Path(__file__).with_name("svg_workload.py"), "300", home], check=True)
+    command = [PNPKIT, "kit", "deck.csv", "--paper", "a4", "-o", "out"]
+    cost = min(cost_of(command, home, cold=True) for _ in range(min(arguments.runs, 2)))
+    print(f"\n300 cards with SVG art: {cost}, PDF {(home / 'out/deck.pdf').stat().st_size / 1e6:.1f} MB")
+
+
 def memory(arguments, folder):
     peaks = {line: [] for line in OUTPUTS}
     for count in (CARDS, 10 * CARDS):

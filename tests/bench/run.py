@@ -7,8 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from generator.files.bundled import builtin_games
-from tests.bench import art, saving
+from tests.bench import art, kits, saving
 from tests.bench.dealing import CASES
 from tests.support import write
 
@@ -51,8 +50,10 @@ def decks(arguments, folder):
 
 def commands(arguments, folder):
     print("\n| Command | Time |\n| --- | --- |")
-    lines = ["--help", f"kit deck-{arguments.cards[0]}.csv --format png --only cards"]
-    for line in lines + [f"kit {game} --seed 42" for game in builtin_games()]:
+    deck = f"kit deck-{arguments.cards[0]}.csv"
+    first = min(art.cost_of([PNPKIT, *deck.split()], folder, cold=True) for _ in range(arguments.runs))
+    print(f"| `pnpkit {deck}`, with an empty cache | {first.seconds:.2f} s |", flush=True)
+    for line in ("--help", f"{deck} --format png --only cards"):
         seconds, _ = best_of(max(arguments.runs, 2), [PNPKIT, *line.split()], folder)
         print(f"| `pnpkit {line}` | {seconds:.2f} s |", flush=True)
 
@@ -78,8 +79,10 @@ if __name__ == "__main__":
     parser.add_argument("--protograf", metavar="PYTHON", help="a Python that has protograf installed")
     parts = {
         "decks": text_decks,
+        "kits": kits.kits,
         "dealing": dealing,
         "art": art.speed,
+        "svg": art.vectors,
         "art-memory": art.memory,
         "studio": saving.saves,
     }
