@@ -72,6 +72,14 @@ def test_the_tints_of_the_secret_sheet_tell_nothing():
     assert glances[0] == glances[1]
 
 
+def test_drift_cannot_mark_an_enemy_card(kit):
+    back = faces_of(kit, "enemy-cards", "back")[0]
+    page = kit[0].image(back["page"], 254).convert("L")
+    for side in (back["x"] + 0.5, back["x"] + back["width"] - 3):
+        strip = side, back["y"] + 0.5, side + 2.5, back["y"] + back["height"] - 0.5
+        assert page.crop([round(10 * mm) for mm in strip]).getextrema()[0] > 245
+
+
 def test_the_box_names_its_cards_and_shows_none(part):
     box = part("enemy-box", "--set", "boxes=yes")
     assert "24 ENEMY CARDS" in box
