@@ -3,7 +3,9 @@ extends: builtin:cso/parts
 styles:
   strip: {y: 2.4, height: 6, size: 9.5, valign: middle}
 elements:
-  - rect: {height: 9.5, fill: "{{ 'manila' if building == 'refinery' else 'ink 14%' }}", bleed: true}
+  - rect: {height: 9.5, fill: "{{ 'manila' if building == 'refinery' else 'ink 14%' }}", bleed: true, low: hide}
+  # A line from edge to edge would pass for a cut.
+  - line: {y: 9.5, x: 3, right: 3, stroke: line, low: only}
   - text: {text: ":{{ building }}: {{ game.piece[building].name }}", style: [display, strip, one_line], x: 3, width: 25}
   - text:
       text: "{{ name }}{{ ' copy' if copy }}"

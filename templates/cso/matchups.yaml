@@ -88,7 +88,7 @@ elements:
             style: aside
         - use: {part: matrix, height: 62, grow: 1, with: {results: "{{ game.fights }}", entry: battle}}
         - heading: "What {{ values.budget }} Ore does"
-        - text: {text: ":circle-check: marks the best buy for each job. Parts of units count too.", style: aside}
+        - text: {text: ":circle-check: marks the best buy for each job. Fractions of a unit count.", style: aside}
         - table:
             items: "{{ game.jobs }}"
             each: job

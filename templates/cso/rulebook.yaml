@@ -128,7 +128,7 @@ parts:
             count: "{{ fates | length + (1 if spy else 0) }}"
             across: "{{ count if count < 4 else ceil(count / 2) }}"
             down: "{{ ceil(count / across) }}"
-            step: "{{ min(18, (box.width - 3) / across, (box.height - 3) / down) }}"
+            step: "{{ min(18 if down == 1 else 16, (box.width - 3) / across, (box.height - 3) / down) }}"
           columns: "{{ across }}"
           items: "{{ fates + ([{'id': 'infiltrator', 'lost': not fates | any('lost', '==', false)}] if spy else []) }}"
           cell: "{{ step - 0.6 }}"

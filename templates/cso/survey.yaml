@@ -1,7 +1,9 @@
 # Row: pair, twin, ore (an icon for each) and ore_words.
 extends: builtin:cso/parts
 elements:
-  - rect: {width: 11.5, fill: manila, bleed: true}
+  - rect: {width: 11.5, fill: manila, bleed: true, low: hide}
+  # A line from edge to edge would pass for a cut.
+  - line: {x1: 11.5, y1: 4, x2: 11.5, y2: 16, stroke: line, low: only}
   - icon: {name: survey, cx: 6.2, y: 3, size: 4.6, color: accent}
   - text: {text: "{{ pair }}", style: [display, centred], size: 15, min_size: 8, x: 2, width: 8.5, y: 9, height: 8}
   - row:

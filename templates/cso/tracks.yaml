@@ -38,7 +38,7 @@ parts:
                 - line: {if: not loop.first, y: 0, stroke: "{{ tone }} 70%", stroke_width: 0.2}
                 - text: {text: "{{ amount }}", style: [display, centred], size: 9}
     - rect: {x: 0.4, right: 0.4, height: 156, radius: 2.5, stroke: "{{ tone }}", stroke_width: 0.35}
-    - icon: {name: "{{ resource.icon }}", cx: 50%, y: 157.3, size: 6.4}
+    - icon: {name: "{{ resource.icon }}", cx: 50%, y: 157.3, size: 6.4, low: keep}
     - text: {text: "{{ resource.name }}", style: caption, y: 164}
   # Under the gauges of the resources in `kind`, their name and the building that makes them.
   source:
