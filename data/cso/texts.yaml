@@ -71,8 +71,8 @@
 - topic: siege
   text: >-
     Guards are **beaten** when the last one falls, to a fight or to fire, even if your stack falls too. Lay a
-    :beaten: marker by their buildings until your turn ends. Your stacks there need not go back, and may Assault from your next
-    turn.
+    :beaten: marker by their buildings until your turn ends. Your stacks there need not go back, and may Assault
+    from your next turn.
 
 - {topic: action, of: researcher, title: Move, text: "Go {{ game.piece.researcher.move | plural('space') }}."}
 - topic: action

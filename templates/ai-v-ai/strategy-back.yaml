@@ -18,7 +18,8 @@ elements:
             align: center
             elements:
               - use: {repeat: [you, enemy], part: portrait, size: "{{ 38 * zoom }}", with: {side: "{{ item }}"}}
-        - text: {text: Spoiler, style: label, size: "{{ 36 * zoom }}", leading: 1, align: center}
+        - text: {text: Spoiler, style: label, size: "{{ 36 * zoom }}", leading: 1, align: center,
+                 low: {bold: false, size: "{{ 26 * zoom }}"}}
         - text:
             text: "The other side has the best program for every pair of counts.<br>Find your own first."
             size: "{{ 14 if is_page else 12 }}"
