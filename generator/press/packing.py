@@ -2,50 +2,19 @@
 
 import math
 from itertools import groupby
-from typing import NamedTuple
 
-from msgspec import Struct
-
-from generator.core.geometry import Box
 from generator.press.cutters import machine_areas
-from generator.press.grids import MACHINE_GUTTER, Grid, Size, best_grid, grids
-from generator.press.model import FOOTER_ROOM, MARK_REACH, Page, Piece, Placement, SheetSettings
+from generator.press.grids import MACHINE_GUTTER, Grid, best_grid, grids
+from generator.press.model import FOOTER_ROOM, MARK_REACH, Page, Piece, SheetSettings
+from generator.press.shelves import Block, Frame, Gap, OpenSheet
 
-_BETWEEN_BLOCKS = 2 * MARK_REACH + 1
 _AT_FOLD = MARK_REACH + 0.5
 _SHEETS_SEARCHED = 60
 _GAPS_ON_A_MACHINE = 2
 """Its sheets leave many small gaps. To use them all would put a few pieces of a set on each of a dozen sheets."""
 _SIZES_GATHERED = 40
-
-
-class Frame(NamedTuple):
-    """The room for fronts, once the footer and any fold have had theirs."""
-
-    area: Box
-    fold: str = ""
-
-    @property
-    def room(self) -> Size:
-        return Size(self.area.width, self.area.height)
-
-
-class _Block(NamedTuple):
-    grid: Grid
-    pieces: list[Piece]
-
-    @property
-    def height(self) -> float:
-        return self.grid.extent(len(self.pieces)).height
-
-
-class _OpenSheet(Struct):
-    frame: Frame
-    blocks: list[_Block]
-
-    @property
-    def used(self) -> float:
-        return sum(block.height + _BETWEEN_BLOCKS for block in self.blocks)
+_SHEETS_EMPTIED = 4
+_GAPS_MOVED_INTO = 3
 
 
 def frames(settings: SheetSettings, folded: bool) -> list[Frame]:
@@ -89,14 +58,17 @@ def pack(pieces: list[Piece], settings: SheetSettings) -> list[Page]:
     for _, of_component in groupby(pieces, lambda piece: piece.component):
         apart += _fill_sheets(_alike_by_size(list(of_component), settings), settings)
     ways = [apart]
+    groups = _alike_by_size(pieces, settings)
     if len({piece.component for piece in pieces}) > 1:
-        groups = _alike_by_size(pieces, settings)
         shared = [_gathered(groups, settings, squeeze) for squeeze in (False, True)]
         ways.append(min(shared, key=_cost))
-    return [_page(sheet, settings) for sheet in min(ways, key=len)]
+    fewest = min(ways, key=len)
+    if len(groups) > 1:
+        fewest = _without_spare_sheets(fewest, settings)
+    return [sheet.page(settings) for sheet in fewest]
 
 
-def _gathered(groups: list[list[Piece]], settings: SheetSettings, squeeze: bool) -> list[_OpenSheet]:
+def _gathered(groups: list[list[Piece]], settings: SheetSettings, squeeze: bool) -> list[OpenSheet]:
     """Every gap is used. Then each size in turn is brought together again, wherever that takes no more paper."""
     best = _fill_sheets(groups, settings, squeeze)
     kept: frozenset[int] = frozenset()
@@ -107,7 +79,7 @@ def _gathered(groups: list[list[Piece]], settings: SheetSettings, squeeze: bool)
     return best
 
 
-def _cost(sheets: list[_OpenSheet]) -> tuple[int, int]:
+def _cost(sheets: list[OpenSheet]) -> tuple[int, int]:
     """The paper, and then how widely the components are spread over it."""
     spread = sum(len({piece.component for block in sheet.blocks for piece in block.pieces}) for sheet in sheets)
     return len(sheets), spread
@@ -124,81 +96,87 @@ def _alike_by_size(pieces: list[Piece], settings: SheetSettings) -> list[list[Pi
 
 def _fill_sheets(
     groups: list[list[Piece]], settings: SheetSettings, squeeze: bool = False, kept: frozenset[int] = frozenset()
-) -> list[_OpenSheet]:
+) -> list[OpenSheet]:
     """With `squeeze`, a part-filled block lies whichever way leaves the most room below it.
 
     The groups whose indexes are `kept` use one gap at most, and so lie on no more sheets than they would alone.
     """
-    sheets: list[_OpenSheet] = []
+    sheets: list[OpenSheet] = []
+    gaps_below: list[Gap] = []
     for index, alike in enumerate(groups):
         frame, grid = best_frame(alike[0], settings)
-        gaps = _gaps(sheets, alike[0], settings)
+        gaps = _grids_below(sheets, gaps_below, alike[0], settings)
         if index in kept:
             gaps = gaps[:1]
         elif settings.cutter:
             gaps = gaps[:_GAPS_ON_A_MACHINE]
         beyond_gaps = max(len(alike) - sum(gap.capacity for _, gap in gaps), 0)
-        new_sheets = math.ceil(beyond_gaps / grid.capacity)
-        on_new_sheets = new_sheets * grid.capacity
-        for start in range(0, on_new_sheets, grid.capacity):
-            sheets.append(_OpenSheet(frame, [_Block(grid, alike[start : start + grid.capacity])]))
+        on_new_sheets = math.ceil(beyond_gaps / grid.capacity) * grid.capacity
+        blocks = [Block(grid, alike[start : start + grid.capacity]) for start in range(0, on_new_sheets, grid.capacity)]
+        if squeeze and blocks:
+            blocks[-1] = _lowest_block(blocks[-1].pieces, frame, settings)
+        for block in blocks:
+            sheets.append(OpenSheet.of(frame, block))
+            gaps_below.append(sheets[-1].gap_below)
         rest = alike[on_new_sheets:]
-        if squeeze and new_sheets:
-            sheets[-1].blocks = [_lowest_block(sheets[-1].blocks[0].pieces, frame, settings)]
-        for sheet, gap in gaps:
+        for at, gap in gaps:
             if rest:
-                sheet.blocks.append(_Block(gap, rest[: gap.capacity]))
+                sheets[at] = sheets[at].with_block(Block(gap, rest[: gap.capacity]), gaps_below[at])
+                gaps_below[at] = sheets[at].gap_below
                 rest = rest[gap.capacity :]
     return sheets
 
 
-def _gaps(sheets: list[_OpenSheet], piece: Piece, settings: SheetSettings) -> list[tuple[_OpenSheet, Grid]]:
-    """The room for such pieces below what the latest sheets hold, the largest first."""
-    gaps = []
-    for sheet in sheets[-_SHEETS_SEARCHED:]:
-        if bool(sheet.frame.fold) == is_folded(piece, settings):
-            area = sheet.frame.area
-            gaps.append((sheet, best_grid(piece, Size(area.width, area.height - sheet.used), settings)))
-    return sorted(gaps, key=lambda gap: -gap[1].capacity)
+def _hosts(sheets: list[OpenSheet], piece: Piece, settings: SheetSettings) -> list[int]:
+    """The indexes of the latest sheets that could take such a piece."""
+    latest = range(len(sheets))[-_SHEETS_SEARCHED:]
+    return [at for at in latest if bool(sheets[at].frame.fold) == is_folded(piece, settings)]
 
 
-def _lowest_block(pieces: list[Piece], frame: Frame, settings: SheetSettings) -> _Block:
+def _grids_below(
+    sheets: list[OpenSheet], gaps_below: list[Gap], piece: Piece, settings: SheetSettings
+) -> list[tuple[int, Grid]]:
+    """By sheet, the room for such pieces below what it holds, the largest first."""
+    found = [(at, best_grid(piece, gaps_below[at].room, settings)) for at in _hosts(sheets, piece, settings)]
+    return sorted(found, key=lambda gap: -gap[1].capacity)
+
+
+def _lowest_block(pieces: list[Piece], frame: Frame, settings: SheetSettings) -> Block:
     ways = grids(pieces[0], frame.room, settings)
-    blocks = [_Block(grid, pieces) for grid in ways if grid.capacity >= len(pieces)]
-    return min(blocks, key=lambda block: block.height)
+    blocks = [Block(grid, pieces) for grid in ways if grid.capacity >= len(pieces)]
+    return min(blocks, key=lambda block: block.size.height)
 
 
-def _page(sheet: _OpenSheet, settings: SheetSettings) -> Page:
-    """Blocks lie against the fold if there is one, and else where a full block would be centred."""
-    area, fold = sheet.frame
-    paper_width, paper_height = settings.size
-    first, filled = sheet.blocks[0], sheet.used - _BETWEEN_BLOCKS
-    if fold == "across":
-        y = area.bottom - filled
-    else:
-        y = _centred(max(filled, first.grid.extent(first.grid.capacity).height), paper_height, area.bottom)
-    page = Page(first.pieces[0].stock, fold=fold, by_machine=bool(settings.cutter))
-    for block in sheet.blocks:
-        grid = block.grid
-        if fold == "down":
-            x = area.right - grid.extent(len(block.pieces)).width
+def _without_spare_sheets(sheets: list[OpenSheet], settings: SheetSettings) -> list[OpenSheet]:
+    """A sheet is saved if all that it holds fits beside the blocks of the others. The emptiest are tried."""
+    while True:
+        emptiest = sorted(range(len(sheets)), key=lambda at: _area_used(sheets[at]))[:_SHEETS_EMPTIED]
+        for at in emptiest:
+            others = sheets[:at] + sheets[at + 1 :]
+            if all(_move_in(block.pieces, others, settings) for block in sheets[at].blocks):
+                sheets = others
+                break
         else:
-            x = _centred(grid.extent(grid.capacity).width, paper_width, area.right)
-        page.blocks.append(_placements(block, x, y))
-        y += block.height + _BETWEEN_BLOCKS
-    return page
+            return sheets
 
 
-def _centred(length: float, paper: float, end: float) -> float:
-    """Where it starts: in the middle of the paper, unless it would then pass `end`."""
-    return min((paper - length) / 2, end - length)
+def _area_used(sheet: OpenSheet) -> float:
+    return sum(piece.width * piece.height for block in sheet.blocks for piece in block.pieces)
 
 
-def _placements(block: _Block, x: float, y: float) -> list[Placement]:
-    grid, placements = block.grid, []
-    for index, piece in enumerate(block.pieces):
-        cell = grid.cell(index, x, y)
-        width, height = (piece.height, piece.width) if grid.turned else (piece.width, piece.height)
-        trim = Box(cell.x + (cell.width - width) / 2, cell.y + (cell.height - height) / 2, width, height)
-        placements.append(Placement(piece, "front", trim, 90 if grid.turned else 0))
-    return placements
+def _move_in(pieces: list[Piece], sheets: list[OpenSheet], settings: SheetSettings) -> bool:
+    """Adds them to `sheets`, in as few gaps as can be, and says whether they all fitted."""
+    for _ in range(_GAPS_MOVED_INTO):
+        choices = []
+        for at in _hosts(sheets, pieces[0], settings):
+            for host in (sheets[at], sheets[at].with_short_row_apart()):
+                choices += [(best_grid(pieces[0], gap.room, settings), gap, host, at) for gap in host.gaps()]
+        choices = [choice for choice in choices if choice[0].capacity]
+        if not choices:
+            return False
+        grid, gap, host, at = max(choices, key=lambda choice: min(choice[0].capacity, len(pieces)))
+        sheets[at] = host.with_block(Block(grid, pieces[: grid.capacity]), gap)
+        pieces = pieces[grid.capacity :]
+        if not pieces:
+            return True
+    return False
