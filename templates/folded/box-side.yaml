@@ -27,11 +27,12 @@ elements:
       height: "{{ _depth }}"
       rotate: "{{ 90 if _upright else 0 }}"
       valign: middle
+      gap: "{{ min(_depth * 0.08, 1) }}"    # for the name's descenders
       elements:
         - text:
             text: "{{ pack.name | plain }}"
             style: display
-            height: "{{ max(min(_depth * 0.55, 17 if _is_wide else 12), _name_needs + 0.1) if _has_both else _depth }}"
+            height: "{{ max(min(_depth * 0.52, 17 if _is_wide else 12), _name_needs + 0.1) if _has_both else _depth }}"
             size: 22
             color: "{{ _ink }}"
             low: {color: accent}

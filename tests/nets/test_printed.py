@@ -1,6 +1,7 @@
 """Folded things, read back from the files that a pack makes."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from PIL import Image
 
 import generator
 from generator.nets import simple, tuck_box
+from generator.nets.model import Role
 from tests.nets.folding import cross, dot, fold, fold_two, plus
 from tests.support import Pdf, manifest, write
 
@@ -66,7 +68,7 @@ def test_each_kind_prints_with_no_layout_and_the_cover_says_how_to_make_it():
     (box,), (die,) = words["box"], words["die"]
     assert box.count("Wildwood") >= 6 and "40 cards" in box and "Badger" in box and box.count("Glue") == 2
     assert [die.count(word) for word in ("Hit", "Miss", "+2", "Glue")] == [3, 2, 1, 7]
-    assert [(each.count("Fox"), each.count("Glue")) for each in words["heroes"]] == [(3, 1), (3, 1), (0, 1)]
+    assert sorted((each.count("Fox"), each.count("Glue")) for each in words["heroes"]) == [(0, 1), (3, 1), (3, 1)]
     assert [each["name"] for each in entries if each["component"] == "tabs"] == ["Creature", "Spell", "Item", "Place"]
     assert all(word in words["tabs"][1] for word in ("4 cards", "Fog", "Bramble"))
     for step in ("Dashed lines are folds", "Box: Cut the lid’s two slits", "Tabs: stand", "Heroes: fold", "Die: fold"):
@@ -290,3 +292,25 @@ def test_a_card_printer_gets_nothing_that_is_folded(cli):
     assert [each["component"] for each in data["components"]] == ["cards"] and data["skipped"] == ["heroes"]
     assert data["notes"][-1].endswith("box, tabs")
     assert cli("export", "wood", "--to", "tts", "--only", "box", "--json").codes == ["nothing-to-print"]
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("count", [7, 25, 40, 54])
+def test_the_words_on_a_box_s_flaps_keep_clear_of_the_cut(count, language):
+    pack(count, box=BOX)
+    generator.kit("wood", only=["box"], printing=generator.Printing(language=language), out="out")
+    pdf, (entry,) = Pdf(next(Path("out").glob("*.pdf"))), manifest("out", next(Path("out").glob("manifest*")).name)
+    assert entry["rotation"] == 0
+    net = tuck_box.in_one_piece(tuck_box.room_for(tuck_box.Block(63.5, 88.9, count * tuck_box.CARD_THICKNESS)))
+    letters = [box for _, box, _ in pdf.characters(entry["page"])]
+    corners = [(box[x] - entry["x"], box[y] - entry["y"]) for box in letters for x in (0, 2) for y in (1, 3)]
+    for flap in (panel for panel in net.panels if panel.role is not Role.ART and not panel.slit):
+        left, top, right, bottom = flap.box.x, flap.box.y, flap.box.right, flap.box.bottom
+        own = [(x, y) for x, y in corners if left < x < right and top < y < bottom]
+        assert min(distance(point, *cut) for point in own for cut in pairwise(flap.ring)) > 1, flap.name
+
+
+def distance(point, start, end):
+    """From a point to a stretch of line."""
+    spot, along = complex(*point) - complex(*start), complex(*end) - complex(*start)
+    return abs(spot - along * min(max((spot / along).real, 0), 1))

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from generator.build.pieces.designs import Design
 from generator.core.colors import WHITE
-from generator.core.geometry import Box, Matrix, polyline, rectangle, turned
+from generator.core.geometry import Box, Matrix, Point, apply, polyline, rectangle, turned
 from generator.core.phrases import Phrases
 from generator.core.scene import Group, Item, Path, Text
 from generator.layout.assets import Assets
@@ -19,6 +20,9 @@ from generator.text.typefaces import Typeface
 _LEADING = 0.41
 """In millimetres, for each point of the type."""
 _SMALL = 6
+_FROM_CUT, _FROM_EDGE = 1.2, 0.6
+"""The room at each end of a line, and above and below the lines, whose leading adds to it."""
+_SLIT_LABELS = 2.8
 
 
 class FlapWords(NamedTuple):
@@ -56,18 +60,15 @@ def lettered_flaps(net: Net, words: FlapWords, assets: Assets) -> list[Item]:
     # The lid's flap can still be read when the box is built, so it is offered the notes first.
     flaps = [panel for panel in net.panels if panel.name in words.labels]
     for flap in sorted(flaps, key=lambda each: (not each.slit, each.role is not Role.GLUE)):
-        length, depth, matrix = _frame(flap)
-        width = length - 2 * min(5.5 if flap.role is Role.GLUE else 3, length * 0.15)
-        lines = _label(words.labels[flap.name], width, depth - 1, typeface)
-        room = depth - (4.2 if flap.slit else 1.2)
+        frame = _frame(flap)
+        lines = _label(words.labels[flap.name], frame, typeface)
         for note in list(notes) if flap.slit or flap.role is Role.GLUE else ():
-            more = _wrapped(note, _SMALL, width, typeface)
-            if more and _height(lines + more) <= room:
-                lines += more
+            if longer := _with_words(lines, note, _SMALL, frame, typeface):
+                lines = longer
                 notes.remove(note)
-        marks = _slit_labels(flap, length, depth, words.slit, assets) if flap.slit else []
-        middle = max(min(0.0, depth / 2 - 3.4 - _height(lines) / 2), _height(lines) / 2 - depth / 2) if marks else 0.0
-        items.append(Group((*_set(lines, middle, typeface, on_hatching=flap.role is Role.GLUE), *marks), matrix))
+        marks = _slit_labels(flap, frame.length, frame.depth, words.slit, assets) if flap.slit else []
+        texts = _set(lines, frame.top_of(lines), typeface, on_hatching=flap.role is Role.GLUE)
+        items.append(Group((*texts, *marks), frame.matrix))
     return items
 
 
@@ -76,24 +77,72 @@ class _Line(NamedTuple):
     size: float
 
 
-def _frame(flap: Panel) -> tuple[float, float, Matrix]:
-    """Its length and depth, and the way from its middle, with its hinge below, to the net."""
+class _Frame(NamedTuple):
+    """A flap as its words see it: from its middle, with its hinge along them."""
+
+    length: float
+    depth: float
+    matrix: Matrix
+    """From there to the net."""
+    ring: Sequence[Point]
+    foot: float
+    """The depth that the slits' labels take."""
+
+    def top_of(self, lines: Sequence[_Line]) -> float:
+        return -(_height(lines) + self.foot) / 2
+
+    def width_at(self, y: float) -> float:
+        """Of the widest centred line that keeps clear of the cut."""
+        crossings = []
+        for (x1, y1), (x2, y2) in pairwise(self.ring):
+            if min(y1, y2) <= y < max(y1, y2):
+                crossings.append(x1 + (x2 - x1) * (y - y1) / (y2 - y1))
+        return 2 * (min(map(abs, crossings), default=0.0) - _FROM_CUT)
+
+    def holds(self, lines: Sequence[_Line], typeface: Typeface) -> bool:
+        if _height(lines) + self.foot > self.depth - 2 * _FROM_EDGE:
+            return False
+        top = self.top_of(lines)
+        for words, size in lines:
+            bottom = top + size * _LEADING
+            if _width(words, size, typeface) > min(self.width_at(top), self.width_at(bottom)):
+                return False
+            top = bottom
+        return True
+
+
+def _frame(flap: Panel) -> _Frame:
     (x1, y1), (x2, y2) = flap.hinge
     angle, box = round(math.degrees(math.atan2(y2 - y1, x2 - x1))), flap.box
     length, depth = (box.height, box.width) if angle % 180 else (box.width, box.height)
     # On the flaps at the foot of the sheet, that would be upside down.
     turn = 0 if abs(angle) == 180 else angle
-    return length, depth, (*turned(turn)[:4], box.x + box.width / 2, box.y + box.height / 2)
+    cx, cy = box.x + box.width / 2, box.y + box.height / 2
+    ring = [apply(turned(-turn), x - cx, y - cy) for x, y in flap.ring]
+    return _Frame(length, depth, (*turned(turn)[:4], cx, cy), ring, _SLIT_LABELS if flap.slit else 0.0)
 
 
-def _label(forms: Sequence[str], width: float, depth: float, typeface: Typeface) -> list[_Line]:
+def _label(forms: Sequence[str], frame: _Frame, typeface: Typeface) -> list[_Line]:
     """The smallest flaps have none."""
     for form in forms:
-        for size in (8, 7, _SMALL) if depth > 6 and width > 12 else (_SMALL,):
-            if _width(form, size, typeface) <= width:
+        for size in (8, 7, _SMALL) if frame.depth > 6 and frame.length > 17 else (_SMALL,):
+            if frame.holds([_Line(form, size)], typeface):
                 return [_Line(form, size)]
-        if (lines := _wrapped(form, _SMALL, width, typeface)) and _height(lines) <= depth:
+        step, _, rest = form.partition(" ")
+        if rest and frame.holds(lines := [_Line(step, _SMALL), _Line(rest, _SMALL)], typeface):
             return lines
+        if lines := _with_words([], form, _SMALL, frame, typeface):
+            return lines
+    return []
+
+
+def _with_words(lines: list[_Line], words: str, size: float, frame: _Frame, typeface: Typeface) -> list[_Line]:
+    """With those words below them, on the fewest and most even lines. Nothing, if the flap can't hold that."""
+    whole = _width(words, size, typeface)
+    ways = [_wrapped(words, size, whole * share / 20, typeface) for share in range(3, 22)]
+    for more in sorted(filter(None, ways), key=len):
+        if frame.holds(lines + more, typeface):
+            return lines + more
     return []
 
 
@@ -118,8 +167,7 @@ def _height(lines: Sequence[_Line]) -> float:
     return sum(line.size for line in lines) * _LEADING
 
 
-def _set(lines: Sequence[_Line], middle: float, typeface: Typeface, *, on_hatching: bool) -> list[Item]:
-    top = middle - _height(lines) / 2
+def _set(lines: Sequence[_Line], top: float, typeface: Typeface, *, on_hatching: bool) -> list[Item]:
     texts: list[Text] = []
     patches: list[Item] = []
     for words, size in lines:
