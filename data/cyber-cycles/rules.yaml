@@ -117,7 +117,7 @@ flow:
             cell_padding: 0.8 0
             elements:
               - use: {part: badge, size: 7.4}
-              - text: {text: "**{{ t.name }}**", width: 15.5, size: 9, min_size: 6, color: "{{ t.color }}"}
+              - text: {text: "**{{ t.name }}**", width: 17, size: 9, min_size: 6, color: "{{ t.color }}"}
               - text: {text: "{{ t.rule | expand }}", size: 8.8, leading: 1.12}
   - break: column
   - heading: Rulings

@@ -34,6 +34,13 @@ parts:
         clip: true
         chamfer: 0 0 10 0
         elements:
-          - image: {file: "builtin:cyber-cycles/cover.svg", fit: fill, valign: bottom}
+          - image: {file: "builtin:cyber-cycles/cover.svg", fit: fill, valign: bottom, low: hide}
           - image: {file: "builtin:cyber-cycles/nightfall.svg", height: 50, fit: fill, low: hide}
+          - section:
+              if: ink == 'low'
+              low: keep
+              elements:
+                - image: {file: "builtin:cyber-cycles/cover-lines.svg", fit: fill, valign: bottom}
+                - rect: {height: 34, fill: white, stroke: ink, stroke_width: 0.3}
           - use: {part: title, x: 1, y: 2, height: 34}
+    - rect: {chamfer: 0 0 10 0, stroke: ink, stroke_width: 0.3, low: only}

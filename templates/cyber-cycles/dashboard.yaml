@@ -12,10 +12,10 @@ parts:
         style: [display, one_line]
         x: 8
         y: 7
-        width: 118
+        width: 110
         height: 18
         italic: true
-        size: 46
+        size: 42
         color: white
         valign: middle
     - text:
@@ -56,8 +56,8 @@ parts:
                     if: roomy
                     text: "{{ stage.short }}"
                     grow: 1
-                    padding: "{{ [0, 9 if slots > 2 else 1] }}"
-                    size: 9
+                    padding: "{{ [0, 16 if slots > 2 else 0.8] }}"
+                    size: 8.5
                     min_size: 7
                     leading: 1.15
                     align: center

@@ -91,7 +91,7 @@ parts:
           - use: {layout: "builtin:cyber-cycles/scenery", part: scenery}
           - path:
               if: ink != 'low'
-              d: M0.8 18.2H36.2L34.4 24H2.6Z
+              d: M0.7 18.2H36.3V20.6L34.4 24H2.6L0.7 20.6Z
               fill: "{{ tone }}"
               stroke: white
               stroke_width: 0.3
@@ -102,7 +102,7 @@ parts:
               style: [display, centred]
               x: "{{ 2.5 if ink == 'low' else 11 }}"
               y: 18.5
-              right: 2.5
+              right: "{{ 2.5 if ink == 'low' else 3.2 }}"
               height: 5.2
               italic: true
               size: 12

@@ -15,29 +15,21 @@ parts:
                 - heading: {text: ":{{ item.icon }}: {{ item.name }}", level: 3, size: 11}
                 - text: {text: "{{ item.short | default(item.text) }}", size: 9, leading: 1.2}
   terrain_rule:
-    - row:
-        gap: 2.5
+    - use: {part: badge, y: 0.6, size: "{{ min(10.5, box.height - 1) }}"}
+    - text:
+        text: "{{ t.name }}"
+        style: display
+        x: 13
+        height: 4
+        size: 10
         valign: middle
-        elements:
-          - use: {part: badge, size: 10.5}
-          - column:
-              gap: 0.7
-              elements:
-                - group:
-                    height: 4
-                    elements:
-                      - text:
-                          text: "{{ t.name }}"
-                          style: display
-                          size: 10
-                          valign: middle
-                          color: "{{ tones[t.id] | default(t.color) }}"
-                      - use: {part: timing, right: 0, width: 25}
-                - text: {text: "{{ t.rule | expand }}", size: 9, leading: 1.15}
+        color: "{{ tones[t.id] | default(t.color) }}"
+    - use: {part: timing, right: 0, width: 25, height: 3.8}
+    - text: {text: "{{ t.rule | expand }}", x: 13, y: 4.7, bottom: 0, size: 9, min_size: 7, leading: 1.12}
 elements:
   - column:
       y: 0
-      bottom: 4
+      bottom: 0
       gap: 2
       min_scale: 0.9
       elements:
@@ -53,10 +45,11 @@ elements:
               {{ values.face_moves | listing('or') }}. Aces and face cards bid {{ values.face_bid }}.
             size: 9
         - heading: {text: Terrain, before: 0.5}
-        - row:
+        - grid:
             grow: 1
-            gap: 7
-            # In the order in which a move meets them.
+            columns: 2
+            gap: 7 0.4
+            # In the order in which a move meets them, down one column and then the other.
             let:
               plain: "{{ tables.terrains | where('when', 'never') }}"
               leaving: "{{ tables.terrains | where('when', 'leaving') }}"
@@ -64,11 +57,10 @@ elements:
               entering: "{{ tables.terrains | where('when', 'entering') }}"
               landing: "{{ tables.terrains | where('when', 'landing') }}"
               ordered: "{{ plain + leaving + standing + entering + landing }}"
+              rows: "{{ ceil(ordered | length / 2) }}"
+            rows: "{{ rows }}"
             elements:
-              - column:
-                  repeat: ordered | batch(ceil(ordered | length / 2))
-                  as: half
-                  gap: 0.6
-                  valign: spread
-                  elements:
-                    - use: {repeat: half, as: t, part: terrain_rule}
+              - use:
+                  repeat: ordered[(cell.column - 1) * rows + cell.row - 1:][:1]
+                  as: t
+                  part: terrain_rule

@@ -92,7 +92,8 @@ parts:
                           style: [display, one_line]
                           x: 1.8
                           bottom: 0.5
-                          width: 45%
+                          width: 39%
+                          min_size: 6
                           height: "{{ ch * 0.88 - 3.8 }}"
                           size: "{{ min(ch * 0.9, 16) }}"
                           valign: middle
@@ -134,7 +135,7 @@ parts:
                     type: bars
                     items: "{{ a.worst }}"
                     label: "{{ item.space }} {{ item.name }}"
-                    value: "{{ item.stuck_mean * 100 }}"
+                    value: "{{ (item.stuck_mean * 100) | round }}"    # as on the map
                     interval: ["{{ item.stuck_interval[0] * 100 }}", "{{ item.stuck_interval[1] * 100 }}"]
                     digits: 0
                     fill: "{{ heat }}"

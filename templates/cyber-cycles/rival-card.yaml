@@ -4,7 +4,7 @@ let: {table_top: "{{ box.height - 39 }}"}
 elements:
   - rect: {fill: "{{ night }}", bleed: true, low: hide}
   - use: {part: dusk, height: "{{ table_top }}"}
-  - use: {part: bike, right: 1.5, y: 3.2, width: 18, height: 9.9, with: {team: {color: "#ff3d8b"}}}
+  - use: {part: bike, right: 3, y: 3.4, width: 16.5, height: 9.1, with: {team: {color: "#ff3d8b"}}}
   - text: {text: "#{{ number }}", style: display, x: 3.4, y: 4, width: 8, height: 4, size: 9, color: white}
   - text:
       text: "Bid {{ bid }}"

@@ -202,7 +202,7 @@ parts:
           # From the wall inwards, each with how far it reaches beyond the road's edge: a neon rail, and its glow.
           lit: [[2.2, "#5a2488"], [1.4, "#c9408f"], [0.7, neon], [0, "#8079dc"], [-0.8, "#a39dea"], [-1.7, "#c2bef3"],
             [-2.8, "#d8d5f8"], [-4.2, "{{ asphalt }}"]]
-          layers: "{{ [[0.3, 'ink'], [0, 'white']] if ink == 'low' else lit }}"
+          layers: "{{ [[0.35 / unit, 'ink'], [0, 'white']] if ink == 'low' else lit }}"
         elements:
           - use:
               repeat: layers

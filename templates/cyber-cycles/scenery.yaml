@@ -6,8 +6,10 @@ parts:
     - section:
         if: t.id == 'blocking'
         elements:
-          - rect: {chamfer: 6.5, fill: "#ffd21f", low: {fill: none, stroke: "#ffd21f", stroke_width: 1}}
-          - rect: {x: 0.7, y: 0.7, right: 0.7, bottom: 0.7, chamfer: 6.1, stroke: ink, stroke_width: 0.4}
+          # A fill, not a line round the square: a tile must hide all of it.
+          - rect: {chamfer: 6.5, fill: "#ffd21f", low: keep}
+          - rect: {x: 0.7, y: 0.7, right: 0.7, bottom: 0.7, chamfer: 6.1, stroke: ink, stroke_width: 0.4,
+                   low: {fill: white}}
     - group:
         if: ink != 'low'
         y: 0.6

@@ -84,7 +84,7 @@ elements:
             text: >-
               As a cycle finishes, cross off the best place left, and write its points in that cycle's box.
               **For a series** (a house rule), agree how many races to run, and keep each team's running total under
-              Series. The highest wins; of equal teams, the one that did better in the last race.
+              Series. The highest wins; in a tie, whoever did better in the last race.
             size: 9
         - grid:
             grow: 1

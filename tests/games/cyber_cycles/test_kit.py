@@ -221,3 +221,9 @@ def test_the_score_sheet_is_sized_to_the_field(cli, players, last_place, races):
 )
 def test_other_options_pass_the_strict_check(cli, flags):
     assert cli("check", "cyber-cycles", "--strict", "--json", *flags).json["problems"] == []
+
+
+def test_the_low_ink_cover_is_drawn_in_lines_on_bare_paper(cli):
+    pdf, _ = build(cli, "--seed=42", "--paper=a4", "--ink=low")
+    shades = pdf.image(1, 50).crop((25, 110, 390, 270)).convert("L").histogram()
+    assert sum(shades[250:]) > sum(shades) / 2 and sum(shades[:80]) > sum(shades) / 200
