@@ -26,7 +26,7 @@ parts:
           - text:
               {text: "{{ pack.tagline }}", x: 40.5, y: 20.5, right: 8, size: 10.5, min_size: 7, lines: 1, color: white}
   picture:
-    - image: {if: art, file: "{{ art[ink] }}", focus: 50% 58%, low: keep}
+    - image: {if: art, file: "{{ art[ink] }}", focus: "50% {{ 58 if box.height > 78 else 52 }}%", low: keep}
     - rect: {stroke: accent, low: only}
     - group:
         if: not art

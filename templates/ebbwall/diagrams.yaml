@@ -94,12 +94,13 @@ parts:
           - {icon: users, text: "Tied: the **team** picks"}
         x: "{{ 0.5 + loop.index0 * 2 }}"
         right: "{{ 0.5 + loop.index0 * 2 }}"
-        y: "{{ loop.index0 * 7.6 }}"
-        height: 6.6
+        y: "{{ 1.2 + loop.index0 * 7 }}"
+        height: 6.1
         padding: 0 1.5
         gap: 1.3
         valign: middle
         fill: "accent {{ 8 + loop.index0 * 4 }}%"
+        low: {fill: none, stroke: line}
         chamfer: 0 0 2 2
         elements:
           - text: {style: figure, width: 2.5, size: 11, text: "{{ loop.index }}"}

@@ -23,6 +23,20 @@ let:
       of: elevator-tile
       shown: "{{ not essentials }}"
 parts:
+  house_rule:
+    - row:
+        gap: 2.5
+        elements:
+          - group:
+              size: 10
+              elements:
+                - rect: {fill: accent, chamfer: 0 0 2.5 0}
+                - icon: {name: "{{ item.icon }}", x: 1.8, y: 1.8, size: 6.4, color: white, weight: 1.7}
+          - column:
+              gap: 0.6
+              elements:
+                - text: {style: title, size: 11, text: "{{ item.name }}"}
+                - text: {size: 9, leading: 1.18, text: "{{ item.text }}"}
   # with: entry
   picture:
     - piece: {if: "entry.of not in ['tokens', 'figure']", component: "{{ entry.of }}", stroke: line}
@@ -53,17 +67,14 @@ elements:
             if: game.has_plans
             elements:
               - text: {style: section, text: House rules for this building}
-              - grid:
-                  items: "{{ values.house_rules }}"
-                  columns: 2
-                  gap: 7 1
-                  height: 82
+              - row:
+                  repeat: values.house_rules | batch(2)
+                  as: pair
+                  gap: 7
+                  before: 1.6
                   elements:
-                    - rect: {size: 10, fill: accent, chamfer: 0 0 2.5 0}
-                    - icon: {name: "{{ item.icon }}", x: 1.8, y: 1.8, size: 6.4, color: white, weight: 1.7}
-                    - text: {style: title, x: 12.5, height: 4.4, size: 11, text: "{{ item.name }}"}
-                    - text: {x: 12.5, y: 4.6, size: 8.5, min_size: 8, leading: 1.18, text: "{{ item.text }}"}
-        - text: {style: section, text: The kit's pieces}
+                    - use: {repeat: pair, part: house_rule}
+        - text: {style: section, before: "{{ 2 if game.has_plans else 0 }}", text: The kit's pieces}
         - grid:
             items: "{{ entries | where('shown') }}"
             columns: "{{ 2 if game.has_plans else 1 }}"

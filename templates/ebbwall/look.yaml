@@ -143,6 +143,7 @@ parts:
               view: [24, 24]
               d: M12 0L23 3V13C23 19 17 22 12 24C7 22 1 19 1 13V3Z
               fill: guard
+              low: {fill: white, stroke: guard}
           - path:
               if: kind == 'surveillance'
               height: "{{ side }}"

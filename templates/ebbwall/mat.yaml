@@ -6,6 +6,9 @@ let:
   floor_tag: "{{ name }}"
   wide: "{{ plan.width * s }}"
   high: "{{ plan.height * s }}"
+  # The foot has a square for each thing in it, so that no seam cuts its words.
+  by_squares: "{{ plan.rooms and plan.width >= 20 and s >= 22 }}"
+  foot: "{{ m + high + (2.9 if by_squares else 2) }}"
 seams_x: "{{ range(m, m + wide + 1, s) }}"
 seams_y: "{{ range(m, m + high + 1, s) }}"
 parts:
@@ -55,7 +58,7 @@ elements:
       text: "{{ item }}"
       style: [figure, axis]
       x: "{{ m + loop.index0 * s }}"
-      y: "{{ m + high + 2 }}"
+      y: "{{ foot }}"
       width: "{{ s }}"
       height: 3.8
       size: 10.5
@@ -67,13 +70,34 @@ elements:
       y: "{{ m + item * s }}"
       width: 2.8
       height: "{{ s }}"
-      size: 7.5
+      size: 6.5
       min_size: 6
       lines: 1
-  - text: {style: title, x: 12, bottom: 3, width: 36, height: 8, size: 20, min_size: 9, text: "{{ name }}"}
-  - use: {part: stamp, with: {source: house}, x: 50, bottom: 4.7, width: 20, height: 4.6}
+      align: right
+  - text:
+      text: "{{ name }}"
+      style: [title, one_line]
+      x: 12
+      bottom: 3
+      width: "{{ s - 2 if by_squares else 36 }}"
+      height: 6.6
+      size: 18
+      min_size: 9
+      valign: middle
+  - use: {part: stamp, with: {source: house}, x: "{{ m + s + 1 if by_squares else 50 }}", bottom: 4, width: 20,
+          height: 4.6}
+  # So that a letter doesn't seem to head what stands below it.
+  - line: {if: by_squares, x: "{{ m }}", width: "{{ wide }}", y: "{{ m + high + 7.5 }}", stroke: line}
   - use:
-      if: plan.rooms and box.width > 360
+      if: by_squares
+      part: legend
+      with: {across: 18, drop: "{{ ['Hallway', 'Room'] if ink == 'low' else [] }}"}
+      x: "{{ m + 2 * s + 1 }}"
+      bottom: 3
+      width: "{{ 18 * s - 1 }}"
+      height: 6.6
+  - use:
+      if: plan.rooms and box.width > 360 and not by_squares
       part: legend
       with: {across: 9, drop: "{{ ['Hallway', 'Room'] if ink == 'low' else [] }}"}
       x: 76
@@ -93,7 +117,7 @@ elements:
   # So that each sheet still names its floor when it is trimmed.
   - section:
       if: plan.rooms
-      repeat: ["{{ m - 6.2 }}", "{{ m + high + 2.6 }}"]
+      repeat: ["{{ m - 6.2 }}", "{{ foot + 0.6 }}"]
       as: top
       elements:
         - text:

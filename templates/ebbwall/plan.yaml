@@ -124,6 +124,12 @@ parts:
         decoration: true
         elements:
           - rect: {if: kind == 'window', x: 14%, y: 95%, width: 72%, height: 8%, fill: "#a8dcf5"}
+          # Low ink has thinner walls, which the glass would leave open.
+          - path:
+              if: kind == 'window' and ink == 'low'
+              view: [100, 100]
+              d: M14 94.5H86V97H14ZM14 103H86V105.5H14Z
+              fill: ink
           - section:
               if: kind == 'door'
               elements:
@@ -214,7 +220,7 @@ parts:
         repeat: range(plan.height)
         text: "{{ item + 1 }}"
         style: [figure, axis]
-        x: "{{ m * 0.32 - 1.55 }}"
+        x: "{{ m * 0.27 - 1.3 }}"
         y: "{{ m + item * s }}"
         width: "{{ m * 0.7 }}"
         height: "{{ s }}"
@@ -236,12 +242,12 @@ parts:
               - {part: swatch, kind: entrance, name: Entrance, shown: "{{ ink == 'color' }}"}
               - {part: swatch, kind: shaft, name: Elevator or stairs, shown: "{{ ink == 'color' }}"}
               - {part: swatch, kind: inset, name: Personal Elevator, shown: "{{ ink == 'color' }}"}
-              - {part: swatch, kind: outside, name: "Outside: no entry", shown: true}
-              - {part: furniture, kind: desk, name: "Scenery: no effect", shown: true}
+              - {part: swatch, kind: outside, name: "Outside: no\u00a0entry", shown: true}
+              - {part: furniture, kind: desk, name: "Scenery: no\u00a0effect", shown: true}
               - {part: wall, kind: none, name: Wall, shown: true}
-              - {part: wall, kind: window, name: "Window: a wall", shown: true}
+              - {part: wall, kind: window, name: "Window: a\u00a0wall", shown: true}
               - {part: wall, kind: door, name: Door, shown: true}
-              - {part: wall, kind: entry, name: "Street door: a wall",
+              - {part: wall, kind: entry, name: "Street door: a\u00a0wall",
                  shown: "{{ plan.openings | any('kind', 'entry') }}"}
               - {part: north, kind: none, name: North, shown: true}
           items: "{{ entries | where('shown') | where('name', 'not in', drop) }}"
@@ -249,7 +255,7 @@ parts:
           gap: 1 0.7
           elements:
             - use: {part: "{{ item.part }}", with: {kind: "{{ item.kind }}"}, cy: 50%, size: 4.2}
-            - text: {x: 5.4, text: "{{ item.name }}", size: 7.5, min_size: 6, leading: 1, valign: middle}
+            - text: {x: 5.4, right: 1, text: "{{ item.name }}", size: 7.5, min_size: 6, leading: 1, valign: middle}
   north:
     - icon: {name: navigation-2, fill: accent, color: accent, x: 10%, y: 10%, size: 80%}
   swatch:

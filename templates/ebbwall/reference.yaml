@@ -109,7 +109,7 @@ elements:
               - use: security
         - use: rulings
         - row:
-            gap: 2
+            gap: 4
             padding: 2 3
             fill: accent 7%
             chamfer: 0 0 3 0

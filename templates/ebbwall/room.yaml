@@ -34,6 +34,7 @@ elements:
       fill: "{{ 'guard 10%' if item.guard else 'terminal 14%' if item.present else 'white' }}"
       stroke: "{{ 'none' if item.present else 'line' }}"
       stroke_width: 0.2
+      low: {fill: none, stroke: "{{ 'guard' if item.guard else 'terminal' if item.present else 'line' }}"}
       elements:
         - text:
             text: "Floor {{ item.number }}"

@@ -13,12 +13,12 @@ elements:
         - use: plan
   - text:
       if: tag
-      let: {roomy: "{{ s > 22 }}"}
+      let: {roomy: "{{ s > 22 }}", high: "{{ 6.8 if s > 22 else 5.8 }}"}
       text: "{{ where | replace('Floors', 'Fl.') | replace(' and', ',') | replace(' · ', '<br>') }}"
       cx: "{{ (tag.x + 0.5) * s }}"
-      y: "{{ (tag.y + 0.83) * s - 5.8 }}"
+      y: "{{ (tag.y + 0.83) * s - high }}"
       width: "{{ 15 if roomy else 11.6 }}"
-      height: 5.8
+      height: "{{ high }}"
       chamfer: 0 0 1 0
       fill: "{{ night }}"
       color: white

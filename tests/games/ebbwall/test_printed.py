@@ -177,3 +177,13 @@ def test_a_new_building_on_tiles_explains_itself(cli):
     pdf, entries = Pdf(next(Path("out").glob("*.pdf"))), manifest("out", next(Path("out").glob("manifest*")).name)
     guards = [pdf.text_in(entry) for entry in entries if entry["name"] == "Level 2 guard"]
     assert sorted(guards) == ["2A", "2A CARD", "2B", "2B CARD"]
+
+
+@pytest.mark.parametrize(("paper", "space"), [("a4", 25), ("letter", 32)])
+def test_no_seam_cuts_a_word_of_a_mats_legend(cli, paper, space):
+    flags = "--set=building=remix", "--set=mat=yes", f"--set=space={space}", f"--paper={paper}", "--only=mats:Floor 1"
+    assert cli("kit", "ebbwall", "--seed=42", *flags, "-o", "out").status == 0
+    pdf = Pdf(next(Path("out").glob("*.pdf")))
+    sheets = [pdf.text_in(entry) for entry in manifest("out", next(Path("out").glob("manifest*")).name)]
+    for words in ("Mandatory post", "Hallway post, facing", "Surveillance bead", "Outside: no entry", "North"):
+        assert any(words in sheet for sheet in sheets), words
