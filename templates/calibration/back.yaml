@@ -1,5 +1,7 @@
 # Each rung stands as far from the middle as its label says. The one that the front's line runs through is the offset.
 extends: sheet.yaml
+styles:
+  leader: {stroke: muted, stroke_width: 0.15, dash: 0.2 0.6}    # from a rung to its number
 parts:
   side:
     - column:
@@ -19,6 +21,7 @@ parts:
         let: {shift: "{{ item / 2 }}", top: "{{ 74 + item * 3.6 }}", left: "{{ 93 + item * 7.8 }}"}
         elements:
           - line: {x1: "{{ 93 + shift }}", y1: "{{ top - 1.6 }}", y2: "{{ top + 1.6 }}", stroke: black}
+          - line: {x1: "{{ 94 + shift }}", x2: 102, y1: "{{ top }}", style: leader}
           - text:
               text: "{{ shift }}"
               style: tick
@@ -29,6 +32,7 @@ parts:
               align: right
               bold: "{{ item is even }}"
           - line: {x1: "{{ left - 3.2 }}", x2: "{{ left + 3.2 }}", y1: "{{ 125 + shift }}", stroke: black}
+          - line: {x1: "{{ left }}", y1: "{{ 126 + shift }}", y2: 132, style: leader}
           - text:
               text: "{{ shift }}"
               style: tick

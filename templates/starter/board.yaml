@@ -35,8 +35,9 @@ elements:
                         cards, and deal three each.
                     - title: Your turn
                       text: >-
-                        Play a card, and move up to its number of steps. Your first step must enter its land. Take any
-                        firefly where you stop, do what the card says, and draw back up to three.
+                        Play a card, and move up to its number of steps, never through an animal. Your first step must
+                        enter its land. Take any firefly where you stop, do what the card says, and draw back up to
+                        three.
                     - title: The end
                       text: >-
                         When the deck runs out, shuffle the played cards. When the last firefly is taken,

@@ -19,5 +19,6 @@ elements:
   - text:                       # shrinks to min_size; if it still doesn't fit, the check says so
       {y: 50, height: 10, padding: 0 5, fill: "{{ land }}", bleed: true, text: "{{ name }}",
        font: heading, size: 14, min_size: 9, bold: true, color: white, align: center, valign: middle}
-  - text: {x: 5, y: 62, right: 5, height: 16, text: "{{ text }}", size: 9.5, min_size: 7, align: center, valign: middle}
+  - text: {x: 11, y: 61.5, right: 11, height: 18, text: "{{ text }}", size: 9.5, min_size: 7,
+           align: center, valign: middle}
   - text: {x: 5, bottom: 5, right: 5, text: "{{ flavor }}", size: 8, italic: true, color: muted, align: center}

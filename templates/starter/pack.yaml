@@ -48,7 +48,7 @@ components:
     table:                      # a short table can stand here
       - {name: Firefly, icon: firefly, color: glow, qty: 12}
       - {name: Rabbit, icon: rabbit, color: accent 15%}
-      - {name: Owl, icon: bird, color: river 20%}
+      - {name: Wren, icon: bird, color: river 20%}
       - {name: Squirrel, icon: squirrel, color: hill 20%}
       - {name: Turtle, icon: turtle, color: forest 20%}
     size: 24mm

@@ -25,7 +25,8 @@ parts:
                      size: "{{ ring.size }}", rotate: "{{ 360 * (item + ring.turn) / kind.petals }}", join: round,
                      fill: "{{ kind.color }} {{ ring.tint }}", stroke: "{{ kind.color }} 135%", stroke_width: 0.2,
                      decoration: true, low: {fill: white}}
-      - ellipse: {cx: 50%, cy: 50%, size: 27%, fill: "{{ kind.heart }}", low: keep}
+      - ellipse: {cx: 50%, cy: 50%, size: 27%, fill: "{{ kind.heart }}", stroke: "{{ kind.heart }} 130%",
+                  stroke_width: 0.15, low: keep}
       - ellipse: {cx: 50%, cy: 50%, size: 17%, stroke: "{{ kind.heart }} 45%", stroke_width: "{{ box.width / 50 }}",
                   dash: "0.01 {{ box.width / 22.5 - 0.01 }}", cap: round, low: hide}
   plant:                        # three blooms on a stem, in a square

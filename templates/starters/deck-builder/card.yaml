@@ -7,14 +7,14 @@ elements:
   - use: {part: awning, with: {tone: "{{ family }}", stripes: 9, bleeds: true}, height: 8.5}
   - text:                       # the price tag. A starting card has no cost, and so no tag
       {if: cost, x: 4, y: 4, width: 12, height: 14, chamfer: 3.5 3.5 0 0, fill: gold, stroke: ink, text: "{{ cost }}",
-       padding: 2 0 0 0, font: heading, size: 22, bold: true, align: center, valign: middle}
+       padding: 2 0 0 0, size: 21, bold: true, align: center, valign: middle}
   - icon: {name: "{{ family }}", right: 4.5, y: 10.5, size: 6}
-  - heading: {x: 5, right: 5, y: 58, text: "{{ name }}", size: 16, min_size: 9, lines: 1, align: center,
+  - heading: {x: 5, right: 5, y: 58.8, text: "{{ name }}", size: 16, min_size: 9, lines: 1, align: center,
               color: "{{ family }}"}
   - column:
       x: 5
       right: 5
-      y: 66
+      y: 66.4
       bottom: 4
       gap: 1
       valign: middle

@@ -13,14 +13,14 @@ elements:
         - piece: {component: piles, name: "{{ item.name }}", stroke: line}
   - heading: {bottom: 48, text: ":ribbon: Ribbons won"}
   - text: {bottom: 49, right: 0, width: 120, align: right,
-           text: "Start off the track. Reach {{ values.goal }}, and this round is the last."}
+           text: "Start beside the track. Reach {{ values.goal }}, and this round is the last."}
   - grid:
       bottom: 0
       height: 46
       items: "{{ range(1, values.goal + 10) }}"
       columns: "{{ ceil((values.goal + 9) / 3) }}"
       elements:
-        - polygon: {cx: 50%, cy: 50%, size: "{{ min(box.width, box.height) - 0.6 }}", sides: 14, inner: 0.87,
+        - polygon: {cx: 50%, cy: 50%, size: "{{ min(box.width, box.height) - 1.4 }}", sides: 14, inner: 0.87,
                     join: round, fill: "{{ 'gold 70%' if item >= values.goal else 'accent 10%' }}",
                     stroke: "{{ 'field' if item >= values.goal else 'accent 55%' }}"}
-        - heading: {text: "{{ item }}", size: 13, color: ink, align: center, valign: middle}
+        - text: {text: "{{ item }}", size: 12, bold: true, align: center, valign: middle}

@@ -14,14 +14,14 @@ flow:
       span: true
       size: 12.5
       text: >-
-        You sell flowers from a barrow. Spend :penny: **pennies** on better stock, then put it on show to
-        win :ribbon: **ribbons**. You can't do both in one turn, so choose your moment. The most ribbons win.
+        You sell flowers from a barrow. Spend :penny: **pennies** on better stock, then show it to
+        win :ribbon: **ribbons**. You can't do both in one turn, so choose your moment. The most ribbons win.
   - heading: Set up
   - list:
       numbered: true
       items:
         - Make a face-up pile of each flower that the market page shows.
-        - "Each shuffle a deck of :wild: wild flowers."
+        - "Each player shuffles a deck of :wild: wild flowers, as in the table."
         - Put your buttons beside the ribbon track. Whoever last watered a plant starts, and turns go clockwise.
   - table:
       items: "{{ tables.barrow }}"

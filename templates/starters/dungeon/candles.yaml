@@ -4,7 +4,7 @@ elements:
   - use: {part: masthead, with: {note: Enemy turns}, height: 17}
   - grid:
       y: 20
-      bottom: 68
+      bottom: 70
       columns: 3
       gap: 12
       items: "{{ game.turns | batch(ceil(game.turns | length / 3)) }}"
@@ -31,7 +31,7 @@ elements:
               - icon: {name: "{{ item.icon }}", size: 6}
               - heading: {text: "{{ item.name }}", size: 12, color: ink}
   - grid:
-      bottom: 40
+      bottom: 42
       height: 24
       columns: 2
       gap: 6 1
@@ -41,7 +41,7 @@ elements:
         - text: {x: 11, text: "**{{ item.name }}.** {{ item.text }}", size: 10, valign: middle}
   - group:
       bottom: 0
-      height: 37
+      height: 39
       chamfer: 3
       stroke: accent
       padding: 3 5

@@ -25,15 +25,16 @@ elements:
             fill: none
             stroke: none
             elements:
-              - rect: {cx: 50%, cy: 50%, size: 94%, chamfer: 1.5, low: {fill: white, stroke: ink},
+              - rect: {cx: 50%, cy: 50%, size: 94%, chamfer: 1.5,
+                       low: {fill: white, stroke: "{{ 'ember' if room.guard else 'ink' }}"},
                        fill: {radial: [white, "{{ 'ember 28%' if room.guard else 'gold 24%' }}"]}}
               - rect:           # a doorway to each neighbour
                   {repeat: room.neighbors, cx: "{{ 50 + 50 * (item.x - room.x) }}%", fill: wax,
                    cy: "{{ 50 + 50 * (item.y - room.y) }}%", width: "{{ 2 if item.y == room.y else 6 }}",
                    height: "{{ 6 if item.y == room.y else 2 }}", low: {fill: white, stroke: none}}
-              - use: {part: "{{ room.name }}", cx: 50%, cy: 43%, size: 56%}
+              - use: {part: "{{ room.name }}", cx: 50%, cy: 40%, size: 54%}
               - text:
-                  bottom: 1.6
+                  bottom: 2.4
                   size: 8.5
                   bold: true
                   align: center

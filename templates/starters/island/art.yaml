@@ -44,7 +44,7 @@ parts:
   terrain:                      # a tile's face, on the tile itself and on the map
     required: [tile]
     elements:
-      - use: {part: "{{ tile.name }}", cx: 50%, y: 12%, size: "{{ box.width * 0.8 }}"}
+      - use: {part: "{{ tile.name }}", cx: 50%, y: 14%, size: "{{ box.width * 0.74 }}"}
       - heading: {y: 62%, text: "{{ tile.name }}", size: "{{ max(8, box.width / 3.9) }}", color: ink, align: center}
       - text: {y: 74%, size: "{{ max(8, box.width / 4.2) }}", bold: true, align: center,
                text: "{{ ':height:' ~ tile.height ~ ' ' ~ ':egg:' | times(tile.eggs) if tile.height else tile.hint }}"}

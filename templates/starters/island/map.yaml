@@ -10,11 +10,11 @@ elements:
         - use: {part: gannet, repeat: [[5, 4, 22], [26, 3, 13], ["100% - 29mm", "100% - 26mm", 22]], x: "{{ item[0] }}",
                 y: "{{ item[1] }}", size: "{{ item[2] }}", low: hide}
         - board:                # the surf: a larger hexagon under each space
-            {x: 4, right: 4, items: "{{ game.island }}", fill: none, stroke: none, low: hide,
+            {x: 6, right: 6, items: "{{ game.island }}", fill: none, stroke: none, low: hide,
              elements: [polygon: {cx: 50%, cy: 50%, size: "{{ box.height + 5 }}", fill: white, decoration: true}]}
         - board:
-            x: 4
-            right: 4
+            x: 6
+            right: 6
             items: "{{ game.island }}"
             gap: 0.7
             fill: "{{ item.ground }}"

@@ -21,7 +21,7 @@ flow:
       numbered: true
       items:
         - Lay the tiles as the map shows, with a shoal on each Pool.
-        - Each take the nests of one colour, as many as the table says.
+        - Each player takes the nests of one colour, as many as the table says.
         - Whoever last saw the sea starts.
   - table:
       items: "{{ values.nests }}"
