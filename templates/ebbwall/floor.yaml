@@ -29,7 +29,7 @@ parts:
         valign: middle
         fill: "{{ 'guard 9%' if item.guard else 'accent 7%' }}"
         chamfer: 0 0 1.8 0
-        low: {fill: none}
+        low: {fill: none, stroke: "{{ 'guard' if item.guard else 'none' }}", stroke_width: 0.2}
         let: {side: "{{ min(4.8, box.height - 0.6) }}"}
         elements:
           - use: {part: tick, size: "{{ side * 0.75 }}"}

@@ -4,6 +4,7 @@ let:
   named: true    # whether rooms show their names
   floor_tag: ""    # printed under each room's name
   crowded: ""    # a square whose mark leaves room for a tile's tag
+  tag_high: 5.8
 parts:
   plan:
     - use: flooring
@@ -52,9 +53,9 @@ parts:
               with: {kind: "{{ mark[1] }}"}
               let:
                 shares: "{{ crowded and [item.x, item.y] == [crowded.x, crowded.y] }}"
-                side: "{{ s * 0.72 - 6.2 if shares else s * 0.66 }}"
+                side: "{{ s * 0.72 - tag_high - 0.4 if shares else s * 0.66 }}"
               cx: "{{ (item.x + 0.5) * s }}"
-              cy: "{{ (item.y + 0.5) * s - (3.2 if shares else 0) }}"
+              cy: "{{ (item.y + 0.5) * s - (tag_high / 2 + 0.3 if shares else 0) }}"
               size: "{{ side }}"
     - use:
         repeat: plan.hallway_posts
@@ -62,9 +63,9 @@ parts:
         with: {turn: "{{ item.turn }}", label: "{{ item.number }}"}
         let:
           shares: "{{ crowded and [item.x, item.y] == [crowded.x, crowded.y] }}"
-          side: "{{ s * 0.72 - 6.2 if shares else s * 0.8 }}"
+          side: "{{ s * 0.72 - tag_high - 0.4 if shares else s * 0.8 }}"
         cx: "{{ (item.x + 0.5) * s }}"
-        cy: "{{ (item.y + 0.5) * s - (3.2 if shares else 0) }}"
+        cy: "{{ (item.y + 0.5) * s - (tag_high / 2 + 0.3 if shares else 0) }}"
         size: "{{ side }}"
   flooring:
     - section:
@@ -124,9 +125,9 @@ parts:
         decoration: true
         elements:
           - rect: {if: kind == 'window', x: 14%, y: 95%, width: 72%, height: 8%, fill: "#a8dcf5"}
-          # Low ink has thinner walls, which the glass would leave open.
+          # The glass would leave a thin wall looking open.
           - path:
-              if: kind == 'window' and ink == 'low'
+              if: kind == 'window' and (ink == 'low' or box.width < 15)
               view: [100, 100]
               d: M14 94.5H86V97H14ZM14 103H86V105.5H14Z
               fill: ink

@@ -149,8 +149,8 @@ def test_calibration_rungs_stand_where_their_labels_say(cli, paper, flip):
     assert centre_of_ink(1, x - 60, y - 6, x - 59, y + 6)[1] == pytest.approx(y, abs=0.2)
     for rung in (-10, 0, 3):
         top, left = y - 51 + rung * 3.6, x + rung * 7.8
-        assert centre_of_ink(2, x - 6, top - 0.5, x + 6, top + 0.5)[0] == pytest.approx(x + rung / 2, abs=0.2)
-        assert centre_of_ink(2, left - 1, y - 6, left + 1, y + 6)[1] == pytest.approx(y + rung / 2, abs=0.2)
+        assert centre_of_ink(2, x - 6, top + 0.5, x + 6, top + 1.2)[0] == pytest.approx(x + rung / 2, abs=0.2)
+        assert centre_of_ink(2, left + 1, y - 6, left + 3, y + 6)[1] == pytest.approx(y + rung / 2, abs=0.2)
     assert f"{flip} edge" in pdf.text(1)
 
 
