@@ -92,7 +92,7 @@ parts:
                           style: [display, one_line]
                           x: 1.8
                           bottom: 0.5
-                          width: 39%
+                          width: 35%
                           min_size: 6
                           height: "{{ ch * 0.88 - 3.8 }}"
                           size: "{{ min(ch * 0.9, 16) }}"
