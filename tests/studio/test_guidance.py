@@ -134,6 +134,11 @@ def test_finished_cards_have_the_list_of_sizes(serve, page):
     expect(page.locator("#size-section option:checked")).to_have_text("As the pictures suggest")
     page.get_by_label("Size", exact=True).select_option("tarot")
     assert address(page)["set.size"] == ["tarot"]
+    page.get_by_label("Other size").fill(" 40mm x 60mm ")
+    page.keyboard.press("Enter")
+    expect(page.locator("#size-section option:checked")).to_have_text("40mm x 60mm")
+    page.get_by_label("Size", exact=True).select_option("poker")
+    expect(page.get_by_label("Other size")).to_have_value("")
 
 
 def test_the_tracks_spaces_wind_as_on_its_map(tmp_path):
