@@ -3,6 +3,7 @@
 import math
 from itertools import groupby
 
+from generator.core.lengths import TOLERANCE
 from generator.press.cutters import machine_areas
 from generator.press.grids import MACHINE_GUTTER, Grid, best_grid, grids
 from generator.press.model import FOOTER_ROOM, MARK_REACH, Page, Piece, SheetSettings
@@ -133,11 +134,17 @@ def _hosts(sheets: list[OpenSheet], piece: Piece, settings: SheetSettings) -> li
     return [at for at in latest if bool(sheets[at].frame.fold) == is_folded(piece, settings)]
 
 
+def _may_fit(piece: Piece, gap: Gap) -> bool:
+    """Most gaps are too narrow, which is far quicker to tell than how many pieces they hold."""
+    return min(gap.room) + TOLERANCE >= min(piece.width, piece.height)
+
+
 def _grids_below(
     sheets: list[OpenSheet], gaps_below: list[Gap], piece: Piece, settings: SheetSettings
 ) -> list[tuple[int, Grid]]:
     """By sheet, the room for such pieces below what it holds, the largest first."""
-    found = [(at, best_grid(piece, gaps_below[at].room, settings)) for at in _hosts(sheets, piece, settings)]
+    hosts = [at for at in _hosts(sheets, piece, settings) if _may_fit(piece, gaps_below[at])]
+    found = [(at, best_grid(piece, gaps_below[at].room, settings)) for at in hosts]
     return sorted(found, key=lambda gap: -gap[1].capacity)
 
 
@@ -169,8 +176,10 @@ def _move_in(pieces: list[Piece], sheets: list[OpenSheet], settings: SheetSettin
     for _ in range(_GAPS_MOVED_INTO):
         choices = []
         for at in _hosts(sheets, pieces[0], settings):
-            for host in (sheets[at], sheets[at].with_short_row_apart()):
-                choices += [(best_grid(pieces[0], gap.room, settings), gap, host, at) for gap in host.gaps()]
+            parted = sheets[at].with_short_row_apart()
+            for host in (sheets[at], parted) if parted else (sheets[at],):
+                gaps = [gap for gap in host.gaps() if _may_fit(pieces[0], gap)]
+                choices += [(best_grid(pieces[0], gap.room, settings), gap, host, at) for gap in gaps]
         choices = [choice for choice in choices if choice[0].capacity]
         if not choices:
             return False

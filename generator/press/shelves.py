@@ -80,19 +80,17 @@ class OpenSheet(NamedTuple):
         shelves[gap.shelf] = tuple(stack for stack in stacks if stack)
         return OpenSheet(self.frame, tuple(shelf for shelf in shelves if shelf))
 
-    def with_short_row_apart(self) -> "OpenSheet":
+    def with_short_row_apart(self) -> "OpenSheet | None":
         """A block's cuts cross its empty cells. On a shelf of its own, its last row leaves that room free."""
-        if self.gap_below.room.height < 0:
-            return self
         for at, shelf in enumerate(self.shelves):
             grid, pieces = block = shelf[0][0]
             if shelf != _alone(block) or not isinstance(grid, BlockGrid):
                 continue
             in_full_rows = len(pieces) - len(pieces) % grid.columns
-            if 0 < in_full_rows < len(pieces):
+            if 0 < in_full_rows < len(pieces) and self.gap_below.room.height >= 0:
                 parts = _alone(Block(grid, pieces[:in_full_rows])), _alone(Block(grid, pieces[in_full_rows:]))
                 return OpenSheet(self.frame, (*self.shelves[:at], *parts, *self.shelves[at + 1 :]))
-        return self
+        return None
 
     def page(self, settings: SheetSettings) -> Page:
         """Blocks lie against the fold if there is one, and else where a full block would be centred."""

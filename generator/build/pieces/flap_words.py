@@ -99,8 +99,11 @@ class _Frame(NamedTuple):
                 crossings.append(x1 + (x2 - x1) * (y - y1) / (y2 - y1))
         return 2 * (min(map(abs, crossings), default=0.0) - _FROM_CUT)
 
+    def has_depth_for(self, lines: Sequence[_Line]) -> bool:
+        return _height(lines) + self.foot <= self.depth - 2 * _FROM_EDGE
+
     def holds(self, lines: Sequence[_Line], typeface: Typeface) -> bool:
-        if _height(lines) + self.foot > self.depth - 2 * _FROM_EDGE:
+        if not self.has_depth_for(lines):
             return False
         top = self.top_of(lines)
         for words, size in lines:
@@ -138,25 +141,29 @@ def _label(forms: Sequence[str], frame: _Frame, typeface: Typeface) -> list[_Lin
 
 def _with_words(lines: list[_Line], words: str, size: float, frame: _Frame, typeface: Typeface) -> list[_Line]:
     """With those words below them, on the fewest and most even lines. Nothing, if the flap can't hold that."""
-    whole = _width(words, size, typeface)
-    ways = [_wrapped(words, size, whole * share / 20, typeface) for share in range(3, 22)]
-    for more in sorted(filter(None, ways), key=len):
-        if frame.holds(lines + more, typeface):
-            return lines + more
+    if not frame.has_depth_for([*lines, _Line("", size)]):
+        return []
+    widths = [(word, _width(f"{word} ", size, typeface)) for word in words.split(" ")]
+    whole = sum(width for _, width in widths)
+    ways = dict.fromkeys(_wrapped(widths, whole * share / 20) for share in range(3, 22))
+    for way in sorted(ways, key=len):
+        longer = lines + [_Line(line, size) for line in way]
+        if frame.holds(longer, typeface):
+            return longer
     return []
 
 
-def _wrapped(words: str, size: float, width: float, typeface: Typeface) -> list[_Line]:
-    """Nothing, if a word is too wide."""
+def _wrapped(widths: Sequence[tuple[str, float]], measure: float) -> tuple[str, ...]:
     lines: list[str] = []
-    for word in words.split(" "):
-        if _width(word, size, typeface) > width:
-            return []
-        if lines and _width(f"{lines[-1]} {word}", size, typeface) <= width:
+    left = 0.0
+    for word, width in widths:
+        if lines and width <= left:
             lines[-1] += f" {word}"
         else:
             lines.append(word)
-    return [_Line(line, size) for line in lines]
+            left = measure
+        left -= width
+    return tuple(lines)
 
 
 def _width(words: str, size: float, typeface: Typeface) -> float:
