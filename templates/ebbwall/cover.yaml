@@ -34,3 +34,27 @@ parts:
         elements:
           - use: {part: skyline, bottom: 0, height: 60%}
           - use: {part: tower, with: {lit: [1, 2, 3]}, cx: 50%, cy: 50%, width: "{{ box.height }}", height: 80%}
+  # Up to three mats and the bare grid, in one row: this cover has no room for two.
+  poster_maps:
+    - column:
+        gap: 1
+        elements:
+          - row:
+              gap: 3
+              elements:
+                - grid:
+                    repeat: kit.posters
+                    as: poster
+                    let:
+                      side: "{{ min(13, (box.width - 3 * (loop.length - 1)) / loop.length / poster.columns) }}"
+                    width: "{{ side * poster.columns }}"
+                    columns: "{{ poster.columns }}"
+                    items: "{{ poster.sheets }}"
+                    cell: ["{{ side }}", "{{ min(7, 20 * poster.columns / poster.sheets | length) }}"]
+                    stroke: muted
+                    stroke_width: 0.2
+                    elements:
+                      - text: {if: side > 3 and box.height > 3, text: "{{ item.number }}", style: figure, size: 7}
+          - text:
+              text: "{{ pack.say.poster_map | replace('{title}', kit.posters | map('title') | join(', ')) }}"
+              style: fine
