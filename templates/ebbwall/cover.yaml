@@ -34,16 +34,18 @@ parts:
         elements:
           - use: {part: skyline, bottom: 0, height: 60%}
           - use: {part: tower, with: {lit: [1, 2, 3]}, cx: 50%, cy: 50%, width: "{{ box.height }}", height: 80%}
-  # Up to three mats and the bare grid, in one row: this cover has no room for two.
+  # Up to three mats and the bare grid, in one row: this cover has no room for two. A tile that takes two sheets
+  # needs no map.
   poster_maps:
     - column:
+        let: {mapped: "{{ kit.posters[:4] }}"}
         gap: 1
         elements:
           - row:
               gap: 3
               elements:
                 - grid:
-                    repeat: kit.posters
+                    repeat: mapped
                     as: poster
                     let:
                       side: "{{ min(13, (box.width - 3 * (loop.length - 1)) / loop.length / poster.columns) }}"
@@ -54,7 +56,11 @@ parts:
                     stroke: muted
                     stroke_width: 0.2
                     elements:
-                      - text: {if: side > 3 and box.height > 3, text: "{{ item.number }}", style: figure, size: 7}
+                      - text:
+                          if: side > 2.7 and box.height > 3
+                          text: "{{ item.number }}"
+                          style: figure
+                          size: "{{ 7 if side > 4 else 6 }}"
           - text:
-              text: "{{ pack.say.poster_map | replace('{title}', kit.posters | map('title') | join(', ')) }}"
+              text: "{{ pack.say.poster_map | replace('{title}', mapped | map('title') | join(', ')) }}"
               style: fine
