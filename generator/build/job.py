@@ -8,6 +8,7 @@ from typing import NoReturn
 from msgspec.structs import replace
 
 from generator.build.kit import Chosen, Kit
+from generator.build.reprints.holdings import Earlier
 from generator.build.reprints.since import Difference
 from generator.build.result import Options, Progress, StrPath
 from generator.build.settings import Printing, settle
@@ -17,8 +18,8 @@ from generator.build.sources.languages import note_translations, translate_pack
 from generator.build.sources.project import open_project
 from generator.build.sources.shape_files import trace_shapes
 from generator.build.sources.wording import take_words
-from generator.core.problems import InputError, Problems, refuse
-from generator.core.words import key_of
+from generator.core.problems import InputError, Problems, quote, refuse
+from generator.core.words import key_of, listing
 from generator.expressions.known import keep_parsed
 from generator.files.inputs import recording_inputs
 from generator.games.protocol import Setup
@@ -69,15 +70,18 @@ class Job:
         progress: Progress = None,
         *,
         essentials: bool = False,
+        earlier: Earlier | None = None,
     ) -> None:
         self.problems, self.essentials = problems, essentials
-        self.settings = settle(printing, problems)
+        self.settings = settle(printing, problems, earlier)
         is_saved = "language" in self.settings.from_file
         self.project = open_project(source, options, problems, progress, self.settings.language, if_it_has=is_saved)
         pack = self.project.pack
         if is_saved and pack.printed_in != self.settings.language:
             from_file = tuple(key for key in self.settings.from_file if key != "language")
             self.settings = replace(self.settings, language="", from_file=from_file)
+        if earlier:
+            self._tell_what_is_kept(earlier)
         if essentials and not pack.marks_essentials:
             problems.stop_on_errors()
             hint = (
@@ -93,6 +97,17 @@ class Job:
         take_words(self.project, assets.fonts.typeface("body"))
         note_translations(self.project)
         self._is_translated = not pack.printed_in
+
+    def _tell_what_is_kept(self, earlier: Earlier) -> None:
+        pack = self.project.pack
+        said = {"paper": f"paper {earlier.paper}", "ink": f"ink {earlier.ink}"}
+        if earlier.language != pack.language:
+            said["language"] = f"language {quote(earlier.language)}" if earlier.language else "no language"
+        elif "language" in self.settings.from_earlier:
+            # It is the pack's own, which needs no asking for.
+            self.settings = replace(self.settings, language="")
+        if kept := [said[key] for key in self.settings.from_earlier if key in said]:
+            pack.notes.append(f"As in the earlier build: {listing(kept)}.")
 
     def kit(self, setup: Setup[object], facts: Mapping[str, object] | None = None, *, keep_faces: bool = False) -> Kit:
         sheets = self.settings.sheets

@@ -5,7 +5,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypedDict, cast
+from typing import TYPE_CHECKING, TypedDict, cast
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -19,6 +19,9 @@ from generator.core.scene import PictureQuality
 from generator.press.cutters import CRICUT, CUTTERS, machine_areas, maker_of
 from generator.press.model import SheetSettings
 from generator.text.languages import parse_language
+
+if TYPE_CHECKING:
+    from generator.build.reprints.holdings import Earlier
 
 CHOICES = {
     "backs": ("duplex", "manual", "fold", "none"),
@@ -65,6 +68,8 @@ class OutputSettings(Struct, frozen=True):
     """A number or "full", if one was asked for."""
     live_text: bool = False
     language: str = ""
+    from_earlier: tuple[str, ...] = ()
+    """What --since has changed, since no flag gave it."""
 
     def picture_quality(self, raster_dpi: float | None = None) -> PictureQuality:
         """For a PDF or SVG; or for a PNG of that dpi, where bitmaps are resampled twice and so must start finer."""
@@ -125,8 +130,15 @@ def settings_path() -> Path:
     return user_config_path("pnpkit", appauthor=False, roaming=True) / "settings.yaml"
 
 
-def settle(printing: Printing | None, problems: Problems) -> OutputSettings:
+def settle(printing: Printing | None, problems: Problems, earlier: "Earlier | None" = None) -> OutputSettings:
+    """What an `earlier` build had counts for more than the settings file, and less than a flag."""
     flags, saved = _from_flags(printing or Printing()), _from_file(problems)
+    from_earlier: tuple[str, ...] = ()
+    if earlier:
+        before: _Given = {"paper": earlier.paper, "ink": earlier.ink, "language": earlier.language}
+        usual = {"paper": local_paper(), "ink": "color", "language": "", **saved}
+        from_earlier = tuple(key for key, value in before.items() if key not in flags and value != usual[key])
+        flags = before | flags
     chosen = saved | flags
     bleed = chosen.get("bleed", 0.0)
     cutter = chosen.get("cutter", "none")
@@ -149,7 +161,8 @@ def settle(printing: Printing | None, problems: Problems) -> OutputSettings:
     from_file = tuple(key for key in saved if key not in flags)
     formats, dpi, ink = chosen.get("formats", ("pdf",)), chosen.get("dpi", 300), chosen.get("ink", "color")
     live_text, language = chosen.get("live_text", False), chosen.get("language", "")
-    return OutputSettings(sheets, formats, dpi, ink, from_file, chosen.get("picture_dpi"), live_text, language)
+    picture_dpi = chosen.get("picture_dpi")
+    return OutputSettings(sheets, formats, dpi, ink, from_file, picture_dpi, live_text, language, from_earlier)
 
 
 def read_language(written: str | None) -> str:

@@ -62,10 +62,11 @@ def export(
     printing, selection = printing or Printing(), Selection.of(only, where)
     # Low ink, booklets and coarse pictures in the user's settings are meant for their own printer.
     bleed = 0 if to == "tts" else BLEED
-    printing = dataclasses.replace(printing, ink=printing.ink or "color", cutter="none", booklet=False, bleed=bleed)
+    ink = printing.ink or ("color" if since is None else None)
+    printing = dataclasses.replace(printing, ink=ink, cutter="none", booklet=False, bleed=bleed)
     with collecting() as problems:
-        job = Job(source, options, printing, problems, progress, essentials=essentials)
         earlier = None if since is None else read_earlier(since)
+        job = Job(source, options, printing, problems, progress, essentials=essentials, earlier=earlier)
         seed = seed_after(earlier, job.project, seed, setup) if earlier else seed
         kit = job.kit(get_setup(job.project, "kit", seed, setup))
         kinds = export_kinds(kit, kind or {})

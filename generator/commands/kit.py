@@ -52,8 +52,8 @@ def kit(
             )
         return _all_kits(seed, stock, draft, essentials, printing, out, progress)
     with collecting() as problems:
-        job = Job(source, options, printing, problems, progress, essentials=essentials)
         earlier = None if since is None else read_earlier(since)
+        job = Job(source, options, printing, problems, progress, essentials=essentials, earlier=earlier)
         seed = seed_after(earlier, job.project, seed, setup) if earlier else seed
         whole = job.kit(get_setup(job.project, "kit", seed, setup))
         if earlier:

@@ -275,3 +275,41 @@ def test_a_component_is_given_its_kind_of_object_or_left_out(cli):
     assert "Did you mean 'cards'?" in cli("export", "p", "--to", "tts", "--kind", "cards=card").err
     pack(front=[{"rect": {}}], shape="round", size="60mm", export="cards")
     assert cli("check", "p", "--json").codes == ["bad-value"]
+
+
+def test_ink_paper_and_language_default_to_the_earlier_ones(monkeypatch):
+    pack(front=[{"rect": {"fill": "gold"}}, *WORDS])
+    build(printing={"ink": "low", "paper": "letter", "language": "fr"})
+    monkeypatch.setenv("PNPKIT_SETTINGS", str(Path(write({"settings.yaml": {"paper": "a3"}}), "settings.yaml")))
+    pack([("Apple", "Draw two.", 3), *ROWS[1:]], front=[{"rect": {"fill": "gold"}}, *WORDS])
+    result = build("manifest-fr")
+    assert printed(result) == {"Apple": 3}
+    assert "As in the earlier build: paper letter, ink low and language 'fr'." in result.text
+    assert [result.data["printing"][key] for key in ("paper", "ink", "language")] == ["letter", "low", "fr"]
+
+
+def test_a_flag_that_differs_is_told_what_to_type():
+    pack(front=[{"rect": {"fill": "gold"}}, *WORDS])
+    build(printing={"ink": "low"})
+    result = build("manifest", printing={"ink": "color"})
+    assert result.data["since"]["added"] == 6 and "To print as it did, give --ink low" in result.text
+    assert "As in the earlier build" not in result.text
+
+
+def test_the_sheet_of_changes_is_not_called_a_cover():
+    pack()
+    build()
+    pack([("Apple", "Draw two.", 3)])
+    sheet = Pdf(build("manifest").files[0]).text(1)
+    assert sheet.count("Changes, round 1") == 2 and "Cover" not in sheet
+
+
+@pytest.mark.parametrize("key", ["ink", "language"])
+def test_a_manifest_cannot_bring_in_a_bad_setting(key):
+    pack()
+    build()
+    document = json.loads(Path("out/manifest.json").read_text("utf-8"))
+    document["build"][key] = "../x"
+    Path("out/manifest.json").write_text(json.dumps(document), "utf-8")
+    with pytest.raises(generator.InputError, match="bad-manifest"):
+        build("manifest")

@@ -13,10 +13,11 @@ from generator.core import limits
 from generator.core.node import Node
 from generator.core.options import OptionValue
 from generator.core.papers import is_paper
-from generator.core.problems import Place, Problems, quote, refuse
+from generator.core.problems import BadValue, Place, Problems, quote, refuse
 from generator.core.words import listing
 from generator.files.formats import check_format
 from generator.files.reading import read_bytes
+from generator.text.languages import parse_language
 
 _LONGEST_CLUE = 300
 
@@ -77,15 +78,22 @@ def read_earlier(file: StrPath) -> Earlier:
             "options": dict(options),
             "paper": str(paper),
             "bleed": int() | float() as bleed,
-            "ink": str(ink),
+            "ink": "color" | "low" as ink,
             "language": str(language),
             "changes": int(number),
-        } if is_paper(paper) and 0 <= bleed <= 10 and 0 <= number < 10**6:
+        } if is_paper(paper) and _is_language(language) and 0 <= bleed <= 10 and 0 <= number < 10**6:
             pieces = _printed(document["pieces"], place) + _kept(document.get("held", []), place)
             clues = _clues([*document["pieces"], *document.get("held", [])])
             booklet = document["build"].get("booklet") is True
             return Earlier(path, pieces, pack_id, seed, options, paper, bleed, ink, language, number, clues, booklet)
     _damaged("build", place)
+
+
+def _is_language(code: str) -> bool:
+    try:
+        return not code or parse_language(code) == code
+    except BadValue:
+        return False
 
 
 def _printed(entries: object, place: Place) -> Counter[Held]:

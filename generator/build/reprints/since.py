@@ -14,7 +14,7 @@ from generator.build.pieces.designs import Design
 from generator.build.reprints.holdings import Earlier, Held
 from generator.build.result import StrPath
 from generator.build.sources.project import Project
-from generator.core.options import as_typed
+from generator.core.options import OptionValue, as_typed
 from generator.core.problems import quote
 from generator.core.shell import command_line
 from generator.core.translated import is_translated
@@ -269,6 +269,20 @@ def _notes_on_pictures(kit: Kit, found: Difference, wanted: list[_Wanted]) -> li
     return notes
 
 
+def _how_to_match(differing: Mapping[str, OptionValue], kit: Kit) -> str:
+    words, steps = [], []
+    for key, was in differing.items():
+        if key in kit.setup.options and key not in ("ink", "language", "seed"):
+            words += ["--set", f"{key}={as_typed(was)}"]
+        elif was != "":
+            words += [f"--{key}", as_typed(was)]
+        elif key == "language" and kit.assets.language != kit.pack.language:
+            steps.append("leave out --language")
+    if words:
+        steps.append(f"give {command_line(*words)}")
+    return f" To print as it did, {listing(steps)}" if steps else ""
+
+
 def _notes(kit: Kit, found: Difference, backs: bool) -> list[str]:
     earlier = found.earlier
     before = {**earlier.options, "ink": earlier.ink, "language": earlier.language, "seed": earlier.seed or ""}
@@ -281,6 +295,7 @@ def _notes(kit: Kit, found: Difference, backs: bool) -> list[str]:
     notes = []
     if other and found.missing:
         notes.append(f"The earlier build had {listing(other)}, so pieces may differ for that alone.")
+        notes[-1] += _how_to_match(differing, kit)
     backed = {each.design.component.name for each in found.missing if backs and each.design.component.back.given}
     if bare := sorted(backed & {old.component for old in earlier.pieces if not old.back}):
         notes.append(

@@ -82,7 +82,8 @@ def _size(kit: Kit, changes: Difference | None) -> tuple[float, float]:
 
 
 def cover_piece(kit: Kit, changes: Difference | None) -> Piece:
-    title = kit.project.phrases.say("cover")
+    say = kit.project.phrases.say
+    title = say("changes", number=changes.number) if changes else say("cover")
     return Piece(COVER, title, title, *_size(kit, changes), stock="paper", pages=1, seed_notes=kit.seed_notes)
 
 
