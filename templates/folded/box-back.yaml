@@ -31,6 +31,27 @@ parts:
               elements:
                 - text: {repeat: facts, text: "{{ item }}", size: "{{ size }}"}
                 - text: {repeat: parts, text: "{{ item.count }} × {{ item.name }}", size: "{{ size }}", color: muted}
+  picture:
+    - row:
+        repeat: deck.pictures[-1:]
+        as: card
+        let:
+          sides: "{{ ['back', 'front'] if card.has_back and card.face == 'front' else [card.face] }}"
+          scale: "{{ min((_room - _used - 3) / card.height, (_width - 3) / sides | length / card.width) }}"
+        if: scale * card.height > 7
+        height: 100%
+        gap: 3
+        align: center
+        valign: middle
+        elements:
+          - piece:
+              repeat: sides
+              component: "{{ card.component }}"
+              name: "{{ card.name }}"
+              face: "{{ item }}"
+              width: "{{ card.width * scale }}"
+              height: "{{ card.height * scale }}"
+              stroke: ink
 elements:
   - rect: {fill: {linear: [accent 22%, accent 6%], angle: 90}, bleed: true, low: hide}
   - rect: {id: foot, y: "{{ box.height - _foot }}", fill: accent, bleed: true, low: hide}
@@ -43,28 +64,7 @@ elements:
       width: "{{ _width }}"
       y: "{{ _top + _room - _used }}"
       with: "{{ _words }}"
-  - row:
-      id: picture
-      repeat: deck.pictures[-1:]
-      as: card
-      let:
-        sides: "{{ ['back', 'front'] if card.has_back and card.face == 'front' else [card.face] }}"
-        scale: "{{ min((_room - _used - 3) / card.height, (_width - 3) / sides | length / card.width) }}"
-      if: scale * card.height > 7
-      y: "{{ _top }}"
-      height: "{{ _room - _used - 2 }}"
-      gap: 3
-      align: center
-      valign: middle
-      elements:
-        - piece:
-            repeat: sides
-            component: "{{ card.component }}"
-            name: "{{ card.name }}"
-            face: "{{ item }}"
-            width: "{{ card.width * scale }}"
-            height: "{{ card.height * scale }}"
-            stroke: ink
+  - use: {id: picture, if: _room - _used > 10, part: picture, y: "{{ _top }}", height: "{{ _room - _used - 2 }}"}
   - text:
       id: title
       if: "height_of('smallest', box.width - 2 * _edge, {'words': pack.name | plain}) < _foot - _edge - 0.6"

@@ -4,6 +4,9 @@ let:
   _k: "{{ min(box.width / 65, box.height / 90) }}"
   _head: "{{ max(box.height * 0.25, 8.5) }}"
   _foot: "{{ max(box.height * 0.12, _edge + 3.8) }}"
+parts:
+  picture:
+    - use: {part: fan, with: {cards: "{{ deck.pictures }}"}}
 elements:
   - rect: {fill: {radial: [white, accent 28%]}, bleed: true, low: hide}
   - use: {part: rays, with: {hue: accent, from_y: 0.6}}
@@ -27,12 +30,11 @@ elements:
       low: {color: accent}
   - use:
       id: picture
-      part: fan
+      part: picture
       y: "{{ _head + 1 + 2 * _k }}"
       bottom: "{{ _foot + 1 + 2 * _k }}"
       x: 1
       right: 1
-      with: {cards: "{{ deck.pictures }}"}
   - text:
       id: count
       text: "{{ deck.in_words }}"

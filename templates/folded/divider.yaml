@@ -6,6 +6,9 @@ let:
   _lines: "{{ floor((box.height - _head - 3 - _edge) / 4.6) }}"
   _are_wordy: "{{ deck.cards | map('name') | join | length > box.width * 0.4 * deck.cards | length }}"
   _listed: "{{ deck.cards if deck.cards | length <= _lines and not _are_wordy else [] }}"
+parts:
+  picture:
+    - use: {part: fan, with: {cards: "{{ deck.pictures }}"}}
 elements:
   - rect: {fill: "{{ color }} 7%", bleed: true, low: hide}
   - rect: {id: head, height: "{{ _head }}", fill: "{{ color }}", bleed: true, low: hide}
@@ -48,9 +51,8 @@ elements:
       id: picture
       let: {top: "{{ _head + 4 + 4.6 * _listed | length }}"}
       if: box.height - top > 20
-      part: fan
+      part: picture
       y: "{{ top }}"
       x: 2
       right: 2
       bottom: 2.5
-      with: {cards: "{{ deck.pictures }}"}
