@@ -1,6 +1,6 @@
 """Icons, on a square of 24: Lucide's, and those that a pack draws in the same style."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from generator.core.colors import Color, parse_color
 from generator.core.geometry import Box, Outline, moved
 from generator.core.node import Node
 from generator.core.pathdata import parse_path
-from generator.core.problems import BadValue, InputError, did_you_mean, quote
+from generator.core.problems import BadValue, InputError, closest, did_you_mean, quote
 from generator.core.scene import Bitmap, Group, Image, Item, Path, Scene, Stroke
 
 KEYS = ("icon", "path", "solid", "color", "fill", "tint")
@@ -47,7 +47,7 @@ class Icons:
 
     def get(self, name: str) -> Icon:
         if not self.has(name):
-            raise BadValue(f"There is no icon {quote(name)}.", did_you_mean(name, self.names()), "unknown-icon")
+            raise BadValue(f"There is no icon {quote(name)}.", _hint_for(name, self.names()), "unknown-icon")
         return self._own.get(name) or self._own_lower.get(name.lower()) or self._from_lucide(name)
 
     def draw(
@@ -101,10 +101,25 @@ class Icons:
     def _from_lucide(self, written: str) -> Icon:
         name = written.lower()
         if name not in packed_icons():
-            raise BadValue(f"There is no icon {quote(name)}.", did_you_mean(name, packed_icons()), "unknown-icon")
+            raise BadValue(f"There is no icon {quote(name)}.", _hint_for(name, packed_icons()), "unknown-icon")
         if name not in self._lucide:
             self._lucide[name] = Icon((lucide_outline(name),))
         return self._lucide[name]
+
+
+def nearest_icon(word: str, names: Collection[str], cutoff: float) -> str | None:
+    """A slip of one letter comes first; then a name that has the whole word, such as waves-horizontal for waves."""
+    word = word.lower()
+    holding = [name for name in names if f"-{word}-" in f"-{name.lower()}-"]
+    if not holding:
+        return closest(word, names, cutoff)
+    plainest = min(holding, key=lambda name: (not name.startswith(word), name.count("-"), name))
+    return closest(word, names, 0.85) or plainest
+
+
+def _hint_for(word: str, names: Collection[str]) -> str:
+    near = nearest_icon(word, names, 0.6)
+    return f"Did you mean {quote(near)}?" if near else did_you_mean(word, names)
 
 
 def _on_grid(art: Bitmap | Scene) -> Item:

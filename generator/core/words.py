@@ -68,7 +68,8 @@ _VOWEL_SIGNS = "\u05b0-\u05bd\u064b-\u065f\u0900-\u0963\u0981-\u0df3\u0e31-\u0e3
 
 
 def with_article(noun: str) -> str:
-    return f"{'an' if noun[:1] in tuple('aeiou') else 'a'} {noun}"
+    sounds_like_vowel = noun[:1] in tuple("aeiou") and not noun.startswith(("use", "uni"))
+    return f"{'an' if sounds_like_vowel else 'a'} {noun}"
 
 
 def slug(text: str, limit: int = 40) -> str:

@@ -3,11 +3,14 @@
 Jinja2's own runtime is never used. Its sandbox can be made to hang, and plain closures are much faster.
 """
 
+import re
+
 from jinja2 import Environment, TemplateSyntaxError, nodes
 from jinja2.parser import Parser
 
 from generator.core import limits
 from generator.core.problems import BadValue, quote
+from generator.core.words import key_of
 from generator.expressions.syntax import Syntax
 from generator.expressions.values import too_much
 
@@ -21,15 +24,23 @@ def parse(source: str) -> nodes.Expr:
         tree = parser.parse_expression()
     except TemplateSyntaxError as error:
         message = f"{quote(source.strip())} can't be read: {error.message}."
-        raise BadValue(message, _SYNTAX_HINT, "bad-expression") from None
+        raise BadValue(message, _hint_for(source), "bad-expression") from None
     except RecursionError:
         raise too_much("too deep a nest of brackets") from None
     if not parser.stream.eos:
-        hint = "Write a column with spaces in its name with underscores: hit_points."
+        hint = _hint_for(source)
         if parser.stream.current.type == "assign":
             hint = "To compare, write ==."
         raise BadValue(f"{quote(source.strip())} doesn't end where it should.", hint, "bad-expression")
     return tree
+
+
+def _hint_for(source: str) -> str:
+    """Words side by side are most likely a header."""
+    bare = re.sub(r"""'[^']*'|"[^"]*"|\|\s*\w+|\b(and|or|not|in|is|if|else)\b""", ",", source[:1000])
+    if header := re.search(r"\b[^\W\d]\w*( +\w+)+", bare):
+        return f"Write a column with spaces in its name with underscores: {key_of(header[0])}."
+    return _SYNTAX_HINT
 
 
 def syntax_of(tree: nodes.Node) -> Syntax:

@@ -1,6 +1,6 @@
 """The values that expressions work on, and how one kind is read as another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
 from generator.core import limits
@@ -12,6 +12,8 @@ from generator.expressions.watching import doubt, spend
 Scope = dict[str, object]
 Evaluate = Callable[[Scope], object]
 SEQUENCES = (list, tuple, range)
+UNHINTED = " unhinted"
+"""In a scope: the names that are no business of whoever wrote the expression, and that no hint offers."""
 _OTHER_NOES = frozenset(("none", "null", "n/a", "-", "–", "—", "nein", "falsch", "non", "faux", "nee", "não", "falso"))
 
 
@@ -166,15 +168,24 @@ def unknown_name(written: str, scope: Scope) -> Unknown:
     return _Missing(f"There is no column or variable {quote(written)}.", lambda: _hint_for(written, scope))
 
 
+def full_names(scope: Mapping[str, object]) -> dict[str, str]:
+    """'tables.tiles' for 'tiles', and so on, for all that a pack names."""
+    names: dict[str, str] = {}
+    for holder in ("options", "tables", "game", "values"):
+        if isinstance(entries := scope.get(holder), dict):
+            for key in map(key_of, entries):
+                names.setdefault(key, f"{holder}.{key}")
+    return names
+
+
 def _hint_for(written: str, scope: Scope) -> str:
-    row = scope.get("row")
+    if full_name := full_names(scope).get(key_of(written)):
+        return f"Did you mean {full_name}?"
+    row, unhinted = scope.get("row"), sequence(scope.get(UNHINTED))
     columns = list(row) if isinstance(row, dict) else []
-    hint = did_you_mean(written.lower(), [name for name in (*columns, *scope) if not name.startswith((" ", "_"))])
-    if isinstance(options := scope.get("options"), dict) and written.lower() in options:
-        hint = f"Did you mean options.{written.lower()}?"
-    elif not hint.startswith("Did you"):
-        hint = f"If it is text, put it in 'quotes'. {hint}"
-    return hint
+    names = [name for name in (*columns, *scope) if not name.startswith((" ", "_")) and name not in unhinted]
+    hint = did_you_mean(written.lower(), names)
+    return hint if hint.startswith("Did you") else f"If it is text, put it in 'quotes'. {hint}"
 
 
 class PlainlyText(str):

@@ -9,6 +9,7 @@ from generator.art.icons import Icons
 from generator.art.pictures import Pictures
 from generator.core.colors import Color
 from generator.core.problems import Problems
+from generator.expressions.values import full_names
 from generator.packs.model import Pack
 from generator.text.theme_fonts import ThemeFonts
 
@@ -24,6 +25,8 @@ class Assets(Struct, frozen=True):
     emoji: Emoji
     has_emphasis: bool
     """Some of its tables' cells have words that stand out."""
+    full_names: Mapping[str, str] = {}
+    """For hints: how an expression reads each of the pack's tables, deals, options and values."""
 
 
 def load_assets(
@@ -36,6 +39,12 @@ def load_assets(
     pictures = Pictures(pack.folder, fonts, problems, held)
     icons = Icons(theme.node["icons"], theme.colors, pictures)
     has_emphasis = any(table.has_emphasis for table in pack.tables.values())
-    return Assets(
-        theme.colors, fonts, pictures, icons, low_ink, bleed, language or pack.language, Emoji(fonts), has_emphasis
-    )
+    language = language or pack.language
+    holders = {
+        "tables": pack.tables,
+        "game": pack.node["deal"].value,
+        "options": pack.options,
+        "values": pack.values.value,
+    }
+    names = full_names(holders)
+    return Assets(theme.colors, fonts, pictures, icons, low_ink, bleed, language, Emoji(fonts), has_emphasis, names)

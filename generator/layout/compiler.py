@@ -13,7 +13,7 @@ from generator.core.scene import Origin
 from generator.core.translated import original
 from generator.core.words import key_of, to_flag, with_article
 from generator.expressions.templates import Expression, compile_bare, compile_value, is_template
-from generator.expressions.values import truth
+from generator.expressions.values import NotANumber, truth
 from generator.files.bundled import BUILTIN
 from generator.layout.assets import Assets
 from generator.layout.elements import CONTROL, KINDS
@@ -106,6 +106,10 @@ def _has_fixed_box(element: Element) -> bool:
     return fixed.get("width") != "auto" and not any(computed.key in _BOX_KEYS for computed in element.computed)
 
 
+def _keys_of(kind: AnyKind) -> set[str]:
+    return {*kind.property_types(), *CONTROL, *(["elements"] if kind.container else [])}
+
+
 class ElementCount(Struct):
     """Of all the layouts of a pack."""
 
@@ -190,15 +194,19 @@ class LayoutCompiler:
         amendments = self.source.changes.pop(id_of(node), [])
         for amendment in amendments:
             if amended := self._written(amendment):
-                written |= amended[1]
+                own_kind, changes = amended
+                if own_kind is not kind:
+                    from generator.layout.other_kinds import of_other_kind
+
+                    changes = of_other_kind(amendment, own_kind, changes, kind, _keys_of(kind))
+                written |= changes
         element = self._amended(node, kind, written, inky)
         if amendments:
             self.source.changes[id_of(node)] = amendments
         return element
 
     def _amended(self, node: Node, kind: AnyKind, written: dict[str, Node], inky: frozenset[str]) -> Element | None:
-        types = kind.property_types()
-        allowed = {*types, *CONTROL, *(["elements"] if kind.container else [])}
+        types, allowed = kind.property_types(), _keys_of(kind)
         self._reject_unknown(written, allowed, with_article(kind.name))
         for key in kind.required:
             if key not in written:
@@ -277,10 +285,18 @@ class LayoutCompiler:
                 else:
                     fixed[key] = types[key].convert(node.value, self.assets.palette)
             except BadValue as fault:
-                node.reject(fault)
+                is_bare_word = isinstance(fault, NotANumber) and types[key] is LIST
+                node.reject(self._lacks_braces(str(node.value)) if is_bare_word else fault)
         per_item = tuple(one for one in computed if one.key in KINDS[kind].per_item)
         once = tuple(one for one in computed if one not in per_item)
         return Element(kind, origin, fixed, once, per_item)
+
+    def _lacks_braces(self, written: str) -> BadValue:
+        meant = self.assets.full_names.get(key_of(written), written)
+        hint = "Write [a, b], or an expression in {{ }}."
+        if all(word.isidentifier() for word in meant.split(".")):
+            hint = f'Did you mean "{{{{ {meant} }}}}"?'
+        return BadValue(f"{quote(written)} is text, but a list is needed here.", hint, "wrong-type")
 
     @staticmethod
     def _with_control(element: Element, values: Mapping[str, Node]) -> Element:

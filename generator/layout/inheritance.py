@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct, field
 
 from generator.core.node import Node
+from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import Place, Problems, did_you_mean, quote, refuse
 from generator.core.words import key_of
 from generator.files.bundled import BUILTIN, BUNDLED
@@ -57,6 +58,8 @@ class WrittenLayout(Struct):
     changes: dict[str, list[Node]] = field(default_factory=dict)
     """By id, the elements that amend an inherited one."""
     drawn_by: list[str] = field(default_factory=list)
+    documents: list[Node] = field(default_factory=list)
+    """Those that it inherits from, and last its own."""
 
 
 def kind_and_body(node: Node) -> tuple[str, Node] | None:
@@ -88,6 +91,9 @@ class LayoutFiles:
 
     def locate(self, name: str, place: Place) -> Path:
         """`place` is where the name was written."""
+        if has_picture_ending(name):
+            hint = f"Name a YAML file, and draw the picture in that, with '- image: {quote(name, 200)}'."
+            refuse("wrong-type", f"{quote(name)} is a picture, but a layout is needed here.", hint, place)
         if not name.startswith(BUILTIN):
             return self.folder.find(name, place, beside=self._paths.get(place.file))
         path = _TEMPLATES / f"{name.removeprefix(BUILTIN).removesuffix('.yaml')}.yaml"
@@ -125,6 +131,7 @@ class LayoutFiles:
             if path not in seen:
                 seen.add(path)
                 self._merge(self.document(path), written, [*chain, path], seen)
+        written.documents.append(node)
         inherited = _ids([*written.elements, *(written.flow or [])])
         if node["elements"].given or node["flow"].given:
             written.drawn_by.append(node.place.file or "")

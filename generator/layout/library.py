@@ -1,5 +1,6 @@
 """The compiled layouts of one pack."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from generator.core.colors import dark_enough
 from generator.core.node import Node
 from generator.core.problems import InputError, Place, Problems
+from generator.files.bundled import BUILTIN
 from generator.layout.assets import Assets
 from generator.layout.compiler import ElementCount, LayoutCompiler
 from generator.layout.inheritance import LayoutFiles, merge_styles
@@ -43,6 +45,7 @@ class Library:
         self._count = ElementCount()
         self._by_path: dict[Path, Layout] = {}
         self._by_name: dict[tuple[str, str | None], Layout] = {}
+        self._documents: dict[Layout, list[Node]] = {}
 
     @cached_property
     def unthemed(self) -> "Library":
@@ -84,4 +87,15 @@ class Library:
 
     def _compile(self, *nodes: Node) -> Layout:
         written = self._files.merged(*nodes)
-        return LayoutCompiler(written, self._styles, self.keywords, self.assets, self._count, self.problems).layout()
+        layout = LayoutCompiler(written, self._styles, self.keywords, self.assets, self._count, self.problems).layout()
+        self._documents[layout] = written.documents
+        return layout
+
+    def check_parts(self, layouts: Iterable[Layout]) -> None:
+        """Of those that draw a face or the cover, once all the layouts that they use have been found."""
+        own = [each for each in layouts if each.parts.own and not (each.place.file or "").startswith(BUILTIN)]
+        # After an error, a part may be unused only because its use is at fault.
+        if own and not self.problems.errors:
+            from generator.layout.unused_parts import warn_of_unused_parts
+
+            warn_of_unused_parts([self._documents[each] for each in own], self._documents.values())

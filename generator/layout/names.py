@@ -50,6 +50,8 @@ class NameCheck:
         self._read: set[str] = set()
         self.mentioned: set[str] = set()
         """Every name and field that an expression reads."""
+        self.like_columns: list[tuple[Place, str]] = []
+        """The fixed texts, in the layout that was added last, that are a column's name and nothing else."""
 
     def add(
         self,
@@ -60,7 +62,7 @@ class NameCheck:
         is_open: bool = False,
     ) -> set[str]:
         """Returns the columns that it may read, of those that `names` has as a Cell."""
-        self._read = set()
+        self._read, self.like_columns = set(), []
         given = dict.fromkeys(layout.parameters.names if layout.parameters else (), ANYTHING)
         context = _Context(layout, {**names, **given, "box": ANYTHING}, is_open, rows)
         context = self._lets(layout.lets, self._defaults(layout.parameters, context))
@@ -97,8 +99,11 @@ class NameCheck:
         for computed in element.computed:
             self._expression(computed, context)
         self._fixed_names(element)
-        if fault := _other_syntax(str(element.fixed.get("text", "")), context):
+        words = str(element.fixed.get("text", ""))
+        if fault := _other_syntax(words, context):
             self._note(element.origin.place, "syntax", fault)
+        if context.rows and key_of(words) in context.rows[0]:
+            self.like_columns.append((element.origin.place, words))
         if element.kind == "use":
             self._use(element, context)
         if "each" in self.tools.kinds[element.kind].property_types():

@@ -68,7 +68,8 @@ def test_in_a_component_that_these_options_leave_out():
     ],
 )
 def test_a_name_that_may_be_missing_or_is_given_is_no_fault(element):
-    assert not problems(never(element, parts={"p": [{"text": "{{ given }}"}]}), TABLE)
+    parts = {"p": [{"text": "{{ given }}"}]} if "use" in element else {}
+    assert not problems(never(element, parts=parts), TABLE)
 
 
 def test_a_part_may_have_a_name_that_only_one_of_its_uses_gives():

@@ -1,7 +1,7 @@
 """From designs to their faces, laid out and checked when asked for."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,6 +18,7 @@ from generator.build.pieces.shipped_layouts import DesignProblems
 from generator.core import limits
 from generator.core.geometry import Box
 from generator.core.node import Node
+from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import BadValue, Place, Problem, Problems, did_you_mean, quote, refuse
 from generator.core.scene import Scene
 from generator.core.shapes import Shape
@@ -34,6 +35,9 @@ from generator.layout.numbering import PieceNumbers, has_own_piece
 from generator.packs.model import Component
 from generator.packs.usual_columns import CARD, as_read, shipped_front
 from generator.press.binding import blank_edge
+
+if TYPE_CHECKING:
+    from generator.build.pieces.picture_faces import PictureFace
 
 _KEPT = 64
 _RULEBOOK = "builtin:common/rulebook"
@@ -70,6 +74,7 @@ class Faces:
         """What the faces so far have left of their allowances."""
         self._layouts: dict[tuple[str, str, str], Layout] = {}
         self._with_own_piece: set[Layout] = set()
+        self._picture_faces: dict[Layout, PictureFace] = {}
         self._kept: dict[FaceKey, list[Scene]] = {}
         self._kept_steps = 0
         self._checked: dict[FaceKey, str] = {}
@@ -168,6 +173,7 @@ class Faces:
                             self.fingerprint(design, face, copy)
         cover = self.library.load(pack.node["cover"]) if pack.node["cover"].given else None
         check_names(self.designs, layouts, cover, self.tools)
+        self.library.check_parts([layout for _, layout in layouts] + ([cover] if cover else []))
         if self.problems.errors or not pictures_later:
             self.library.assets.pictures.prove_all()
 
@@ -180,13 +186,26 @@ class Faces:
             node = component.front if face == "front" else component.back
             library = self._library_of(component)
             is_rulebook = component.markdown.given and face == "front"
-            layout = library.load_all(Node(_RULEBOOK, self.problems), node) if is_rulebook else library.load(node)
+            if is_rulebook:
+                layout = library.load_all(Node(_RULEBOOK, self.problems), node)
+            elif isinstance(node.value, str) and has_picture_ending(node.value):
+                layout = self._picture_layout(node, face)
+            else:
+                layout = library.load(node)
             self._layouts[key] = layout
             if has_own_piece(layout):
                 self._with_own_piece.add(layout)
             if layout.flow is not None and not (component.is_page and face == "front"):
                 node.error("bad-value", "A layout with 'flow' is the front of a document.", "Give it 'size: page'.")
         return self._layouts[key]
+
+    def _picture_layout(self, node: Node, face: str) -> Layout:
+        from generator.build.pieces.picture_faces import PictureFace
+
+        picture = PictureFace(node, face, self.library.assets.pictures)
+        layout = self.library.load(picture.layout())
+        self._picture_faces[layout] = picture
+        return layout
 
     def _fold(self, design: Design, face: str, copy: int) -> Scene:
         """Each panel is laid out and checked as a piece of its own."""
@@ -231,6 +250,8 @@ class Faces:
         piece = PieceNumbers(number=design.first + copy - 1, count=self.designs.total(component), copy=copy)
         if layout not in self._with_own_piece:
             scope.setdefault("piece", piece)
+        if self._picture_faces and layout in self._picture_faces:
+            scope |= self._picture_faces[layout].fitting(design.width, design.height)
         if book:
             scope = self._rulebooks.with_book(scope, design)
         if "seed" not in design.row:

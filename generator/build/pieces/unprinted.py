@@ -39,7 +39,7 @@ def warn_of_unprinted(
         users = [component]
         if component.omit is None:
             users = [each for each in pack.components.values() if each.table is table]
-        known = {key for each in users for key in _used(each, table, read.get(each.name, ()))}
+        known = {key for each in users for key in used_columns(each, table, read.get(each.name, ()))}
         known.update(translation_columns(table.headers, pack.printed_in))
         unprinted = [key for key in table.headers if key not in known and filled_cells(table, key)]
         roles = _roles(pack, component, table, layout, unprinted)
@@ -60,7 +60,7 @@ def _shipped_layout(component: Component, front: Layout | None) -> str:
     return shipped_front(component) or next((name for name in drawn_by if name in OWN_COLUMNS), "")
 
 
-def _used(component: Component, table: Table, read: Collection[str]) -> set[str]:
+def used_columns(component: Component, table: Table, read: Collection[str]) -> set[str]:
     used = {*read, *omitted_columns(component, table), component.copies}
     used.update(key for keys in component.stand_ins.values() for key in keys)
     used.update(key for keys in OWN_COLUMNS.get(shipped_front(component), {}).values() for key in keys)

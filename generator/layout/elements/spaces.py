@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypedDict
 
+from generator.art.icons import nearest_icon
 from generator.core.colors import WHITE, Color, contrast, mix, parse_color
 from generator.core.lengths import PT
-from generator.core.problems import BadValue, closest, quote
+from generator.core.problems import BadValue, quote
 from generator.core.shapes import ELLIPSE
 from generator.core.translated import as_printed, original
 from generator.core.words import show
@@ -124,7 +125,7 @@ class SpaceLooks:
         if not name or icons.has(name):
             return name
         if name not in nearest:
-            nearest[name] = closest(name, icons.names(), 0.78)
+            nearest[name] = nearest_icon(name, icons.names(), 0.78)
         if nearest[name]:
             message, hint = f"There is no icon {quote(name)}.", f"Did you mean {quote(nearest[name])}?"
             self.face.report.warn("unknown-icon", message, hint, space.place_of("icon"))

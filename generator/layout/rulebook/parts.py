@@ -9,7 +9,8 @@ from generator.core.phrases import Phrases
 from generator.core.problems import BadValue, closest, quote
 from generator.core.scene import Item, Origin
 from generator.expressions.templates import compile_expression
-from generator.expressions.values import Scope, bounded, text
+from generator.expressions.values import UNHINTED, Scope, bounded, text
+from generator.files.bundled import BUILTIN
 from generator.layout.face import Face
 from generator.layout.flow import Strip, strips_of
 from generator.layout.instances import Child, instantiate, within_box
@@ -36,6 +37,8 @@ class Parts:
         self.is_mirrored = is_right_to_left(face.assets.language)
         self.pages: dict[str, int] = {}
         """By anchor, as far as they are known."""
+        shipped = [let.key for let in face.layout.lets if (let.origin.place.file or "").startswith(BUILTIN)]
+        self._markdown_scope = {**scope, UNHINTED: [*shipped, "text_size", "box"]}
 
     def markup(self, words: Words) -> str:
         whole = "".join(map(self._markup_of, words.parts))
@@ -49,7 +52,7 @@ class Parts:
 
     def value(self, value: Value) -> str:
         try:
-            return bounded(text(compile_expression(value.source).evaluate(self.scope)))
+            return bounded(text(compile_expression(value.source).evaluate(self._markdown_scope)))
         except BadValue as fault:
             self.face.report.reject(fault, value.origin)
             return ""

@@ -5,9 +5,10 @@ import unicodedata
 
 from msgspec.structs import replace
 
+from generator.art.icons import nearest_icon
 from generator.core.colors import parse_color
 from generator.core.lengths import PT
-from generator.core.problems import BadValue, closest, did_you_mean, quote
+from generator.core.problems import BadValue, did_you_mean, quote
 from generator.core.scene import Origin
 from generator.layout.face import Face
 from generator.layout.type_props import InlineProps
@@ -126,7 +127,7 @@ class TextReader:
         nearest = face.memory.nearest_icons
         if name not in nearest:
             face.spend(250, self._origin)
-            nearest[name] = closest(name, face.assets.icons.names(), 0.78)
+            nearest[name] = nearest_icon(name, face.assets.icons.names(), 0.78)
         near = nearest[name]
         stands_alone = re.search(rf"(?<!\w):{re.escape(name)}(=\S{{0,4}})?:(?!\w)", self._text)
         if stands_alone or (near and name.islower()):
