@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from generator.core.colors import parse_color
 from generator.core.located import Row
-from generator.core.picture_endings import PICTURE_ENDING
+from generator.core.picture_endings import PICTURE_ENDING, has_picture_ending
 from generator.core.problems import BadValue
 from generator.core.words import is_address, show
 from generator.packs.model import Component, Pack, Theme
@@ -69,7 +69,7 @@ def with_stand_ins(component: Component, pack: Pack) -> Component:
         return component
     users = [each for each in pack.components.values() if each.table is table]
     faces = [node for each in users for part in each.flat_parts for node in (part.front, part.back) if node.given]
-    if not all(isinstance(node.value, str) and node.value.startswith("builtin:") for node in faces):
+    if any(_is_own_layout(node.value) for node in faces):
         return component
     own = OWN_COLUMNS[layout]
     spoken_for = {
@@ -86,6 +86,10 @@ def with_stand_ins(component: Component, pack: Pack) -> Component:
         if is_lacking and (keys := _best(table, role, [key for key in free if roles[key] == role])):
             stand_ins[own[role][0]] = keys
     return replace(component, stand_ins=stand_ins)
+
+
+def _is_own_layout(written: object) -> bool:
+    return not (isinstance(written, str) and (written.startswith("builtin:") or has_picture_ending(written)))
 
 
 def _best(table: Table, role: str, keys: Sequence[str]) -> tuple[str, ...]:

@@ -62,3 +62,9 @@ def test_a_missing_one_is_reported_at_its_key():
 def test_where_only_a_layout_will_do_it_says_so():
     [problem] = generator.check(pack(front={"extends": "art.svg"})).problems
     assert problem.message == "'art.svg' is a picture, but a layout is needed here."
+
+
+def test_a_shipped_front_prints_the_same_columns_beside_it():
+    source = pack(table=[{"name": "Reef", "Effect": "Lose a turn."}], front="builtin:common/card", back="art.svg")
+    result = generator.kit(source, only=["cards"], out="out")
+    assert not result.problems and "Lose a turn." in Pdf(result.files[0]).text()
