@@ -15,17 +15,26 @@ from generator.core.scene import Bookmark, Group, Item, Origin
 from generator.layout.face import Face
 from generator.layout.instances import Child
 from generator.layout.model import Slice
-from generator.layout.placing import draw, own_height, own_width
+from generator.layout.placing import draw, measure, own_height, own_width
 from generator.layout.properties import ALIGNMENTS, LayoutSettings
 
 _WHOLE = ("fill", "stroke", "padding", "height", "width", "rotate", "opacity", "decoration", "stamp", "rule")
 _SPLITS_ANYWAY = (("rule", "table"), ("fill", "chart"))
+_SHRINKING_STEPS = 20
 
 
 class Ground(NamedTuple):
     """What lies behind a run of strips. It is drawn once for each column that they reach, given its height there."""
 
     x: float
+    draw: Callable[[float], list[Item]]
+
+
+class Give(NamedTuple):
+    """A strip that may be lower than it asks, to save a page. It is drawn once its height is settled."""
+
+    most: float
+    """What it can give up."""
     draw: Callable[[float], list[Item]]
 
 
@@ -39,6 +48,7 @@ class Strip(NamedTuple):
     anchor: str = ""
     """A name by which to ask on which page it has landed."""
     grounds: tuple[Ground, ...] = ()
+    give: Give | None = None
 
 
 class FlowBlock(NamedTuple):
@@ -77,7 +87,7 @@ def column_width(face: Face, settings: LayoutSettings) -> float:
 
 def layout_blocks(face: Face, blocks: list[Child], settings: LayoutSettings) -> list[FlowBlock]:
     gap = settings.get("gap", 2.0)
-    return [FlowBlock(bool(block.props.get("span")), partial(strips_of, face, block, gap=gap)) for block in blocks]
+    return [FlowBlock(bool(block.props.get("span")), partial(_block_strips, face, block, gap=gap)) for block in blocks]
 
 
 def paginate(face: Face, blocks: list[FlowBlock], settings: LayoutSettings) -> list[FlowPage]:
@@ -96,8 +106,37 @@ def paginate(face: Face, blocks: list[FlowBlock], settings: LayoutSettings) -> l
             while allowed < min(length // pages.area.height, limits.DOCUMENT_PAGES):
                 allowed += 1
                 face.allow_another_page()
+        if any(strip.give for strip in strips):
+            strips = _settled(strips, columns, pages)
         _place(face, pages, strips, columns, width + settings.get("column_gap", 7.0))
     return [page for page in pages.pages if page.items] or [FlowPage()]
+
+
+def _settled(strips: list[Strip], columns: int, pages: _Pages) -> list[Strip]:
+    """Those that can give do so alike, and no more than gains anything."""
+    ways = ([_shrunk(strip, step / _SHRINKING_STEPS) for strip in strips] for step in range(_SHRINKING_STEPS + 1))
+    best = min(ways, key=lambda way: _cost(way, columns, pages))
+    return [
+        strip._replace(slice=strip.slice._replace(items=strip.give.draw(strip.slice.height))) if strip.give else strip
+        for strip in best
+    ]
+
+
+def _shrunk(strip: Strip, share: float) -> Strip:
+    if strip.give is None:
+        return strip
+    return strip._replace(slice=strip.slice._replace(height=strip.slice.height - share * strip.give.most))
+
+
+def _cost(strips: list[Strip], columns: int, pages: _Pages) -> tuple[int, int]:
+    """How many columns would overflow or part what should stay together, and how many pages it would take."""
+    faults, count, used = 0, 0, pages.used
+    while strips and count <= limits.DOCUMENT_PAGES:
+        room = pages.area.height - (used + strips[0].above if used else 0)
+        filled, rest = _fill(strips, columns, room, force=not used)
+        faults += sum(column[-1].slice.keep or _height(column) > room + TOLERANCE for column in filled)
+        strips, count, used = rest[1:] if rest and rest[0].jump else rest, count + 1, 0
+    return faults, count
 
 
 def stacked(strips: list[Strip]) -> Slice:
@@ -124,12 +163,32 @@ def strips_of(face: Face, block: Child, width: float, gap: float) -> Iterator[St
             face.report.reject(fault, origin)
     else:
         items: list[Item] = []
-        own = own_width(face, block, width) or width
-        x = (width - own) * ALIGNMENTS.get(props.get("align", "left"), 0)
-        slices = [Slice(items, draw(face, block, x, 0, own, own_height(block, None), items))]
+        slices = [Slice(items, _draw_whole(face, block, width, own_height(block, None), items))]
     for index, strip in enumerate(slices):
         keep = strip.keep or (index == len(slices) - 1 and bool(props.get("keep")))
         yield Strip(strip._replace(keep=keep), 0 if index else gap + props.get("before", 0), origin)
+
+
+def _draw_whole(face: Face, block: Child, width: float, height: float | None, out: list[Item]) -> float:
+    own = own_width(face, block, width) or width
+    x = (width - own) * ALIGNMENTS.get(block.props.get("align", "left"), 0)
+    return draw(face, block, x, 0, own, height, out)
+
+
+def _block_strips(face: Face, block: Child, width: float, gap: float) -> Iterable[Strip]:
+    props, least = block.props, block.props.get("min_height")
+    if not isinstance(least, float | int):
+        return strips_of(face, block, width, gap)
+    height = own_height(block, None) or measure(face, block, own_width(face, block, width) or width)
+
+    def drawn(settled: float) -> list[Item]:
+        items: list[Item] = []
+        _draw_whole(face, block, width, settled, items)
+        return items
+
+    give = Give(max(height - least, 0), drawn)
+    room = Slice([], height, bool(props.get("keep")))
+    return [Strip(room, gap + props.get("before", 0), block.element.origin, give=give)]
 
 
 def _place(face: Face, pages: _Pages, strips: list[Strip], columns: int, pitch: float) -> None:

@@ -63,18 +63,22 @@ flow:
               key_lines: "{{ ceil(deal.key | length / 3) }}"
               room: "{{ max(box.height - 50 - 13.5 * key_lines, 120) if alone else min(box.height * 0.55, 150) }}"
               pitch: "{{ min(box.width / deal.size[0], room / deal.size[1], 42) }}"
+              least_pitch: "{{ min(pitch, max(pitch * 0.85, 8), 18) }}"
             elements:
               - board:
                   items: "{{ deal.spaces }}"
                   height: "{{ pitch * deal.size[1] }}"
+                  min_height: "{{ least_pitch * deal.size[1] }}"
                   gap: "{{ pitch * 0.025 }}"
                   before: 1
+                  keep: "{{ key_lines > 0 }}"
               - grid:
                   repeat: deal.key | batch(3)
                   as: line
                   columns: 3
                   gap: 4
                   before: "{{ 3 if loop.first else 0 }}"
+                  keep: "{{ not loop.last }}"
                   items: "{{ line }}"
                   elements: [use: {part: key_entry, with: {entry: "{{ item }}"}}]
         - section:

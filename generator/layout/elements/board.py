@@ -25,6 +25,7 @@ class BoardProps(PaintProps, total=False):
     each: Words
     cell: Distance
     gap: Distance
+    min_height: Distance
     crop: Flag
     labels: Annotated[str, choice("auto", "short", "none")]
 

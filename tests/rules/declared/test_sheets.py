@@ -7,7 +7,7 @@ import pytest
 
 import generator
 from tests.rules.declared.packs import ISLAND, MARKET, RAIDERS, dealing, deck, hex_neighbors, pack
-from tests.support import Pdf, manifest
+from tests.support import Pdf, manifest, write
 
 NAMED = {"elements": [{"text": {"text": "<{{ name }}>", "align": "center", "valign": "middle"}}]}
 
@@ -116,3 +116,37 @@ def test_a_board_whose_elements_low_ink_hides_stays_empty_and_the_seed_may_be_0(
 def test_the_summary_names_the_earlier_setups_that_are_removed():
     generator.setup(pack(MARKET), seed=1, count=2, out="out")
     assert "p-setup-1.json and p-setup-2.json" in generator.setup("p", seed=9, out="out").text
+
+
+def market_and_bay(kinds=5, hand=5, **tile):
+    tiles = [{"name": f"Land{number}", "copies": -(-12 // kinds)} for number in range(kinds)]
+    components = {
+        "cards": {"table": [{"name": f"Card{number}"} for number in range(20)], "front": "builtin:common/card"},
+        "tiles": {"table": tiles, "shape": "hex", "front": NAMED, **(tile or {"cell": "45mm"})},
+    }
+    deal = {"market": {"draw": hand, "from": "cards"}, "bay": {"lay": "tiles", "board": {"hex": [3, 4, 3, 2]}}}
+    return write({"pack.yaml": {"components": components, "deal": deal}}, "p")
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("kinds", [4, 12])
+def test_a_map_shrinks_so_that_a_small_setup_is_one_page(paper, kinds):
+    _, pdf = printed(market_and_bay(kinds), printing=generator.Printing(paper=paper))
+    assert len(pdf) == 1
+    assert pdf.text(1).count("×") == kinds
+
+
+def test_a_map_that_must_go_overleaf_stays_large_and_with_its_key():
+    _, pdf = printed(market_and_bay(12, hand=12), printing=generator.Printing(paper="a4"))
+    assert "Land" not in pdf.text(1)
+    assert pdf.text(2).count("×") == 12
+    assert max(size for char, _, size in pdf.characters(2) if char == "<") > 6
+
+
+@pytest.mark.parametrize(
+    ("tile", "is_upright"), [({"cell": "45mm"}, True), ({"size": "44x50mm"}, True), ({"size": "50mm"}, False)]
+)
+def test_a_hexagon_reads_upright_on_a_map_if_it_stands_on_its_point(tile, is_upright):
+    _, pdf = printed(market_and_bay(**tile))
+    first, last = (next(box for char, box, _ in pdf.characters(1) if char == end) for end in "<>")
+    assert (abs(first[1] - last[1]) < 0.3) == is_upright
