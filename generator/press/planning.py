@@ -55,7 +55,7 @@ def plan(pieces: list[Piece], settings: SheetSettings, problems: Problems) -> Pl
                 _too_large(piece, by_hand, problems)
         for cutting, alike in small.items():
             own += [_with_backs(page, settings) for page in pack(alike, cutting)]
-        sheets += sorted(own, key=_sheet_order)
+        sheets += _sorted(own)
     pages = _in_order(sheets, settings)
     for number, page in enumerate(pages, 1):
         page.number = number
@@ -75,9 +75,23 @@ def _is_folded_booklet(piece: Piece) -> bool:
     return piece.binding is not None and piece.binding.is_booklet and piece.pages > 1
 
 
-def _sheet_order(sheet: Sheet) -> tuple[bool, int]:
-    has_backs = sheet.back is not None and sheet.back.is_back
-    return has_backs, sheet.front.blocks[0][0].piece.number
+def _sorted(sheets: list[Sheet]) -> list[Sheet]:
+    """Those with backs come last. A document stays together, though its last sheet may have none."""
+    backed_documents = {_first_piece(sheet) for sheet in sheets if _has_backs(sheet) and _first_piece(sheet).pages}
+
+    def order(sheet: Sheet) -> tuple[bool, int]:
+        piece = _first_piece(sheet)
+        return _has_backs(sheet) or piece in backed_documents, piece.number
+
+    return sorted(sheets, key=order)
+
+
+def _has_backs(sheet: Sheet) -> bool:
+    return sheet.back is not None and sheet.back.is_back
+
+
+def _first_piece(sheet: Sheet) -> Piece:
+    return sheet.front.blocks[0][0].piece
 
 
 def of_stock(whole: Plan, stock: str, settings: SheetSettings) -> Plan:
