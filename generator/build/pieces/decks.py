@@ -40,9 +40,8 @@ class StoredDeck(Struct, frozen=True):
 
     @property
     def phrase(self) -> str:
-        """The one that counts it. What is small and square, or smaller still, is a tile or a token."""
-        short, long = sorted(self.size)
-        return "count_of_cards" if short > 40 or 25 < short < long else "count_of_pieces"
+        """The one that counts it."""
+        return "count_of_cards" if all(map(_is_card, self.designs)) else "count_of_pieces"
 
     def facts(self, phrases: Phrases) -> Fields:
         """What layouts see as `deck`."""
@@ -62,6 +61,12 @@ class StoredDeck(Struct, frozen=True):
             "cards": [{"name": name, "count": count} for name, count in list(names.items())[:_LISTED]],
             "pictures": [_picture(design, self.show) for design in spread_through(shown)],
         }
+
+
+def _is_card(design: Design) -> bool:
+    """What is no rectangle, or small and square, or smaller still, is a tile or a token."""
+    short, long = sorted((design.width, design.height))
+    return design.component.shape.fills_box and (short > 40 or 25 < short < long)
 
 
 def _picture(design: Design, face: str) -> Fields:
