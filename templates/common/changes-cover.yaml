@@ -43,4 +43,4 @@ flow:
   - list: {items: "{{ kit.printing }}", numbered: true}
   - heading: {if: kit.cutting, text: "{{ pack.say.assembly }}", before: 3}
   - list: {if: kit.cutting, items: "{{ kit.cutting }}", numbered: true}
-  - use: {part: poster_maps, if: kit.posters}
+  - use: {repeat: kit.posters | batch(maps_across), part: poster_row, with: {posters: "{{ item }}"}}

@@ -6,9 +6,13 @@ styles:
   fine: {size: 7.5, color: muted}
 let:
   tight: "{{ kit.parts | length > 12 }}"
+  # The fewer posters' maps go side by side, the wider each can be.
+  _widest_poster: "{{ kit.posters | map('columns') | max if kit.posters else 0 }}"
+  maps_across: "{{ 3 if _widest_poster <= 4 else 2 if _widest_poster <= 6 else 1 }}"
+  _maps_height: "{{ 22 * ceil(kit.posters | length / maps_across) }}"
   # What else is needed goes under the shorter column. Their heights are estimated, in millimetres.
   _steps: "{{ kit.printing + kit.cutting + pack.assembly }}"
-  _steps_height: "{{ _steps | join | length / 16 + _steps | length * 2.7 + (22 if kit.posters else 0) }}"
+  _steps_height: "{{ _steps | join | length / 16 + _steps | length * 2.7 + _maps_height }}"
   _parts_height: "{{ kit.parts | length * (4.2 if tight else 5.1) + (7 if kit.least else 0) }}"
   needs_right: "{{ _steps_height + 3 < _parts_height }}"
 parts:
@@ -88,32 +92,48 @@ parts:
           - use: {part: poster_maps, if: kit.posters, before: 1}
           - use: {part: needs, if: pack.needs and needs_right}
   poster_maps:
-    - row:
-        repeat: kit.posters | batch(3)
-        as: side_by_side
-        gap: 4
+    - column:
+        gap: 2
         elements:
-          - column:
-              repeat: side_by_side
-              as: poster
-              gap: 1
+          - use: {repeat: kit.posters | batch(maps_across), part: poster_row, with: {posters: "{{ item }}"}}
+  poster_row:
+    required: [posters]
+    elements:
+      - grid:
+          columns: "{{ min(maps_across, kit.posters | length) }}"
+          gap: 4
+          items: "{{ posters }}"
+          each: poster
+          elements: [use: poster_map]
+  poster_map:
+    - column:
+        let:
+          side: "{{ min(13, box.width / poster.columns) }}"
+          lines: "{{ poster.sheets | length / poster.columns }}"
+          high: "{{ min(7, max(28 / lines, 3.6), 150 / lines) }}"
+        gap: 1
+        elements:
+          - grid:
+              columns: "{{ poster.columns }}"
+              items: "{{ poster.sheets }}"
+              cell: ["{{ side }}", "{{ high }}"]
+              stroke: muted
+              stroke_width: 0.2
               elements:
-                - grid:
-                    let: {side: "{{ min(13, box.width / poster.columns) }}"}
-                    columns: "{{ poster.columns }}"
-                    items: "{{ poster.sheets }}"
-                    cell: ["{{ side }}", "{{ min(7, 28 * poster.columns / poster.sheets | length) }}"]
-                    stroke: muted
-                    stroke_width: 0.2
-                    elements:
-                      - text:
-                          if: side > 6 and box.height > 3
-                          let: {where: "{{ pack.say.page_short | replace('{page}', item.page) }}"}
-                          text: "**{{ item.number }}**{{ '  ' ~ where if side > 12 }}"
-                          size: 7
-                          align: center
-                          valign: middle
-                - text: {text: "{{ pack.say.poster_map | replace('{title}', poster.title) }}", style: fine}
+                - text:
+                    if: side > 5 and high > 3
+                    let: {where: "{{ pack.say.page_short | replace('{page}', item.page) }}"}
+                    text: "**{{ item.number }}**{{ '  ' ~ where if side > 12 and item.number < 100 }}"
+                    size: 7
+                    min_size: 6
+                    lines: 1
+                    align: center
+                    valign: middle
+          - text:
+              let: {where: "{{ pack.say.page_short | replace('{page}', poster.pages) }}"}
+              text: "{{ pack.say.poster_map | replace('{title}', poster.title) }}{{ ' (' ~ where ~ ')' if side <= 12 }}"
+              style: fine
+              min_size: 6
   facts:
     - row:
         gap: 6

@@ -26,5 +26,5 @@ flow:
   - list: {items: "{{ kit.printing }}", numbered: true}
   - heading: {if: kit.cutting or pack.assembly, text: "{{ pack.say.assembly }}"}
   - list: {items: "{{ kit.cutting + pack.assembly }}", numbered: true}
-  - use: {part: poster_maps, if: kit.posters}
+  - use: {repeat: kit.posters | batch(maps_across), part: poster_row, with: {posters: "{{ item }}"}}
   - use: small_print

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import generator
-from tests.support import Pdf, write
+from tests.support import Pdf, manifest, write
 
 
 def game(**about):
@@ -60,7 +60,7 @@ def test_a_picture_of_a_piece_shows_its_words_however_small():
 def test_only_its_last_line_speaks_of_the_program():
     pack = game(credit="By Ann.")
     assert "By Ann. The pnpkit program made this kit. " in cover(pack)
-    for_players, for_makers = cover(pack, dice=True).split("For remaking, not for play:")
+    for_players, for_makers = cover(pack, dice=True).split("To make it again:")
     assert "made this kit from dice=yes." in for_makers
     assert "players" not in for_makers
     assert "dice" not in for_players
@@ -103,3 +103,30 @@ def test_it_maps_every_poster():
     board = {"size": "300mm x 200mm", "front": {"elements": [{"rect": {"fill": "gold"}}]}}
     pack = write({"pack.yaml": {"components": {f"land{number}": board for number in range(4)}}}, "game")
     assert cover(pack).count("how the sheets join") == 4
+
+
+def test_a_rulebook_with_an_odd_last_sheet_stays_in_order():
+    rules = "\n\n".join(f"# Chapter{number}\n\n" + "Play a card and draw one. " * 40 for number in range(1, 5))
+    sheet = {"size": "page", "front": {"elements": [{"text": {"text": "Hello", "padding": 5}}]}}
+    components = {"rules": {"markdown": "rules.md", "size": "a5"}, "sheet": sheet}
+    components["card"] = {"size": "poker", "front": sheet["front"], "back": sheet["front"]}
+    pack = write({"pack.yaml": {"components": components}, "rules.md": rules}, "game")
+    pdf = Pdf(generator.kit(pack, printing=generator.Printing(paper="letter"), out="out").files[0])
+    entries = sorted((each for each in manifest("out") if each["component"] == "rules"), key=lambda each: each["part"])
+    first = entries[0]["page"]
+    assert len(entries) in (3, 5)
+    assert [each["page"] for each in entries] == list(range(first, first + len(entries)))
+    assert f"Rules 1 paper {first}-{entries[-1]['page']} " in pdf.text(1)
+
+
+@pytest.mark.parametrize(
+    ("sizes", "paper"),
+    [(["300x300mm"] * 4, "a4"), (["300x300mm"] * 40, "letter"), (["2000x250mm", "250x2000mm", "1500x1500mm"], "a4")],
+)
+def test_it_maps_any_number_of_posters_of_any_size(sizes, paper):
+    front = {"elements": [{"rect": {"fill": "pink"}}]}
+    boards = {f"board{at}": {"size": size, "front": front, "stock": "paper"} for at, size in enumerate(sizes)}
+    pack = write({"pack.yaml": {"components": boards}}, "game")
+    result = generator.kit(pack, printing=generator.Printing(paper=paper))
+    assert result.problems == ()
+    assert Pdf(result.files[0]).text().count("how the sheets join") == len(sizes)

@@ -55,6 +55,7 @@ class Cover(Struct):
 class _Poster(TypedDict):
     title: str
     columns: int
+    pages: str
     sheets: list[dict[str, int]]
 
 
@@ -246,6 +247,8 @@ def _posters(plan: Plan) -> list[_Poster]:
     for page in plan.pages:
         for piece, *_, tile in page.placements:
             if tile and tile.is_part:
-                poster = posters.setdefault(piece, {"title": escape(piece.name), "columns": tile.columns, "sheets": []})
-                poster["sheets"].append({"number": tile.number(), "page": page.number})
+                empty = _Poster(title=escape(piece.name), columns=tile.columns, pages="", sheets=[])
+                posters.setdefault(piece, empty)["sheets"].append({"number": tile.number(), "page": page.number})
+    for poster in posters.values():
+        poster["pages"] = ranges(with_blanks_between({sheet["page"] for sheet in poster["sheets"]}, plan))
     return list(posters.values())

@@ -88,8 +88,8 @@ book_contents: Inhalt
 poster_map: "{title}: Lage der Blätter"
 page_short: S.{page}
 made: Das Programm pnpkit hat dieses Spiel erstellt.
-remake: "**Für den Nachdruck, nicht zum Spielen:** Das Programm pnpkit hat dieses Spiel erstellt."
-remake_from: "**Für den Nachdruck, nicht zum Spielen:** Das Programm pnpkit hat dieses Spiel mit {settings} erstellt."
+remake: "**Für einen Nachdruck:** Das Programm pnpkit hat dieses Spiel erstellt."
+remake_from: "**Für einen Nachdruck:** Das Programm pnpkit hat dieses Spiel mit {settings} erstellt."
 conjunction: und
 setup_file: seiner Aufbaudatei
 seed_picks: Der Startwert bestimmt die zufälligen Teile.

@@ -88,8 +88,8 @@ book_contents: Índice
 poster_map: "{title}: orden de las hojas"
 page_short: p.{page}
 made: El programa pnpkit maquetó este juego.
-remake: "**Para rehacerlo, no para jugar:** el programa pnpkit maquetó este juego."
-remake_from: "**Para rehacerlo, no para jugar:** el programa pnpkit maquetó este juego con {settings}."
+remake: "**Para volver a crearlo:** el programa pnpkit maquetó este juego."
+remake_from: "**Para volver a crearlo:** el programa pnpkit maquetó este juego con {settings}."
 conjunction: "y"
 setup_file: su archivo de preparación
 seed_picks: La semilla decide sus partes aleatorias.

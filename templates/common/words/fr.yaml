@@ -92,8 +92,8 @@ book_contents: Sommaire
 poster_map: "{title}\u00a0: ordre des feuilles"
 page_short: p.{page}
 made: Ce jeu a été mis en page par le programme pnpkit.
-remake: "**Pour le refaire, pas pour jouer\u00a0:** ce jeu a été mis en page par le programme pnpkit."
-remake_from: "**Pour le refaire, pas pour jouer\u00a0:** le programme pnpkit a mis ce jeu en page avec {settings}."
+remake: "**Pour le refaire\u00a0:** ce jeu a été mis en page par le programme pnpkit."
+remake_from: "**Pour le refaire\u00a0:** le programme pnpkit a mis ce jeu en page avec {settings}."
 conjunction: et
 setup_file: son fichier de mise en place
 seed_picks: La graine détermine ses éléments aléatoires.
