@@ -1,12 +1,16 @@
 """Colours and drawings in less ink."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
 
+from generator.art.stencils import leaves_of
 from generator.core.colors import WHITE, Color, contrast, mix, rgb
+from generator.core.geometry import IDENTITY, Outline, rectangle
 from generator.core.scene import Bitmap, Gradient, Group, Image, Item, Paint, Path, Scene, Text
 
 _LIGHT = 200
+_LIGHT_RIM = 0.15
+_FILLS_TRIED, _POINTS_TRIED = 15, 8
 
 
 @lru_cache(maxsize=4096)
@@ -38,17 +42,47 @@ def _tinted_item(item: Item, depth: float) -> Item:
     return item._replace(fill=fill, stroke=stroke)
 
 
-def has_light_parts(items: Iterable[Item]) -> bool:
-    """Whether some of it would be lost on bare paper."""
-    return any(map(_is_light, items))
+def needs_a_ground(items: Iterable[Item]) -> bool:
+    """Whether its outline would be lost on bare paper. Light parts that others enclose, as eyes are, still show."""
+    fills: list[Outline] = []
+    for leaf, matrix in leaves_of(items, IDENTITY):
+        if isinstance(leaf, Image):
+            if _has_light_rim(leaf.bitmap):
+                return True
+            continue
+        outline = (leaf.outline if isinstance(leaf, Path) else rectangle(leaf.box)).through(matrix)
+        if _is_light(leaf) and not _lies_on(outline, fills):
+            return True
+        if isinstance(leaf, Path) and leaf.fill:
+            fills.append(outline)
+    return False
 
 
-def _is_light(item: Item) -> bool:
-    if isinstance(item, Group):
-        return has_light_parts(item.items)
-    if isinstance(item, Image):
-        return _is_light_cutout(item.bitmap)
-    return any(contrast(color, WHITE) < 1.2 for color in _colors_of(item))
+def _is_light(leaf: Path | Text) -> bool:
+    """At its edge."""
+    colors = [leaf.stroke.color] if isinstance(leaf, Path) and leaf.stroke else _colors_of(leaf)
+    return any(contrast(color, WHITE) < 1.2 for color in colors)
+
+
+def _lies_on(outline: Outline, fills: list[Outline]) -> bool:
+    points = [numbers[-2:] for _, numbers in outline.segments if numbers]
+    nearest = fills[-_FILLS_TRIED:] + fills[:_FILLS_TRIED]
+    tried = points[:: len(points) // _POINTS_TRIED + 1]
+    return all(any(fill.box.overlaps(outline.box) and fill.contains(*point) for fill in nearest) for point in tried)
+
+
+@lru_cache(maxsize=16)
+def _has_light_rim(bitmap: Bitmap) -> bool:
+    """Along a good part of the edge between what it shows and what is transparent."""
+    from PIL import ImageChops, ImageFilter
+
+    from generator.files.decoding import shrunk
+
+    *bands, alpha = shrunk(bitmap, max(max(bitmap.width, bitmap.height) // 256, 1)).split()
+    shown = alpha.point(lambda value: 255 if value > 100 else 0)
+    rim = ImageChops.subtract(shown, shown.filter(ImageFilter.MinFilter(3)))
+    counts = reduce(ImageChops.darker, bands).histogram(rim)
+    return sum(counts[_LIGHT:]) > _LIGHT_RIM * sum(counts)
 
 
 def is_all_light(art: Bitmap | Scene) -> bool:

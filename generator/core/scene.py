@@ -255,6 +255,8 @@ class Group(NamedTuple):
     origin: Origin = Origin()
     echo: bool = False
     """It stretches an edge of what is drawn beside it, so it adds nothing to a file, and needs no finer bitmaps."""
+    as_one: bool = False
+    """Its items are painted together first, and then clipped, as those of a group with an opacity are."""
 
 
 Item: TypeAlias = Path | Text | Image | Group
@@ -275,3 +277,5 @@ class Scene(NamedTuple):
     shared: bool = False
     bookmarks: tuple[Bookmark, ...] = ()
     """The headings on a rulebook's page."""
+    is_translucent: bool = False
+    """A neighbour's ink could show through it."""

@@ -23,6 +23,8 @@ from generator.layout.placing import draw_all
 from generator.layout.properties import Items, LayoutSettings
 from generator.layout.reuse import with_layout_lets
 from generator.layout.seams import Seams, may_be_a_poster, take_seams
+from generator.layout.translucency import has_translucent_parts
+from generator.text.model import TypeRules
 
 if TYPE_CHECKING:
     from generator.layout.rulebook.book import Rulebook
@@ -49,17 +51,20 @@ def lay_out(face: Face, scope: Scope, shape: Shape, margin: float, book: "Rulebo
             problems, report.row, report.whole, stops_at_overflow=stops_at_overflow, when_crowded=report.when_crowded
         )
 
-    # Kerning can widen a word, and Unicode's rules allow fewer breaks. Text that was fitted without them still prints.
-    report.stops_at_overflow = not face.assets.language
+    report.stops_at_overflow, usual = True, face.type_rules
     with suppress(Overflowed):
         return draw()
-    face.start_again(layout, afresh(Problems(), stops_at_overflow=True), is_fine=False)
-    try:
-        draw()
-        fits_unkerned = True
-    except Overflowed:
-        fits_unkerned = False
-    face.start_again(layout, afresh(report.problems), is_fine=not fits_unkerned)
+
+    def fits_by(rules: TypeRules) -> bool:
+        face.start_again(layout, afresh(Problems(), stops_at_overflow=True), rules)
+        try:
+            draw()
+        except Overflowed:
+            return False
+        return True
+
+    fitting = next(filter(fits_by, usual.looser()), usual)
+    face.start_again(layout, afresh(report.problems), fitting)
     return draw()
 
 
@@ -97,10 +102,21 @@ def _scenes(face: Face, scope: Scope, shape: Shape, margin: float, book: "Rulebo
         if face.assets.low_ink:
             drawn = finish_low_ink(face, shape, drawn)
         face.memory.inspector.inspect(drawn, face.report, shape, margin)
+        is_translucent = face.has_faded_bitmaps or (face.is_back and has_translucent_parts(drawn))
         marks = tuple(map(fault_frame, dict.fromkeys(face.report.boxes)))
         seams_x = _seams(face, settings.get("seams_x"), between_spaces.x)
         seams_y = _seams(face, settings.get("seams_y"), between_spaces.y)
-        scenes.append(Scene(face.width, face.height, drawn + marks, seams_x, seams_y, bookmarks=body.bookmarks))
+        scenes.append(
+            Scene(
+                face.width,
+                face.height,
+                drawn + marks,
+                seams_x,
+                seams_y,
+                bookmarks=body.bookmarks,
+                is_translucent=is_translucent,
+            )
+        )
     return scenes
 
 

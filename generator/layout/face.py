@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from generator.core import limits
 from generator.core.problems import BadValue, Place, refuse
@@ -74,9 +73,14 @@ class Memory(Struct, dict=True):
     nearest_icons: dict[str, str | None] = field(default_factory=dict)
 
     @cached_property
-    def unkerned(self) -> "Memory":
-        """For the faces that fit only so."""
-        return Memory(inspector=self.inspector, nearest_icons=self.nearest_icons)
+    def _by_rules(self) -> dict[TypeRules, "Memory"]:
+        return {}
+
+    def for_looser(self, rules: TypeRules) -> "Memory":
+        """For the faces that fit only by these rules."""
+        if rules not in self._by_rules:
+            self._by_rules[rules] = Memory(inspector=self.inspector, nearest_icons=self.nearest_icons)
+        return self._by_rules[rules]
 
 
 class Tools(Struct, frozen=True):
@@ -109,7 +113,7 @@ class Face:
         """The one whose elements are being drawn."""
         self.report, self.markup = report, markup
         self.width, self.height = report.whole.width, report.whole.height
-        self.is_back = False
+        self.is_back = self.has_faded_bitmaps = False
         self.shape = RECTANGLE
         self.measuring = False
         self.budget = None if paid else tools.budget
@@ -123,10 +127,12 @@ class Face:
         self.depth = 0
         self.type_rules = TypeRules(tools.assets.language)
 
-    def start_again(self, layout: Layout, report: FaceReport, *, is_fine: bool) -> None:
+    def start_again(self, layout: Layout, report: FaceReport, rules: TypeRules) -> None:
         self.layout, self.report, self.steps, self.depth = layout, report, 0, 0
-        self.most_steps, self.type_rules = limits.FACE_STEPS, replace(self.type_rules, is_fine=is_fine)
-        self.memory = _memory_for(self.tools, report) if is_fine else _memory_for(self.tools, report).unkerned
+        self.most_steps, self.type_rules = limits.FACE_STEPS, rules
+        self.memory = _memory_for(self.tools, report)
+        if rules != TypeRules(rules.language):
+            self.memory = self.memory.for_looser(rules)
         self.doubts.clear()
 
     def trial(self, draw: Callable[[], float]) -> float:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from generator.core.geometry import Box, Matrix, around, moved, rectangle, then, turned
+from generator.core.colors import WHITE
+from generator.core.geometry import Box, Matrix, Outline, around, moved, rectangle, then, turned
 from generator.core.scene import Group, Item, Path, Scene, Text
 from generator.press.binding import binding_marks
 from generator.press.cutters import registration_marks
@@ -56,7 +57,18 @@ def placed(placement: Placement, scene: Scene, settings: SheetSettings) -> Group
     else:
         clip = placement.shape.outline(view, settings.bleed)
     matrix = _placing_matrix(view, scale, placement.rotation, placement.box)
+    if scene.is_translucent and not (placement.tile or piece.pages):
+        return _made_opaque(scene, matrix, clip)
     return Group(items, matrix, clip, shared=scene.shared and not placement.tile)
+
+
+def _made_opaque(scene: Scene, matrix: Matrix, clip: Outline) -> Group:
+    """Viewers and printers round a clip outwards, so that neighbours both paint the pixels along their cut.
+
+    Translucent ink would lie there twice, as a dark line. On its own white, each face replaces the other instead.
+    """
+    white = Path(rectangle(clip.box.grown(1)), WHITE)
+    return Group((white, Group(scene.items, shared=scene.shared)), matrix, clip, as_one=True)
 
 
 def _items_in_view(poster: Piece, items: tuple[Item, ...], view: Box) -> tuple[Item, ...]:

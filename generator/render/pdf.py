@@ -190,7 +190,7 @@ class PdfWriter:
             code.append(self._outline(group.clip) or "0 0 0 0 re")
             code.append("W* n" if group.clip_even_odd else "W n")
         content = self._shared_items(group.items) if group.shared else self._items(group.items)
-        if group.opacity < 1:
+        if group.opacity < 1 or group.as_one:
             content = (
                 f"/{self._resources.opacity(group.opacity)} gs /{self._resources.form(content, transparent=True)} Do"
             )

@@ -100,7 +100,8 @@ class Resources:
         if key not in self._names:
             entries = {"Subtype": PDFName("Form"), "BBox": PDFArray(_EVERYWHERE), "Resources": self.reference}
             if transparent:
-                entries["Group"] = PDFDictionary({"S": PDFName("Transparency")})
+                # Unless it is isolated, Poppler paints one that isn't faded item by item.
+                entries["Group"] = PDFDictionary({"S": PDFName("Transparency"), "I": "true"})
             self._add(key, "XObject", flate(content.encode("latin-1"), Type=PDFName("XObject"), **entries))
         return self._names[key]
 

@@ -3,11 +3,14 @@
 import re
 from itertools import accumulate, pairwise
 
+from generator.text.model import TypeRules
 from generator.text.scripts import COMPLEX, encodable, is_ideographic
 
 PICTURE = "\ufffc"
 """It stands for an icon."""
 _BETWEEN_PICTURES = re.compile(f"(?<={PICTURE})(?={PICTURE})")
+_BEFORE_COUNTED_SIGN = re.compile(f"\\d (?=[{PICTURE}\u25a0-\u27bf\u2b50\U0001f300-\U0001faff])")
+"""Icons, symbols and emoji."""
 _SHORT_PREFIX = re.compile(r"(?<!\S)\w{1,2}-(?=\w)")
 """As in X-ray and re-roll, which are kept whole."""
 _NEVER_FIRST = frozenset(
@@ -24,6 +27,13 @@ def clusters_of(text: str) -> list[str]:
 
     ends = list(accumulate(map(len, CharacterBreaker(encodable(text), "und")), initial=0))
     return [text[start:end] for start, end in pairwise(ends)]
+
+
+def line_starts_by(rules: TypeRules, text: str) -> set[int]:
+    starts = (line_starts if rules.is_fine else loose_line_starts)(text, rules.language)
+    if rules.binds_signs:
+        return starts - {match.end() for match in _BEFORE_COUNTED_SIGN.finditer(text)}
+    return starts
 
 
 def line_starts(text: str, language: str) -> set[int]:

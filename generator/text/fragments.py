@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from generator.core.scene import Cluster, Shaped
 from generator.text import emoji
-from generator.text.breaks import PICTURE, clusters_of, line_starts, loose_line_starts
+from generator.text.breaks import PICTURE, clusters_of, line_starts_by
 from generator.text.direction import levels_of, runs_right_to_left
 from generator.text.fonts import Font
 from generator.text.languages import is_right_to_left
@@ -107,8 +107,7 @@ class Chunker:
         self._levels = levels_of(self._text, self.is_rtl)
 
     def chunks(self) -> list[Chunk]:
-        find_starts = line_starts if self._rules.is_fine else loose_line_starts
-        starts = set() if self._is_one_line else find_starts(self._text, self._rules.language)
+        starts = set() if self._is_one_line else line_starts_by(self._rules, self._text)
         groups: list[list[tuple[int, str]]] = []
         index = 0
         for cluster in clusters_of(self._text):

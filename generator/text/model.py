@@ -18,6 +18,13 @@ class TypeRules(Struct, frozen=True, cache_hash=True):
     language: str = ""
     is_fine: bool = True
     """If not, letters keep their own widths and lines break at any space, which text that only just fits may need."""
+    binds_signs: bool = True
+    """A number keeps with the icon or symbol after it, across a space."""
+
+    def looser(self) -> list["TypeRules"]:
+        """To try in turn, for text that doesn't fit. Kerning can widen a word, and fine rules allow fewer breaks."""
+        unbound = TypeRules(self.language, binds_signs=False)
+        return [unbound] if self.language else [unbound, TypeRules(is_fine=False, binds_signs=False)]
 
 
 class TextLook(Struct, frozen=True, cache_hash=True):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from generator.text.breaks import PICTURE, line_starts, loose_line_starts
+from generator.text.breaks import PICTURE, line_starts_by
 from generator.text.fragments import Chunk, Chunker
 from generator.text.model import FontFaults, Passage, Sign, TextLook, TypeRules
 
@@ -47,9 +47,8 @@ def _may_part(before: str, after: str, rules: TypeRules) -> bool:
         return False
     if (before + after).isascii() and (before.isalnum() or before in ".,:;") and after.isalnum():
         return True
-    find_starts = line_starts if rules.is_fine else loose_line_starts
     # A quotation mark is known by what stands on its other side.
-    return all(4 in find_starts(f"a{other}{before} {after}{other}", rules.language) for other in "a ")
+    return all(4 in line_starts_by(rules, f"a{other}{before} {after}{other}") for other in "a ")
 
 
 @lru_cache(maxsize=_REMEMBERED)

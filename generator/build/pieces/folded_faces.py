@@ -33,7 +33,7 @@ def folded_scene(net: Net, art: Sequence[Scene], assets: Assets, words: FlapWord
         elif panel.role is Role.TUCK:
             items.append(Path(edge, WHITE if assets.low_ink else mix(WHITE, assets.palette["accent"], 0.25)))
     items += lettered_flaps(net, words, assets)
-    return Scene(net.box.width, net.box.height, tuple(items))
+    return Scene(net.box.width, net.box.height, tuple(items), is_translucent=any(scene.is_translucent for scene in art))
 
 
 def _with_bleed(panel: Panel, bleed: float) -> Box:

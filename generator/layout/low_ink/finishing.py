@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct, field
 
-from generator.art.tints import has_light_parts, tint, tinted
+from generator.art.tints import needs_a_ground, tint, tinted
 from generator.core.colors import BLACK, WHITE, Color, contrast, difference, luminance, mix
 from generator.core.geometry import IDENTITY, Box, Matrix, Point, apply, rectangle, then, turned
 from generator.core.scene import Gradient, Group, Item, Paint, Path, Stroke, Text
@@ -55,6 +55,7 @@ class _Placed(Struct):
 def finish_low_ink(face: Face, shape: Shape, items: tuple[Item, ...]) -> tuple[Item, ...]:
     finisher = _Finisher(face, shape)
     finisher.survey(items, IDENTITY)
+    face.has_faded_bitmaps = finisher.has_bitmaps
     return finisher.rebuilt(items, iter(finisher.placed))
 
 
@@ -62,6 +63,13 @@ def _colors(paint: Paint | None) -> tuple[Color, ...]:
     if isinstance(paint, Gradient):
         return tuple(color for _, color in paint.stops)
     return (paint or WHITE,)
+
+
+def _shown_part(picture: Box, frame: Box) -> Box:
+    """What is cropped away lies on nothing."""
+    left, top = max(picture.x, frame.x), max(picture.y, frame.y)
+    right, bottom = min(picture.right, frame.right), min(picture.bottom, frame.bottom)
+    return Box(left, top, max(right - left, 0), max(bottom - top, 0))
 
 
 def _look(placed: _Placed, path: Path, note: ShapeNote) -> Look:
@@ -76,6 +84,7 @@ class _Finisher:
         self.texts: list[tuple[Box, Color]] = []
         self.shapes = Shapes(face.assets.palette)
         self.marks = Marks()
+        self.has_bitmaps = False
         self.icons: dict[object, set[tuple[Color, Color | None]]] = defaultdict(set)
 
     def survey(self, items: tuple[Item, ...], matrix: Matrix) -> None:
@@ -111,10 +120,12 @@ class _Finisher:
             self.icons[_icon_kin(placed, note)].add((note.color, note.fill))
         else:
             box = note.box.through(matrix)
-            self.placed.append(_Placed(item, box, self.grounds.under(box)))
             assert isinstance(item, Group)
+            frame = item.clip.box.through(matrix) if item.clip else box
+            self.placed.append(_Placed(item, box, self.grounds.under(_shown_part(box, frame))))
             if note.bitmap:
-                self._survey_bitmap(note, item.clip.box.through(matrix) if item.clip else box, matrix)
+                self.has_bitmaps = True
+                self._survey_bitmap(note, frame, matrix)
 
     def _survey_bitmap(self, note: PictureNote, frame: Box, matrix: Matrix) -> None:
         middle = note.box.x + note.box.width / 2, note.box.y + note.box.height / 2
@@ -282,4 +293,4 @@ def _picture(placed: _Placed, note: PictureNote) -> Item:
 def _backing(placed: _Placed, art: tuple[Item, ...], box: Box, depth: float) -> Path | None:
     """What is left of a dark ground, behind art that needs it to show."""
     dark = [color for color in placed.lost_colors if not is_faint(color)]
-    return Path(rectangle(box), tint(dark[0], depth)) if dark and has_light_parts(art) else None
+    return Path(rectangle(box), tint(dark[0], depth)) if dark and needs_a_ground(art) else None
