@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject
 
-from generator.core.colors import Color, rgb
+from generator.core.colors import rgb
 from generator.core.geometry import Box
 from generator.core.scene import Bitmap, Gradient, SceneFont
 from generator.render.pdf_document import NotInFile, PdfDocument, flate
@@ -21,20 +21,22 @@ _HAIR = 2e-5
 _AROUND_A_BITMAP = (-100, -100, 100, 100)
 
 
-def _blend(start: Color, end: Color) -> PDFDictionary:
-    ends = {"C0": PDFArray(rgb(start)), "C1": PDFArray(rgb(end))}
-    return PDFDictionary({"FunctionType": 2, "Domain": PDFArray([0, 1]), "N": 1, **ends})
+def _array(numbers: Iterable[float]) -> str:
+    return f"[{' '.join(f'{number:.6f}'.rstrip('0') for number in numbers)}]"
+
+
+def _function(gradient: Gradient) -> str:
+    """As text, which ReportLab writes out many times as quickly as its own objects."""
+    blends = [
+        f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 {_array(rgb(start))} /C1 {_array(rgb(end))} >>"
+        for (_, start), (_, end) in pairwise(gradient.stops)
+    ]
+    bounds = _array(offset for offset, _ in gradient.stops[1:-1])
+    parts = f"/Functions [{' '.join(blends)}] /Bounds {bounds} /Encode [{' 0 1' * len(blends)}]"
+    return f"<< /FunctionType 3 /Domain [0 1] {parts} >>"
 
 
 def _shading(gradient: Gradient) -> PDFDictionary:
-    blends = [_blend(start, end) for (_, start), (_, end) in pairwise(gradient.stops)]
-    function = {
-        "FunctionType": 3,
-        "Domain": PDFArray([0, 1]),
-        "Functions": PDFArray(blends),
-        "Bounds": PDFArray([offset for offset, _ in gradient.stops[1:-1]]),
-        "Encode": PDFArray([0, 1] * len(blends)),
-    }
     (x1, y1), (x2, y2) = gradient.start, gradient.end
     coordinates = (x1, y1, 0, x1, y1, math.hypot(x2 - x1, y2 - y1)) if gradient.radial else (x1, y1, x2, y2)
     shading = {
@@ -42,7 +44,7 @@ def _shading(gradient: Gradient) -> PDFDictionary:
         "ColorSpace": PDFName("DeviceRGB"),
         "Coords": PDFArray(coordinates),
         "Extend": "[true true]",
-        "Function": PDFDictionary(function),
+        "Function": _function(gradient),
     }
     return PDFDictionary(shading)
 

@@ -112,3 +112,6 @@ def test_the_cover_names_the_least_that_plays(pack):
     whole = Pdf(generator.kit(write({"pack.yaml": {"components": components}}, "plain")).files[0])
     assert "Page 3 is enough to play." in whole.text(1)
     assert "Rules" in whole.text(3)
+    del components["mat"]
+    all_needed = Pdf(generator.kit(write({"pack.yaml": {"components": components}}, "needed")).files[0])
+    assert "enough to play" not in all_needed.text(1)

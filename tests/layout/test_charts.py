@@ -187,3 +187,7 @@ def test_bad_data_is_an_error_at_the_chart(props, code):
 def test_a_number_beyond_any_axis_is_refused(value):
     with pytest.raises(BadValue, match="too large"):
         types_in(ChartProps)["value"].convert(value, {})
+
+
+def test_a_label_rounds_halves_as_the_filters_do():
+    assert [NumberFormat(False, "").write(value) for value in (32.5, 33.5, -0.4)] == ["33", "34", "0"]

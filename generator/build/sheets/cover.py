@@ -189,9 +189,10 @@ def _least(kit: Kit, plan: Plan, least: Essentials) -> dict[str, object]:
             if any(placement.piece.component in here for page in pages for placement in page.placements):
                 sheets.append(pages)
     numbers = with_blanks_between({page.number for pages in sheets for page in pages}, plan)
+    saves_only_the_cover = len(sheets) + 1 == len(plan.sheets)
     return {
         "sheets": least.sheets,
-        "pages": ranges(numbers),
+        "pages": "" if saves_only_the_cover else ranges(numbers),
         "page_count": len(numbers),
         "enough": kit.project.phrases.say("enough", count=len(numbers), pages=ranges(numbers)),
         "setting": kit.project.phrases.say("essentials", count=least.sheets),

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from generator.expressions.rounding import round_half_up
+
 _SLACK = 1e-9
 _MOST_DIGITS = 10
 
@@ -59,8 +61,7 @@ class NumberFormat(Struct, frozen=True):
         elif abs(amount) >= 1e12 or (amount and self.digits == _MOST_DIGITS and abs(amount) < 1e-7):
             figure = f"{amount:.3g}"
         else:
-            # Adding zero turns -0.0 into 0.0.
-            figure = f"{round(amount, self.digits) + 0.0:,.{self.digits}f}"
+            figure = f"{round_half_up(amount, self.digits):,.{self.digits}f}"
         return figure.replace("-", "−") + ("%" if self.percent else "") + self.unit
 
     def exact_for(self, values: Sequence[float], most_digits: int = _MOST_DIGITS) -> "NumberFormat":
