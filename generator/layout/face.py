@@ -65,6 +65,7 @@ class Memory(Struct, dict=True):
     boxes: dict[Element, tuple[float, float | None, OpenBox]] = field(default_factory=dict)
     """For an element with a fixed box: its parent's last width and height, and its box there."""
     texts: dict[object, Measured] = field(default_factory=dict)
+    paths: dict[object, tuple[Item, ...]] = field(default_factory=dict)
     converted: dict[Element, dict[str, Converted]] = field(default_factory=dict)
     heights: dict[Element, dict[object, float]] = field(default_factory=dict)
     lets: dict[Layout, WorkedOut] = field(default_factory=dict)

@@ -3,9 +3,9 @@
 import math
 from typing import Annotated
 
-from generator.core.geometry import Box, Point, ellipse, moved, polyline
+from generator.core.geometry import Box, Matrix, Point, ellipse, moved, polyline
 from generator.core.problems import BadValue
-from generator.core.scene import Item, Path
+from generator.core.scene import Group, Item, Path
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.model import Instance
 from generator.layout.painting import paint, paint_box, stroke_of
@@ -23,6 +23,8 @@ from generator.layout.properties import (
     to_millimetres,
 )
 
+_WORTH_SHARING, _PATHS_KEPT = 12, 256
+_PLACES = frozenset(("x", "y", "cx", "cy", "right", "bottom"))
 _ARROWS = {"none": (), "end": ((-1, -2),), "both": ((-1, -2), (0, 1))}
 """For each arrowhead, the index of the point at its tip, and of the one that it points away from."""
 
@@ -129,9 +131,25 @@ def _path(
         h = w * view[1] / view[0] if h is None else h
         matrix = (w / view[0], 0, 0, h / view[1], x, y)
     face.spend(len(instance.props["d"].segments) // 4, instance.element.origin)
+    is_a_pattern = "loop" in instance.scope and len(instance.props["d"].segments) >= _WORTH_SHARING
+    if h is not None and is_a_pattern and not face.assets.low_ink:
+        out.append(Group(_shared_path(face, instance, matrix), moved(x, y), shared=True))
+        return h
     outline = instance.props["d"].through(matrix)
     out += paint(face, instance, outline, face.assets.palette["ink"])
     return outline.box.bottom - y if h is None else h
+
+
+def _shared_path(face: Face, instance: Instance[PathProps], matrix: Matrix) -> tuple[Item, ...]:
+    """At the origin, so that every turn of a loop that differs only in its place has the very same items."""
+    at_the_origin, known = (*matrix[:4], 0, 0), face.memory.paths
+    key = instance.element, at_the_origin, *[entry for entry in instance.props.items() if entry[0] not in _PLACES]
+    if key not in known:
+        if len(known) > _PATHS_KEPT:
+            known.clear()
+        outline = instance.props["d"].through(at_the_origin)
+        known[key] = tuple(paint(face, instance, outline, face.assets.palette["ink"]))
+    return known[key]
 
 
 KINDS: tuple[AnyKind, ...] = (
