@@ -219,7 +219,8 @@ class Bitmap(Struct, frozen=True):
         return hash(self.key)
 
     def __repr__(self) -> str:
-        return f"Bitmap({self.source.name!r})"
+        """The studio tells faces apart by this."""
+        return f"Bitmap({self.key!r})"
 
 
 class PictureQuality(NamedTuple):

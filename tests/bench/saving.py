@@ -71,8 +71,9 @@ def _rename(table, count, mark):
 
 def _repaint(table, mark):
     """Bytes after its end make it a file that no cache has seen."""
-    art = table.parent / "art"
-    (art / "0.jpg").write_bytes((art / f"{20 + mark}.jpg").read_bytes() + b"again")
+    header, *rows = _rows(table)
+    first, other = (table.parent / rows[number][header.index("image")] for number in (0, 20 + mark))
+    first.write_bytes(other.read_bytes() + b"again")
 
 
 def _median(page, save, changed):

@@ -112,6 +112,15 @@ def test_only_a_changed_piece_gets_a_new_picture(client, pack):
     assert [old["faces"][0] == new["faces"][0] for old, new in zip(before, after, strict=True)] == [False, True, True]
 
 
+def test_a_picture_that_is_painted_over_shows_anew(client, pack):
+    def front_with(color):
+        write({"art.png": encoded(Image.new("RGB", (750, 1050), color))}, pack)
+        return build(client)["kit"]["pieces"][0]["faces"]
+
+    write({"card.yaml": {"elements": [{"image": "art.png"}]}}, pack)
+    assert front_with("red") != front_with("blue")
+
+
 def test_output_and_scratch_files_are_no_save(client, pack):
     before = client.get("/api/sources/pack/stamp").json
     write({"output/snacks.pdf": "x", ".card.yaml.swp": "x", "~$book.xlsx": "x"}, pack)
