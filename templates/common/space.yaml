@@ -34,9 +34,23 @@ elements:
         # With something in the middle of the space, its name goes below.
         crowded: "{{ count > 0 or cell.icon != '' }}"
         token_size: "{{ side * (0.5 if count < 2 else 0.385) * min(1, 2 / max(count, 1)) }}"
-        raised: "{{ side * 0.11 if roomy and not cell.picture else 0 }}"
+        raised: "{{ side * 0.11 if roomy else 0 }}"
       elements:
         - use: {if: cell.picture, part: picture, with: {picture: "{{ cell.picture }}"}}
+        # A token may hide all that tells the piece under it from others.
+        - text:
+            if: cell.picture and count and roomy
+            style: label
+            text: "{{ cell.label }}"
+            size: "{{ cell.label_size }}"
+            cx: 50%
+            width: "{{ side * (0.66 if cell.shape == 'hex' else 0.86) }}"
+            y: "{{ box.height / 2 + side * 0.15 }}"
+            height: "{{ side * (0.21 if cell.shape == 'hex' else 0.31) }}"
+            fill: white
+            stroke: ink
+            stroke_width: 0.2
+            radius: "{{ side * 0.04 }}"
         - section:
             if: not cell.picture
             elements:

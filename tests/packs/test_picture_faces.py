@@ -68,3 +68,17 @@ def test_a_shipped_front_prints_the_same_columns_beside_it():
     source = pack(table=[{"name": "Reef", "Effect": "Lose a turn."}], front="builtin:common/card", back="art.svg")
     result = generator.kit(source, only=["cards"], out="out")
     assert not result.problems and "Lose a turn." in Pdf(result.files[0]).text()
+
+
+def test_low_ink_fades_a_box_and_a_back_but_not_a_front():
+    blank = {"front": {"elements": [{"rect": {}}]}}
+
+    def is_solid(component):
+        source = write({"pack.yaml": {"components": {"cards": blank, "thing": component}}, "art.svg": SVG}, "p")
+        pdf = Pdf(generator.kit(source, only=["thing"], printing=generator.Printing(ink="low")).files[0])
+        pages = [pdf.image(page, 20).convert("RGB") for page in range(1, len(pdf) + 1)]
+        return any(color == BLUE for page in pages for _, color in page.getcolors(1 << 24))
+
+    assert is_solid({"front": "art.svg"})
+    assert not is_solid({**blank, "back": "art.svg"})
+    assert not is_solid({"kind": "tuck-box", "for": "cards", "front": "art.svg"})

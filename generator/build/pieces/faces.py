@@ -189,7 +189,7 @@ class Faces:
             if is_rulebook:
                 layout = library.load_all(Node(_RULEBOOK, self.problems), node)
             elif isinstance(node.value, str) and has_picture_ending(node.value):
-                layout = self._picture_layout(node, face)
+                layout = self._picture_layout(node, face, is_panel=bool(component.panel))
             else:
                 layout = library.load(node)
             self._layouts[key] = layout
@@ -199,10 +199,10 @@ class Faces:
                 node.error("bad-value", "A layout with 'flow' is the front of a document.", "Give it 'size: page'.")
         return self._layouts[key]
 
-    def _picture_layout(self, node: Node, face: str) -> Layout:
+    def _picture_layout(self, node: Node, face: str, *, is_panel: bool) -> Layout:
         from generator.build.pieces.picture_faces import PictureFace
 
-        picture = PictureFace(node, face, self.library.assets.pictures)
+        picture = PictureFace(node, face, self.library.assets.pictures, is_panel=is_panel)
         layout = self.library.load(picture.layout())
         self._picture_faces[layout] = picture
         return layout

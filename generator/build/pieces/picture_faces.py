@@ -13,8 +13,9 @@ from generator.packs.finished.sizes import SAME_PROPORTIONS, CardSize, Measure, 
 class PictureFace:
     """The picture fills the face. Whether it includes bleed is told from its size, as for finished cards."""
 
-    def __init__(self, node: Node, face: str, pictures: Pictures) -> None:
+    def __init__(self, node: Node, face: str, pictures: Pictures, *, is_panel: bool) -> None:
         self._node, self._is_front, self._pictures = node, face == "front", pictures
+        self._is_panel = is_panel
         self.fitting = cache(self._fitting)
 
     def layout(self) -> Node:
@@ -23,7 +24,7 @@ class PictureFace:
             "own_bleed": "{{ _own_bleed | default(0) }}",
             "turn": "{{ _turn | default(0) }}",
         }
-        if self._is_front:
+        if self._is_front and not self._is_panel:
             # Faded, its words would be lost.
             image["low"] = "keep"
         return Node({"elements": [{"image": image}]}, self._node.problems, self._node.place)

@@ -150,3 +150,17 @@ def test_a_hexagon_reads_upright_on_a_map_if_it_stands_on_its_point(tile, is_upr
     _, pdf = printed(market_and_bay(**tile))
     first, last = (next(box for char, box, _ in pdf.characters(1) if char == end) for end in "<>")
     assert (abs(first[1] - last[1]) < 0.3) == is_upright
+
+
+@pytest.mark.parametrize("board", [{"hex": [2, 2]}, {"square": [2, 2]}])
+def test_a_tile_under_a_token_is_named_where_it_shows(board):
+    wordless = {"elements": [{"rect": {"fill": "tan"}}]}
+    own = {
+        "tables": {"ground": {"table": [{"name": "Old Hut", "qty": 4}]}, "mail": {"table": [{"name": "Stamp"}]}},
+        "deal": {"bog": {"lay": "ground", "board": board}, "stamps": {"lay": "mail", "over": "bog", "pieces": 1}},
+        "components": {"tiles": {"from": "ground", "size": "40mm", "front": wordless}},
+    }
+    result = generator.setup(write({"pack.yaml": own}, "bog"), seed=1)
+    words = " ".join(Pdf(next(file for file in result.files if file.suffix == ".pdf")).text().split())
+    assert not result.problems
+    assert words.count("Old Hut") == words.count("Old Hut ×") + 1
