@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 from dataclasses import dataclass
@@ -7,7 +8,9 @@ from click.testing import CliRunner
 
 from generator.cli import main
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command line does.
+# Both save time, as they do for the command line.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(200_000)
 
 
 @pytest.fixture(autouse=True, scope="session")
