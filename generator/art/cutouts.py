@@ -41,11 +41,7 @@ def cutout_of(art: Bitmap | Scene) -> Cutout:
 def _of_bitmap(bitmap: Bitmap) -> Cutout:
     from generator.files import decoding
 
-    try:
-        with decoding.quietly():
-            if not decoding.opened(decoding.content_of(bitmap)).has_transparency_data:
-                return Cutout()
-    except decoding.Damaged:
+    if not decoding.has_transparency(bitmap):
         return Cutout()
     picture = decoding.shrunk(bitmap, math.ceil(max(bitmap.width, bitmap.height) / _SAMPLE))
     alpha = picture.getchannel("A")

@@ -4,11 +4,10 @@ import re
 import struct
 import zlib
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from generator.core.geometry import Outline, together
 from generator.core.pathdata import parse_path
+from generator.text.shipped import package_folder
 
 _SHAPE = re.compile(r"<(path|circle|ellipse|rect|line|polyline|polygon)\s([^>]*)>")
 _ATTRIBUTE = re.compile(r'(\w+)="([^"]*)"')
@@ -19,9 +18,7 @@ _ZIP_ENTRY = struct.Struct("<4s14xI4xHH")
 @cache
 def packed_icons() -> dict[str, bytes]:
     """By name. The zipfile module would take as long to list them as twenty cards do to print."""
-    spec = find_spec("lucide")
-    assert spec is not None and spec.origin is not None
-    archive = (Path(spec.origin).parent / "lucide.zip").read_bytes()
+    archive = (package_folder("lucide") / "lucide.zip").read_bytes()
     icons: dict[str, bytes] = {}
     start = 0
     while True:

@@ -91,6 +91,15 @@ def opened(data: bytes) -> "Image":
         raise Damaged from None
 
 
+def has_transparency(bitmap: Bitmap) -> bool:
+    """By its header alone. A damaged picture has none."""
+    try:
+        with quietly():
+            return opened(content_of(bitmap)).has_transparency_data
+    except Damaged:
+        return False
+
+
 def is_jpeg(image: "Image") -> bool:
     return image.format in ("JPEG", "MPO")
 

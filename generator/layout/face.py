@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
@@ -56,7 +55,7 @@ class Kind(Struct, Generic[OwnProps], frozen=True):
 AnyKind = Kind[Any]
 
 
-class Memory(Struct, dict=True):
+class Memory(Struct):
     """What drawing one face saves for the next. It belongs to one build."""
 
     drawings: dict[Element, dict[object, tuple[list[Item], float, list[Repeated]]]] = field(default_factory=dict)
@@ -72,10 +71,7 @@ class Memory(Struct, dict=True):
     names_read: dict[Element, tuple[str, ...] | None] = field(default_factory=dict)
     inspector: Inspector = field(default_factory=Inspector)
     nearest_icons: dict[str, str | None] = field(default_factory=dict)
-
-    @cached_property
-    def _by_rules(self) -> dict[TypeRules, "Memory"]:
-        return {}
+    _by_rules: dict[TypeRules, "Memory"] = field(default_factory=dict)
 
     def for_looser(self, rules: TypeRules) -> "Memory":
         """For the faces that fit only by these rules."""

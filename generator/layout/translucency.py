@@ -16,11 +16,6 @@ def has_translucent_parts(items: tuple[Item, ...]) -> bool:
 
 @lru_cache(maxsize=16)
 def _has_transparency(bitmap: Bitmap) -> bool:
-    """By its header alone."""
     from generator.files import decoding
 
-    try:
-        with decoding.quietly():
-            return decoding.opened(decoding.content_of(bitmap)).has_transparency_data
-    except decoding.Damaged:
-        return False
+    return decoding.has_transparency(bitmap)

@@ -10,6 +10,7 @@ from generator.core.located import Row
 from generator.core.picture_endings import PICTURE_ENDING, has_picture_ending
 from generator.core.problems import BadValue
 from generator.core.words import is_address, show
+from generator.files.bundled import BUILTIN
 from generator.packs.model import Component, Pack, Theme
 from generator.tables.model import Table
 from generator.tables.patterns import keys_matching
@@ -89,7 +90,7 @@ def with_stand_ins(component: Component, pack: Pack) -> Component:
 
 
 def _is_own_layout(written: object) -> bool:
-    return not (isinstance(written, str) and (written.startswith("builtin:") or has_picture_ending(written)))
+    return not (isinstance(written, str) and (written.startswith(BUILTIN) or has_picture_ending(written)))
 
 
 def _best(table: Table, role: str, keys: Sequence[str]) -> tuple[str, ...]:

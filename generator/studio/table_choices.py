@@ -78,9 +78,10 @@ def table_view(source: Source, options: Mapping[str, str], language: str = "") -
     columns = _columns(bare) if bare else []
     languages = sorted({column["language"] for column in columns if column["language"]})
     if languages and language and (translated := _read(path, options, language)):
-        shown = {column["name"] for column in _columns(translated)}
+        printed = _columns(translated)
+        shown = {column["name"] for column in printed}
         gone = [column for column in columns if column["name"] not in shown]
-        columns = _columns(translated) + [column | {"roles": ["translation"]} for column in gone]
+        columns = printed + [column | {"roles": ["translation"]} for column in gone]
     return TableView(
         sheets=lists or sheet_names(path),
         sheet=sheet or (bare.source.list_key if bare else ""),

@@ -250,7 +250,7 @@ class Faces:
         piece = PieceNumbers(number=design.first + copy - 1, count=self.designs.total(component), copy=copy)
         if layout not in self._with_own_piece:
             scope.setdefault("piece", piece)
-        if self._picture_faces and layout in self._picture_faces:
+        if layout in self._picture_faces:
             scope |= self._picture_faces[layout].fitting(design.width, design.height)
         if book:
             scope = self._rulebooks.with_book(scope, design)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from generator.build.pieces.designs import Design
 from generator.core.problems import Problem, Problems, quote
 from generator.core.words import listing, show
+from generator.files.bundled import BUILTIN
 
-_SHIPPED, _TOKEN = "builtin:", "builtin:common/token"
+_TOKEN = "builtin:common/token"
 _TAKES_NO_ROOM = ("color", "colour", "qty", "quantity", "copies", "count", "id")
 _CELLS_NAMED = 5
 
@@ -45,7 +46,7 @@ class DesignProblems(Problems):
 
 
 def _is_shipped(file: str | None) -> bool:
-    return file is not None and file.startswith(_SHIPPED)
+    return file is not None and file.startswith(BUILTIN)
 
 
 def _what_to_drop(design: Design) -> str:
