@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from generator.core.geometry import Box, rectangle
 from generator.core.scene import Group, Image, Item, Origin, Text
 
@@ -56,7 +58,7 @@ def _mirrored(edge: float, length: float, inwards: int) -> tuple[float, float]:
 def without_text(items: tuple[Item, ...]) -> tuple[Item, ...]:
     """A search of the PDF would find the words in every strip. Items that have none stay the same object."""
     kept = tuple(
-        item._replace(items=without_text(item.items)) if isinstance(item, Group) else item
+        replace(item, items=without_text(item.items)) if isinstance(item, Group) else item
         for item in items
         if not isinstance(item, Text)
     )

@@ -2,6 +2,8 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from generator.art.pictures import Pictures
 from generator.art.tints import tint
 from generator.core.colors import BLACK, WHITE, Color, contrast, mix
@@ -59,7 +61,7 @@ def _unclipped(art: Scene) -> tuple[Item, ...]:
     items: list[Item] = []
     for item in art.items:
         is_frame = isinstance(item, Group) and item.clip is not None and item.clip.is_box
-        items.append(item._replace(clip=None) if isinstance(item, Group) and is_frame else item)
+        items.append(replace(item, clip=None) if isinstance(item, Group) and is_frame else item)
     return tuple(items)
 
 
@@ -72,7 +74,7 @@ def _with_rim(whole: Group) -> tuple[Item, ...]:
 def _rim(item: Item, scale: float) -> Item | None:
     if isinstance(item, Group):
         rims = [_rim(inner, scale * scale_of(item.matrix)) for inner in item.items]
-        return item._replace(items=tuple(filter(None, rims))) if any(rims) else None
+        return replace(item, items=tuple(filter(None, rims))) if any(rims) else None
     if not isinstance(item, Path) or not isinstance(item.fill, str) or contrast(item.fill, WHITE) >= _PALE:
         return None
     if max(item.outline.box.width, item.outline.box.height) * scale < _GRID / 4:
@@ -89,15 +91,15 @@ def _outlined(item: Item, scale: float, is_key: bool) -> Item:
     """A trace of each colour stays, or a red circle and a blue one would be the same. A key's digit turns dark."""
     if isinstance(item, Group):
         scale *= scale_of(item.matrix)
-        return item._replace(items=tuple(_outlined(inner, scale, is_key) for inner in item.items))
+        return replace(item, items=tuple(_outlined(inner, scale, is_key) for inner in item.items))
     if not isinstance(item, Path) or item.fill is None:
         return item
     color = item.fill.stops[0][1] if isinstance(item.fill, Gradient) else item.fill
     if is_key and color == WHITE:
-        return item._replace(fill=BLACK)
+        return replace(item, fill=BLACK)
     thinnest = min(item.outline.box.width, item.outline.box.height) * scale
     if thinnest < _DETAIL and contrast(color, WHITE) >= 1.5:
-        return item._replace(fill=color)
+        return replace(item, fill=color)
     width = min(_LINE, thinnest / _DETAIL) / scale
     strength = _DARK_TINT if contrast(color, WHITE) > _DARK else _TINT
-    return item._replace(fill=tint(color, strength), stroke=Stroke(_pen_for(color), width, (), "round", "round"))
+    return replace(item, fill=tint(color, strength), stroke=Stroke(_pen_for(color), width, (), "round", "round"))

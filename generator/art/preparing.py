@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec import Struct
+
 from generator.art.styles import Style, block_size, style_of
 from generator.core.geometry import Box
 from generator.core.scene import Bitmap, PictureQuality
@@ -62,7 +64,7 @@ class Prepared(NamedTuple):
     """Its opacity as a grey PNG, unless it is opaque."""
 
 
-class _Cut(NamedTuple):
+class _Cut(Struct, frozen=True):
     """The size to which the whole bitmap is brought, and the part of that which is kept."""
 
     width: int

@@ -5,6 +5,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from generator.art.bitmaps import bitmap_of
 from generator.core.colors import BLACK, WHITE, Color, contrast, rgb
 from generator.core.geometry import IDENTITY, Box, Matrix, bounds, then
@@ -40,7 +42,7 @@ def in_one_color(art: Bitmap | Scene, color: Color) -> Bitmap | Scene:
         # Among dark shapes, white ones are gaps.
         tones = [tone for leaf, _ in leaves for tone in tones_of(leaf)]
         ground = WHITE if any(contrast(tone, WHITE) >= _ALIKE for tone in tones) else None
-    return art._replace(items=_Repainter(color, backing, ground).items(art.items))
+    return replace(art, items=_Repainter(color, backing, ground).items(art.items))
 
 
 def leaves_of(items: Iterable[Item], matrix: Matrix) -> Iterator[tuple[Path | Text | Image, Matrix]]:
@@ -113,13 +115,13 @@ class _Repainter:
 
     def _item(self, item: Item) -> Item:
         if isinstance(item, Group):
-            return item._replace(items=self.items(item.items))
+            return replace(item, items=self.items(item.items))
         if isinstance(item, Text):
-            return item._replace(color=self._paint(item.color))
+            return replace(item, color=self._paint(item.color))
         if isinstance(item, Image):
-            return item._replace(bitmap=_bitmap_in(item.bitmap, self.color))
-        stroke = item.stroke._replace(color=self._paint(item.stroke.color)) if item.stroke else None
-        return item._replace(fill=self._paint(item.fill) if item.fill else None, stroke=stroke)
+            return replace(item, bitmap=_bitmap_in(item.bitmap, self.color))
+        stroke = replace(item.stroke, color=self._paint(item.stroke.color)) if item.stroke else None
+        return replace(item, fill=self._paint(item.fill) if item.fill else None, stroke=stroke)
 
     def _paint(self, paint: Paint) -> Color:
         is_gap = self.ground is not None and _are_alike(_plain(paint), self.ground)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 
+from msgspec.structs import replace
+
 from generator.art.stencils import leaves_of
 from generator.core.colors import WHITE, Color, contrast, mix, rgb
 from generator.core.geometry import IDENTITY, Outline, rectangle
@@ -22,7 +24,7 @@ def tint(color: Color, depth: float) -> Color:
 
 def tinted(paint: Paint, depth: float) -> Paint:
     if isinstance(paint, Gradient):
-        return paint._replace(stops=tuple((at, tint(color, depth)) for at, color in paint.stops))
+        return replace(paint, stops=tuple((at, tint(color, depth)) for at, color in paint.stops))
     return tint(paint, depth)
 
 
@@ -32,14 +34,14 @@ def tinted_items(items: Iterable[Item], depth: float) -> tuple[Item, ...]:
 
 def _tinted_item(item: Item, depth: float) -> Item:
     if isinstance(item, Group):
-        return item._replace(items=tinted_items(item.items, depth))
+        return replace(item, items=tinted_items(item.items, depth))
     if isinstance(item, Text):
-        return item._replace(color=tint(item.color, depth))
+        return replace(item, color=tint(item.color, depth))
     if isinstance(item, Image):
         return Group((item,), opacity=depth)
     fill = tinted(item.fill, depth) if item.fill else None
-    stroke = item.stroke._replace(color=tint(item.stroke.color, depth)) if item.stroke else None
-    return item._replace(fill=fill, stroke=stroke)
+    stroke = replace(item.stroke, color=tint(item.stroke.color, depth)) if item.stroke else None
+    return replace(item, fill=fill, stroke=stroke)
 
 
 def needs_a_ground(items: Iterable[Item]) -> bool:

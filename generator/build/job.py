@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from msgspec.structs import replace
 
 from generator.build.kit import Chosen, Kit
 from generator.build.reprints.holdings import Earlier
-from generator.build.reprints.since import Difference
 from generator.build.result import Options, Progress, StrPath
 from generator.build.settings import Printing, settle
 from generator.build.sheets.pages import Pages
@@ -30,6 +29,9 @@ from generator.layout.library import Library
 from generator.output.owners import Owner
 from generator.packs.model import Pack
 from generator.press.model import Plan
+
+if TYPE_CHECKING:
+    from generator.build.reprints.since import Difference
 
 
 @contextmanager
@@ -138,7 +140,7 @@ class Job:
         *,
         cover: bool = False,
         stock: str | None = None,
-        changes: Difference | None = None,
+        changes: "Difference | None" = None,
     ) -> Pages:
         if not chosen:
             self.nothing_to("print")

@@ -1,14 +1,14 @@
 """A pack with one setup: all that there is to print of it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.build.about import about_as_built
-from generator.build.pieces.designs import Design
+from generator.build.pieces.designs import Design, Designs
 from generator.build.pieces.faces import Faces
-from generator.build.pieces.folded_designs import FoldedDesigns
 from generator.build.pieces.seeds import printed_seed, setup_title
 from generator.build.pieces.untranslated import note_labels
 from generator.build.scope import kit_scope, pack_variable
@@ -20,10 +20,19 @@ from generator.games.protocol import Setup
 from generator.layout.budget import Budget
 from generator.layout.face import Memory
 from generator.layout.library import Library
+from generator.packs.model import Pack
 from generator.press.footer import Lettering
 from generator.press.model import SheetSettings
 
 T = TypeVar("T")
+
+
+def _reader_for(pack: Pack) -> type[Designs]:
+    if not any(component.folding for component in pack.components.values()):
+        return Designs
+    from generator.build.pieces.folded_designs import FoldedDesigns
+
+    return FoldedDesigns
 
 
 class Kit:
@@ -50,7 +59,7 @@ class Kit:
         general = kit_scope(project, setup, self.seed, library.assets, facts or {}, essentials)
         about = about_as_built(project, general, budget)
         self.scope: Scope = {**general, "pack": pack_variable(project, about)}
-        self.designs = FoldedDesigns(
+        self.designs = _reader_for(self.pack)(
             self.pack, self.scope, sheets, library.problems, budget, essentials, project.phrases
         )
         self.faces = Faces(self.designs, library, memory, budget, self.seed, keep_all=keep_faces)
@@ -101,7 +110,7 @@ class Kit:
         self.problems.stop_on_errors()
 
 
-class Chosen(NamedTuple):
+class Chosen(Struct, frozen=True):
     """A design that is to be printed, and which of its copies, from 1."""
 
     kit: Kit
@@ -118,4 +127,4 @@ class Chosen(NamedTuple):
 
     def by_look(self) -> list["Chosen"]:
         """Itself; or one for each copy, if they may differ."""
-        return [self._replace(copies=(copy,)) for copy in self.copies] if self.is_numbered else [self]
+        return [replace(self, copies=(copy,)) for copy in self.copies] if self.is_numbered else [self]

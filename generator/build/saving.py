@@ -11,7 +11,6 @@ from generator.build.result import Result, StrPath
 from generator.build.sheets.assembly import box_notes, steps_without_cover
 from generator.build.sheets.cover import COVER
 from generator.build.sheets.cut_files import cut_files
-from generator.build.sheets.images import png_files, svg_files
 from generator.build.sheets.instructions import binding_steps, printing_steps
 from generator.build.sheets.manifest import manifest_file, manifest_name
 from generator.build.sheets.pages import Pages
@@ -111,8 +110,12 @@ def _files(pages: Pages, pdf: IO[bytes], serves_png: bool) -> Iterator[tuple[str
     if "pdf" in formats:
         yield f"{pages.stem}.pdf", pdf
     if "svg" in formats:
+        from generator.build.sheets.images import svg_files
+
         yield from svg_files(pages)
     if "png" in formats:
+        from generator.build.sheets.images import png_files
+
         yield from png_files(pages, pdf if serves_png else None)
     yield from cut_files(pages)
     yield manifest_file(pages)

@@ -1,5 +1,6 @@
 """The life of the command's process: its encoding, its signals, and how it ends."""
 
+import atexit
 import contextlib
 import gc
 import io
@@ -7,7 +8,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NoReturn
 
 import click
@@ -43,10 +44,37 @@ class Program(click.Group):
             if os.environ.get("PNPKIT_DEBUG"):
                 raise
             console.give_up_on_stdout(error)
-        if args is None:
-            # Python would else take all that the build made apart, piece by piece, before it ends.
-            gc.freeze()
         sys.exit(status)
+
+
+def run_to_the_end(main: Callable[[], object]) -> None:
+    """Python would else take all that was loaded apart, piece by piece, which is a seventh of a small build's time."""
+    status: int | None = None
+
+    def skip_the_rest() -> None:
+        if status is not None:
+            end_at_once(status)
+
+    # The first to be registered runs last, so the libraries still tidy up.
+    atexit.register(skip_the_rest)
+    try:
+        _with_room_for_calls(main)
+    except SystemExit as leaving:
+        if not isinstance(leaving.code, str):
+            status = leaving.code or 0
+        raise
+
+
+def _with_room_for_calls(work: Callable[[], object]) -> None:
+    """CPython keeps its frames in blocks of 16 KB, and asks the system for one anew whenever a call runs past the end
+    of the last. Nested layouts would do that 20,000 times in one kit. Under a large frame, the block is twice its size.
+    """
+
+    def call() -> None:
+        work()
+
+    call.__code__ = call.__code__.replace(co_stacksize=2**15)
+    call()
 
 
 def collect_garbage_sooner() -> None:
@@ -54,11 +82,11 @@ def collect_garbage_sooner() -> None:
     gc.set_threshold(50_000)
 
 
-def end_at_once() -> NoReturn:
+def end_at_once(status: int = 0) -> NoReturn:
     """Python's own way out frees the fonts that another thread may still be setting, which would crash it."""
-    sys.stdout.flush()
-    sys.stderr.flush()
-    os._exit(0)
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        stream.flush()
+    os._exit(status)
 
 
 def _restart_in_utf8() -> None:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from generator.build.job import Job, collecting, joined_tags
 from generator.build.kit import Kit
 from generator.build.reprints.holdings import Earlier, read_earlier
-from generator.build.reprints.since import compare, seed_after
 from generator.build.result import Options, Progress, Result, StrPath
 from generator.build.saving import output_folder, save, sparing_setup
 from generator.build.selection import Selection
@@ -54,7 +53,10 @@ def kit(
     with collecting() as problems:
         earlier = None if since is None else read_earlier(since)
         job = Job(source, options, printing, problems, progress, essentials=essentials, earlier=earlier)
-        seed = seed_after(earlier, job.project, seed, setup) if earlier else seed
+        if earlier:
+            from generator.build.reprints.since import seed_after
+
+            seed = seed_after(earlier, job.project, seed, setup)
         whole = job.kit(get_setup(job.project, "kit", seed, setup))
         if earlier:
             pages = _changed_pages(job, whole, selection, stock, earlier)
@@ -70,6 +72,8 @@ def kit(
 
 
 def _changed_pages(job: Job, whole: Kit, selection: Selection, stock: str | None, earlier: Earlier) -> Pages:
+    from generator.build.reprints.since import compare
+
     chosen = selection.choose(whole)
     if not chosen:
         job.nothing_to("print")

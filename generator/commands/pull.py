@@ -2,7 +2,8 @@
 
 import os
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.build.result import Result, StrPath
 from generator.core.node import Node
@@ -19,7 +20,7 @@ from generator.tables.google_sheets import FORMATS, download, export_address
 _ENDINGS = listing([f".{kind}" for kind in FORMATS], "or")
 
 
-class _Sheet(NamedTuple):
+class _Sheet(Struct, frozen=True):
     file: Path
     address: str
     place: Place

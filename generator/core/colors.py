@@ -21,6 +21,8 @@ _VISION = {
 _XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0178, 0.1095, 0.8727))
 _FROM_XYZ_D65 = ((3.0799, -1.5371, -0.5428), (-0.9212, 1.876, 0.0452), (0.0529, -0.204, 1.1511))
 _FROM_XYZ_D50 = ((3.0217, -1.6169, -0.4048), (-0.9437, 1.9161, 0.0276), (0.0694, -0.229, 1.1596))
+_HEX = re.compile(r"#[0-9a-f]{6}")
+_TINT = re.compile(r"([^%]{0,80}[^%\s])\s+(\d{1,3}(?:\.\d+)?)%")
 
 
 def parse_color(value: object, theme: Mapping[str, Color]) -> Color:
@@ -28,11 +30,11 @@ def parse_color(value: object, theme: Mapping[str, Color]) -> Color:
     text = str(value).strip().lower()
     if text in theme:
         return theme[text]
-    if tint := re.fullmatch(r"([^%]{0,80}[^%\s])\s+(\d{1,3}(?:\.\d+)?)%", text):
+    if _HEX.fullmatch(text):
+        return text
+    if tint := _TINT.fullmatch(text):
         base, strength = parse_color(tint[1], theme), float(tint[2]) / 100
         return mix(WHITE, base, strength) if strength <= 1 else mix(base, BLACK, min(strength - 1, 1))
-    if re.fullmatch(r"#[0-9a-f]{6}", text):
-        return text
     if re.fullmatch(r"#[0-9a-f]{3}", text):
         return "#" + "".join(digit * 2 for digit in text[1:])
     if text in ("white", "black"):
@@ -64,6 +66,7 @@ def from_lab(lightness: float, a: float, b: float, *, d50: bool) -> Color:
     return from_rgb(*(c * 12.92 if c <= 0.0031308 else 1.055 * c ** (1 / 2.4) - 0.055 for c in linear))
 
 
+@lru_cache(maxsize=1024)
 def mix(start: Color, end: Color, share: float) -> Color:
     return from_rgb(*(a + (b - a) * share for a, b in zip(rgb(start), rgb(end), strict=True)))
 

@@ -6,6 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 Point = tuple[float, float]
 Matrix = tuple[float, float, float, float, float, float]
 Segment = tuple[str, tuple[float, ...]]
@@ -96,7 +99,7 @@ def scale_of(m: Matrix) -> float:
     return math.sqrt(abs(m[0] * m[3] - m[1] * m[2]))
 
 
-class Outline(NamedTuple):
+class Outline(Struct, frozen=True):
     segments: tuple[Segment, ...]
     box: Box
     is_box: bool = False
@@ -170,7 +173,7 @@ def lines(ends: Iterable[tuple[float, float, float, float]]) -> Outline:
 def rectangle(box: Box, radii: tuple[float, ...] = (), chamfer: bool = False) -> Outline:
     """`radii` go clockwise from the top left. With `chamfer` the corners are cut straight, not rounded."""
     if not any(radii):
-        return polyline(box.corners(), closed=True)._replace(is_box=True)
+        return replace(polyline(box.corners(), closed=True), is_box=True)
     segments: list[Segment] = []
     # The direction in which the pen arrives at each corner, and then leaves it.
     headings = ((0, -1), (1, 0), (0, 1), (-1, 0), (0, -1))

@@ -34,7 +34,7 @@ _LENGTH = re.compile(rf"\s*([+-]?){AMOUNT}\s*(mm|cm|in|pt)?\s*", re.IGNORECASE |
 
 def parse_length(value: object, unit: str = "mm") -> float:
     """Millimetres. A bare number is in `unit`."""
-    if isinstance(value, int | float) and not isinstance(value, bool):
+    if isinstance(value, (int, float)) and not isinstance(value, bool):
         length = value * UNITS[unit]
     elif match := _LENGTH.fullmatch(str(value)):
         sign, amount, written = match.groups()

@@ -45,7 +45,7 @@ class Outlined(Shape, frozen=True, dict=True):
         mirror: Matrix = (-1, 0, 0, 1, box.x + box.right, 0)
         return replace(
             self,
-            edge=self.edge.through(mirror)._replace(box=box),
+            edge=replace(self.edge.through(mirror), box=box),
             fold_lines=self.fold_lines.through(mirror),
             slit_lines=self.slit_lines.through(mirror),
         )
@@ -58,7 +58,7 @@ def _stretching(own: Box, box: Box) -> Matrix:
 @lru_cache(maxsize=256)
 def _grown(edge: Outline, box: Box, grow: float) -> Outline:
     if not grow:
-        return edge.through(_stretching(edge.box, box))._replace(box=box)
+        return replace(edge.through(_stretching(edge.box, box)), box=box)
     from generator.core.offsets import offset
 
     return offset(_grown(edge, box, 0.0), grow)

@@ -4,17 +4,21 @@ import json
 import re
 from functools import cache
 
+from generator.core.patterns import pattern
+
 # Control characters, those that steer the direction of text, line and paragraph separators, and the surrogates that
 # stand for a file name's undecodable bytes. Joiners are not among them: Persian and emoji are spelled with those.
 _BEYOND_ASCII = "\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u206f\ud800-\udfff\ufff9-\ufffb"
-_CONTROL = re.compile(f"[\x00-\x1f{_BEYOND_ASCII}]")
-_RAW_IN_JSON = re.compile(f"[{_BEYOND_ASCII}]")
+_CONTROL = pattern(f"[\x00-\x1f{_BEYOND_ASCII}]")
+_RAW_IN_JSON = pattern(f"[{_BEYOND_ASCII}]")
 # Where lists are separated by semicolons, a spreadsheet starts a new cell after each.
-_FORMULA_START = re.compile(r'(^(?=\s*[=+\-@＝＋－＠])|(?<=;)(?="?[=+\-@]))')
+_FORMULA_START = pattern(r'(^(?=\s*[=+\-@＝＋－＠])|(?<=;)(?="?[=+\-@]))')
 
 
 def plain_line(text: str) -> str:
     """Tabs and line breaks become spaces, and other control characters are spelled out, as in \\x1b."""
+    if text.isprintable():
+        return text
     return _CONTROL.sub(lambda match: " " if match[0] in "\t\n" else ascii(match[0])[1:-1], text)
 
 
@@ -48,6 +52,8 @@ def _encoder(indent: int | None) -> json.JSONEncoder:
 def json_text(document: object, indent: int | None = None) -> str:
     """Letters stay readable, and control characters are escaped. It reads back as the same values."""
     text = _encoder(indent).encode(document)
+    if text.isprintable():
+        return text
     return _RAW_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 

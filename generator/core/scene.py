@@ -12,7 +12,7 @@ from generator.core.problems import NOWHERE, Place
 MITER_LIMIT = 4.0
 
 
-class Gradient(NamedTuple):
+class Gradient(Struct, frozen=True):
     stops: tuple[tuple[float, Color], ...]
     start: Point
     end: Point
@@ -23,7 +23,7 @@ class Gradient(NamedTuple):
 Paint: TypeAlias = Color | Gradient
 
 
-class Stroke(NamedTuple):
+class Stroke(Struct, frozen=True):
     color: Color
     width: float
     dash: tuple[float, ...] = ()
@@ -33,7 +33,7 @@ class Stroke(NamedTuple):
     dash_offset: float = 0.0
 
 
-class Path(NamedTuple):
+class Path(Struct, frozen=True):
     outline: Outline
     fill: Paint | None = None
     stroke: Stroke | None = None
@@ -115,7 +115,7 @@ class Shaped(Struct):
         return hash(self.text)
 
 
-class FontName(NamedTuple):
+class FontName(Struct, frozen=True):
     """What another program needs, to find a font among those installed."""
 
     family: str
@@ -178,7 +178,7 @@ class Shadow(NamedTuple):
     down: float
 
 
-class Text(NamedTuple):
+class Text(Struct, frozen=True):
     runs: tuple[Run, ...]
     size: float
     color: Color
@@ -223,7 +223,7 @@ class Bitmap(Struct, frozen=True):
         return f"Bitmap({self.key!r})"
 
 
-class PictureQuality(NamedTuple):
+class PictureQuality(Struct, frozen=True):
     """How a file embeds bitmaps."""
 
     dpi: float = 300
@@ -233,7 +233,7 @@ class PictureQuality(NamedTuple):
     """A photograph that was saved without loss, and needs no resampling, stays so."""
 
 
-class Image(NamedTuple):
+class Image(Struct, frozen=True):
     bitmap: Bitmap
     box: Box
     origin: Origin = Origin()
@@ -241,7 +241,7 @@ class Image(NamedTuple):
     """Its outermost pixels are carried on to fill this. A Group must clip it, there or further in."""
 
 
-class Group(NamedTuple):
+class Group(Struct, frozen=True):
     """`clip` is in the group's own coordinates, before `matrix`."""
 
     items: tuple["Item", ...]
@@ -268,7 +268,7 @@ class Bookmark(NamedTuple):
     level: int
 
 
-class Scene(NamedTuple):
+class Scene(Struct, frozen=True):
     width: float
     height: float
     items: tuple[Item, ...]

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core.geometry import NO_LINES, Box, Outline, ellipse, polyline, rectangle, turned
 
@@ -37,7 +38,7 @@ class Shape(Struct, frozen=True):
     def outline(self, box: Box, grow: float = 0.0) -> Outline:
         """The line along which it is cut, or one that runs `grow` outside it."""
         if self.radius and (radius := min(self.radius, box.width / 2, box.height / 2) + grow) > 0:
-            return rectangle(box.grown(grow), (radius,) * 4)._replace(is_box=False)
+            return replace(rectangle(box.grown(grow), (radius,) * 4), is_box=False)
         return rectangle(box.grown(grow))
 
     def folds(self, box: Box) -> Outline:

@@ -5,8 +5,10 @@ import re
 import shlex
 import sys
 
-_PLAIN_ON_WINDOWS = re.compile(r"[\w.:/\\+=-]+")
-_SPECIAL_IN_POWERSHELL = re.compile('[$`"“”„]')
+from generator.core.patterns import pattern
+
+_PLAIN_ON_WINDOWS = pattern(r"[\w.:/\\+=-]+")
+_SPECIAL_IN_POWERSHELL = pattern('[$`"“”„]')
 
 
 def command_line(*words: str) -> str:

@@ -6,8 +6,10 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-_NUMBER = re.compile(r"[+-]?(\d{1,18}([.,]\d{0,18})?|[.,]\d{1,18})", re.ASCII)
-_THOUSANDS = re.compile(r"[+\u2212-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
+from generator.core.patterns import pattern
+
+_NUMBER = pattern(r"[+-]?(\d{1,18}([.,]\d{0,18})?|[.,]\d{1,18})", re.ASCII)
+_THOUSANDS = pattern(r"[+\u2212-]?[1-9]\d{0,2}[.,]\d{3}", re.ASCII)
 _YES = ("yes", "y", "true", "on", "1", "x")
 _NO = ("no", "n", "false", "off", "0")
 _FLAGS = dict.fromkeys(_YES, True) | dict.fromkeys(_NO, False)

@@ -246,4 +246,7 @@ class ExpressionCompiler:
         if not _takes(function, len(values)):
             given = count_of(len(values) - 1 if kind == "filter" else len(values), "argument")
             return self._failing(f"The {kind} {quote(name)} can't take {given}.", "docs/layouts.md shows its use.")
+        if len(values) == 1:
+            only = values[0]
+            return lambda scope: charged(function(charged(only(scope))))
         return lambda scope: charged(function(*[charged(value(scope)) for value in values]))

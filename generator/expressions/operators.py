@@ -17,11 +17,14 @@ Operator = Callable[[object, object], object]
 
 def _arithmetic(operation: Callable[[float, float], float]) -> Operator:
     def calculate(left: object, right: object) -> object:
-        if operation is operator.add and isinstance(left, SEQUENCES) and isinstance(right, SEQUENCES):
+        if type(left) is float and type(right) is float:
+            result = operation(left, right)
+        elif operation is operator.add and isinstance(left, SEQUENCES) and isinstance(right, SEQUENCES):
             if len(left) + len(right) > limits.LIST_LENGTH:
                 raise too_much("too long a list")
             return [*left, *right]
-        result = operation(number(left), number(right))
+        else:
+            result = operation(number(left), number(right))
         if not abs(result) <= limits.NUMBER:
             raise too_much("too large a number")
         return result

@@ -2,7 +2,9 @@
 
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from generator.core import limits
 from generator.core.problems import BadValue, quote
@@ -24,7 +26,7 @@ _LITERALS = ("true", "false", "none")
 _EXPANDING = " expanding"
 
 
-class Expression(NamedTuple):
+class Expression(Struct, frozen=True):
     evaluate: Evaluate
     names: tuple[str, ...]
     """The variables that it reads."""

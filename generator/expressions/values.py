@@ -12,6 +12,8 @@ from generator.expressions.watching import doubt, spend
 Scope = dict[str, object]
 Evaluate = Callable[[Scope], object]
 SEQUENCES = (list, tuple, range)
+_NUMBERS = (int, float)
+"""Quicker than `int | float`, which is made anew for each test."""
 UNHINTED = " unhinted"
 """In a scope: the names that are no business of whoever wrote the expression, and that no hint offers."""
 _OTHER_NOES = frozenset(("none", "null", "n/a", "-", "–", "—", "nein", "falsch", "non", "faux", "nee", "não", "falso"))
@@ -113,7 +115,7 @@ def _says_no(word: str) -> bool:
 
 def number(value: object) -> float:
     """Cells are text until arithmetic needs them."""
-    if isinstance(value, int | float):
+    if isinstance(value, _NUMBERS):
         return value
     found = number_in(value) if isinstance(value, str) else None
     if found is None:

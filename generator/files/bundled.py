@@ -10,3 +10,7 @@ BUILTIN = "builtin:"
 
 def builtin_games() -> list[str]:
     return sorted(path.parent.name for path in (BUNDLED / "data").glob("*/pack.yaml"))
+
+
+def is_bundled(path: Path) -> bool:
+    return any(path.is_relative_to(BUNDLED / folder) for folder in ("data", "templates"))

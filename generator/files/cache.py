@@ -12,6 +12,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import astuple
+
 T = TypeVar("T")
 
 MOST_BYTES = 10**9
@@ -100,7 +102,7 @@ def _trim(folder: Path, most: int) -> int:
 
 
 def _path(name: str, key: object) -> Path:
-    digest = hashlib.sha256(json.dumps(key, sort_keys=True).encode()).hexdigest()
+    digest = hashlib.sha256(json.dumps(key, sort_keys=True, default=astuple).encode()).hexdigest()
     return _folder() / f"{name}-{digest[:32]}.kept"
 
 

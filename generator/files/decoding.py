@@ -7,7 +7,9 @@ import struct
 import warnings
 from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+from msgspec import Struct
 
 from generator.core import limits
 from generator.core.cores import in_threads
@@ -33,7 +35,7 @@ class Damaged(Exception):
     """The bytes are no picture, or the file is no longer what it was."""
 
 
-class Decoded(NamedTuple):
+class Decoded(Struct, frozen=True):
     image: "Image"
     """L, RGB, RGBA or CMYK, in the colours of its profile."""
     profile: bytes

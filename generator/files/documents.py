@@ -5,26 +5,27 @@ That gives every value its line, keeps `NO` and `010` as typed, and lets size an
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple, Protocol
 
-import yaml
+from msgspec import Struct
 
 from generator.core import limits
 from generator.core.located import Decimal, Map, Seq
 from generator.core.node import Node
+from generator.core.patterns import pattern
 from generator.core.problems import Place, Problems, quote, refuse
+from generator.files.bundled import is_bundled
 from generator.files.reading import decode, read_bytes
+from generator.files.yaml_events import BadSyntax, Event, Mark, cached_events_in, events_in
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
-_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,14}")
-_DECIMAL = re.compile(r"-?(0|[1-9][0-9]{0,14})\.[0-9]+")
-_BARE_COLOR = re.compile(r"(:|^\s*-|,|\[)\s+#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b")
-_SURROGATES = re.compile(r"(?<!\\)((?:\\\\)*)(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
-_STRUCTURE = re.compile(r"""(?m)^[ \xa0-]*+(["']?[\w@ -]{1,80}["']?:[ \xa0]+)?""")
-_PLAIN_TAG = re.compile(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq)")
+_INTEGER = pattern(r"0|-?[1-9][0-9]{0,14}")
+_DECIMAL = pattern(r"-?(0|[1-9][0-9]{0,14})\.[0-9]+")
+_BARE_COLOR = pattern(r"(:|^\s*-|,|\[)\s+#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b")
+_SURROGATES = pattern(r"(?<!\\)((?:\\\\)*)(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
+_STRUCTURE = pattern(r"""(?m)^[ \xa0-]*+(["']?[\w@ -]{1,80}["']?:[ \xa0]+)?""")
+_PLAIN_TAG = pattern(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq)")
 _QUOTE_COLOR = 'In YAML a # starts a comment. Put the colour in quotes: "#e8a090".'
 
 
@@ -36,24 +37,19 @@ def read_document(path: Path, name: str, problems: Problems, encoding: str | Non
         # JSON is YAML, but for tabs, comment lines and characters escaped as surrogate pairs.
         text = _SURROGATES.sub(lambda match: match[1] + json.loads(f'"{match[2]}"'), text)
         text = re.sub(r"(?m)^[ \t]*//.*|^\t+", "", text)
-    return parse_document(text, name, problems)
+    return parse_document(text, name, problems, cached_events_in if is_bundled(path) else events_in)
 
 
-def parse_document(text: str, name: str, problems: Problems) -> Node:
+def parse_document(
+    text: str, name: str, problems: Problems, parse: Callable[[str], Iterator[Event]] = events_in
+) -> Node:
     if "\xa0" in text:
         # Web pages and word processors turn indents, and the space after a key, into no-break spaces.
         text = _STRUCTURE.sub(lambda match: match[0].replace("\xa0", " "), text)
-    return Node(_Reader(text, name, problems).read(), problems, Place(name, 1))
+    return Node(_Reader(text, parse(text), name, problems).read(), problems, Place(name, 1))
 
 
-class _Mark(Protocol):
-    """A position in the text, counted from 0. PyYAML's two parsers each have a class of their own for it."""
-
-    line: int
-    column: int
-
-
-class _Anchored(NamedTuple):
+class _Anchored(Struct, frozen=True):
     """What an alias repeats, and how much that adds to the file."""
 
     value: object
@@ -62,10 +58,10 @@ class _Anchored(NamedTuple):
 
 
 class _Reader:
-    def __init__(self, text: str, name: str, problems: Problems) -> None:
+    def __init__(self, text: str, events: Iterator[Event], name: str, problems: Problems) -> None:
         self.name, self.problems = name, problems
         self.lines = text.split("\n")
-        self.events: Iterator[yaml.Event] = yaml.parse(text, _LOADER)
+        self.events = events
         self.anchors: dict[str, _Anchored] = {}
         self.count = 0
         self.deepest = 0
@@ -74,9 +70,7 @@ class _Reader:
         document: object = None
         try:
             for event in self.events:
-                if not isinstance(event, yaml.NodeEvent):
-                    continue
-                place = self._place(event.start_mark)
+                place = self._place(event)
                 value = self._value(event, 0, place)
                 if value is None:
                     continue
@@ -84,26 +78,25 @@ class _Reader:
                     hint = "Remove the '---' line, or split the file."
                     refuse("syntax", "A second document starts here.", hint, place)
                 document = value
-        except yaml.YAMLError as error:
+        except BadSyntax as error:
             self._bad_syntax(error)
         return document
 
-    def _value(self, event: yaml.Event, depth: int, place: Place) -> object:
-        if type(event) is yaml.ScalarEvent and not (event.anchor or event.tag):
+    def _value(self, event: Event, depth: int, place: Place) -> object:
+        if event.kind == "scalar" and not (event.anchor or event.tag):
             self._grow(1, depth, place)
             return self._scalar(event, place)
-        if type(event) is yaml.AliasEvent:
+        if event.kind == "alias":
             return self._alias(str(event.anchor), depth, place)
-        assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
         count_before, deepest_outside = self.count, self.deepest
         self.deepest = depth
         self._grow(1, depth, place)
         if event.tag and not _PLAIN_TAG.fullmatch(event.tag):
             hint = "Tags are not used. Put quotes around text that starts with !."
             refuse("syntax", f"{quote(event.tag)} is a YAML tag.", hint, place)
-        if type(event) is yaml.ScalarEvent:
+        if event.kind == "scalar":
             value = self._scalar(event, place)
-        elif type(event) is yaml.SequenceStartEvent:
+        elif event.kind == "sequence":
             value = self._sequence(place, depth)
         else:
             value = self._mapping(place, depth)
@@ -132,12 +125,12 @@ class _Reader:
             )
             refuse("limit", message, "Use fewer aliases, or keep long tables as CSV.", place)
 
-    def _scalar(self, event: yaml.ScalarEvent, place: Place) -> object:
+    def _scalar(self, event: Event, place: Place) -> object:
         """Only what prints back as it was typed becomes a number."""
-        text: str = event.value
-        if event.style or (event.tag or "").endswith("str"):
+        text = event.text
+        if not event.is_plain or (event.tag or "").endswith("str"):
             return text
-        rest = self._rest_of_line(event.end_mark)
+        rest = self._rest_of_line(event)
         if "#" in rest and not text and _BARE_COLOR.match(":" + rest):
             self.problems.error("syntax", "This colour is read as a comment.", _QUOTE_COLOR, place)
         elif text and re.match(r" #\d", rest):
@@ -149,29 +142,29 @@ class _Reader:
             return int(text)
         return Decimal.typed(float(text), text) if _DECIMAL.fullmatch(text) else text
 
-    def _rest_of_line(self, mark: _Mark | None) -> str:
-        if mark is None or mark.line >= len(self.lines):
+    def _rest_of_line(self, event: Event) -> str:
+        if event.end_line >= len(self.lines):
             return ""
-        return self.lines[mark.line][mark.column : mark.column + 200]
+        return self.lines[event.end_line][event.end_column : event.end_column + 200]
 
     def _sequence(self, place: Place, depth: int) -> Seq:
         items = Seq(place)
-        while type(event := next(self.events)) is not yaml.SequenceEndEvent:
-            items.places.append(self._place(event.start_mark))
+        while (event := next(self.events)).kind != "end":
+            items.places.append(self._place(event))
             items.append(self._value(event, depth + 1, items.places[-1]))
         return items
 
     def _mapping(self, place: Place, depth: int) -> Map:
         entries = Map(place)
         merged: list[object] = []
-        while type(event := next(self.events)) is not yaml.MappingEndEvent:
-            at = self._place(event.start_mark)
-            if type(event) is not yaml.ScalarEvent:
+        while (event := next(self.events)).kind != "end":
+            at = self._place(event)
+            if event.kind != "scalar":
                 refuse("syntax", "A key must be plain text.", 'Put expressions in quotes: "{{ name }}".', at)
             self.count += 1
-            key, event_after = event.value, next(self.events)
-            value = self._value(event_after, depth + 1, self._place(event_after.start_mark))
-            if key == "<<" and not event.style:
+            key, event_after = event.text, next(self.events)
+            value = self._value(event_after, depth + 1, self._place(event_after))
+            if key == "<<" and event.is_plain:
                 merged += value if isinstance(value, list) else [value]
                 continue
             if key in entries:
@@ -185,22 +178,18 @@ class _Reader:
                 entries[key], entries.places[key] = other[key], other.places[key]
         return entries
 
-    def _place(self, mark: _Mark | None) -> Place:
-        if mark is None:
-            return Place(self.name)
-        return Place(self.name, mark.line + 1, mark.column + 1)
+    def _place(self, at: Event | Mark) -> Place:
+        return Place(self.name, at.line + 1, at.column + 1)
 
-    def _bad_syntax(self, error: yaml.YAMLError) -> None:
-        marks = [mark for name in ("problem_mark", "context_mark") if (mark := getattr(error, name, None))]
-        near = [self.lines[mark.line] for mark in marks if mark.line < len(self.lines)]
+    def _bad_syntax(self, error: BadSyntax) -> None:
+        near = [self.lines[mark.line] for mark in error.marks if mark.line < len(self.lines)]
         if any(_BARE_COLOR.search(line) for line in near):
             hint = _QUOTE_COLOR
         elif any("\t" in line for line in near):
             hint = "Indent with spaces, not tabs."
         else:
             hint = "Check the indentation, commas and brackets here. Put quotes around text with : # { or *."
-        reason = getattr(error, "problem", None) or getattr(error, "reason", "it has a stray character")
-        place = self._place(marks[0] if marks else None)
-        if "depth" in str(reason):
+        place = self._place(error.marks[0]) if error.marks else Place(self.name)
+        if "depth" in error.reason:
             self._grow(0, limits.YAML_DEPTH + 1, place)
-        refuse("syntax", f"The file can't be read: {reason}.", hint, place)
+        refuse("syntax", f"The file can't be read: {error.reason}.", hint, place)

@@ -1,7 +1,6 @@
 """Finding a picture by its name as people write it: in any case, without its ending, or without its folder."""
 
 import os
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -9,6 +8,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from generator.core import limits
+from generator.core.patterns import pattern
 from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import NOWHERE, InputError, closest, quote, refuse
 from generator.core.words import listing
@@ -16,7 +16,7 @@ from generator.files.folder import Folder
 
 _BUILT = ".pnpkit"
 """The mark of an output folder, whose pictures are no art."""
-_QUOTED = re.compile(r"""["“']([^"“”'].*)["”']""")
+_QUOTED = pattern(r"""["“']([^"“”'].*)["”']""")
 _MOST_FOLDERS = 20
 _MOST_COMPARED = 20_000
 """Looking for a near miss among thousands of names is slow, so only the first few faults get one."""

@@ -1,12 +1,13 @@
 """The rules engines, found by name. They read no files and draw nothing."""
 
-import pkgutil
 from importlib import import_module
 
 from generator.games.protocol import AnyGame
 
 
 def rule_names() -> list[str]:
+    import pkgutil
+
     return sorted(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__) if module.ispkg)
 
 

@@ -8,7 +8,7 @@ from generator.inspect.counts import Kin, Near, judge_counted, judge_symbol
 from generator.inspect.cut import Cut
 from generator.inspect.effort import Effort
 from generator.inspect.layers import Layer, TextLayer
-from generator.inspect.report import Finding, Length, Role, Series
+from generator.inspect.report import Finding, Length, Role, Series, Verdicts
 from generator.inspect.series import is_small
 from generator.inspect.stacking import Stack, Stacker
 from generator.inspect.strays import judge_length, judge_place
@@ -17,7 +17,6 @@ _SYMBOL = 15.0
 """A picture up to this size is taken for a symbol. Larger ones aren't worth decoding to learn that they show."""
 _STEPS_PER_NEIGHBOUR = 10
 
-Verdicts = dict[tuple[object, ...], list[Finding]]
 _Judge = Callable[[Sequence[Near], Series, Stacker, Effort], list[Finding]]
 
 

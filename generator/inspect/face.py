@@ -12,7 +12,6 @@ from generator.core.shapes import Shape
 from generator.inspect.bounds import Bounds, BoundsTree
 from generator.inspect.coats import Coat
 from generator.inspect.cut import Cut, cut_of
-from generator.inspect.drawn import DrawnMarks, Verdicts
 from generator.inspect.effort import Effort, TooMuch
 from generator.inspect.glance import are_apart, plainly_shows
 from generator.inspect.icons import ICON_CONTRAST, judge_icon, stands_in_for
@@ -20,7 +19,7 @@ from generator.inspect.layers import Art, BitmapLayer, Layer, TextLayer
 from generator.inspect.legibility import TEXT_CONTRAST, judge_text
 from generator.inspect.margins import judge_margins
 from generator.inspect.outlines import with_outline_as_ground
-from generator.inspect.report import FaceReport, Finding
+from generator.inspect.report import FaceReport, Finding, Verdicts
 from generator.inspect.samples import Sampler, plain_colors
 from generator.inspect.series import is_pattern, judge_shapes, keeps_clear
 from generator.inspect.shadows import is_shadow
@@ -106,6 +105,8 @@ class Inspector:
                 is_counted = mark in counted and not finding.is_the_layouts
                 yield mark, finding._replace(origin=counted[mark]) if is_counted else finding
         if stack.turns:
+            from generator.inspect.drawn import DrawnMarks
+
             yield from DrawnMarks(stack, cut, self._stacker, verdicts, effort).faults(report.row)
 
     def _judge(self, mark: Layer, near: list[Layer], cut: Cut, effort: Effort) -> list[Finding]:

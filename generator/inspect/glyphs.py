@@ -83,7 +83,7 @@ def inked_runs(text: Text) -> list[Bounds]:
 
 
 def text_bounds(text: Text) -> Bounds:
-    runs, size, _, (x, y, width, _), *_ = text
+    runs, size, (x, y, width, _) = text.runs, text.size, text.box
     top = y - (_ASCENT if len(runs) == 1 and runs[0].text.isascii() else _ACCENT) * size
     bottom = runs[-1].y + _DESCENT * size
     for run in runs:

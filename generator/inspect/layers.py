@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.geometry import IDENTITY, Box, Matrix, Outline, Point, rectangle, scale_of
 from generator.core.problems import quote
@@ -26,7 +27,7 @@ from generator.inspect.regions import Reach, Region, filled
 from generator.inspect.strokes import stroke_bounds, stroked
 
 
-class PlacedRegion(NamedTuple):
+class PlacedRegion(Struct, frozen=True):
     """A region as it lies on the face."""
 
     region: Region
@@ -39,7 +40,7 @@ class PlacedRegion(NamedTuple):
         return self.region.has(points_through(points, self.inverse), effort)
 
 
-class Setting(NamedTuple):
+class Setting(Struct, frozen=True):
     """What the groups around an item do to it."""
 
     matrix: Matrix = IDENTITY

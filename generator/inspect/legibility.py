@@ -1,7 +1,8 @@
 """Can each glyph of a text be read, given what lies under and over it?"""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.inspect.bounds import points_through, through
 from generator.inspect.coats import hex_of
@@ -22,7 +23,7 @@ _TANGLED = 0.07
 """The share of a glyph that may lie on another text's ink, whatever their colours."""
 
 
-class _Harm(NamedTuple):
+class _Harm(Struct, frozen=True):
     """The worst that one glyph suffers."""
 
     spot: Spot

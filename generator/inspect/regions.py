@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.geometry import Outline, Point
 from generator.inspect.bounds import Bounds, BoundsTree, around, bounds_of, holds, meet
@@ -23,7 +24,7 @@ class Reach(Enum):
     WHOLE = 2
 
 
-class Contour(NamedTuple):
+class Contour(Struct, frozen=True):
     """One stroke of the pen, with its curves as short lines."""
 
     points: list[Point]

@@ -31,6 +31,10 @@ class Finding(NamedTuple):
     """It would be so whatever the row, so no cell is blamed."""
 
 
+Verdicts = dict[tuple[object, ...], list[Finding]]
+"""By a mark and its neighbours."""
+
+
 class Role(Enum):
     REPEATED = 0
     PICTURE = 1

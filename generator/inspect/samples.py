@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.colors import Color
 from generator.core.geometry import Outline, Point
@@ -19,7 +20,7 @@ _GRIDS = (16, 48)
 _ENOUGH, _MOST = 40, 96
 
 
-class _Ink(NamedTuple):
+class _Ink(Struct, frozen=True):
     points: list[Point]
     colors: list[Rgb]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from generator.core.geometry import IDENTITY, inverse, scale_of, then
 from generator.core.scene import Group, Image, Item, Path, Text
@@ -78,7 +79,7 @@ class Stacker:
     def alone(self, items: Sequence[Item], setting: Setting, effort: Effort) -> BoundsTree[Layer]:
         """The layers of a piece of art."""
         stack = Stack({})
-        self._add(items, _Known(setting._replace(art=True)), stack)
+        self._add(items, _Known(replace(setting, art=True)), stack)
         effort.spend(_STEPS_PER_LAYER * len(stack.layers))
         return BoundsTree(stack.layers, [layer.bounds for layer in stack.layers])
 
@@ -160,7 +161,7 @@ def _shows(group: Group, setting: Setting) -> bool:
 
 
 def _setting_in(group: Group, outer: Setting) -> Setting:
-    matrix, undo, clips, window, veils, decoration, art = outer
+    matrix, undo, clips, window, veils = outer.matrix, outer.inverse, outer.clips, outer.window, outer.veils
     if group.matrix != IDENTITY:
         matrix = then(group.matrix, matrix)
         undo = inverse(matrix)
@@ -169,4 +170,4 @@ def _setting_in(group: Group, outer: Setting) -> Setting:
         window = intersection(window, through(bounds_of(group.clip.box), matrix))
     if group.opacity < 1:
         veils = (*veils, Veil(group.opacity))
-    return Setting(matrix, undo, clips, window, veils, decoration or group.origin.decoration, art)
+    return Setting(matrix, undo, clips, window, veils, outer.decoration or group.origin.decoration, outer.art)

@@ -7,6 +7,8 @@ from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from generator.core.colors import BLACK
 from generator.core.geometry import Outline, Point
 from generator.core.scene import Stroke
@@ -81,7 +83,7 @@ class _Stretch(NamedTuple):
         return pen.reaches(pen.cap, pen.to_dash(along + nearest), aside)
 
 
-class _Wedge(NamedTuple):
+class _Wedge(Struct, frozen=True):
     """What a mitred or bevelled join adds at the outside of a corner."""
 
     points: list[Point]

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from generator.core.geometry import Point
 from generator.inspect.bounds import Bounds, meet
 from generator.inspect.coats import Coat, Rgb, least_contrast, painted
@@ -22,7 +24,7 @@ class Neighbour(NamedTuple):
     """What it paints within the bounds that were last asked about."""
 
 
-class Spot(NamedTuple):
+class Spot(Struct, frozen=True):
     """Those points of a mark's ink that have the same paint under and over them."""
 
     share: float
@@ -36,7 +38,7 @@ class Spot(NamedTuple):
         return painted(_coats(self.under))[0]
 
 
-class Surroundings(NamedTuple):
+class Surroundings(Struct, frozen=True):
     """The neighbours are in the order of painting."""
 
     under: list[Neighbour]

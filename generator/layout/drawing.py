@@ -16,7 +16,6 @@ from generator.inspect.report import FaceReport, Overflowed
 from generator.layout.face import Face
 from generator.layout.flow import FlowPage, layout_blocks, page_area, paginate
 from generator.layout.instances import instantiate, within_box
-from generator.layout.low_ink.finishing import finish_low_ink
 from generator.layout.measuring import height_of
 from generator.layout.parameters import from_row
 from generator.layout.placing import draw_all
@@ -100,6 +99,8 @@ def _scenes(face: Face, scope: Scope, shape: Shape, margin: float, book: "Rulebo
         if may_be_a_poster(face):
             drawn, between_spaces = take_seams(drawn)
         if face.assets.low_ink:
+            from generator.layout.low_ink.finishing import finish_low_ink
+
             drawn = finish_low_ink(face, shape, drawn)
         face.memory.inspector.inspect(drawn, face.report, shape, margin)
         is_translucent = face.has_faded_bitmaps or (face.is_back and has_translucent_parts(drawn))

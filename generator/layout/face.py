@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
@@ -45,11 +46,16 @@ class Kind(Struct, Generic[OwnProps], frozen=True):
     slices: Callable[["Face", Instance[OwnProps], float], list[Slice]] | None = None
     natural_width: Callable[["Face", Instance[OwnProps]], float] | None = None
 
-    def property_types(self) -> dict[str, PropertyType]:
-        placement = types_in(PlacementProps) if self.placed else {}
-        panel = types_in(PanelProps) if self.panel else {}
+    def property_types(self) -> Mapping[str, PropertyType]:
         own: type = self.props
-        return {**placement, **panel, **types_in(own)}
+        return _property_types(own, self.placed, self.panel)
+
+
+@cache
+def _property_types(own: type, is_placed: bool, is_panel: bool) -> Mapping[str, PropertyType]:
+    placement = types_in(PlacementProps) if is_placed else {}
+    panel = types_in(PanelProps) if is_panel else {}
+    return {**placement, **panel, **types_in(own)}
 
 
 AnyKind = Kind[Any]

@@ -23,14 +23,14 @@ _SPLITS_ANYWAY = (("rule", "table"), ("fill", "chart"))
 _SHRINKING_STEPS = 20
 
 
-class Ground(NamedTuple):
+class Ground(Struct, frozen=True):
     """What lies behind a run of strips. It is drawn once for each column that they reach, given its height there."""
 
     x: float
     draw: Callable[[float], list[Item]]
 
 
-class Give(NamedTuple):
+class Give(Struct, frozen=True):
     """A strip that may be lower than it asks, to save a page. It is drawn once its height is settled."""
 
     most: float
@@ -51,7 +51,7 @@ class Strip(NamedTuple):
     give: Give | None = None
 
 
-class FlowBlock(NamedTuple):
+class FlowBlock(Struct, frozen=True):
     spans: bool
     strips: Callable[[float], Iterable[Strip]]
     """At a given width."""

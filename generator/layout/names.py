@@ -237,8 +237,10 @@ def _fault_in(path: Path, context: _Context) -> BadValue | None:
 
 def _near_miss(column: str, wanted: str, context: _Context) -> BadValue | None:
     """A layout may be ready for values that no row has yet, so only a likely slip is a fault."""
+    if not wanted:
+        return None
     cells = {cell for row in context.rows if isinstance(cell := row.get(column), str)}
-    near = closest(wanted, sorted(cells), 0.85) if wanted not in cells and len(cells) < 200 else None
+    near = closest(wanted, sorted(cells), 0.85) if wanted not in cells and 0 < len(cells) < 200 else None
     if near is None or re.sub(r"\D", "", near) != re.sub(r"\D", "", wanted):
         return None
     return BadValue(f"No row has {quote(wanted)} as its {column}.", f"Did you mean {quote(near)}?", "unknown-value")
@@ -246,6 +248,8 @@ def _near_miss(column: str, wanted: str, context: _Context) -> BadValue | None:
 
 def _other_syntax(text: str, context: _Context) -> BadValue | None:
     """That of other tools, which would print as typed."""
+    if "{" not in text:
+        return None
     if found := re.search(r"\{%.*?%\}", text):
         return BadValue(f"{quote(found[0])} prints as typed.", "Use the keys 'if' and 'repeat'.", "syntax")
     for name in re.findall(r"\{ ?(\w+) ?\}", text):

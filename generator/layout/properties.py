@@ -4,10 +4,9 @@ A kind of element lists its properties as a TypedDict of the types at the end of
 checks the drawing code against, what layouts are read by, and what the editors' schema is made from.
 """
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Annotated, Literal, NamedTuple, TypeAlias, TypedDict, get_type_hints
+from typing import Annotated, Literal, TypeAlias, TypedDict, get_type_hints
 
 from msgspec import Struct
 
@@ -16,22 +15,23 @@ from generator.core.colors import Color, parse_color
 from generator.core.geometry import Outline, Point
 from generator.core.lengths import AMOUNT, parse_length
 from generator.core.pathdata import parse_path
+from generator.core.patterns import pattern
 from generator.core.problems import BadValue, did_you_mean, quote
 from generator.core.words import to_flag
 from generator.expressions.values import number, sequence, text
 
 Palette = Mapping[str, Color]
-_RELATIVE = re.compile(rf"\s*(-?){AMOUNT}%\s*(?:([+-])(.+))?")
+_RELATIVE = pattern(rf"\s*(-?){AMOUNT}%\s*(?:([+-])(.+))?")
 
 
-class Relative(NamedTuple):
+class Relative(Struct, frozen=True):
     """'50% - 2mm': a share of the parent, and a fixed part."""
 
     share: float
     offset: float
 
 
-class Blend(NamedTuple):
+class Blend(Struct, frozen=True):
     """A gradient that doesn't know its box yet."""
 
     colors: tuple[Color, ...]

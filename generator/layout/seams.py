@@ -1,7 +1,9 @@
 """Where a poster may be cut: between the spaces of its square grids, wherever those end up on the face."""
 
 from bisect import bisect
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core.geometry import IDENTITY, Matrix, Point, apply, then
 from generator.core.lengths import TOLERANCE
@@ -12,24 +14,18 @@ _FITS_ANY_PAPER = 170.0
 """A length that one sheet of a poster can always hold, with its flap."""
 
 
-class GridMark(Group):
+class GridMark(Group, frozen=True, kw_only=True):
     """Stands among a grid's items, so that it is moved, scaled and turned with them. It is never printed."""
 
-    xs: list[float]
-    ys: list[float]
+    xs: tuple[float, ...]
+    ys: tuple[float, ...]
 
 
 def may_be_a_poster(face: Face) -> bool:
     return max(face.width, face.height) > _FITS_ANY_PAPER
 
 
-def grid_mark(xs: list[float], ys: list[float]) -> GridMark:
-    mark = GridMark(())
-    mark.xs, mark.ys = xs, ys
-    return mark
-
-
-class Seams(NamedTuple):
+class Seams(Struct, frozen=True):
     x: tuple[float, ...] = ()
     y: tuple[float, ...] = ()
 
@@ -51,7 +47,7 @@ def _without_marks(items: tuple[Item, ...], matrix: Matrix, grids: list[Seams]) 
             found_before = len(grids)
             inner = _without_marks(item.items, then(item.matrix, matrix), grids)
             if len(grids) > found_before:
-                item = item._replace(items=inner)
+                item = replace(item, items=inner)
         kept.append(item)
     return tuple(kept)
 

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.node import Node
 from generator.core.problems import closest, quote
@@ -15,7 +16,7 @@ Lineage = list[Node]
 """The documents of one layout: those that it inherits from, and last its own."""
 
 
-class _Use(NamedTuple):
+class _Use(Struct, frozen=True):
     part: str | None
     """None if an expression chooses it."""
     is_of_another_layout: bool = False

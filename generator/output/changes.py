@@ -6,6 +6,8 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from generator.core.problems import Place, quote, refuse
 from generator.core.words import slug
 from generator.files.inputs import Inputs
@@ -21,7 +23,7 @@ def _format_of(name: str) -> str:
     return _CUT_FILES if name.startswith(_CUT_FILES) else PurePosixPath(name).suffix
 
 
-class NewFile(NamedTuple):
+class NewFile(Struct, frozen=True):
     staged: Path
     digest: str
 

@@ -10,12 +10,13 @@ from pathlib import Path, PureWindowsPath
 from msgspec import Struct
 
 from generator.core import limits
+from generator.core.patterns import pattern
 from generator.output.names import on_disk
 
 LISTS = ".pnpkit"
 _FORMAT = 2
-_DIGEST = re.compile("[0-9a-f]{64}")
-_IN_NO_NAME = re.compile("[\0\ud800-\udc7f\udd00-\udfff]")
+_DIGEST = pattern("[0-9a-f]{64}")
+_IN_NO_NAME = pattern("[\0\ud800-\udc7f\udd00-\udfff]")
 
 
 class FileList(Struct):

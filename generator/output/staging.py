@@ -3,7 +3,6 @@
 import contextlib
 import os
 import re
-import secrets
 import shutil
 import time
 from collections.abc import Callable, Iterator
@@ -77,7 +76,7 @@ def staging(folder: Path) -> Iterator[Stage]:
     """A folder that is made here, and stays empty, is removed again."""
     missing = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     # Not mkdtemp: on Windows, files keep its owner-only access when they are moved out.
-    path = folder / f"{LISTS}-{secrets.token_hex(6)}"
+    path = folder / f"{LISTS}-{os.urandom(6).hex()}"
     in_use = FolderLock(path)
     try:
         folder.mkdir(parents=True, exist_ok=True)

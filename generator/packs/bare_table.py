@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.node import Node
 from generator.core.options import OptionValue
@@ -49,7 +50,7 @@ from generator.tables.stacked import warn_of_missing_titles
 _BACK = {"extends": "builtin:common/card-back", "let": {"label": "{{ back }}"}}
 
 
-class BareTable(NamedTuple):
+class BareTable(Struct, frozen=True):
     """A table's pack, with the choices that made it."""
 
     pack: Pack

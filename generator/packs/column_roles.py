@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
+from generator.core.patterns import pattern
 from generator.core.problems import Problems, did_you_mean, quote
 from generator.core.words import key_of, show
 from generator.tables.copies import is_running
@@ -10,9 +11,9 @@ from generator.tables.model import Table, column_letter
 from generator.tables.vocabulary import is_usual, may_say_copies, meaning, names_role, words_of
 
 ROLES = ("title", "text", "type", "number", "subtitle", "flavor")
-_ASIDES = re.compile(r"(.*_)?(id|#|no\.?|nr\.?|ic[oô]ne?|image|art|picture|file|url|notes?|comments?|flavou?r(_text)?)")
+_ASIDES = pattern(r"(.*_)?(id|#|no\.?|nr\.?|ic[oô]ne?|image|art|picture|file|url|notes?|comments?|flavou?r(_text)?)")
 """Headers of columns that get no role by the look of their cells."""
-_NUMBER = re.compile(r"[+\u2212-]?\d+([.,]\d+)?")
+_NUMBER = pattern(r"[+\u2212-]?\d+([.,]\d+)?")
 _LONGEST_IN = {"title": 100, "type": 60, "number": 6}
 _MEASURES = ("length", "len", "chars", "characters", "longueur", "lange", "longitud", "lunghezza")
 _PRIVATE = r"to_?do|(design(er'?s?)?|dev(eloper)?|playtest(ing)?|internal|art(ist)?)_(notes?|comments?)"

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypedDict
 from unicodedata import normalize
 
+from msgspec import Struct
+
 from generator.core.translated import translated
 from generator.packs.emblems import emblems
 from generator.tables.model import Table
@@ -68,7 +70,7 @@ class _Labelled(NamedTuple):
     width: float
 
 
-class DefaultDeck(NamedTuple):
+class DefaultDeck(Struct, frozen=True):
     table: Table
     names: dict[str, object]
     """What the layout's `let` is given."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping
 
+from generator.core.patterns import pattern
 from generator.core.picture_endings import PICTURE_ENDING
 from generator.core.problems import Problems, quote
 from generator.core.shell import command_line
@@ -13,16 +14,16 @@ from generator.tables.patterns import keys_matching
 from generator.tables.vocabulary import words_of
 
 _COLOR = "colou?r|couleur|farbe|colore|kleur"
-_LOOK = re.compile(rf".*({_COLOR}|pos|position|layout|template|style|css|fill|stroke)(fond|texte?|code|hex)?|bg|fg|hex")
+_LOOK = pattern(rf".*({_COLOR}|pos|position|layout|template|style|css|fill|stroke)(fond|texte?|code|hex)?|bg|fg|hex")
 """Such a header may be the game's own, as in 'Card colour', so the cells decide."""
-_TYPE_SETTING = re.compile(
+_TYPE_SETTING = pattern(
     rf"(text|title|name|font|body|texte|titre|schrift)({_COLOR}|size|taille|grosse|align|alignment)"
     r"|(.*(text|title|name|body))?font(name|family|face|size|weight|style)?|schriftart"
     r"|.*(text|title|name)(bold|italic|underline|police|gras|italique|souligne)|.*couleurtexte"
 )
-_CODE = re.compile(r"#[0-9a-fA-F]{3,8}|(rgb|hsl)a?\(.*\)|[a-z]+(_[a-z0-9]+)+|[a-z]+[A-Z]\w*")
-_PICTURE_HEADER = re.compile(r"image|img|art(work)?|picture|photo|illustration|icon|icone|bild|imagen")
-_PICTURE_ADDRESS = re.compile(f"{PICTURE_ENDING}([?#]|$)", re.IGNORECASE)
+_CODE = pattern(r"#[0-9a-fA-F]{3,8}|(rgb|hsl)a?\(.*\)|[a-z]+(_[a-z0-9]+)+|[a-z]+[A-Z]\w*")
+_PICTURE_HEADER = pattern(r"image|img|art(work)?|picture|photo|illustration|icon|icone|bild|imagen")
+_PICTURE_ADDRESS = pattern(f"{PICTURE_ENDING}([?#]|$)", re.IGNORECASE)
 
 
 def left_out(

@@ -14,7 +14,7 @@ from generator.files.folder import Folder
 from generator.files.formats import check_format
 from generator.packs.about import read_about
 from generator.packs.folded import FOLDING_KEYS, check_decks, with_folding
-from generator.packs.model import COMMANDS, PAGE_SIZES, Component, Pack
+from generator.packs.model import COMMANDS, DECLARING_KEYS, PAGE_SIZES, Component, Pack
 from generator.packs.named_tables import table_of
 from generator.packs.shapes import front_of, read_shape, size_of
 from generator.packs.theme import read_theme
@@ -25,7 +25,6 @@ from generator.tables.model import Table
 from generator.tables.translations import versions_in
 from generator.text.languages import parse_language
 
-DECLARING_KEYS = ("checks", "deal", "odds")
 PACK_KEYS = (
     *("format", "name", "language", "rules", "about", "cover", "theme", "options", "values", "tables", "components"),
     *DECLARING_KEYS,

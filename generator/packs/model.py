@@ -15,6 +15,7 @@ from generator.files.folder import Folder
 from generator.packs.about import About
 from generator.tables.model import Table
 
+DECLARING_KEYS = ("checks", "deal", "odds")
 COMMANDS = ("kit", "reference", "setup", "analyze")
 EXPORT_KINDS = ("cards", "tiles", "bag", "board", "none")
 WORDS_KEYS = ("name", "about", "titles", "phrases")

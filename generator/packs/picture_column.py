@@ -3,19 +3,20 @@
 import re
 from collections.abc import Mapping
 
+from generator.core.patterns import pattern
 from generator.core.picture_endings import PICTURE_ENDING
 from generator.core.problems import InputError, Problems
 from generator.files.picture_names import PictureNames
 from generator.packs.column_roles import cell_text, is_title_header
 from generator.tables.model import Table
 
-_HEADER = re.compile(
+_HEADER = pattern(
     r"(.*_)?@?(images?|img|art|artwork|pictures?|pic|photo|illustration|portrait|ic[oô]ne?|file|bild|imagen|immagine"
     r"|imagem|icono|icona|ilustraci[oó]n|illustrazione|afbeelding|obraz|картинка|画像|イラスト)"
     r"(_?(file|name|filename|path))?|filename"
 )
-_FILE_NAME = re.compile(rf"[^\n:]{{1,200}}{PICTURE_ENDING}[\"”']?", re.IGNORECASE)
-_FOCUS = re.compile(r"((top|bottom|left|right|center|centre|middle),? *){1,2}|[\d.]+%[, ]+[\d.]+%", re.IGNORECASE)
+_FILE_NAME = pattern(rf"[^\n:]{{1,200}}{PICTURE_ENDING}[\"”']?", re.IGNORECASE)
+_FOCUS = pattern(r"((top|bottom|left|right|center|centre|middle),? *){1,2}|[\d.]+%[, ]+[\d.]+%", re.IGNORECASE)
 _FEWEST_FOUND = 5
 """At least one in so many bare words must find a picture."""
 

@@ -2,7 +2,9 @@
 
 import math
 from itertools import product
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core.geometry import Box, lines
 from generator.core.lengths import TOLERANCE
@@ -20,7 +22,7 @@ _Side = tuple[int, ...]
 """The pages on one side of a leaf, from left to right, counted from 0."""
 
 
-class _Grid(NamedTuple):
+class _Grid(Struct, frozen=True):
     """How leaves lie on a sheet. `width` and `height` are of one, as it lies."""
 
     scale: float
@@ -110,7 +112,7 @@ def bound_sheets(piece: Piece, settings: SheetSettings, two_sided: bool) -> list
             fronts += placed
             for placement, page in zip(placed, back, strict=False):
                 behind = placement.mirrored(settings, settings.flip == "long", settings.offset)
-                backs.append(behind._replace(face="front", leaf=page))
+                backs.append(replace(behind, face="front", leaf=page))
         bound = Bound(method, tuple(cell for _, cell in here), grid.turned)
         fronts, backs = ([each for each in side if each.leaf < piece.pages] for side in (fronts, backs))
         reverse = Page(piece.stock, [backs], is_back=True, bound=bound) if backs else None
@@ -162,7 +164,7 @@ def binding_marks(page: Page, settings: SheetSettings) -> list[Item]:
         items.append(Path(lines(ticks), None, _CUT))
     if ticks and (settings.marks != "corners" or not has_room):
         whole = [(x, top, x, bottom) for x in xs] + [(left, y, right, y) for y in ys]
-        items.append(Path(lines(whole), None, _FOLD._replace(dash=(), width=0.1)))
+        items.append(Path(lines(whole), None, replace(_FOLD, dash=(), width=0.1)))
     if page.bound.method != LOOSE:
         items.append(Path(lines(_fold_of(leaf, page.bound.turned) for leaf in leaves), None, _FOLD))
     return items

@@ -17,7 +17,7 @@ _TICK = Stroke("#000000", 0.15)
 _LINE = Stroke("#8c8c8c", 0.1)
 _FOLD = Stroke(INK, 0.2, (3, 1.5))
 _DARK_CREASE = Stroke("#000000", 0.12, (0.8, 1.6))
-_LIGHT_CREASE = _DARK_CREASE._replace(color="#ffffff", dash_offset=1.2)
+_LIGHT_CREASE = replace(_DARK_CREASE, color="#ffffff", dash_offset=1.2)
 _CREASE_OPACITY = 0.5
 """A fold's dashes are a darker and a lighter tone of the art, so some show on any, and none glares."""
 _FOLD_GUIDE, _GUIDE_REACH = Stroke(INK, 0.2, (0.8, 0.5)), 6.0

@@ -72,7 +72,7 @@ class SheetSettings(Struct, frozen=True):
         return self.page_size if self.page_scale >= 1 else (self.page_area.width, self.page_area.height)
 
 
-class Binding(NamedTuple):
+class Binding(Struct, frozen=True):
     """Of a document whose pages don't each fill a sheet."""
 
     is_booklet: bool
@@ -81,7 +81,7 @@ class Binding(NamedTuple):
     opens_from_the_left: bool = False
 
 
-class Bound(NamedTuple):
+class Bound(Struct, frozen=True):
     """How a sheet of such a document is cut and folded. `leaves` are as they lie on its front."""
 
     method: str
@@ -117,7 +117,7 @@ class Piece(Struct, eq=False):
     """Of a poster's items, once its first sheet has been drawn."""
 
 
-class Placement(NamedTuple):
+class Placement(Struct, frozen=True):
     piece: Piece
     face: str
     box: Box
@@ -139,7 +139,7 @@ class Placement(NamedTuple):
         return Placement(self.piece, "back", Box(x + offset[0], y + offset[1], box.width, box.height), rotation)
 
 
-class Tile(NamedTuple):
+class Tile(Struct, frozen=True):
     """One sheet's part of a poster."""
 
     crop: Box

@@ -8,7 +8,6 @@ from generator.core.words import listing
 from generator.press.binding import bound_sheets
 from generator.press.model import Page, Piece, Placement, Plan, Sheet, SheetSettings
 from generator.press.packing import best_frame, frames, is_folded, pack
-from generator.press.posters import poster
 
 
 def fits(piece: Piece, settings: SheetSettings) -> bool:
@@ -50,6 +49,8 @@ def plan(pieces: list[Piece], settings: SheetSettings, problems: Problems) -> Pl
             elif takes_two_sheets(piece, settings):
                 own += _back_to_back(piece, by_hand)
             elif piece.shape.fills_box and not piece.has_back:
+                from generator.press.posters import poster
+
                 own += map(Sheet, poster(piece, by_hand, problems))
             else:
                 _too_large(piece, by_hand, problems)
@@ -116,7 +117,7 @@ def _whole_pages(piece: Piece, settings: SheetSettings, two_sided: bool) -> list
         return [Sheet(*pages[i : i + 2]) for i in range(0, len(pages), 2)]
     sheets = [Sheet(page) for page in pages]
     if piece.has_back and settings.backs == "fold":
-        sheets.append(Sheet(Page(piece.stock, [[fronts[0]._replace(face="back")]])))
+        sheets.append(Sheet(Page(piece.stock, [[replace(fronts[0], face="back")]])))
     elif piece.has_back:
         sheets[0] = _with_backs(pages[0], settings)
     return sheets

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from generator.core.geometry import Box
 from generator.press.grids import BlockGrid, Grid, Size
 from generator.press.model import MARK_REACH, Page, Piece, Placement, SheetSettings
@@ -36,7 +38,7 @@ Shelf = tuple[Stack, ...]
 """Side by side."""
 
 
-class Gap(NamedTuple):
+class Gap(Struct, frozen=True):
     """At the foot of a stack. An index that is one past the last starts a new shelf, or a new stack."""
 
     room: Size
@@ -44,7 +46,7 @@ class Gap(NamedTuple):
     stack: int
 
 
-class OpenSheet(NamedTuple):
+class OpenSheet(Struct, frozen=True):
     frame: Frame
     shelves: tuple[Shelf, ...]
 

@@ -82,7 +82,7 @@ class PdfWriter:
         self._shared: dict[int, tuple[object, str]] = {}
 
     def set_outline(self, entries: list[tuple[Bookmark, int]]) -> None:
-        """Before any page is added. Each has the index of its page."""
+        """Each has the index of its page."""
         self._document.set_outline(entries)
 
     def add_page(self, scene: Scene) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import IO
 
 from reportlab.pdfbase.pdfdoc import (
+    Destination,
     PDFCrossReferenceTable,
     PDFDictionary,
     PDFDocument,
@@ -17,15 +18,11 @@ from reportlab.pdfbase.pdfdoc import (
     PDFStream,
     PDFTrailer,
 )
-from reportlab.pdfgen.canvas import Canvas
 
 from generator.core.plaintext import plain_line
 from generator.core.scene import Bookmark
 
-
-class _Canvas(Canvas):  # type: ignore[misc]
-    def _make_preamble(self) -> None:
-        self._preamble = ""  # The usual one brings in Helvetica, unembedded.
+_PAGE = b"<< /Type /Page /MediaBox [ 0 0 %b ] /Parent %b /Resources %b /Contents %b >>"
 
 
 class NotInFile(Exception):
@@ -37,24 +34,45 @@ def compressed(data: bytes) -> bytes:
 
 
 def flate(data: bytes, **entries: object) -> PDFStream:
-    return _stream(compressed(data), **entries)
+    return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode"), **entries}), compressed(data))
 
 
-def _stream(packed: bytes, **entries: object) -> PDFStream:
-    return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode"), **entries}), packed)
+class _Page(PDFObject):  # type: ignore[misc]
+    """ReportLab's own takes ten times as long to make and to write."""
+
+    def __init__(self, width: float, height: float, parent: PDFObjectReference) -> None:
+        self._size, self._parent = f"{width:.4f} {height:.4f}".encode(), parent
+        self.contents, self.resources = b"", parent
+
+    def format(self, document: PDFDocument) -> bytes:
+        contents = document.Reference(_Contents(self.contents))
+        references = (each.format(document) for each in (self._parent, self.resources, contents))
+        return _PAGE % (self._size, *references)
+
+
+class _Contents(PDFObject):  # type: ignore[misc]
+    def __init__(self, packed: bytes) -> None:
+        self._packed = packed
+
+    def format(self, _: PDFDocument) -> bytes:
+        return b"<< /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream\n" % (len(self._packed), self._packed)
+
+
+class _Destinations(dict[str, Destination]):
+    """It stands in for the canvas that an outline asks for them."""
+
+    def _bookmarkReference(self, name: str) -> Destination:
+        return self[name]
 
 
 class PdfDocument:
     def __init__(self, title: str, language: str = "") -> None:
-        self._canvas = _Canvas(io.BytesIO(), invariant=1, pdfVersion=(1, 6), lang=language or None)
-        self._canvas.setTitle(plain_line(title))
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
-        self._canvas.setCreator("pnpkit")
-        self._canvas.setViewerPreference("PrintScaling", "None")
-        self._document: PDFDocument = self._canvas._doc
-        self._bookmarks: dict[int, list[str]] = {}
-        """Their keys, by the index of their page."""
+        self._document = document = PDFDocument(invariant=1, pdfVersion=(1, 6), lang=language or None)
+        document.setTitle(plain_line(title))
+        document.setAuthor("")
+        document.setSubject("")
+        document.setCreator("pnpkit")
+        self._outline: list[tuple[Bookmark, int]] = []
         self._file: IO[bytes] = io.BytesIO()
 
     def reference(self, thing: PDFObject) -> PDFObjectReference:
@@ -62,21 +80,16 @@ class PdfDocument:
         return self._document.Reference(thing)
 
     def set_outline(self, entries: Iterable[tuple[Bookmark, int]]) -> None:
-        for number, ((title, level), index) in enumerate(entries, 1):
-            self._bookmarks.setdefault(index, []).append(f"b{number}")
-            self._canvas.addOutlineEntry(plain_line(title), f"b{number}", level)
+        self._outline = list(entries)
 
     def add_page(self, width: float, height: float) -> None:
         """The size is in points."""
-        self._canvas.setPageSize((width, height))
-        for key in self._bookmarks.get(self._canvas.getPageNumber() - 1, ()):
-            self._canvas.bookmarkPage(key)
-        self._canvas.showPage()
+        self._document.addPage(_Page(width, height, self.reference(self._document.Pages)))
 
     def fill_page(self, index: int, contents: bytes, resources: PDFObjectReference) -> None:
         """`contents` are compressed."""
         page = self._document.Pages.pages[index]
-        page.Contents, page.Resources, page.stream = _stream(contents), resources, None
+        page.contents, page.resources = contents, resources
 
     def start(self, file: IO[bytes]) -> None:
         """ReportLab would put the whole document together in memory, so its objects are written from here."""
@@ -109,9 +122,19 @@ class PdfDocument:
         trailer = PDFTrailer(startxref=start, Size=len(names) + 1, Root=root, Info=about, ID=document.ID())
         self._file.write(table.format(document) + trailer.format(document))
 
+    def _add_outline(self) -> _Destinations:
+        destinations = _Destinations()
+        for number, ((title, level), index) in enumerate(self._outline, 1):
+            destination = destinations[f"b{number}"] = Destination(f"b{number}")
+            destination.fit()
+            destination.setPage(self.reference(self._document.Pages.pages[index]))
+            self._document.outline.addOutlineEntry(f"b{number}", level, plain_line(title))
+        return destinations
+
     def finish(self, duplex: str | None) -> None:
+        preferences = {"PrintScaling": PDFName("None")}
         if duplex:
-            preferences: PDFDictionary = self._document.Catalog.ViewerPreferences
-            preferences.dict["Duplex"] = PDFName(f"DuplexFlip{duplex.title()}Edge")
+            preferences["Duplex"] = PDFName(f"DuplexFlip{duplex.title()}Edge")
+        self._document.Catalog.ViewerPreferences = PDFDictionary(preferences)
         self._document.format = self._write_rest
-        self._canvas.getpdfdata()
+        self._document.GetPDFData(self._add_outline())

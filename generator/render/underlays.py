@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from generator.core.colors import Color
 from generator.core.geometry import moved
 from generator.core.scene import Group, Item, Path, Stroke, Text
@@ -17,7 +19,7 @@ class Underlays:
         items: list[Item] = []
         if text.shadow:
             color, across, down = text.shadow
-            stroke = text.outline._replace(color=color) if text.outline else None
+            stroke = replace(text.outline, color=color) if text.outline else None
             items += self._glyphs(text, color, stroke, across, down)
         if text.outline:
             items += self._glyphs(text, text.outline.color, text.outline, 0, 0)

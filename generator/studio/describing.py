@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from generator.build.job import Job
 from generator.build.result import StrPath
 from generator.build.settings import Printing
@@ -54,4 +56,4 @@ def cover_picture(source: StrPath) -> DrawPng:
     kit = job.kit(get_setup(job.project, "kit", "1"))
     plan = job.pages(kit.printed_by("kit"), "", cover=True).plan
     cover = scene_of(plan.pages[0].placements[0])
-    return SharedPdf().add(cover._replace(height=cover.width * _COVER_SHOWN))
+    return SharedPdf().add(replace(cover, height=cover.width * _COVER_SHOWN))

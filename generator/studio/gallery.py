@@ -28,7 +28,8 @@ class SharedPdf:
     def _draw(self, page: int, transparent: bool, side: int) -> bytes:
         with self._lock:
             self._pdf = self._pdf or as_pdf(self.scenes)
-        return draw_page(self._pdf, page, self.scenes[page][:2], transparent, side)
+        scene = self.scenes[page]
+        return draw_page(self._pdf, page, (scene.width, scene.height), transparent, side)
 
 
 class Gallery:

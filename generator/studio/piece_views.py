@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from generator.build.kit import Kit
 from generator.build.pieces.designs import Design
 from generator.build.sheets.pages import cut_out
@@ -79,7 +81,7 @@ def _with_guides(scene: Scene, shape: Shape) -> Scene:
     for grow, stroke in guides:
         outline = shape.outline(box, grow).through(moved(_GUIDE_BLEED, _GUIDE_BLEED))
         lines += [
-            Path(outline, None, stroke._replace(color="#ffffff", width=1.8 * weight)),
+            Path(outline, None, replace(stroke, color="#ffffff", width=1.8 * weight)),
             Path(outline, None, stroke),
         ]
-    return whole._replace(items=(*whole.items, *lines))
+    return replace(whole, items=(*whole.items, *lines))

@@ -5,6 +5,8 @@ from datetime import date
 from itertools import islice
 from typing import NamedTuple, NoReturn
 
+from msgspec import Struct
+
 from generator.core import limits
 from generator.core.located import Emphasis, Emphasized
 from generator.core.problems import Place, Problems, quote, refuse
@@ -113,7 +115,7 @@ class Cells:
             yield Line(number, texts, after_gap=number - 1 not in self.rows)
 
 
-class Worksheet(NamedTuple):
+class Worksheet(Struct, frozen=True):
     name: str
     visible: bool
     read: Callable[[Cells], None]

@@ -81,11 +81,11 @@ def warn_of_breaks(table: Table, problems: Problems) -> None:
         return [] if _is_path(cell) else re.findall(_ESCAPE, cell)
 
     hint = "If it stands for a new line, set the option breaks={}. If not, breaks=no ends this warning."
-    suspects = _cells_with(table, r"\\|%n")
+    suspects = _cells_with(table, "\\", "%n")
     _report(suspects, usual_marks, hint.format("yes"), problems)
     meant = "If \\q stands for a quotation mark and \\c for a comma, set the option breaks=yes. If not, set breaks=no."
     _report(suspects, escapes, meant, problems)
-    doubled = _cells_with(table, "|".join(map(re.escape, _OWN_BREAKS)))
+    doubled = _cells_with(table, *_OWN_BREAKS)
     for mark in _OWN_BREAKS if doubled else ():
         between_words = re.compile(rf"(?<=\w) ?({re.escape(mark)})(?= ?\w)")
         found = [(row, key, cell) for row, key, cell in doubled if between_words.search(cell)]
@@ -102,7 +102,7 @@ def warn_of_placeholders(table: Table, problems: Problems) -> None:
         return [match[0] for match in marks if key_of(match[1]) not in table.headers]
 
     hint = "To print that column's cell in its place, set the option expand=yes. If not, expand=no ends this warning."
-    suspects = _cells_with(table, r"\{\{|@\[")
+    suspects = _cells_with(table, "{{", "@[")
     _report(suspects, naming_columns, hint, problems)
     hint = "It names no column, so write what it stands for, such as a word or an :icon:. Or set the option expand=no."
     _report(suspects, naming_definitions, hint, problems)
@@ -124,9 +124,11 @@ def _cells(table: Table) -> Iterator[tuple[Row, str, str]]:
     return ((row, key, cell) for row in table.rows for key, cell in row.items() if type(cell) is str)
 
 
-def _cells_with(table: Table, pattern: str) -> list[tuple[Row, str, str]]:
-    search = re.compile(pattern).search
-    return [(row, key, cell) for row in table.rows for key, cell in row.items() if type(cell) is str and search(cell)]
+def _cells_with(table: Table, *marks: str) -> list[tuple[Row, str, str]]:
+    whole = "\n".join([cell for row in table.rows for cell in row.values() if type(cell) is str])
+    if not any(mark in whole for mark in marks):
+        return []
+    return [(row, key, cell) for row, key, cell in _cells(table) if any(mark in cell for mark in marks)]
 
 
 def _report(

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from typing import NamedTuple, NoReturn
+from typing import NoReturn
+
+from msgspec import Struct
 
 from generator.core import limits
 from generator.core.located import Map, Seq
@@ -25,7 +27,7 @@ class _Likeness(IntEnum):
     PIECES = 2
 
 
-class _Found(NamedTuple):
+class _Found(Struct, frozen=True):
     key: str
     """With dots between the keys that lead to it."""
     node: Node
@@ -36,7 +38,7 @@ class _Found(NamedTuple):
         return isinstance(self.node.value, list)
 
 
-class ChosenList(NamedTuple):
+class ChosenList(Struct, frozen=True):
     rows: Node
     key: str = ""
     """Set if there were others to choose from."""

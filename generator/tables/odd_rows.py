@@ -1,9 +1,9 @@
 """Rows that are read as pieces, but seem to be something else: a section's heading, or a row that lost a cell."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from generator.core.patterns import pattern
 from generator.core.problems import Place, Problems, quote
 from generator.core.words import count_of, first_few, listing, to_number
 from generator.tables.model import Line
@@ -13,7 +13,7 @@ _FEWEST_TO_COMPARE = 3
 _ROWS_READ = 200
 _MOST_NAMED = 5
 _LONGEST_HEADING = 60
-_DECORATED = re.compile(r"(--|==|##|//).*\w.*|.*\w ?:")
+_DECORATED = pattern(r"(--|==|##|//).*\w.*|.*\w ?:")
 
 
 def warn_of_headings(top: Line, body: Sequence[Line], file: str, problems: Problems) -> None:

@@ -8,6 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import normalize
 
+from generator.core.patterns import pattern
+
 _WORDS = {
     "title": "name title heading nom titre titel nombre nome titulo titolo naam namn navn nimi nazwa tytul nazev jmeno "
     "nev nume bezeichnung название имя назва όνομα 名前 名称 名 タイトル 題名",
@@ -58,8 +60,8 @@ _PERHAPS_COPIES = frozenset(
     "duplicate dupes dupe dups dup repetition repetitions instances occurrences multiples "
     "menge stuck stk haufigkeit unidades liczba sztuk maara 数 個数".split()
 )
-_COMPOUND = re.compile(r"(card|karten|kaart|kort)(\w{3,})")
-_JAPANESE_FILLER = re.compile("(カード|デッキ|印刷|の)")
+_COMPOUND = pattern(r"(card|karten|kaart|kort)(\w{3,})")
+_JAPANESE_FILLER = pattern("(カード|デッキ|印刷|の)")
 _FILE = ("file", "filename", "path")
 _LONGEST = 60
 

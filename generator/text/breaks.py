@@ -3,15 +3,16 @@
 import re
 from itertools import accumulate, pairwise
 
+from generator.core.patterns import pattern
 from generator.text.model import TypeRules
 from generator.text.scripts import COMPLEX, encodable, is_ideographic
 
 PICTURE = "\ufffc"
 """It stands for an icon."""
-_BETWEEN_PICTURES = re.compile(f"(?<={PICTURE})(?={PICTURE})")
-_BEFORE_COUNTED_SIGN = re.compile(f"\\d (?=[{PICTURE}\u25a0-\u27bf\u2b50\U0001f300-\U0001faff])")
+_BETWEEN_PICTURES = pattern(f"(?<={PICTURE})(?={PICTURE})")
+_BEFORE_COUNTED_SIGN = pattern(f"\\d (?=[{PICTURE}\u25a0-\u27bf\u2b50\U0001f300-\U0001faff])")
 """Icons, symbols and emoji."""
-_SHORT_PREFIX = re.compile(r"(?<!\S)\w{1,2}-(?=\w)")
+_SHORT_PREFIX = pattern(r"(?<!\S)\w{1,2}-(?=\w)")
 """As in X-ray and re-roll, which are kept whole."""
 _NEVER_FIRST = frozenset(
     "、。，．・：；？！ー々〜…‥ゝゞヽヾ）］｝〕〉》」』】〙〗’”ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ％,.:;?!)]}%"

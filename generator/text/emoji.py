@@ -6,11 +6,12 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
+from generator.core.patterns import pattern
 from generator.text.shipped import package_folder
 
 ADVANCE = 1.2
 _AS_TEXT, _AS_EMOJI, _JOINER = "\ufe0e", "\ufe0f", "\u200d"
-_MAY_BE = re.compile("[©®\u203c-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]|.\ufe0f?\u20e3")
+_MAY_BE = pattern("[©®\u203c-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff]|.\ufe0f?\u20e3")
 
 
 def emoji_folder() -> Path:

@@ -1,6 +1,5 @@
 """A paragraph's passages, as shaped fragments: parted wherever font, script or direction changes, or a line may."""
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
+from generator.core.patterns import pattern
 from generator.core.scene import Cluster, Shaped
 from generator.text import emoji
 from generator.text.breaks import PICTURE, clusters_of, line_starts_by
@@ -22,10 +22,10 @@ ICON_ADVANCE = 1.2
 LABELLED_ADVANCE = 1.44
 """An icon with a number on it is larger, so that the number can be read."""
 _SOFT_HYPHEN = "\xad"
-_DROPPED = re.compile("[\x00-\x08\x0e-\x1b\x7f]")
-_ONLY_STEERS = re.compile("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff][\u200c\u200d\ufe00-\ufe0f]*")
+_DROPPED = pattern("[\x00-\x08\x0e-\x1b\x7f]")
+_ONLY_STEERS = pattern("[\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff][\u200c\u200d\ufe00-\ufe0f]*")
 """These have done their work once lines and directions are known."""
-_OWN_WIDTH = re.compile("[\u2000-\u200a\u202f\u205f\u3000]")
+_OWN_WIDTH = pattern("[\u2000-\u200a\u202f\u205f\u3000]")
 _NO_BREAK_SPACES = "\xa0\u2007\u202f"
 _LEADERS = ("…", "‥")
 _STAND_INS = {"\xa0": " ", "\u2010": "-", "\u2011": "-"}

@@ -5,9 +5,9 @@ import sys
 from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
 
 import uharfbuzz as hb
+from msgspec import Struct
 
 from generator.text.fonts import BOLD, ITALIC, Font, face_at, family_of, may_embed
 from generator.text.shipped import Family
@@ -17,7 +17,7 @@ _PLACEHOLDERS = ("lastresort", "last resort", "adobe blank", "adobe notdef")
 """These have a box for every character there is."""
 
 
-class _Installed(NamedTuple):
+class _Installed(Struct, frozen=True):
     path: Path
     position: int
     """In its file."""

@@ -1,16 +1,16 @@
 """What differs from language to language: its code, its capitals and its hyphens."""
 
-import re
 import unicodedata
 from functools import cache
 from typing import TYPE_CHECKING
 
+from generator.core.patterns import pattern
 from generator.core.problems import BadValue, quote
 
 if TYPE_CHECKING:
     from pyphen import Pyphen
 
-_CODE = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?")
+_CODE = pattern(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?")
 _TWO_LETTERS = (
     "aa ab ae af ak am an ar as av ay az ba be bg bi bm bn bo br bs ca ce ch co cr cs cu cv cy da de dv dz ee el en eo "
     "es et eu fa ff fi fj fo fr fy ga gd gl gn gu gv ha he hi ho hr ht hu hy hz ia id ie ig ii ik io is it iu ja jv ka "
@@ -26,7 +26,7 @@ _MEANT = dict(pair.split("=") for pair in _MISTAKES.split())
 """Countries and longer codes that people give instead."""
 _RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 _DICTIONARIES = {"en": "en_US", "no": "nb", "pt": "pt_PT"}
-_GREEK_ACCENT = re.compile("(?<=[Α-Ω])(\u0308?)\u0301")
+_GREEK_ACCENT = pattern("(?<=[Α-Ω])(\u0308?)\u0301")
 
 
 def parse_language(written: str) -> str:

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Callable
 from itertools import islice
-from typing import NamedTuple
 
+from msgspec import Struct
+
+from generator.core.patterns import pattern
 from generator.text.scripts import is_ideographic
 
-MARKS = re.compile(r"[*<\\]|:\w[\w-]*[:=]")
+MARKS = pattern(r"[*<\\]|:\w[\w-]*[:=]")
 _STAR_MARKS = {1: ("*",), 2: ("**",), 3: ("*", "**")}
 _SYNONYMS = {"*": "i", "**": "b", "em": "i", "strong": "b"}
-_TOKENS = re.compile(
+_TOKENS = pattern(
     r"""(\\[*<:]|\\\\(?=[*<:\\]|$)|\*+|<br\s*/?>
     |</?(?:[bius]|em|strong|sup|sub|small)>
     |<(?:colou?r|style)=["']?[\#\w-]{1,40}["']?>|</(?:colou?r|style)>
@@ -21,13 +23,13 @@ _MOST_TAGS = 16
 """On one span. Those further out are the ones that give way."""
 
 
-class Tag(NamedTuple):
+class Tag(Struct, frozen=True):
     name: str
     """b, i, u, s, sup, sub, small, color or style."""
     value: str = ""
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True):
     text: str
     tags: tuple[Tag, ...] = ()
     """From the outermost in."""

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -71,7 +70,7 @@ def _paragraph(passages: list[Passage], rules: TypeRules, faults: FontFaults, am
     return RichParagraph(chunks_by_word(passages, rules, faults), False, rules.language)
 
 
-class Label(NamedTuple):
+class Label(Struct, frozen=True):
     """One line, with its spaces as they are. Its runs start at the origin, and leave room for emoji."""
 
     runs: tuple[Run, ...]

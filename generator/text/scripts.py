@@ -1,22 +1,23 @@
 """What kinds of character there are: unseen ones, and those of scripts that are set in a way of their own."""
 
-import re
 from functools import lru_cache
 
-INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
-JOINERS = re.compile("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+from generator.core.patterns import pattern
+
+INVISIBLE = pattern("[\x00-\x08\x0e-\x1f\x7f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+JOINERS = pattern("[\u034f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 """They steer the shaping of their neighbours, and need no glyph."""
-RIGHT_TO_LEFT = re.compile(
+RIGHT_TO_LEFT = pattern(
     "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-COMPLEX = re.compile(
+COMPLEX = pattern(
     "[\u0300-\u036f\u0590-\u109f\u1100-\u11ff\u1700-\u1cff\ua800-\uabff\ufb1d-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00011fff\U0001e800-\U0001efff]"
 )
 """Scripts that join or reorder their letters, and loose marks: they are wrong unless shaped."""
-TALL = re.compile("[\u0600-\u109f\u1780-\u17ff\ufb50-\ufdff\ufe70-\ufefc]")
+TALL = pattern("[\u0600-\u109f\u1780-\u17ff\ufb50-\ufdff\ufe70-\ufefc]")
 """Scripts that stack marks above and below the line."""
-CONNECTED = re.compile("[\u0600-\u08ff\u0900-\u0a7f\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]")
+CONNECTED = pattern("[\u0600-\u08ff\u0900-\u0a7f\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]")
 """Letter spacing would break their strokes."""
 
 

@@ -43,7 +43,7 @@ class Shaper:
 
     def shape_anew(self, text: str, is_rtl: bool = False, before: str = "", after: str = "") -> Shaped:
         spacing = 0.0 if self.spacing and CONNECTED.search(text) else self.spacing
-        if self._kerns or is_rtl or COMPLEX.search(text):
+        if self._kerns or is_rtl or (not text.isascii() and COMPLEX.search(text)):
             clusters = self._shaped(text, is_rtl, before, after, spacing)
         else:
             clusters = self._one_by_one(text, spacing)

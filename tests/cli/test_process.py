@@ -19,7 +19,7 @@ ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 # A real build, whose workers hang while its files are being staged.
 HANGING = """
 import os, sys, threading, time
-from generator.build import saving
+from generator.build.sheets import images
 from generator.build.workers import in_order
 from generator.cli import main
 
@@ -30,7 +30,7 @@ def hang(job):
 if __name__ == "__main__":
     if sys.argv[1] == "spawn":
         threading.Thread(target=time.sleep, args=(60,), daemon=True).start()
-    saving.svg_files = lambda pages: in_order(hang, [1, 2])
+    images.svg_files = lambda pages: in_order(hang, [1, 2])
     main(["kit", "cards.csv", "--format", "pdf", "--format", "svg", "-o", "out"])
 """
 
@@ -89,6 +89,32 @@ def test_a_kill_among_the_moves_leaves_files_that_the_next_build_knows():
 def test_a_full_stdout_is_an_error_like_any_other(arguments):
     run = shell(f"{arguments} >/dev/full")
     assert run.returncode == 1 and "[cannot-write]" in run.stderr and "Error" not in run.stderr
+
+
+TIDYING = """
+import atexit
+from generator.cli import commands, program
+
+commands.main.callback = lambda: atexit.register(print, "tidied")
+program()
+"""
+
+
+@pytest.mark.parametrize(("source", "status"), [("cards.csv", 0), ("nothing.csv", 1), ("--no-such-flag", 2)])
+def test_the_quick_way_out_keeps_the_status_and_lets_libraries_tidy_up(source, status):
+    run = subprocess.run([sys.executable, "-c", TIDYING, "check", source], capture_output=True, text=True)
+    assert run.returncode == status and run.stdout.endswith("tidied\n")
+
+
+def test_a_table_printed_again_loads_no_parser_and_gives_the_same_file(tmp_path):
+    script = "import sys, generator; generator.kit('cards.csv', out=sys.argv[1]); print(*sys.modules)"
+    environment = os.environ | {"PNPKIT_CACHE": str(tmp_path / "empty")}
+    cold, warm = (
+        set(subprocess.check_output([sys.executable, "-c", script, out], text=True, env=environment).split())
+        for out in ("cold", "warm")
+    )
+    assert {"yaml", "jinja2"} <= cold - warm and not {"numpy", "fontTools", "difflib"} & warm
+    assert Path("cold/cards.pdf").read_bytes() == Path("warm/cards.pdf").read_bytes()
 
 
 @pytest.mark.parametrize("streams", [">&- 2>&-", "2>/dev/full"])

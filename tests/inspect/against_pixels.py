@@ -71,7 +71,7 @@ def _marks_in(items, matrix=IDENTITY, opacity=1):
 def _without(items, unwanted):
     kept = [item for item in items if item is not unwanted]
     return tuple(
-        item._replace(items=_without(item.items, unwanted)) if isinstance(item, Group) and not item.art else item
+        replace(item, items=_without(item.items, unwanted)) if isinstance(item, Group) and not item.art else item
         for item in kept
     )
 
@@ -120,9 +120,9 @@ def _excused(mark, problems, is_cut):
 
 def _in_black(item):
     if isinstance(item, Text):
-        return item._replace(color="#000000")
-    black = [Path(p.outline, p.fill and "#000000", p.stroke._replace(color="#000000")) for p in item.items]
-    return item._replace(items=tuple(black))
+        return replace(item, color="#000000")
+    black = [Path(p.outline, p.fill and "#000000", replace(p.stroke, color="#000000")) for p in item.items]
+    return replace(item, items=tuple(black))
 
 
 def _growing(item):
@@ -135,7 +135,7 @@ def _growing(item):
         for end, cluster in enumerate(clusters, 1):
             if not cluster.text.isspace():
                 part = replace(run.words[0], clusters=tuple(clusters[:end]))
-                steps.append(item._replace(runs=(*item.runs[:index], replace(run, words=(part,)))))
+                steps.append(replace(item, runs=(*item.runs[:index], replace(run, words=(part,)))))
     return steps
 
 

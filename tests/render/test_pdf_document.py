@@ -43,5 +43,5 @@ def test_the_print_dialog_is_told_how_to_print():
 
 def test_no_other_file_reaches_into_reportlab():
     sources = Path(generator.__file__).parent.rglob("*.py")
-    private = re.compile(r"reportlab\.pdfgen|reportlab\.pdfbase\.ttfonts|\._doc\b")
+    private = re.compile(r"reportlab\.pdfgen|reportlab\.pdfbase\.ttfonts|\bPDFDocument\b")
     assert [path.name for path in sources if private.search(path.read_text("utf-8"))] == ["pdf_document.py"]

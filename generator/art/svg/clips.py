@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from generator.art.svg import shapes, values
 from generator.art.svg.extents import box_around, rings, signed_area
 from generator.art.svg.references import References
@@ -127,7 +129,7 @@ def _solid_shapes(items: Iterable[Item], matrix: Matrix) -> list[Path] | None:
     found: list[Path] = []
     for item in items:
         if isinstance(item, Path) and item.stroke is None and isinstance(item.fill, str):
-            found.append(item._replace(outline=item.outline.through(matrix)))
+            found.append(replace(item, outline=item.outline.through(matrix)))
         elif isinstance(item, Group) and item.clip is None and item.opacity == 1:
             inner = _solid_shapes(item.items, then(item.matrix, matrix))
             if inner is None:

@@ -4,6 +4,8 @@ import io
 import math
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from generator.art.bitmaps import bitmap_of
 from generator.art.svg import values
 from generator.art.svg.style import Styled
@@ -67,7 +69,7 @@ def fill_with_gradient(gradient: Styled, outline: Outline, even_odd: bool, box: 
     axis, stops = _spread(gradient, axis, stops, outline.box)
     stops = _strictly_rising(stops)
     if len({stop.tone.alpha for stop in stops}) == 1:
-        paint = axis._replace(stops=tuple((stop.offset, stop.tone.color) for stop in stops))
+        paint = replace(axis, stops=tuple((stop.offset, stop.tone.color) for stop in stops))
         return faded([Group((Path(outline, paint, None, even_odd),), matrix)], stops[0].tone.alpha)
     gradient.source.spend(_FADE_COST)
     picture = Image(_as_bitmap(axis, stops, outline.box), outline.box)
@@ -119,7 +121,7 @@ def _spread(gradient: Styled, axis: Gradient, stops: list[Stop], box: Box) -> tu
         repeated += [Stop((turn + stop.offset) / count, stop.tone) for stop in (mirrored if is_mirrored else stops)]
     (x1, y1), (x2, y2) = axis.start, axis.end
     start, end = ((x1 + (x2 - x1) * turn, y1 + (y2 - y1) * turn) for turn in (first, first + count))
-    return axis._replace(start=start, end=end), repeated
+    return replace(axis, start=start, end=end), repeated
 
 
 def _strictly_rising(stops: list[Stop]) -> list[Stop]:

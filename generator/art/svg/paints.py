@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from generator.art.svg import gradients, values
 from generator.art.svg.extents import tight_box
 from generator.art.svg.gradients import faded
@@ -43,7 +45,7 @@ def paint_shape(styled: Styled, outline: Outline, references: References) -> lis
     if pen is None:
         return inside
     if pen.opacity >= 1 and inside and isinstance(inside[0], Path) and not is_stroked_first(styled):
-        return [inside[0]._replace(stroke=pen.stroke)]
+        return [replace(inside[0], stroke=pen.stroke)]
     return in_paint_order(styled, inside, faded([Path(outline, None, pen.stroke)], pen.opacity))
 
 

@@ -1,5 +1,7 @@
 """Backs that are alike, and the check that a hidden piece's back doesn't give it away."""
 
+from msgspec.structs import replace
+
 from generator.build.pieces.designs import Design
 from generator.core.geometry import Box
 from generator.core.problems import Problems, quote
@@ -22,7 +24,7 @@ class Backs:
         """Backs that are alike become one Scene, which is then embedded once."""
         component = design.component
         group = component.hidden or f" {component.name}"
-        first, known = self._first.setdefault(group, (design, back._replace(shared=True)))
+        first, known = self._first.setdefault(group, (design, replace(back, shared=True)))
         looks_alike = (back.width, back.height, back.items) == (known.width, known.height, known.items)
         if looks_alike and component.shape == first.component.shape:
             return known
@@ -31,7 +33,7 @@ class Backs:
         message = f"The back of {quote(design.name)} differs from that of {quote(first.name)}, and gives it away."
         hint = "Give hidden pieces one size, and a back that uses no columns; or remove 'hidden'."
         problems.error("marked-back", message, hint, design.place)
-        return back._replace(items=(*back.items, fault_frame(Box(0, 0, back.width, back.height))))
+        return replace(back, items=(*back.items, fault_frame(Box(0, 0, back.width, back.height))))
 
 
 def check_has_back(component: Component, among: list[Component]) -> None:

@@ -1,11 +1,10 @@
 """From a pack's components to their designs: which rows there are, with their names, sizes and copies."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from generator.build.pieces.box_contents import BoxContents
 from generator.core import limits
 from generator.core.located import Row
 from generator.core.node import Node
@@ -19,11 +18,14 @@ from generator.expressions.values import Scope
 from generator.expressions.watching import watched_by
 from generator.layout.budget import Budget
 from generator.layout.compiler import compile_condition
-from generator.nets.model import Net
 from generator.packs.model import Component, Pack
 from generator.packs.shapes import measured
 from generator.press.model import SheetSettings
 from generator.tables.columns import name_column, read_copies
+
+if TYPE_CHECKING:
+    from generator.build.pieces.box_contents import BoxContents
+    from generator.nets.model import Net
 
 Fields = Mapping[str, object]
 _SMALLEST_PAGE = 50
@@ -44,11 +46,11 @@ class Design(Struct, frozen=True, eq=False):
     original_name: str
     first: int
     """The number of its first copy, among all the component's pieces."""
-    net: Net | None = None
+    net: "Net | None" = None
     panels: Mapping[str, tuple["Design", ...]] | None = None
     """Of a folded thing: for the front of its sheet, and any back, a design for each of `net.art`."""
     is_booklet: bool = False
-    holds: BoxContents | None = None
+    holds: "BoxContents | None" = None
 
     def as_picture(self) -> dict[str, object]:
         """What a layout needs to show it."""
@@ -91,7 +93,7 @@ def row_scope(scope: Scope, row: Fields, index: int) -> Scope:
     return {**scope, "index": index, **row, "row": row}
 
 
-class NodeWatcher(NamedTuple):
+class NodeWatcher(Struct, frozen=True):
     node: Node
     budget: Budget
 

@@ -1,16 +1,15 @@
 """From designs to their faces, laid out and checked when asked for."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.build.pieces.backs import Backs, check_has_back
 from generator.build.pieces.clues import FaceTexts, Texts
 from generator.build.pieces.designs import Design, Designs, Fields, called, row_scope
 from generator.build.pieces.fingerprints import Fingerprints
-from generator.build.pieces.flap_words import flap_words
-from generator.build.pieces.folded_faces import folded_scene
 from generator.build.pieces.names import check_names
 from generator.build.pieces.rulebooks import Rulebooks, as_booklet
 from generator.build.pieces.seeds import PrintedSeed, with_fitting_seed
@@ -46,7 +45,7 @@ FaceKey = tuple[Design, str, int]
 """A design, 'front' or 'back', and a copy. The first stands for all that look the same."""
 
 
-class Look(NamedTuple):
+class Look(Struct, frozen=True):
     fingerprint: str
     is_numbered: bool
     texts: Texts
@@ -209,6 +208,9 @@ class Faces:
 
     def _fold(self, design: Design, face: str, copy: int) -> Scene:
         """Each panel is laid out and checked as a piece of its own."""
+        from generator.build.pieces.flap_words import flap_words
+        from generator.build.pieces.folded_faces import folded_scene
+
         assert design.net and design.panels
         panels = design.panels[face]
         art = [self.scenes(panel, "front", copy)[0] for panel in panels]
@@ -219,7 +221,7 @@ class Faces:
                 self._numbered.add((design, face))
         net = design.net if face == "front" else design.net.from_behind()
         scene = folded_scene(net, art, self.library.assets, flap_words(design, net, self.designs.phrases))
-        return scene._replace(shared=design.copies > 1 and (design, face) not in self._numbered)
+        return replace(scene, shared=design.copies > 1 and (design, face) not in self._numbered)
 
     def _bound(self, design: Design) -> Design:
         return as_booklet(design, self.designs.sheets, self._layout(design.component, "front").flow is not None)
@@ -270,7 +272,7 @@ class Faces:
         if face == "back":
             scenes = [self._backs.compared(design, scenes[0], own)]
         elif design.copies > 1 and not piece.tells_copies_apart:
-            scenes = [scene._replace(shared=True) for scene in scenes]
+            scenes = [replace(scene, shared=True) for scene in scenes]
         if found := list(own):
             self.problems_of.setdefault(design, []).extend(found)
         return scenes

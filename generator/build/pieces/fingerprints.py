@@ -115,7 +115,7 @@ class Fingerprints:
         if text.shadow:
             parts.append(text.shadow.color.encode())
             numbers += text.shadow.across, text.shadow.down
-        return _digest(b"text", _numbers(numbers), *parts)
+        return b"|".join((b"text", _numbers(numbers), *parts))
 
     def _glyphs_of(self, words: tuple[Shaped, ...]) -> bytes:
         try:

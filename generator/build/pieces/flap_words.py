@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from generator.build.pieces.designs import Design
 from generator.core.colors import WHITE
 from generator.core.geometry import Box, Matrix, Point, apply, polyline, rectangle, turned
@@ -25,7 +27,7 @@ _FROM_CUT, _FROM_EDGE = 1.2, 0.6
 _SLIT_LABELS = 2.8
 
 
-class FlapWords(NamedTuple):
+class FlapWords(Struct, frozen=True):
     labels: Mapping[str, Sequence[str]]
     """By flap: the forms of its label, the fullest first."""
     notes: Sequence[str] = ()
@@ -77,7 +79,7 @@ class _Line(NamedTuple):
     size: float
 
 
-class _Frame(NamedTuple):
+class _Frame(Struct, frozen=True):
     """A flap as its words see it: from its middle, with its hinge along them."""
 
     length: float

@@ -7,8 +7,7 @@ from generator.core.problems import Problems, quote
 from generator.core.words import key_of, listing
 from generator.layout.model import Layout
 from generator.packs.column_roles import is_aside, is_prose, working_columns
-from generator.packs.loader import DECLARING_KEYS
-from generator.packs.model import Component, Pack
+from generator.packs.model import DECLARING_KEYS, Component, Pack
 from generator.packs.usual_columns import OWN_COLUMNS, filled_cells, omitted_columns, role_of, shipped_front
 from generator.tables.columns import name_column
 from generator.tables.model import Table

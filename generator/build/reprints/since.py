@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.build.kit import Chosen, Kit
 from generator.build.pieces.clues import stamped_texts
@@ -142,7 +143,7 @@ def compare(earlier: Earlier, kit: Kit, chosen: Sequence[Chosen], *, is_whole: b
     for each in chosen:
         lacks = lacking.get(each.design, [])
         if copies := lacks[: len(each.copies)]:
-            missing.append(each._replace(copies=copies))
+            missing.append(replace(each, copies=copies))
             del lacks[: len(copies)]
     unwanted = +spare if is_whole else _within(+spare, kit, chosen)
     kept += spare - unwanted

@@ -1,7 +1,7 @@
 """The cover, laid out from the plan of the sheets."""
 
 from collections.abc import Collection
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from msgspec import Struct
 
@@ -9,7 +9,6 @@ from generator.build.about import about_source
 from generator.build.kit import Chosen, Kit
 from generator.build.pieces.designs import PICTURED, Design, spread_through
 from generator.build.pieces.seeds import with_fitting_seed
-from generator.build.reprints.since import Difference
 from generator.build.sheets.assembly import folding_steps
 from generator.build.sheets.instructions import cutting_steps, printing_steps, with_blanks_between
 from generator.core.colors import BLACK, WHITE, contrast
@@ -29,6 +28,9 @@ from generator.press.model import Piece, Plan
 from generator.text.markup import escape
 from generator.text.names import printable
 from generator.text.typefaces import Typeface
+
+if TYPE_CHECKING:
+    from generator.build.reprints.since import Difference
 
 COVER = ""
 """The cover's component: no pack's can have this name."""
@@ -78,17 +80,17 @@ def _is_small(kit: Kit) -> bool:
     return kit.sheets.page_scale < _LEAST_SCALE and _can_flow(kit)
 
 
-def _size(kit: Kit, changes: Difference | None) -> tuple[float, float]:
+def _size(kit: Kit, changes: "Difference | None") -> tuple[float, float]:
     return kit.sheets.flowing_size if changes or _is_small(kit) else kit.sheets.page_size
 
 
-def cover_piece(kit: Kit, changes: Difference | None) -> Piece:
+def cover_piece(kit: Kit, changes: "Difference | None") -> Piece:
     say = kit.project.phrases.say
     title = say("changes", number=changes.number) if changes else say("cover")
     return Piece(COVER, title, title, *_size(kit, changes), stock="paper", pages=1, seed_notes=kit.seed_notes)
 
 
-def draw_cover(kit: Kit, plan: Plan, least: Essentials | None, changes: Difference | None) -> list[Scene]:
+def draw_cover(kit: Kit, plan: Plan, least: Essentials | None, changes: "Difference | None") -> list[Scene]:
     """A build of `changes` has a cover of its own kind."""
     library = kit.faces.library.unthemed if changes else _library(kit)
     tools = kit.faces.tools_of(library)
@@ -135,7 +137,7 @@ def draw_cover(kit: Kit, plan: Plan, least: Essentials | None, changes: Differen
     return pages
 
 
-def _changes(kit: Kit, changes: Difference) -> dict[str, object]:
+def _changes(kit: Kit, changes: "Difference") -> dict[str, object]:
     say, typeface = kit.project.phrases.say, kit.assets.fonts.typeface("body")
 
     def shown(text: str, longest: int) -> str:
@@ -246,7 +248,8 @@ def _pictures(plan: Plan) -> list[dict[str, object]]:
 def _posters(plan: Plan) -> list[_Poster]:
     posters: dict[Piece, _Poster] = {}
     for page in plan.pages:
-        for piece, *_, tile in page.placements:
+        for placement in page.placements:
+            piece, tile = placement.piece, placement.tile
             if tile and tile.is_part:
                 empty = _Poster(title=escape(piece.name), columns=tile.columns, pages="", sheets=[])
                 posters.setdefault(piece, empty)["sheets"].append({"number": tile.number(), "page": page.number})

@@ -15,9 +15,9 @@ from generator.press.model import Page
 
 
 def cut_files(pages: Pages) -> Iterator[tuple[str, bytes]]:
-    from generator.render.cut_svg import cut_svg
-
     for page in _cut_pages(pages):
+        from generator.render.cut_svg import cut_svg
+
         lines = cut_svg(
             pages.settings.sheets.size, [slits_of(page.placements), *_edges(page)], [folds_of(page.placements)]
         )

@@ -58,7 +58,7 @@ def manifest_bytes(
     clues = (difference.earlier.clues if difference else {}) | _clues(kit)
 
     def with_clue(entry: dict[str, object], front: object) -> dict[str, object]:
-        clue = clues.get(Held(str(entry["component"]), str(entry["name"]), str(front)))
+        clue = clues and clues.get(Held(str(entry["component"]), str(entry["name"]), str(front)))
         return {**entry, "words": clue} if clue else entry
 
     fields = {"format": str(MANIFEST_FORMAT), "pdf": json_text(pdf)}

@@ -7,7 +7,9 @@ cores.
 
 import mmap
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from generator.build.kit import Chosen, Kit
 from generator.build.pieces.faces import FaceKey, Look
@@ -25,7 +27,7 @@ _LEAST_SHARE = 16
 _MISSES_IN_A_ROW = 6
 
 
-class _Drawn(NamedTuple):
+class _Drawn(Struct, frozen=True):
     contents: bytes
     spare_steps: int
     looks: list[Look]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from contextlib import nullcontext
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -10,7 +11,6 @@ from generator.build.kit import Chosen, Kit
 from generator.build.pieces.designs import Design
 from generator.build.pieces.rulebooks import tell_of_reductions
 from generator.build.pieces.seeds import warn_of_long_seed
-from generator.build.reprints.since import Difference
 from generator.build.sheets.aside import aside
 from generator.build.sheets.cover import Cover, Essentials, cover_piece, draw_cover
 from generator.core import limits
@@ -19,18 +19,20 @@ from generator.core.phrases import ENGLISH
 from generator.core.problems import refuse
 from generator.core.words import listing
 from generator.inspect.report import capitalised
-from generator.nets.tuck_box import CARD_THICKNESS
 from generator.press.cutters import CRICUT
 from generator.press.footer import cuts_seed
 from generator.press.model import Binding, Piece, Plan, SheetSettings
 from generator.press.planning import fits, of_stock, plan, takes_two_sheets
 from generator.text.languages import is_right_to_left
 
+if TYPE_CHECKING:
+    from generator.build.reprints.since import Difference
+
 _THICKEST_CARD = 0.8
 
 
 def plan_kit(
-    kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | None = None, changes: Difference | None = None
+    kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | None = None, changes: "Difference | None" = None
 ) -> Plan:
     tells_of_essentials = cover and not changes and kit.pack.marks_essentials
     with aside(kit, partial(_essentials, kit)) if tells_of_essentials else nullcontext() as essentials:
@@ -121,6 +123,8 @@ def _too_large_to_fold(kit: Kit, pieces: list[Piece], design: Design) -> None:
         message += f" It is {holds.room.depth:g} mm deep, for {cards} of {holds.thickness:g} mm each."
         thickness = design.component.node["thickness"]
         if thickness.given and holds.thickness > _THICKEST_CARD:
+            from generator.nets.tuck_box import CARD_THICKNESS
+
             usual = f"A playing card is about {CARD_THICKNESS} mm thick"
             hint, place = f"{usual}: check 'thickness' and its unit. If it is right: {hint}", thickness.place
     kit.problems.error("piece-too-large", message, hint, place)
@@ -147,7 +151,7 @@ def _essentials(kit: Kit) -> Essentials | None:
     return Essentials(len(planned.sheets), components)
 
 
-def _with_cover(kit: Kit, pieces: list[Piece], least: Essentials | None, changes: Difference | None) -> Plan:
+def _with_cover(kit: Kit, pieces: list[Piece], least: Essentials | None, changes: "Difference | None") -> Plan:
     """The cover lists the pages, and its own length decides where they start."""
     cover = cover_piece(kit, changes)
     while True:
@@ -156,6 +160,6 @@ def _with_cover(kit: Kit, pieces: list[Piece], least: Essentials | None, changes
         if len(pages) <= cover.pages:
             break
         cover.pages = len(pages)
-    blank = pages[0]._replace(items=())
+    blank = replace(pages[0], items=())
     cover.design = Cover(pages + [blank] * (cover.pages - len(pages)))
     return whole

@@ -18,8 +18,7 @@ from generator.core.words import is_address, is_sheet_address, key_of
 from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
 from generator.games import find_rules, rule_names
 from generator.games.protocol import AnyGame, Data
-from generator.packs.loader import DECLARING_KEYS, load_pack
-from generator.packs.model import Pack
+from generator.packs.model import DECLARING_KEYS, Pack
 from generator.tables.translations import has_language
 
 if TYPE_CHECKING:
@@ -140,6 +139,8 @@ def _open_pack(source: str, given: dict[str, object], problems: Problems, langua
     exists = not source.startswith(BUILTIN) and os.path.exists(source)
     # A folder with no pack in it, such as an earlier build's, is no source, and so hides no game.
     if name in games and (not exists or (os.path.isdir(source) and not os.path.lexists(Path(source, "pack.yaml")))):
+        from generator.packs.loader import load_pack
+
         return load_pack(BUNDLED / "data" / name, f"{BUILTIN}{name}/", problems)
     if not exists and is_address(source):
         refuse_address(source)
@@ -179,6 +180,8 @@ def _open_folder(root: Path, given: dict[str, object], problems: Problems) -> Pa
 
         if is_picture_folder(root):
             return open_picture_folder(root, label, used_up(given, OPTIONS), problems)
+    from generator.packs.loader import load_pack
+
     return load_pack(root, label, problems)
 
 

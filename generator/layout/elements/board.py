@@ -7,8 +7,6 @@ from generator.core.geometry import Box, lines
 from generator.core.problems import BadValue
 from generator.core.scene import Item, Path, Stroke
 from generator.core.shapes import ELLIPSE
-from generator.layout.elements.spaces import TOKEN, SpaceLooks
-from generator.layout.elements.spaces_fit import check_fit
 from generator.layout.face import AnyKind, Face, Kind
 from generator.layout.instances import instantiate, item_properties, loop_scopes, within_box
 from generator.layout.model import Instance
@@ -33,6 +31,8 @@ class BoardProps(PaintProps, total=False):
 def _board(
     face: Face, instance: Instance[BoardProps], x: float, y: float, w: float, h: float | None, out: list[Item]
 ) -> float:
+    from generator.layout.elements.spaces_fit import check_fit
+
     props = instance.props
     spaces = _spaces(props.get("items", ()))
     if not spaces:
@@ -106,6 +106,8 @@ def _token_box(space: Box, share: float) -> Box:
 def _draw_spaces(
     face: Face, instance: Instance[BoardProps], spaces: list[Space], boxes: list[Box], out: list[Item]
 ) -> None:
+    from generator.layout.elements.spaces import TOKEN, SpaceLooks
+
     element, props, shape = instance.element, instance.props, spaces[0].board.shape
     if "under" in spaces[0] and not element.has_elements:
         shape, boxes = ELLIPSE, [_token_box(box, 0.85 if props.get("crop") else TOKEN) for box in boxes]

@@ -27,7 +27,7 @@ from generator.layout.properties import (
     choice,
     counts,
 )
-from generator.layout.seams import grid_mark, may_be_a_poster
+from generator.layout.seams import GridMark, may_be_a_poster
 
 _HEX = 2 / math.sqrt(3)
 """A hexagon's length from point to point, over its width across the flats."""
@@ -141,7 +141,7 @@ def _squares(
         tops.append(tops[-1] + height + down)
     if may_be_a_poster(face) and not any(indents):
         xs = [area.x + i * (width + across) - across / 2 for i in range(int(columns) + 1)]
-        out.append(grid_mark(xs, [top - down / 2 for top in tops]))
+        out.append(GridMark((), xs=tuple(xs), ys=tuple(top - down / 2 for top in tops)))
     for column, row in spots:
         yield Box(area.x + (column + indents[row]) * (width + across), tops[row], width, heights[row])
 

@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from generator.art.cutouts import Cutout
 from generator.art.tints import is_all_light, tint
 from generator.core.colors import WHITE, Color, contrast
@@ -80,7 +82,7 @@ def _icon(
 
     def drawn(color: Color, fill: Color | None) -> Group:
         left, top = x + (w - size) / 2, y + (h - size) / 2
-        return icons.draw(icon, left, top, size, color, props.get("weight", 2.0), fill)._replace(origin=origin)
+        return replace(icons.draw(icon, left, top, size, color, props.get("weight", 2.0), fill), origin=origin)
 
     color, fill = props.get("color") or icon.color or face.assets.palette["ink"], props.get("fill", icon.fill)
     if not changed:
@@ -213,7 +215,7 @@ def _turned_art(
 
         items = pictures.tinted(instance.props["file"], art, PICTURE_TINT) if fades else art.items
         drawing = Group(items, moved(box.x, box.y, box.width / art.width), shared=True, art=True)
-        edges = carried_edges(drawing._replace(items=pictures.wordless(items)), box, reach) if reach else ()
+        edges = carried_edges(replace(drawing, items=pictures.wordless(items)), box, reach) if reach else ()
         drawn = (*edges, drawing)
     return (Group(drawn, turned(degrees, *middle)),) if degrees else drawn
 

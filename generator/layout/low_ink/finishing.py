@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from generator.art.tints import needs_a_ground, tint, tinted
 from generator.core.colors import BLACK, WHITE, Color, contrast, difference, luminance, mix
@@ -159,7 +160,7 @@ class _Finisher:
                 new = _picture(next(placed), item.note)
         elif isinstance(item, Group) and not item.art:
             inner = self.rebuilt(item.items, placed)
-            new = item if inner is item.items else item._replace(items=inner)
+            new = item if inner is item.items else replace(item, items=inner)
         # The check knows repeated marks by their identity.
         report = self.face.report
         if new is not item and (series := report.series_by_item().get(id(item))):
@@ -184,7 +185,7 @@ class _Finisher:
         if any(difference(color, lost) >= NOTICEABLE for color in colors for lost in placed.lost_colors):
             path = self._kept_in_sight(path, colors[-1])
         if path.fill == WHITE and self.shapes.fill_has_meaning(look, placed.box, placed.corners, note.from_expression):
-            return path._replace(fill=self._tint(note.fill, placed.box))
+            return replace(path, fill=self._tint(note.fill, placed.box))
         return path
 
     def _is_plain_badge(self, placed: _Placed, note: ShapeNote) -> bool:
@@ -196,14 +197,14 @@ class _Finisher:
     def _mark(self, placed: _Placed, path: Path, note: ShapeNote, fill: Color | None) -> Path:
         palette, stroke = self.face.assets.palette, path.stroke
         if stroke and note.stroke and note.stroke_may_change and not _has_dark_edge(placed, note):
-            stroke = stroke._replace(color=showing(on_paper(note.stroke, placed.around), palette))
+            stroke = replace(stroke, color=showing(on_paper(note.stroke, placed.around), palette))
         if fill is None:
-            return path._replace(stroke=stroke)
+            return replace(path, stroke=stroke)
         color = on_paper(fill, placed.around)
         if difference(color, WHITE) < NOTICEABLE / 4:
-            return path._replace(fill=WHITE, stroke=stroke)
+            return replace(path, fill=WHITE, stroke=stroke)
         if is_speck(path.outline.box):
-            return path._replace(fill=color, stroke=stroke)
+            return replace(path, fill=color, stroke=stroke)
         if note.stroke is None:
             stroke = Stroke(showing(color, palette, 2), HAIRLINE)
             if difference(color, WHITE) < CLEAR:
@@ -214,8 +215,8 @@ class _Finisher:
     def _kept_in_sight(self, path: Path, color: Color) -> Path:
         pen, box = showing(color, self.face.assets.palette), path.outline.box
         if min(box.width, box.height) < 4 * HAIRLINE:
-            return path._replace(fill=pen)
-        return path._replace(stroke=Stroke(pen, HAIRLINE))
+            return replace(path, fill=pen)
+        return replace(path, stroke=Stroke(pen, HAIRLINE))
 
     def _whole_face(self, path: Path, fill: Paint, from_expression: bool) -> Item:
         """A frame tells a ground that differs from piece to piece for little ink, but would mark a back that drifts."""
@@ -224,7 +225,7 @@ class _Finisher:
             return path
         whole = self.face.report.whole
         if self.face.is_back:
-            return path._replace(fill=self._tint(fill, whole))
+            return replace(path, fill=self._tint(fill, whole))
         return Group((path, Path(self.shape.outline(whole, -_FRAME_INSET), None, Stroke(color, 0.5))))
 
     def _tint(self, fill: Paint, box: Box) -> Paint:
@@ -254,9 +255,9 @@ class _Finisher:
         if ground == WHITE and not note.color_from_expression and difference(note.color, WHITE) < NOTICEABLE / 2:
             ground = BLACK
         if has_meaning or is_pip or has_light_fill:
-            icon = icon._replace(items=note.telling(ground).items)
+            icon = replace(icon, items=note.telling(ground).items)
         if note.is_art and (backing := _backing(placed, icon.items, Box(0, 0, 24, 24).grown(1), PICTURE_TINT)):
-            icon = icon._replace(items=(backing, *icon.items), shared=False)
+            icon = replace(icon, items=(backing, *icon.items), shared=False)
         return icon
 
 
@@ -287,7 +288,7 @@ def _picture(placed: _Placed, note: PictureNote) -> Item:
     if is_on_dark_picture and (symbol := note.in_ink()):
         return symbol
     backing = _backing(placed, frame.items, note.box, PICTURE_TINT if frame.opacity == 1 else 1.0)
-    return frame._replace(items=(backing, *frame.items)) if backing else frame
+    return replace(frame, items=(backing, *frame.items)) if backing else frame
 
 
 def _backing(placed: _Placed, art: tuple[Item, ...], box: Box, depth: float) -> Path | None:

@@ -3,7 +3,9 @@
 import math
 from collections import defaultdict
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core.colors import WHITE, Color, from_rgb
 from generator.core.geometry import Box, Matrix, Outline, Point, apply, inverse, scale_of
@@ -15,7 +17,7 @@ _PATCHES = 6
 """A picture is read as so many patches each way, so that its grain doesn't count."""
 
 
-class Ground(NamedTuple):
+class Ground(Struct, frozen=True):
     outline: Outline
     matrix: Matrix
     colors: tuple[Color, ...]
@@ -58,7 +60,7 @@ class Grounds:
             if ground.frame and not ground.frame.overlaps(Box(*point, 0, 0).grown(0.1), 0):
                 continue
             if color := _color_in(ground.bitmap, (x - box.x) / box.width, (y - box.y) / box.height):
-                return ground._replace(colors=(color,))
+                return replace(ground, colors=(color,))
         return None
 
     def lost_around(self, box: Box) -> Color:

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from itertools import islice
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.colors import WHITE, Color, difference
 from generator.core.geometry import Box, Point
@@ -16,7 +17,7 @@ _LARGE = 600
 _MOST_COMPARED = 200
 
 
-class Look(NamedTuple):
+class Look(Struct, frozen=True):
     """What the eye compares shapes by."""
 
     size: tuple[int, int]

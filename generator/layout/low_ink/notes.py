@@ -1,7 +1,8 @@
 """Items that low ink has changed, each with a note of what it was. `finishing.py` reads the notes, and drops them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from generator.core.colors import Color
 from generator.core.geometry import Box
@@ -9,7 +10,7 @@ from generator.core.scene import Bitmap, Group, Item, Paint
 from generator.layout.model import Instance
 
 
-class ShapeNote(NamedTuple):
+class ShapeNote(Struct, frozen=True):
     fill: Paint | None
     """As it is in colour."""
     from_expression: bool
@@ -23,7 +24,7 @@ class ShapeNote(NamedTuple):
     is_counted: bool
 
 
-class IconNote(NamedTuple):
+class IconNote(Struct, frozen=True):
     name: str
     color: Color
     fill: Color | None
@@ -36,7 +37,7 @@ class IconNote(NamedTuple):
     """Given the ground that is gone, the icon in a look that still tells its colours."""
 
 
-class PictureNote(NamedTuple):
+class PictureNote(Struct, frozen=True):
     box: Box
     bitmap: Bitmap | None
     degrees: float
@@ -47,16 +48,14 @@ class PictureNote(NamedTuple):
 Note = ShapeNote | IconNote | PictureNote
 
 
-class Noted(Group):
+class Noted(Group, frozen=True, kw_only=True):
     """Holds one item, as it looks if its colour turns out to mean nothing."""
 
     note: Note
 
 
 def noted(item: Item, note: Note) -> Noted:
-    holder = Noted((item,))
-    holder.note = note
-    return holder
+    return Noted((item,), note=note)
 
 
 def is_counted(instance: Instance[object]) -> bool:

@@ -5,6 +5,8 @@ import textwrap
 from collections.abc import Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from generator.core.geometry import moved
 from generator.core.scene import Group, Item, Origin
 from generator.layout.flow import Ground, Strip, stacked
@@ -24,7 +26,7 @@ def _shifted(strip: Strip, x: float) -> Strip:
     def shift(own: Slice) -> Slice:
         return own._replace(items=[Group(tuple(own.items), moved(x, 0))], header=own.header and shift(own.header))
 
-    grounds = tuple(ground._replace(x=ground.x + x) for ground in strip.grounds)
+    grounds = tuple(replace(ground, x=ground.x + x) for ground in strip.grounds)
     return strip._replace(slice=shift(strip.slice), grounds=grounds)
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from generator.art.icons import nearest_icon
 from generator.core.colors import parse_color
 from generator.core.lengths import PT
+from generator.core.patterns import pattern
 from generator.core.problems import BadValue, did_you_mean, quote
 from generator.core.scene import Origin
 from generator.layout.face import Face
@@ -18,7 +19,7 @@ from generator.text.markup import Span, Tag, parse_markup
 from generator.text.model import FontFaults, Passage, Sign, TextLook
 
 _SMALLEST = 6 * PT
-_SLIP = re.compile(r"""(?i:<(?:colou?r|style)=)["']?(?P<value>[^<>"']{0,60})["']?>|:(?P<icon>[\w-]+)=[^:\n]{0,12}:""")
+_SLIP = pattern(r"""(?i:<(?:colou?r|style)=)["']?(?P<value>[^<>"']{0,60})["']?>|:(?P<icon>[\w-]+)=[^:\n]{0,12}:""")
 _OF_TAGS = {
     "b": InlineProps(bold=True),
     "i": InlineProps(italic=True),

@@ -96,7 +96,7 @@ class LineSetter:
             text = Text(tuple(runs), size, self._color_of(look), box, spacing, origin)
             if "outline" in self._instance.props or "shadow" in self._instance.props:
                 outline, shadow = self._underlays(size)
-                text = text._replace(outline=outline, shadow=shadow)
+                text = replace(text, outline=outline, shadow=shadow)
             self._out.append(text)
             self._runs = []
         if self._rules:

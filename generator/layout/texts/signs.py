@@ -38,19 +38,19 @@ def draw_sign(
     x, y = middle[0] - side / 2, middle[1] - side / 2
     if is_emoji:
         drawn = face.assets.emoji.draw(name, x, y, side, as_outlines="color" in instance.element.low_ink_defaults)
-        return drawn._replace(origin=replace(origin, icon=part.text, is_emoji=True))
+        return replace(drawn, origin=replace(origin, icon=part.text, is_emoji=True))
     icon = face.assets.icons.get(name)
     tint = pen_color(face, instance, "color", icon.color or color, 2, is_a_sign=bool(icon.color))
     if not label:
         drawn = face.assets.icons.draw(icon, x, y, side, tint, _LINE, icon.fill)
-        return drawn._replace(origin=replace(origin, icon=name))
+        return replace(drawn, origin=replace(origin, icon=name))
     ground = _ground(icon, tint)
     if _is_crossed(icon):
         tint = mix(tint, ground, _FADED)
     drawn = face.assets.icons.draw(icon, x, y, side, tint, _LINE_AROUND_A_LABEL, icon.fill)
     words = _label(face, origin, part, middle, size, side, ground)
     if isinstance(words, Text) and not (icon.art or icon.tinted or _is_crossed(icon)):
-        words = words._replace(outline=None)
+        words = replace(words, outline=None)
     return Group((drawn, words), art=True, origin=replace(origin, icon=name))
 
 
@@ -75,8 +75,8 @@ def _silhouette(group: Group, color: Color, wider: float) -> Group:
         elif isinstance(item, Path):
             width = wider + (item.stroke.width if item.stroke else 0)
             stroke = Stroke(color, width, (), "round", "round") if width else None
-            items.append(item._replace(fill=color if item.fill else None, stroke=stroke))
-    return group._replace(items=tuple(items), shared=False, origin=Origin())
+            items.append(replace(item, fill=color if item.fill else None, stroke=stroke))
+    return replace(group, items=tuple(items), shared=False, origin=Origin())
 
 
 def _ground(icon: Icon, tint: Color) -> Color:

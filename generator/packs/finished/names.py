@@ -3,10 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
 from unicodedata import normalize
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.core.problems import Place, Problems, quote
 from generator.core.words import key_of, listing
@@ -47,7 +47,7 @@ class FinishedCard(Struct):
     has_own_back: bool = False
 
 
-class _File(NamedTuple):
+class _File(Struct, frozen=True):
     file: str
     name: str
     """Without the copies and the side."""
@@ -100,7 +100,7 @@ def sort_out(files: Iterable[str], label: str, problems: Problems) -> tuple[list
     backs = {_key(each.name) for each in read if each.side == "back"}
     # Beside "Cold front-back", the word is part of the title.
     read = [
-        each._replace(name=each.whole_name, side="")
+        replace(each, name=each.whole_name, side="")
         if each.side == "front" and _key(each.whole_name) in backs
         else each
         for each in read

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from generator.core.lengths import SIZES
 
 INCH = 25.4
@@ -31,7 +33,7 @@ _PIECES = (10, 160)
 """In millimetres, the longer side of what a file's dpi can be trusted to mean."""
 
 
-class Measure(NamedTuple):
+class Measure(Struct, frozen=True):
     """In pixels. An SVG file's are those of a browser."""
 
     width: float

@@ -85,7 +85,7 @@ class Reckoner:
         with suppress(BadValue):
             parts = use.summaries()
             if parts and (cases := summed(kinds, size, parts[0], self.base)):
-                rest = replace(self.value, expression=self.value.expression._replace(evaluate=parts[1]))
+                rest = replace(self.value, expression=replace(self.value.expression, evaluate=parts[1]))
                 return tally(rest, (({**self.base, **sums}, weight) for sums, weight in cases), True, self.effort)
         most = _COUNTING // (self.value.weight(drawn.groups[0][0]) + size // 16)
         if use.ignores_order and count_hands([copies for _, copies in kinds], size, most) <= most:

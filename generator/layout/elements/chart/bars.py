@@ -1,5 +1,7 @@
 """Charts whose values run across the page. Each item is a strip, so that a document can break between them."""
 
+from msgspec.structs import replace
+
 from generator.core.geometry import Box
 from generator.core.scene import Item, Stroke
 from generator.layout.elements.chart.chart import GAP, Chart, too_small
@@ -148,7 +150,7 @@ class BarChart:
         if "reference" in chart.props:
             # Each strip has whole dashes, so that they join up evenly.
             period = self.pitch / max(round(self.pitch / 2), 1)
-            dashed = chart.reference_stroke._replace(dash=(period * 0.6, period * 0.4))
+            dashed = replace(chart.reference_stroke, dash=(period * 0.6, period * 0.4))
             items += self._rule(chart.props["reference"], dashed, boxes)
         for bar in bars:
             if bar.whisker:

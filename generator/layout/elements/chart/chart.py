@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from generator.core.colors import WHITE, contrast, mix
 from generator.core.geometry import Box, lines, rectangle
 from generator.core.problems import BadValue
@@ -90,7 +92,7 @@ class Chart:
         total = sum(bar.datum.value for bar in bars)
         ends = [0.0, *(value for bar in bars for value in bar.reach)]
         furthest = min(ends) if total < 0 else max(ends)
-        return Bar(0, bars[0].datum._replace(value=furthest, interval=None), 0.0), self.format.write(total)
+        return Bar(0, replace(bars[0].datum, value=furthest, interval=None), 0.0), self.format.write(total)
 
     def draw_bar(self, bar: Bar, box: Box, out: list[Item]) -> None:
         out += self.looks[bar.series].bar(box, bar.datum.fill, pale=self.pale)

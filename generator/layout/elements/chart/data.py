@@ -1,7 +1,7 @@
 """A chart's properties, and its items read into labels and series of numbers."""
 
 from collections.abc import Sequence
-from typing import Annotated, NamedTuple, TypeAlias, TypedDict, cast
+from typing import Annotated, TypeAlias, TypedDict, cast
 
 from msgspec import Struct
 
@@ -31,7 +31,7 @@ _SERIES_KEYS = ("name", "value", "interval", "fill", "value_label")
 Interval = tuple[float, float]
 
 
-class Datum(NamedTuple):
+class Datum(Struct, frozen=True):
     """What one series says of one item."""
 
     value: float
@@ -124,7 +124,7 @@ class ChartProps(ItemProps, total=False):
     markup: Flag
 
 
-class Bar(NamedTuple):
+class Bar(Struct, frozen=True):
     """Where a datum lies along the axis of values."""
 
     series: int
