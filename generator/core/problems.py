@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple, NoReturn, Self
 
 from generator.core.plaintext import plain_line
@@ -162,6 +163,11 @@ def internal_fault(error: Exception) -> Problem:
 
 
 def closest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    return _closest(word, tuple(known), cutoff)
+
+
+@lru_cache(maxsize=256)
+def _closest(word: str, known: tuple[str, ...], cutoff: float) -> str | None:
     from difflib import get_close_matches
 
     by_lower = {name.lower(): name for name in known}

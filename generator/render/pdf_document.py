@@ -22,6 +22,7 @@ from reportlab.pdfbase.pdfdoc import (
 from generator.core.plaintext import plain_line
 from generator.core.scene import Bookmark
 
+_STREAM = b"<< /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream\n"
 _PAGE = b"<< /Type /Page /MediaBox [ 0 0 %b ] /Parent %b /Resources %b /Contents %b >>"
 
 
@@ -37,25 +38,26 @@ def flate(data: bytes, **entries: object) -> PDFStream:
     return PDFStream(PDFDictionary({"Filter": PDFName("FlateDecode"), **entries}), compressed(data))
 
 
-class _Page(PDFObject):  # type: ignore[misc]
-    """ReportLab's own takes ten times as long to make and to write."""
+class Written(PDFObject):  # type: ignore[misc]
+    """For what a file has many of. ReportLab's own objects take ten times as long to make and to write."""
 
-    def __init__(self, width: float, height: float, parent: PDFObjectReference) -> None:
-        self._size, self._parent = f"{width:.4f} {height:.4f}".encode(), parent
-        self.contents, self.resources = b"", parent
-
-    def format(self, document: PDFDocument) -> bytes:
-        contents = document.Reference(_Contents(self.contents))
-        references = (each.format(document) for each in (self._parent, self.resources, contents))
-        return _PAGE % (self._size, *references)
-
-
-class _Contents(PDFObject):  # type: ignore[misc]
-    def __init__(self, packed: bytes) -> None:
-        self._packed = packed
+    def __init__(self, code: bytes) -> None:
+        self._code = code
 
     def format(self, _: PDFDocument) -> bytes:
-        return b"<< /Filter /FlateDecode /Length %d >>\nstream\n%b\nendstream\n" % (len(self._packed), self._packed)
+        return self._code
+
+
+class _Page(PDFObject):  # type: ignore[misc]
+    def __init__(self, width: float, height: float, parent: PDFObjectReference) -> None:
+        self._size, self._parent = f"{width:.4f} {height:.4f}".encode(), parent
+        self.contents = b""
+        self.resources: PDFObjectReference = None
+
+    def format(self, document: PDFDocument) -> bytes:
+        contents = document.Reference(Written(_STREAM % (len(self.contents), self.contents)))
+        references = (each.format(document) for each in (self._parent, self.resources, contents))
+        return _PAGE % (self._size, *references)
 
 
 class _Destinations(dict[str, Destination]):

@@ -10,7 +10,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFObject
 from generator.core.colors import rgb
 from generator.core.geometry import Box
 from generator.core.scene import Bitmap, Gradient, SceneFont
-from generator.render.pdf_document import NotInFile, PdfDocument, flate
+from generator.render.pdf_document import NotInFile, PdfDocument, Written, flate
 from generator.render.pdf_fonts import EmbeddedFont
 
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ def _array(numbers: Iterable[float]) -> str:
 
 
 def _function(gradient: Gradient) -> str:
-    """As text, which ReportLab writes out many times as quickly as its own objects."""
     blends = [
         f"<< /FunctionType 2 /Domain [0 1] /N 1 /C0 {_array(rgb(start))} /C1 {_array(rgb(end))} >>"
         for (_, start), (_, end) in pairwise(gradient.stops)
@@ -36,17 +35,11 @@ def _function(gradient: Gradient) -> str:
     return f"<< /FunctionType 3 /Domain [0 1] {parts} >>"
 
 
-def _shading(gradient: Gradient) -> PDFDictionary:
+def _shading(gradient: Gradient) -> Written:
     (x1, y1), (x2, y2) = gradient.start, gradient.end
     coordinates = (x1, y1, 0, x1, y1, math.hypot(x2 - x1, y2 - y1)) if gradient.radial else (x1, y1, x2, y2)
-    shading = {
-        "ShadingType": 3 if gradient.radial else 2,
-        "ColorSpace": PDFName("DeviceRGB"),
-        "Coords": PDFArray(coordinates),
-        "Extend": "[true true]",
-        "Function": _function(gradient),
-    }
-    return PDFDictionary(shading)
+    shape = f"/ShadingType {3 if gradient.radial else 2} /Coords {_array(coordinates)} /Extend [true true]"
+    return Written(f"<< {shape} /ColorSpace /DeviceRGB /Function {_function(gradient)} >>".encode())
 
 
 def _just_inside(part: Box) -> Box:

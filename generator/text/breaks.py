@@ -1,6 +1,7 @@
 """Where a text may be parted: into clusters, and into lines. Both are Unicode's rules, through ICU."""
 
 import re
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from generator.core.patterns import pattern
@@ -30,11 +31,12 @@ def clusters_of(text: str) -> list[str]:
     return [text[start:end] for start, end in pairwise(ends)]
 
 
-def line_starts_by(rules: TypeRules, text: str) -> set[int]:
+@lru_cache(maxsize=2048)
+def line_starts_by(rules: TypeRules, text: str) -> frozenset[int]:
     starts = (line_starts if rules.is_fine else loose_line_starts)(text, rules.language)
     if rules.binds_signs:
-        return starts - {match.end() for match in _BEFORE_COUNTED_SIGN.finditer(text)}
-    return starts
+        starts -= {match.end() for match in _BEFORE_COUNTED_SIGN.finditer(text)}
+    return frozenset(starts)
 
 
 def line_starts(text: str, language: str) -> set[int]:

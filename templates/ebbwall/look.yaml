@@ -157,6 +157,7 @@ parts:
               stroke: accent
               stroke_width: "{{ 0.15 + side * 0.025 }}"
               dash: "{{ side * 0.16 }} {{ side * 0.064 }}"
+              decoration: true
           - use: {if: kind == 'hallway', part: post, with: {turn: 90, label: ""}, size: "{{ side }}"}
           - icon:
               if: kind != 'hallway'

@@ -86,7 +86,7 @@ parts:
         width: "{{ item.width * s }}"
         height: "{{ item.height * s }}"
         elements:
-          - rect: {fill: {radial: ["{{ tint }} 50%", "{{ tint }}"]}, low: {fill: white, stroke: none}}
+          - rect: {fill: {radial: ["{{ tint }} 50%", "{{ tint }}"]}, decoration: true, low: {fill: white, stroke: none}}
           - use: {part: pattern, with: {across: "{{ item.width }}", down: "{{ item.height }}"}}
     - line: {repeat: "range(plan.width + 1)", x1: "{{ item * s }}", y2: 100%, style: seam}
     - line: {repeat: "range(plan.height + 1)", y1: "{{ item * s }}", style: seam}
@@ -109,6 +109,7 @@ parts:
         height: "{{ item.height * s }}"
         stroke: "{{ paint }}"
         stroke_width: "{{ bulk * min(s, 25) * (0.1 if plan.walls or not loop.first else 0.14) }}"
+        decoration: true
         low: {stroke_width: "{{ min(s, 25) * (0.075 if plan.walls else 0.09) }}", stroke: ink}
     - line:
         repeat: plan.walls

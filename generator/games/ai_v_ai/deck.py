@@ -24,14 +24,15 @@ def enemy_deck(rules: Rules) -> tuple[Dice, ...]:
     for turn in deck * weight:
         surplus.update(traits[turn])
 
-    def worsening(old: Dice, new: Dice) -> int:
-        """How much a swap would add to the sum of the squared surpluses."""
-        gained = sum(weight + 2 * surplus[trait] for trait in traits[new] - traits[old])
-        lost = sum(weight - 2 * surplus[trait] for trait in traits[old] - traits[new])
-        return gained + lost
-
     while True:
-        change, old, new = min((worsening(old, new), old, new) for old in deck for new in traits if new not in deck)
+        # What a swap adds to the sum of the squared surpluses. A trait that both cards have changes nothing.
+        lost = {old: sum(weight - 2 * surplus[trait] for trait in traits[old]) for old in deck}
+        gained = {new: sum(weight + 2 * surplus[trait] for trait in traits[new]) for new in traits if new not in deck}
+        change, old, new = min(
+            (lost[old] + gained[new] - 2 * weight * len(traits[old] & traits[new]), old, new)
+            for old in lost
+            for new in gained
+        )
         if change >= 0:
             return tuple(sorted(deck))
         deck[deck.index(old)] = new
