@@ -55,6 +55,10 @@ class Pictures:
     def prove_later(self, bitmap: Bitmap, place: Place) -> None:
         self._uses[place, bitmap.source.name] = bitmap
 
+    @property
+    def places_bitmaps(self) -> bool:
+        return bool(self._uses)
+
     def prove_all(self) -> None:
         """Reports the damaged ones. By now a build has decoded most of them anyway, to print them."""
         if not self._uses:

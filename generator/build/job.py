@@ -145,7 +145,7 @@ class Job:
         if not chosen:
             self.nothing_to("print")
         kit = chosen[0].kit
-        plan = plan_kit(kit, chosen, cover=cover, stock=stock, changes=changes)
+        plan = plan_kit(kit, chosen, cover=cover, stock=stock, changes=changes, for_svg="svg" in self.settings.formats)
         if not plan.pages:
             self.problems.stop_on_errors()
             refuse("nothing-to-print", f"Nothing here is printed on {stock}.", "Leave out --stock.")

@@ -64,9 +64,9 @@ def can_fork() -> bool:
 
 
 class Forked(Generic[R]):
-    """Work in a copy of this process, which starts with all that this one has worked out."""
+    """Work in a copy of this process, which starts with all that this one has worked out. Each step has a result."""
 
-    def __init__(self, work: Callable[[], R]) -> None:
+    def __init__(self, *steps: Callable[[], R]) -> None:
         import multiprocessing
 
         context = multiprocessing.get_context("fork")
@@ -76,7 +76,8 @@ class Forked(Generic[R]):
             # Whatever goes wrong there is met again by the caller, who then does the work itself.
             with contextlib.suppress(BaseException):
                 _start_worker()
-                writer.send(work())
+                for step in steps:
+                    writer.send(step())
             os._exit(0)
 
         self._process = context.Process(target=run)
@@ -88,13 +89,11 @@ class Forked(Generic[R]):
         return self._reader.poll()
 
     def result(self) -> R | None:
-        """None if it failed."""
+        """That of the next step. None if it failed."""
         try:
             return cast("R", self._reader.recv())
         except (EOFError, OSError):
             return None
-        finally:
-            self.close()
 
     def close(self) -> None:
         self._reader.close()

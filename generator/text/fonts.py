@@ -51,7 +51,7 @@ class Font:
     ) -> None:
         self.face, self.hb, self.em = face, hb.Font(face), face.upem
         self.key = key + "".join(f"-{tag}{value:g}" for tag, value in (axes or {}).items())
-        self.is_shipped = is_shipped
+        self.is_shipped, self._axes = is_shipped, axes
         self.unvaried = Font(face, key, is_shipped=is_shipped) if axes else self
         if axes:
             self.hb.set_variations(dict(axes))
@@ -126,8 +126,16 @@ class Font:
         """One font may be loaded twice: under two names."""
         return isinstance(other, Font) and other.key == self.key
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For a Scene on its way from another process."""
+        return _font_of, (self.face.blob.data, self.face.index, self.unvaried.key, self._axes, self.is_shipped)
+
     def __hash__(self) -> int:
         return hash(self.key)
 
     def __repr__(self) -> str:
         return self.key
+
+
+def _font_of(file: bytes, index: int, key: str, axes: Mapping[str, float] | None, is_shipped: bool) -> Font:
+    return Font(hb.Face(file, index), key, axes, is_shipped=is_shipped)

@@ -76,6 +76,7 @@ class Faces:
         self._picture_faces: dict[Layout, PictureFace] = {}
         self._kept: dict[FaceKey, list[Scene]] = {}
         self._kept_steps = 0
+        self._taken: dict[FaceKey, list[Scene]] = {}
         self._checked: dict[FaceKey, str] = {}
         """Each with its fingerprint."""
         self._fingerprints = Fingerprints()
@@ -98,6 +99,8 @@ class Faces:
         wanted = self._key(design, face, copy)
         if wanted in self._kept:
             return self._kept[wanted]
+        if wanted in self._taken:
+            return self._taken[wanted]
         if design.component.is_page and not self._pictures_deep:
             self._shown = self.shown_in.setdefault(design, {})
         scenes = [self._fold(*wanted)] if design.net else self._lay_out(*wanted)
@@ -148,6 +151,13 @@ class Faces:
             if look.is_numbered:
                 self._numbered.add((design, face))
         self.tools.budget.top_up(spare_steps)
+
+    def take_front(self, design: Design, scene: Scene, look: Look, spare_steps: int) -> None:
+        """Likewise, with its Scene."""
+        key = design, "front", 1
+        if key not in self._checked:
+            self.note_checked([(key, look)], spare_steps)
+            self._taken[key] = [scene]
 
     def tools_of(self, library: Library) -> Tools:
         if library is self.library:

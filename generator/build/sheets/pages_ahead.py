@@ -67,6 +67,7 @@ class PagesAhead:
         """After a copy that had to give up early, the next waits longer: the rest of the deck may be the same."""
         for worker in workers:
             drawn = worker.result() or {}
+            worker.close()
             self._workers.remove(worker)
             self._ready |= drawn
             self._next_try = 2 * index if len(drawn) < _LEAST_SHARE else index

@@ -1,7 +1,7 @@
 """From chosen designs to a plan of the sheets, with the cover in front."""
 
-from collections.abc import Iterable
-from contextlib import nullcontext
+from collections.abc import Iterable, Sequence
+from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from generator.build.kit import Chosen, Kit
 from generator.build.pieces.designs import Design
 from generator.build.pieces.rulebooks import tell_of_reductions
 from generator.build.pieces.seeds import warn_of_long_seed
-from generator.build.sheets.aside import aside
+from generator.build.sheets.aside import Aside
 from generator.build.sheets.cover import Cover, Essentials, cover_piece, draw_cover
 from generator.core import limits
 from generator.core.lengths import PAPERS
@@ -32,21 +32,40 @@ _THICKEST_CARD = 0.8
 
 
 def plan_kit(
-    kit: Kit, chosen: Iterable[Chosen], *, cover: bool, stock: str | None = None, changes: "Difference | None" = None
+    kit: Kit,
+    chosen: Sequence[Chosen],
+    *,
+    cover: bool,
+    stock: str | None = None,
+    changes: "Difference | None" = None,
+    for_svg: bool = False,
 ) -> Plan:
+    """An SVG file shares the drawings that are one object, which those from another process aren't."""
     tells_of_essentials = cover and not changes and kit.pack.marks_essentials
-    with aside(kit, partial(_essentials, kit)) if tells_of_essentials else nullcontext() as essentials:
+    ahead = [] if for_svg or stock else _flat_pieces(kit, chosen)
+    with closing(Aside(kit, partial(_essentials, kit) if tells_of_essentials else None, ahead)) as aside:
         pieces = _pieces(kit, chosen)
         _limit_pages(kit, pieces)
         tell_of_reductions(pieces, kit.pack, kit.sheets, kit.problems)
-        least = essentials() if essentials else None
-    whole = _with_cover(kit, pieces, least, changes) if cover else plan(pieces, kit.sheets, kit.problems)
+        least = aside.result()
+        whole = _with_cover(kit, pieces, least, changes) if cover else plan(pieces, kit.sheets, kit.problems)
+        aside.take_pieces()
     wanted = of_stock(whole, stock, kit.sheets) if stock else whole
     if any(cuts_seed(page, kit.sheets, kit.lettering) for page in wanted.pages):
         warn_of_long_seed(kit.problems)
     if kit.sheets.cutter:
         _tell_of_machine(kit, wanted)
     return wanted
+
+
+def _flat_pieces(kit: Kit, chosen: Sequence[Chosen]) -> list[Design]:
+    """Those that planning won't lay out. There are none if it has no document to lay out meanwhile."""
+    designs = [each.design for each in chosen if each.kit is kit]
+    if not any(design.component.is_page for design in designs) or kit.faces.keeps_all:
+        return []
+    room = min(kit.sheets.printable.width, kit.sheets.printable.height)
+    flat = [design for design in designs if not (design.component.is_page or design.net)]
+    return [design for design in flat if max(design.width, design.height) <= room]
 
 
 def _tell_of_machine(kit: Kit, wanted: Plan) -> None:
