@@ -109,14 +109,14 @@ flow:
         - heading: {text: ":operative: The Operative", style: chapter}
         - use: {part: gallery, span: true, with: {role: operative}}
         - paragraph: >-
-            Infiltrators and your Decoys are **spies**. They lie face down, and go anywhere. Outside a host, nothing
+            Infiltrators and Decoy spies are **spies**. They lie face down, and go anywhere. Outside a host, nothing
             harms them. Keep such a spy apart from other pieces.
         - heading: {text: ":infiltrator: A spy may", level: 3}
         - use: {part: actions, with: {of: infiltrator}}
         - paragraph: >-
             A spy in a host goes where the host goes, dies with it, and can't leave. A host holds any number of spies.
             An Infiltrator that is face up stays so, and may still Transmit in every turn. It can also betray a stack in
-            a fight. A Decoy does neither, but it draws the enemy's Enforcers away.
+            a fight. A Decoy spy does neither, but draws the enemy's Enforcers away.
         - use: data
         - heading: {text: Stolen goods, level: 3}
         - paragraph: >-

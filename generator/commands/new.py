@@ -11,7 +11,7 @@ from generator.build.settings import read_language
 from generator.build.sources.project import refuse_address, used_up
 from generator.core.problems import UsageError, did_you_mean, quote, refuse
 from generator.core.shell import command_line, path_argument
-from generator.core.words import is_address, key_of
+from generator.core.words import first_few, is_address, key_of, listing
 from generator.files.bundled import BUILTIN, BUNDLED, builtin_games
 from generator.output.new_folder import create_folder
 from generator.tables.reading import SUFFIXES
@@ -67,10 +67,9 @@ def _from_table(target: Path, table: str, options: Options, language: str) -> Re
         own = pack_files(bare, Path(table))
     own |= {name: _with_schema(name, data) for name, data in own.items() if name in OWN_FILES}
     files = create_folder(target, own | _schemas())
-    named = list(own) if len(own) < 9 else [*list(own)[:7], f"and {len(own) - 7} more"]
     typed = command_line("pnpkit", "kit", path_argument(str(target)))
     lines = [
-        f"Started {target} from {table}: {', '.join(named)}",
+        f"Started {target} from {table}: {listing(first_few(own, 8))}",
         *(f"  {note}" for note in bare.pack.notes),
         f"  The pack has its own copy of the table. Edit that and card.yaml, then print it with: {typed}",
     ]

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from generator.core.node import Node
 from generator.core.picture_endings import has_picture_ending
-from generator.core.problems import Place, Problems, did_you_mean, quote, refuse
+from generator.core.problems import Place, Problems, closest, did_you_mean, quote, refuse
 from generator.core.words import key_of
 from generator.files.bundled import BUILTIN, BUNDLED
 from generator.files.documents import read_document
@@ -83,6 +83,17 @@ def _ids(nodes: list[Node]) -> set[str]:
     return ids - {""}
 
 
+def _warn_of_near_id(element: Node, inherited: set[str]) -> None:
+    """A numbered or longer one, such as `title2` or `subtitle`, is meant to be new."""
+    name = id_of(element)
+    if not (name and inherited) or (element.place.file or "").startswith(BUILTIN):
+        return
+    near = closest(name, sorted(inherited), 0.74)
+    if near and near != name.rstrip("0123456789") and abs(len(near) - len(name)) < 2:
+        message = f"No inherited element has the id {quote(name)}, so this one is added."
+        element.warn("unknown-key", message, f"Did you mean {quote(near)}? If it is new, give it another id, or none.")
+
+
 class LayoutFiles:
     def __init__(self, folder: Folder, problems: Problems) -> None:
         self.folder, self.problems = folder, problems
@@ -142,6 +153,7 @@ class LayoutFiles:
                 if id_of(element) in inherited:
                     written.changes.setdefault(id_of(element), []).append(element)
                 elif target is not None:
+                    _warn_of_near_id(element, inherited)
                     target.append(element)
         written.parts |= node["parts"].entries()
         written.parameters.add(node)

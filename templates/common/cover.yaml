@@ -149,7 +149,7 @@ parts:
                 - ":printer: {{ kit.paper_needed }}"
               if: item
               text: "{{ item }}"
-              width: "{{ 'auto' if item | length < 42 and box.width > 150 }}"
+              width: "{{ 'auto' if item | length < 44 and box.width > 150 }}"
               min_size: 6
               size: 9
   notice:

@@ -1,29 +1,29 @@
 # The setup sheet of edition 2. It shows only what both teams may see.
 extends: builtin:cso/ground
 let: {start: "{{ game.start }}"}
+styles:
+  how_many:
+    right: -0.4
+    bottom: -0.4
+    width: 4.2
+    height: 4.2
+    radius: 2.1
+    size: 8
+    color: white
+    fill: ink
+    low: {fill: white, stroke: ink, color: ink}
 parts:
   # The back of a stack of the team on `side`, as a pile, with the number of its `units`.
   pile:
     - rect: {x: 10%, y: 10%, size: 90%, fill: white, stroke: ink, stroke_width: 0.2}
     - piece: {component: "stacks-{{ 'b' if side else 'a' }}", face: back, x: 0, y: 0, size: 90%}
-    - text:
-        text: "{{ units }}"
-        style: [display, centred]
-        right: -0.4
-        bottom: -0.4
-        width: 4.2
-        height: 4.2
-        radius: 2.1
-        size: 8
-        color: white
-        fill: ink
-        low: {fill: white, stroke: ink, color: ink}
+    - text: {text: "{{ units }}", style: [display, centred, how_many]}
   # The pieces on the site `s`: those that lie face up, then its stack, then its spies.
   site:
     - grid:
         let:
           team: "{{ tables.teams[s.team] }}"
-          open: "{{ s.buildings + s.units }}"
+          open: "{{ (s.buildings + s.units) | group }}"
           before_spies: "{{ open | length + min(s.stack, 1) }}"
           count: "{{ before_spies + s.spies }}"
           across: "{{ 3 if count < 7 else max(4, ceil(sqrt(count))) }}"
@@ -32,7 +32,15 @@ parts:
         gap: 0.4
         items: "{{ count }}"
         elements:
-          - piece: {if: item <= open | length, component: counters, name: "{{ team.name }} {{ open[item - 1] }}"}
+          - section:
+              if: item <= open | length
+              elements:
+                - piece: {component: counters, name: "{{ team.name }} {{ open[item - 1].key }}"}
+                - text:
+                    if: open[item - 1].count > 1
+                    text: "×{{ open[item - 1].count }}"
+                    style: [display, centred, how_many]
+                    width: 5.4
           - use:
               if: s.stack and item == before_spies
               part: pile

@@ -29,7 +29,7 @@ elements:
             bleed: true
             low: {fill: none, color: ink}
         - text:
-            text: "{{ p.name }}"
+            text: "{{ p.name }}{{ ' spy' if p.id == 'spy-decoy' }}"
             style: display
             x: 4
             y: 8.6
@@ -68,7 +68,7 @@ elements:
                   repeat:
                     - {icon: damage, value: "{{ p.damage }}", word: Damage}
                     - {icon: toughness, value: "{{ p.toughness }}", word: Toughness}
-                    - {icon: movement, value: "{{ p.move }}{{ '/' ~ p.dash if p.dash }}", word: Move}
+                    - {icon: movement, value: "{{ p.move }}{{ '-' ~ p.dash if p.dash }}", word: Move}
                   elements:
                     - text: {text: ":{{ item.icon }}: {{ item.value }}", bold: true, size: 13, align: center}
                     - text: {text: "{{ item.word }}", style: label, size: 7.2, align: center}

@@ -28,7 +28,7 @@ elements:
   - section:
       if: p.kind == 'unit'
       elements:
-        - text: {text: "{{ p.name }}", style: piece_name, y: 1.6}
+        - text: {text: "{{ p.name }}{{ ' spy' if p.id == 'spy-decoy' }}", style: piece_name, y: 1.6}
         - icon: {name: "{{ p.icon }}", cx: 10, y: 4.7, size: 9, color: "{{ pen }}", low: {y: 5.7, size: 7, weight: 1.4}}
         - icon: {name: "{{ team.emblem }}", x: 15.6, y: 10.2, size: 3, color: "{{ pen }}"}
         - text: {if: p.fire, text: ":fire:{{ p.fire }}", style: stat, size: 7, x: 2, y: 4.8, width: 6, height: 3}
@@ -45,7 +45,7 @@ elements:
                   repeat:
                     - {icon: damage, value: "{{ p.damage }}", shown: "{{ p.fights }}"}
                     - {icon: toughness, value: "{{ p.toughness }}", shown: "{{ p.fights }}"}
-                    - {icon: movement, value: "{{ p.move }}{{ '/' ~ p.dash if p.dash }}", shown: true}
+                    - {icon: movement, value: "{{ p.move }}{{ '-' ~ p.dash if p.dash }}", shown: true}
                   if: item.shown
                   elements:
                     - icon: {name: "{{ item.icon }}", size: 2.2, color: white}

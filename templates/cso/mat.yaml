@@ -42,7 +42,7 @@ parts:
               elements:
                 - text: {text: "{{ p.damage if p.fights else '–' }}", style: stat}
                 - text: {text: "{{ p.toughness if p.fights else '–' }}", style: stat}
-                - text: {text: "{{ p.move }}{{ '/' ~ p.dash if p.dash }}", style: stat}
+                - text: {text: "{{ p.move }}{{ '-' ~ p.dash if p.dash }}", style: stat}
           - text: {text: "{{ p.cost_text }}", width: 25, size: "{{ type }}", min_size: 6.5, lines: 1, align: right}
   field:
     - row:

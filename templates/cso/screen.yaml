@@ -24,7 +24,7 @@ parts:
               let:
                 fight: "{{ ':damage:' ~ p.damage ~ '  :toughness:' ~ p.toughness ~ '  ' if p.fights }}"
                 fire: "{{ '  :fire:' ~ p.fire if p.fire }}"
-              text: "{{ fight }}:movement:{{ p.move }}{{ '/' ~ p.dash if p.dash }}{{ fire }}"
+              text: "{{ fight }}:movement:{{ p.move }}{{ '-' ~ p.dash if p.dash }}{{ fire }}"
               style: entry
           - text:
               text: "{{ p.deploys if p.deploys != game.piece.headquarters.name }}"

@@ -44,3 +44,5 @@ parts:
                 - rect: {height: 34, fill: white, stroke: ink, stroke_width: 0.3}
           - use: {part: title, x: 1, y: 2, height: 34}
     - rect: {chamfer: 0 0 10 0, stroke: ink, stroke_width: 0.3, low: only}
+elements:
+  - use: {id: banner, if: false}

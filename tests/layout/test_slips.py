@@ -184,3 +184,19 @@ def test_an_empty_number_is_told_from_zero():
     source = pack(more={"more": {"table": rows, "columns": columns, "front": front}})
     printed = Pdf(generator.kit(source, only=["more"], out="out").files[0]).text()
     assert "A true false" in printed and "B false false" in printed
+
+
+def card_with_id(name):
+    front = {"extends": "builtin:common/card", "elements": [{"group": {"id": name, "elements": []}}]}
+    return write({"pack.yaml": {"components": {"cards": {"table": [{"name": "Ace"}], "front": front}}}}, "p")
+
+
+@pytest.mark.parametrize(("written", "meant"), [("titel", "title"), ("bande", "band"), ("Badge", "badge")])
+def test_a_mistyped_id_is_told_which_it_could_change(written, meant):
+    problem = only(card_with_id(written), "unknown-key", "warning")
+    assert f"'{written}'" in problem.message and problem.hint.startswith(f"Did you mean '{meant}'?")
+
+
+@pytest.mark.parametrize("written", ["title2", "subtitle", "frame"])
+def test_an_id_that_is_plainly_new_adds_its_element(written):
+    assert not problems(card_with_id(written))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from generator.core.problems import Problems, quote
-from generator.core.words import key_of, listing
+from generator.core.words import first_few, key_of, listing
 from generator.layout.model import Layout
 from generator.packs.column_roles import is_aside, is_prose, working_columns
 from generator.packs.model import DECLARING_KEYS, Component, Pack
@@ -121,6 +121,6 @@ def _note(pack: Pack, component: Component, table: Table, keys: list[str]) -> No
     dividing = [key_of(each.node["by"].text("")) for each in pack.components.values() if each.folding]
     quiet = {*_private(table), *dividing}
     if headers := [quote(table.headers[key].written) for key in keys if key not in quiet]:
-        named = listing(headers if len(headers) <= _NAMED else [*headers[:_NAMED], "more"])
+        named = listing(first_few(headers, _NAMED))
         note = f"Not printed on {component.title}: {named}. Give it 'omit: []' to be told how to print each."
         pack.note_once(note)

@@ -68,7 +68,8 @@ def _checked(project: Project, terms: Terms, make: Callable[[], Setup[object]]) 
     if own_rules and own_rules.checks_of_setups:
         own_rules.check_setup(setup.options, game.facts(setup) if game else {}, setup.seed)
     if game:
-        project.pack.notes += [note for note in game.notes(setup.content) if note not in project.pack.notes]
+        for note in game.notes(setup.content):
+            project.pack.note_once(note)
     return setup
 
 

@@ -9,13 +9,12 @@ from msgspec import Struct
 from generator.core.options import as_typed
 from generator.core.picture_endings import PICTURE_ENDING
 from generator.core.words import could_be_thousands, show, to_number
-from generator.rules.declared.decks import Deck
+from generator.rules.declared.decks import FOR_DRAWING, Deck
 from generator.text.markup import MARKS, Span, parse_markup
 
 _MOST_BARS = 24
 _LONGEST_WORD = 32
 _NOT_DATA = re.compile("#[0-9a-f]{3,8}|.*" + PICTURE_ENDING, re.IGNORECASE)
-_FOR_DRAWING = ("icon", "color", "roll")
 EMPTY = "(empty)"
 
 
@@ -33,7 +32,7 @@ def spreads(deck: Deck) -> list[Spread]:
     skipped = (name, copies) if name in ("name", "title", "id") else (copies,)
     found = []
     for key in deck.columns:
-        if key not in (*skipped, *deck.uncharted, *_FOR_DRAWING) and (spread := _spread(deck, key)):
+        if key not in (*skipped, *deck.uncharted, *FOR_DRAWING) and (spread := _spread(deck, key)):
             found.append(spread)
     return found
 

@@ -12,6 +12,9 @@ from generator.core.problems import did_you_mean, quote
 from generator.core.words import key_of, show, title_of
 from generator.rules.boards import PrintedPiece
 
+FOR_DRAWING = ("icon", "color", "colour", "roll", "flavor", "flavour")
+"""Columns that no list or chart shows."""
+
 
 class Card(Struct, frozen=True, eq=False):
     """A row, whether it is of a card, a tile or a die's face. Its copies are all this one object."""

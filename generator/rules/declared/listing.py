@@ -9,13 +9,12 @@ from generator.core.picture_endings import has_picture_ending
 from generator.core.translated import as_printed
 from generator.core.words import show
 from generator.rules.declared.arrangement import Arrangement
-from generator.rules.declared.decks import Card, Deck
+from generator.rules.declared.decks import FOR_DRAWING, Card, Deck
 from generator.rules.declared.drawing import Drawn
 from generator.rules.declared.rolling import Rolled
 
 _MOST_COLUMNS = 5
 _SHORT_CELL = 16
-_FOR_DRAWING = ("icon", "color", "colour", "roll", "flavor", "flavour")
 _TEXT_COLUMNS = ("text", "effect", "description", "rules")
 
 
@@ -69,7 +68,7 @@ def columns_of(deck: Deck | None) -> ListColumns:
     for key in deck.columns:
         cells = [_cell(row.get(key)) for row in deck.rows]
         is_picture = any(map(has_picture_ending, cells))
-        if key in (*deck.own_columns, *deck.translations, *_FOR_DRAWING) or is_picture or not any(cells):
+        if key in (*deck.own_columns, *deck.translations, *FOR_DRAWING) or is_picture or not any(cells):
             continue
         if max(map(len, cells)) > _SHORT_CELL:
             long.append(key)

@@ -63,7 +63,7 @@ def test_every_piece_has_counters_and_a_card_for_each_team(box, rules):
     assert all("ACTIONS" in text and "COMBAT" in text and "COST" in text for text in cards.values())
     assert "How many Squads" in cards["barracks"]
     helicopter = next(entry for entry in entries if entry["name"] == "Star helicopter")
-    assert pdf.text_in(helicopter).replace(" ", "") == "Helicopter221/3"
+    assert pdf.text_in(helicopter).replace(" ", "") == "Helicopter221-3"
 
 
 def test_hidden_counters_share_one_back_for_each_team(box):
