@@ -63,7 +63,8 @@
     May betray the stack that it is in: in that fight, each unit of your team deals {{ values.infiltrator_bonus }} more,
     unless its damage is 0. Dies with its host.
 - id: spy-decoy
-  name: Decoy
+  name: Decoy spy
+  plural: Decoy spies
   role: operative
   kind: unit
   hidden: yes

@@ -109,8 +109,8 @@ flow:
         - heading: {text: ":operative: The Operative", style: chapter}
         - use: {part: gallery, span: true, with: {role: operative}}
         - paragraph: >-
-            Infiltrators and Decoy spies are **spies**. They lie face down, and go anywhere. Outside a host, nothing
-            harms them. Keep such a spy apart from other pieces.
+            Your **spies** are Infiltrators and Decoy spies. They lie face down, and go anywhere. Outside a host,
+            nothing harms them. Keep such a spy apart from other pieces.
         - heading: {text: ":infiltrator: A spy may", level: 3}
         - use: {part: actions, with: {of: infiltrator}}
         - paragraph: >-

@@ -29,7 +29,7 @@ elements:
             bleed: true
             low: {fill: none, color: ink}
         - text:
-            text: "{{ p.name }}{{ ' spy' if p.id == 'spy-decoy' }}"
+            text: "{{ p.name }}"
             style: display
             x: 4
             y: 8.6

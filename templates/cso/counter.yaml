@@ -28,7 +28,7 @@ elements:
   - section:
       if: p.kind == 'unit'
       elements:
-        - text: {text: "{{ p.name }}{{ ' spy' if p.id == 'spy-decoy' }}", style: piece_name, y: 1.6}
+        - text: {text: "{{ p.name }}", style: piece_name, y: 1.6}
         - icon: {name: "{{ p.icon }}", cx: 10, y: 4.7, size: 9, color: "{{ pen }}", low: {y: 5.7, size: 7, weight: 1.4}}
         - icon: {name: "{{ team.emblem }}", x: 15.6, y: 10.2, size: 3, color: "{{ pen }}"}
         - text: {if: p.fire, text: ":fire:{{ p.fire }}", style: stat, size: 7, x: 2, y: 4.8, width: 6, height: 3}

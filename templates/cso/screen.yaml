@@ -18,7 +18,7 @@ parts:
         rule: none
         low: {stripe: none, rule: line}
         elements:
-          - text: {text: ":{{ p.icon }}: **{{ p.name }}**{{ ' spy' if p.id == 'spy-decoy' }}", style: entry, width: 30}
+          - text: {text: ":{{ p.icon }}: **{{ p.name }}**", style: entry, width: 30}
           - text: {text: "{{ p.cost_text | replace(' :', ':') }}", style: entry, bold: true, width: 21}
           - text:
               let:

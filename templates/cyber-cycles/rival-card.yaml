@@ -1,8 +1,9 @@
 # One card of the paper rival's deck. Row fields: name, number, bid, turbo, turns.
 extends: builtin:cyber-cycles/rival-parts
-let: {table_top: "{{ box.height - 39 }}"}
+let: {table_top: "{{ box.height - 39.4 }}"}
 elements:
-  - rect: {fill: "{{ night }}", bleed: true, low: hide}
+  - rect: {fill: "{{ asphalt }}", bleed: true, low: hide}
+  - rect: {height: "{{ table_top }}", fill: "{{ night }}", bleed: true, low: hide}
   - use: {part: dusk, height: "{{ table_top }}"}
   - use: {part: bike, right: 3, y: 3.4, width: 16.5, height: 9.1, with: {team: {color: "#ff3d8b"}}}
   - text: {text: "#{{ number }}", style: display, x: 3.4, y: 4, width: 8, height: 4, size: 9, color: white}
@@ -31,11 +32,11 @@ elements:
   - grid:
       x: 3
       right: 3
-      y: "{{ table_top + 0.5 }}"
+      y: "{{ table_top + 1.2 }}"
       bottom: 2.4
       columns: 2
       rows: 2
       gap: 1.6
       elements:
-        - rect: {if: "item > turns[0] | length", chamfer: 3 0, fill: "#4a4796", low: hide}
+        - rect: {if: "item > turns[0] | length", chamfer: 3 0, fill: "#d5d0f2", low: hide}
         - use: {repeat: "turns[0][item - 1:item]", as: c, part: large_chip}

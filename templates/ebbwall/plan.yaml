@@ -155,7 +155,8 @@ parts:
           lit: "{{ s > 15 and ink == 'color' }}"
           tall: "{{ item.label.height > 1 }}"
           type: "{{ max(6.5, s * 0.5, min(s * 0.9, 8)) }}"
-          room: "{{ box.width - (s * 0.36 if s > 15 else s * 0.16) }}"
+          # It keeps clear of a door, unless it is too short of room.
+          room: "{{ box.width - s * (0.36 if s > 15 or item.label.width > 2 else 0.16) }}"
           words: "{{ box.width > 11.5 and box.height > 4.6 and room > s }}"
           badge: "{{ not words or (room > 17 and not tall) }}"
           sign: "{{ s * 0.5 if s < 15 else s * 0.36 }}"
