@@ -24,6 +24,11 @@ def _choice(*choices: str) -> click.Choice[str]:
     return click.Choice(choices, case_sensitive=False)
 
 
+class _Ink(click.Choice[str]):
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return super().convert(value.lower().replace("colour", "color"), param, ctx)
+
+
 class _Offered(click.Choice[str]):
     """The names are offered, and the settings judge what is typed: a paper may be a size, and a cutter a model."""
 
@@ -68,7 +73,7 @@ kind = click.option(
 picture_dpi = click.option(
     "--picture-dpi", metavar="N|full", help="The most detail that pictures keep. [default: 300; more for PNG]"
 )
-ink = click.option("--ink", type=_choice("color", "low"), help="[default: color]")
+ink = click.option("--ink", type=_Ink(("color", "low"), case_sensitive=False), help="[default: color]")
 language = click.option(
     "--language", metavar="CODE", help="Such as fr: for translated columns, the cover, hyphens and letter forms."
 )

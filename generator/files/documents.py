@@ -23,6 +23,7 @@ _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = pattern(r"0|-?[1-9][0-9]{0,14}")
 _DECIMAL = pattern(r"-?(0|[1-9][0-9]{0,14})\.[0-9]+")
 _BARE_COLOR = pattern(r"(:|^\s*-|,|\[)\s+#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b")
+_COLOR_IN_BRACKETS = pattern(r"[:,\[]\s+#[0-9a-fA-F]{3,6}\b.*[}\]]")
 _SURROGATES = pattern(r"(?<!\\)((?:\\\\)*)(\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})", re.IGNORECASE)
 _STRUCTURE = pattern(r"""(?m)^[ \xa0-]*+(["']?[\w@ -]{1,80}["']?:[ \xa0]+)?""")
 _PLAIN_TAG = pattern(r"tag:yaml.org,2002:(str|int|float|bool|null|map|seq)")
@@ -183,13 +184,16 @@ class _Reader:
 
     def _bad_syntax(self, error: BadSyntax) -> None:
         near = [self.lines[mark.line] for mark in error.marks if mark.line < len(self.lines)]
+        place = self._place(error.marks[0]) if error.marks else Place(self.name)
         if any(_BARE_COLOR.search(line) for line in near):
             hint = _QUOTE_COLOR
+        elif place.line and _COLOR_IN_BRACKETS.search(["", *self.lines, ""][place.line - 1]):
+            # The comment has swallowed the closing bracket, which is missed only on the next line.
+            hint, place = _QUOTE_COLOR, Place(self.name, place.line - 1)
         elif any("\t" in line for line in near):
             hint = "Indent with spaces, not tabs."
         else:
             hint = "Check the indentation, commas and brackets here. Put quotes around text with : # { or *."
-        place = self._place(error.marks[0]) if error.marks else Place(self.name)
         if "depth" in error.reason:
             self._grow(0, limits.YAML_DEPTH + 1, place)
         refuse("syntax", f"The file can't be read: {error.reason}.", hint, place)

@@ -19,6 +19,7 @@ from generator.core.patterns import pattern
 from generator.core.problems import BadValue, did_you_mean, quote
 from generator.core.words import to_flag
 from generator.expressions.values import number, sequence, text
+from generator.expressions.watching import doubt
 
 Palette = Mapping[str, Color]
 _RELATIVE = pattern(rf"\s*(-?){AMOUNT}%\s*(?:([+-])(.+))?")
@@ -142,7 +143,12 @@ def _points(value: object, _: Palette) -> tuple[Point, ...]:
 def _list(value: object, _: Palette) -> Sequence[object]:
     """A number counts from 1."""
     if isinstance(value, int | float) or (isinstance(value, str) and value):
-        value = range(1, int(number(value)) + 1)
+        count = number(value)
+        # What is worked out, such as a width over a step, is meant to be rounded down. A cell is not.
+        if isinstance(value, str) and (count < 0 or count != int(count)):
+            message = f"{quote(value)} is no count, and is drawn as {max(int(count), 0)}."
+            doubt("wrong-type", message, "Write a whole number, 0 or more. Or round it: NAME | int.", value)
+        value = range(1, int(count) + 1)
     items = sequence(value)
     if len(items) > limits.LIST_LENGTH:
         raise BadValue(f"There are {len(items):,} items here.", f"The limit is {limits.LIST_LENGTH:,}.", "limit")

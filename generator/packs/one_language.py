@@ -6,6 +6,7 @@ from generator.core.located import Header
 from generator.core.problems import Problems, quote
 from generator.core.words import key_of, listing, show
 from generator.tables.model import Table
+from generator.tables.translation_faults import warn_of_named_language, warn_of_other_numbers
 from generator.tables.translations import Versions, note_on, translate, translation_columns, versions_in
 
 
@@ -19,9 +20,11 @@ def keep_one_language(table: Table, language: str, named: Iterable[object], prob
             table.notes.append(f"Printed as any column: {names}. To print one language alone: --language CODE.")
         return
     versions = versions_in(tuple(key for key in table.headers if key not in spared), language)
+    warn_of_named_language(table, language, problems)
     table.notes += note_on(table, language, spared)
     for row in table.rows:
         translate(row, language, problems, spared)
+    warn_of_other_numbers(table, problems)
     table.headers = _headers_left(table, versions, found)
 
 

@@ -38,6 +38,10 @@ def copies_column(table: Table, problems: Problems, *, in_any_words: bool = Fals
 
 def _is_like_copies(table: Table, key: str, *, is_misspelt: bool) -> bool:
     header = table.headers[key].written
+    if key == "number":
+        # As a rank or an id, it would seldom be 1 in most rows.
+        cells = _cells(table, key)
+        return len(cells) / 2 < cells.count("1") < len(cells) and all(map(str.isdecimal, cells))
     if not is_misspelt and not may_say_copies(header):
         return False
     cells = [cell for cell in _cells(table, key) if cell]

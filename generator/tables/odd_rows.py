@@ -1,4 +1,4 @@
-"""Rows that are read as pieces, but seem to be something else: a section's heading, or a row that lost a cell."""
+"""Rows that are read as pieces, but seem to be something else: a section's heading, or a row whose cells have moved."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -80,6 +80,10 @@ def warn_of_short_rows(
             )
             hint = "Put in the missing separator. If the row is right, add separators at its end."
             problems.warn("short-row", message, hint, Place(file, line.number, column))
+        elif missing < 0 and len(line.cells) <= usual and (column := _first_misfit(line.cells, kinds)):
+            message = f"This row has {usual - missing} cells, where others have {usual}. Only empty ones are left over."
+            hint = "Put quotes around a cell that holds the separator, here or before."
+            problems.warn("extra-cells", message, hint, Place(file, line.number, column))
 
 
 def _kind_of(cell: str) -> str:
@@ -94,6 +98,12 @@ def _kind_of(cell: str) -> str:
 def _kind_of_column(rows: list[list[str]], index: int) -> str:
     kinds = {_kind_of(row[index]) for row in rows if index < len(row)} - {""}
     return kinds.pop() if len(kinds) == 1 else ""
+
+
+def _first_misfit(cells: list[str], kinds: list[str]) -> int | None:
+    """The column, from 1, of the first cell that is not of its column's kind."""
+    pairs = enumerate(zip(map(_kind_of, cells), kinds, strict=False), 1)
+    return next((column for column, (own, usual) in pairs if own and usual and own != usual), None)
 
 
 def _first_moved(cells: list[str], missing: int, kinds: list[str]) -> int | None:

@@ -157,7 +157,7 @@ def _warn_of_gap(cells: dict[str, object], stem: str, wanted: str | None, langua
     problems.warn("missing-translation", message, f"Add {stem}_{language} beside it.", once_for_the_column)
 
 
-def note_on(table: Table, language: str, spared: Collection[str] = ()) -> list[str]:
+def note_on(table: Table, language: str, spared: Collection[str] = (), unprinted: Collection[str] = ()) -> list[str]:
     """Which columns are printed in place of others, and which words stay; or that none is, if that may surprise."""
     versions = versions_in(tuple(key for key in table.headers if key not in spared), language)
     used = [quote(table.headers[each.wanted].written) for each in versions.values() if each.wanted]
@@ -165,12 +165,12 @@ def note_on(table: Table, language: str, spared: Collection[str] = ()) -> list[s
         surprise = f"{table.file} has translations, but none into {language_name(language)}"
         return [f"{surprise}, so its own text is taken to be that."] if versions else []
     note = f"In {language_name(language)}, from {table.file}: {listing(used)}."
-    covered = {*versions, *translation_columns(table.headers, language), *spared}
-    if wordy := [key for key in table.headers if key not in covered and _has_phrases(table, key)]:
+    covered = {*versions, *translation_columns(table.headers, language), *spared, *unprinted}
+    if wordy := [key for key in table.headers if key not in covered and has_phrases(table, key)]:
         note += f" Not translated: {listing(quote(table.headers[key].written) for key in wordy)}."
     return [note]
 
 
-def _has_phrases(table: Table, key: str) -> bool:
+def has_phrases(table: Table, key: str) -> bool:
     cells = (row.get(key) for row in table.rows)
     return any(isinstance(cell, str) and re.search(r"[^\W\d] [^\W\d]", cell) for cell in cells)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from generator.core.patterns import pattern
 from generator.text.scripts import is_ideographic
 
-MARKS = pattern(r"[*<\\]|:\w[\w-]*[:=]")
+MARKS = pattern(r"[*<\\]|:\w[\w-]*[:=]|(?<!\S):[a-z]")
 _STAR_MARKS = {1: ("*",), 2: ("**",), 3: ("*", "**")}
 _SYNONYMS = {"*": "i", "**": "b", "em": "i", "strong": "b"}
 _TOKENS = pattern(

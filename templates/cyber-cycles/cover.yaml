@@ -28,7 +28,6 @@ parts:
         min_size: 7
         color: white
   # The title lies on the picture's sky, so there is no banner above it.
-  banner: []
   picture:
     - group:
         clip: true

@@ -20,7 +20,7 @@ from generator.core.node import Node
 from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import BadValue, Place, Problem, Problems, did_you_mean, quote, refuse
 from generator.core.scene import Scene
-from generator.core.shapes import Shape
+from generator.core.shapes import RECTANGLE, Shape
 from generator.core.words import listing
 from generator.expressions.values import Scope
 from generator.inspect.report import FaceReport
@@ -331,6 +331,9 @@ class Faces:
             raise BadValue(f"There is no component {quote(name)}.", did_you_mean(name, components))
         component = components[name]
         designs = self.designs.of(component)
+        if not designs and component.size.place in self.problems.faulty:
+            # Its size has been reported, and whatever pictures it is not at fault.
+            return Scene(1, 1, ()), RECTANGLE
         design = next(iter(called(designs, piece) if piece else designs), None)
         if design:
             self._shown[design] = None

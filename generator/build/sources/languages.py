@@ -12,7 +12,9 @@ from generator.rules.boards import Space
 
 if TYPE_CHECKING:
     from generator.rules.declared.sheet import Shown
+from generator.build.pieces.untranslated import unprinted_columns
 from generator.tables.model import Table
+from generator.tables.translation_faults import warn_of_named_language, warn_of_other_numbers
 from generator.tables.translations import has_language, note_on, translate, translation_columns, versions_in
 from generator.text.keywords import Keywords
 
@@ -27,9 +29,10 @@ def note_translations(project: Project) -> None:
     is_foreign = bool(pack.language) and pack.language.partition("-")[0] != language.partition("-")[0]
     is_translated, notes = False, []
     for table in pack.tables.values():
+        warn_of_named_language(table, language, project.problems)
         if has_language(table.headers, language):
             is_translated = True
-            notes += note_on(table, language)
+            notes += note_on(table, language, unprinted=unprinted_columns(pack, table))
         elif is_foreign and translation_columns(table.headers, language) and _is_written_in(table, pack.language):
             own, wanted = language_name(pack.language), language_name(language)
             message = f"This table is in {own}. It has translations, but none into {wanted}."
@@ -37,6 +40,8 @@ def note_translations(project: Project) -> None:
             project.problems.warn("missing-translation", message, hint, table.place_of())
         elif language != pack.language:
             notes += note_on(table, language)
+    if is_foreign and pack.tables and not (is_translated or pack.rules):
+        notes.append(f"No table has columns in {language_name(language)}, such as name_{language}.")
     has_words = bool(project.words and project.words.given)
     if language != pack.language and (is_translated or has_words or is_foreign or pack.rules):
         notes += _note_on_cover(project)
@@ -58,6 +63,8 @@ def translate_pack(project: Project, keywords: Keywords | None) -> None:
         return
     for mapping in _mappings([[table.rows for table in pack.tables.values()], pack.values.value]):
         translate(mapping, pack.printed_in, project.problems)
+    for table in pack.tables.values() if pack.printed_in else ():
+        warn_of_other_numbers(table, project.problems)
     if keywords:
         for table in pack.tables.values():
             _check_keywords(table, keywords, project.problems)

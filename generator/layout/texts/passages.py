@@ -20,6 +20,7 @@ from generator.text.model import FontFaults, Passage, Sign, TextLook
 
 _SMALLEST = 6 * PT
 _SLIP = pattern(r"""(?i:<(?:colou?r|style)=)["']?(?P<value>[^<>"']{0,60})["']?>|:(?P<icon>[\w-]+)=[^:\n]{0,12}:""")
+_OPEN_MARK = pattern(r"(?<!\S)(?:\*\*[^\W\d_]\w*|:(?P<icon>[a-z][\w-]++)(?![:=]))")
 _OF_TAGS = {
     "b": InlineProps(bold=True),
     "i": InlineProps(italic=True),
@@ -49,6 +50,8 @@ class TextReader:
         spans = parse_markup(self._text, self._knows) if markup else [Span(self._text)]
         if markup and "=" in self._text:
             self._warn_of_slips(spans)
+        if markup and "\\" not in self._text:
+            self._warn_of_open_marks(spans)
         if keywords and self._styles.keywords:
             spans = list(self._styles.keywords.words.marked(spans))
         looks = {tags: self._look(tags, size) for tags in dict.fromkeys(span.tags for span in spans)}
@@ -77,6 +80,16 @@ class TextReader:
             elif self._face.assets.icons.has(slip["icon"]):
                 hint = f"An icon takes up to four characters, with no space or emphasis among them: :{slip['icon']}=3:."
                 report.warn("unknown-icon", message, hint, place)
+
+    def _warn_of_open_marks(self, spans: list[Span]) -> None:
+        report = self._face.report
+        for mark in _OPEN_MARK.finditer("".join(["_" if span.is_icon else span.text for span in spans])):
+            message, name = f"{quote(mark[0])} is never closed, and prints as typed.", mark["icon"]
+            if not name:
+                hint = "Put ** on both sides. For the stars themselves, write \\*\\*."
+                report.warn("unknown-style", message, hint, report.place_of(self._origin, mark[0]))
+            elif self._face.assets.icons.has(name):
+                report.warn("unknown-icon", message, f"Write :{name}:.", report.place_of(self._origin, mark[0]))
 
     def _look(self, tags: tuple[Tag, ...], size: float) -> tuple[TextLook, bool]:
         """And whether it is in capitals."""

@@ -2,7 +2,6 @@
 extends: [builtin:common/cover, art.yaml]
 styles: {list: {size: 8.5, gap: 0.9}, heading2: {size: 11}}
 parts:
-  banner: []
   picture:
     - group:
         clip: true
@@ -40,3 +39,5 @@ parts:
                       color: accent, align: center, valign: middle}
           - use: {part: awning, with: {stripes: 13}, y: 1.5, height: 19, opacity: 0.15, low: hide}
           - use: {part: awning, with: {stripes: 13}, height: 19}
+elements:
+  - use: {id: banner, if: false}

@@ -2,7 +2,6 @@
 extends: [builtin:common/cover, art.yaml]
 styles: {heading2: {size: 11}}
 parts:
-  banner: []
   picture:
     - group:
         clip: true
@@ -17,7 +16,7 @@ parts:
               height: "{{ (box.height - 36) * (wide + 30) / 206 }}"
               elements:
                 - rect: {radius: "{{ wide / 2 }} {{ wide / 2 }} 0 0", fill: "{{ item[1] }}"}
-                - rect: {x: 3, y: 3, right: 3, bottom: -9, radius: "{{ wide / 2 - 3 }} {{ wide / 2 - 3 }} 0 0",
+                - rect: {x: 3, y: 3, right: 3, bottom: -9, radius: "{{ wide / 2 - 3 }} {{ wide / 2 - 3 }} 3 3",
                          stroke: ink, stroke_width: 6, dash: 0.5 9, opacity: 0.35, low: keep}
                 - rect: {bottom: 0, height: 6, fill: ink, opacity: 0.3, low: hide}
           - use: {part: Wraith, cx: 50%, bottom: 44, size: 34}
@@ -31,3 +30,5 @@ parts:
           - heading: {x: 8, right: 8, y: 4, text: "{{ pack.name }}", level: 1, size: 54, min_size: 14, lines: 1,
                       color: wax, align: center}
           - text: {y: 27, text: "{{ pack.tagline }}", size: 13, color: gold, align: center, low: {color: ink}}
+elements:
+  - use: {id: banner, if: false}

@@ -4,7 +4,6 @@ styles:
   heading2: {size: 12}
   scene: {view: [200, 120], bottom: 0, height: "{{ box.width * 0.6 }}"}
 parts:
-  banner: []
   picture:
     - group:
         clip: true
@@ -35,3 +34,5 @@ parts:
           - heading: {x: 9, y: 6, right: 9, text: "{{ pack.name }}", level: 1, upper: true, size: 72,
                       min_size: 14, lines: 1, color: ink}
           - text: {x: 10, y: 36, width: 120, text: "{{ pack.tagline }}", size: 14, color: accent, bold: true}
+elements:
+  - use: {id: banner, if: false}
