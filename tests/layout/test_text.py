@@ -26,7 +26,6 @@ LITERAL = [
     r"C:\new",
     "10:30:00",
     "a_b_c # [x](y)",
-    "**open",
     "<b>open",
     "\"(]]>'",
     "../../up",
@@ -104,6 +103,11 @@ def test_a_backslash_escapes_markup():
 def test_markup_can_be_turned_off(how):
     text = r"**a** <i>b</i> :star: <br> \*"
     assert cards(text, **how)[0].text == text
+
+
+def test_bold_that_is_never_closed_stays_text_with_a_warning():
+    [card] = cards("**open")
+    assert (card.text, card.codes) == ("**open", ["unknown-style"])
 
 
 def test_all_else_stays_text_in_pdf_svg_and_file_names():
