@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 R = TypeVar("R")
 
+_JPEG_START = b"\xff\xd8\xff"
 _METHOD = 1
 """Raise it when a picture would be read or prepared differently, so that nothing stale comes from the cache."""
 _EXIF_ORIENTATION = 0x0112
@@ -91,6 +92,18 @@ def opened(data: bytes) -> "Image":
         return Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF"))
     except (OSError, ValueError, SyntaxError, EOFError):
         raise Damaged from None
+
+
+def starts_as_jpeg(bitmap: Bitmap) -> bool:
+    """Far quicker to learn than what its header says."""
+    content = bitmap.source.content
+    if isinstance(content, bytes):
+        return content.startswith(_JPEG_START)
+    try:
+        with open(content, "rb") as file:
+            return file.read(len(_JPEG_START)) == _JPEG_START
+    except OSError:
+        return False
 
 
 def has_transparency(bitmap: Bitmap) -> bool:
