@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -30,22 +31,30 @@ def best_of(runs, command, folder, expected=0, **environment):
     return min(times), peak
 
 
+def described(cost, pdf):
+    seconds, memory = cost
+    return f"{seconds:.2f} s, {memory:.0f} MB, PDF {pdf.stat().st_size / 1e6:.2f} MB"
+
+
 def decks(arguments, folder):
-    print("| Cards | pnpkit | Bare ReportLab | protograf |\n| --- | --- | --- | --- |")
+    print("| Cards | pnpkit | Bare ReportLab | Ratio | protograf |\n| --- | --- | --- | --- | --- |")
     for count in arguments.cards:
         table = f"deck-{count}.csv"
         (folder / table).write_bytes(subprocess.check_output([sys.executable, arguments.workload, str(count)]))
         entrants = [
-            (arguments.runs, [PNPKIT, "kit", table, "--paper", "a4", "-o", "."], f"deck-{count}.pdf"),
-            (arguments.runs, [sys.executable, arguments.floor, table, "floor.pdf"], "floor.pdf"),
+            [PNPKIT, "kit", table, "--paper", "a4", "-o", "."],
+            [sys.executable, arguments.floor, table, "floor.pdf"],
         ]
+        # By turns, so that a slow spell of the machine falls on both.
+        turns = [[best_of(1, command, folder) for command in entrants] for _ in range(arguments.runs)]
+        ours, bare = map(min, zip(*turns, strict=True))
+        ratio = statistics.median(ours[0] / bare[0] for ours, bare in turns)
+        rival = "not run"
         if arguments.protograf and count <= 540:
-            entrants.append((1, [arguments.protograf, arguments.rival], "rival.pdf"))
-        cells = []
-        for runs, command, pdf in entrants:
-            seconds, memory = best_of(runs, command, folder, CSV=table, OUT=pdf)
-            cells.append(f"{seconds:.2f} s, {memory:.0f} MB, PDF {(folder / pdf).stat().st_size / 1e6:.2f} MB")
-        print(f"| {count:,} | {' | '.join([*cells, 'not run'][:3])} |", flush=True)
+            cost = best_of(1, [arguments.protograf, arguments.rival], folder, CSV=table, OUT="rival.pdf")
+            rival = described(cost, folder / "rival.pdf")
+        cells = described(ours, folder / f"deck-{count}.pdf"), described(bare, folder / "floor.pdf")
+        print(f"| {count:,} | {' | '.join(cells)} | {ratio:.2f} | {rival} |", flush=True)
 
 
 def commands(arguments, folder):
