@@ -181,6 +181,14 @@ def test_low_ink_turns_fills_to_outlines_and_light_text_dark(build):
     assert any(dark_at(image, e["x"] + 10 + step / 2, e["y"] + 18, 150) for step in range(10))
 
 
+def test_the_ink_may_be_spelled_colour(build):
+    printed = {}
+    for ink in ("color", "Colour", "low"):
+        build({"deck": deck(1)}, "--ink", ink)
+        printed[ink] = Path("out/game.pdf").read_bytes()
+    assert printed["Colour"] == printed["color"] != printed["low"]
+
+
 def test_a_footer_keeps_titles_with_commas_apart():
     token = {"size": "20mm x 20mm", "front": {"elements": [{"rect": {"fill": "gold"}}]}}
     components = {"red": {**token, "title": "Spies, Red"}, "blue": {**token, "title": "Spies, Blue"}}
