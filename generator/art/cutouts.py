@@ -34,8 +34,6 @@ def cutout_of(art: Bitmap | Scene) -> Cutout:
         return _of_drawing(art)
     from generator.files import cache, decoding
 
-    if decoding.starts_as_jpeg(art):
-        return Cutout()
     known = cache.cached_bytes("cutout", decoding.cache_key(art.key), lambda: json.dumps(_of_bitmap(art)).encode())
     return Cutout(*json.loads(known))
 

@@ -94,7 +94,7 @@ def opened(data: bytes) -> "Image":
         raise Damaged from None
 
 
-def starts_as_jpeg(bitmap: Bitmap) -> bool:
+def _starts_as_jpeg(bitmap: Bitmap) -> bool:
     """Far quicker to learn than what its header says."""
     content = bitmap.source.content
     if isinstance(content, bytes):
@@ -108,6 +108,8 @@ def starts_as_jpeg(bitmap: Bitmap) -> bool:
 
 def has_transparency(bitmap: Bitmap) -> bool:
     """By its header alone. A damaged picture has none."""
+    if _starts_as_jpeg(bitmap):
+        return False
     try:
         with quietly():
             return opened(content_of(bitmap)).has_transparency_data
