@@ -34,8 +34,10 @@ def warn_of_unread(pack: Pack, read: Collection[str], problems: Problems) -> Non
                 hint = f"Name it as the column that it translates, followed by _{language}."
                 problems.warn("missing-translation", message, hint, table.place_of(wanted))
                 unread += wanted, *others
+        if not unread:
+            continue
         unprinted = unprinted_columns(pack, table)
-        for note in note_on(table, language, unprinted=unprinted) if unread else ():
+        for note in note_on(table, language, unprinted=unprinted):
             if note in pack.notes:
                 at = pack.notes.index(note)
                 pack.notes[at : at + 1] = note_on(table, language, unread, unprinted)
@@ -63,10 +65,12 @@ def _note_words(pack: Pack, tables: list[Table], printed: set[str]) -> None:
     language, shown, columns = pack.printed_in, {text.casefold() for text in printed}, []
     for table in tables:
         covered = {*versions_in(tuple(table.headers), language), *translation_columns(table.headers, language)}
-        for key in [key for key in table.headers if key not in (*covered, *_NEVER_WORDS)]:
-            is_noted = has_language(table.headers, language) and has_phrases(table, key)
+        phrases_are_noted = has_language(table.headers, language)
+        for key in table.headers:
+            if key in covered or key in _NEVER_WORDS or (phrases_are_noted and has_phrases(table, key)):
+                continue
             words = {cell for row in table.rows if type(cell := row.get(key)) is str and _is_a_word(cell)}
-            if not is_noted and any(word.casefold() in shown for word in words):
+            if any(word.casefold() in shown for word in words):
                 columns.append(f"{quote(table.headers[key].written)} of {table.file}")
     if columns:
         pack.note_once(f"These print untranslated too: {listing(first_few(columns, _NAMED))}.")
