@@ -67,7 +67,7 @@ def _is_light(leaf: Path | Text) -> bool:
 
 
 def _lies_on(outline: Outline, fills: list[Outline]) -> bool:
-    points = [numbers[-2:] for _, numbers in outline.segments if numbers]
+    points = outline.ends()
     nearest = fills[-_FILLS_TRIED:] + fills[:_FILLS_TRIED]
     tried = points[:: len(points) // _POINTS_TRIED + 1]
     return all(any(fill.box.overlaps(outline.box) and fill.contains(*point) for fill in nearest) for point in tried)

@@ -46,6 +46,12 @@ class Box(NamedTuple):
             and ox + slack < x + width
         )
 
+    def shared_with(self, other: "Box") -> "Box":
+        """It has no width, or no height, if they don't overlap."""
+        left, top = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Box(left, top, max(right - left, 0), max(bottom - top, 0))
+
     def corners(self) -> tuple[Point, ...]:
         return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
 
@@ -110,6 +116,10 @@ class Outline(Struct, frozen=True):
         kept = tuple(segments)
         numbers = [number for _, own in kept for number in own] or [0, 0]
         return cls(kept, _box_around(numbers[::2], numbers[1::2]))
+
+    def ends(self) -> list[Point]:
+        """Where each line or curve ends."""
+        return [(numbers[-2], numbers[-1]) for _, numbers in self.segments if numbers]
 
     def through(self, matrix: Matrix) -> "Outline":
         a, b, c, d, e, f = matrix

@@ -12,5 +12,10 @@ def builtin_games() -> list[str]:
     return sorted(path.parent.name for path in (BUNDLED / "data").glob("*/pack.yaml"))
 
 
+def is_builtin(file: str | None) -> bool:
+    """By the name that a problem's place gives it."""
+    return file is not None and file.startswith(BUILTIN)
+
+
 def is_bundled(path: Path) -> bool:
     return any(path.is_relative_to(BUNDLED / folder) for folder in ("data", "templates"))

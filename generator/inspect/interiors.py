@@ -22,8 +22,7 @@ def interior_of(outline: Outline) -> Interior | None:
 def _of_panel(outline: Outline) -> Interior:
     """Every corner is taken to be cut straight, and as deeply as the deepest."""
     x, y, width, height = outline.box
-    ends = [numbers[-2:] for _, numbers in outline.segments if numbers]
-    corner = max([min(abs(x2 - x1), abs(y2 - y1)) for (x1, y1), (x2, y2) in pairwise(ends)])
+    corner = max([min(abs(x2 - x1), abs(y2 - y1)) for (x1, y1), (x2, y2) in pairwise(outline.ends())])
 
     def holds(bounds: Bounds, by: float) -> bool:
         across, down = min(bounds[0] - x, x + width - bounds[2]), min(bounds[1] - y, y + height - bounds[3])

@@ -14,7 +14,7 @@ from generator.core.translated import original
 from generator.core.words import key_of, to_flag, with_article
 from generator.expressions.templates import Expression, compile_bare, compile_value, is_template
 from generator.expressions.values import NotANumber, truth
-from generator.files.bundled import BUILTIN
+from generator.files.bundled import is_builtin
 from generator.layout.assets import Assets
 from generator.layout.elements import CONTROL, KINDS
 from generator.layout.elements.text import TextProps
@@ -164,7 +164,7 @@ class LayoutCompiler:
     def _parts(self, written: Mapping[str, Node]) -> Parts:
         own, built_in = {}, {}
         for name, node in written.items():
-            if (node.place.file or "").startswith(BUILTIN) and node.place.file != self.source.place.file:
+            if is_builtin(node.place.file) and node.place.file != self.source.place.file:
                 built_in[name] = partial(self._part, node)
             else:
                 own[name] = self._part(node)

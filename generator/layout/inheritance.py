@@ -9,7 +9,7 @@ from generator.core.node import Node
 from generator.core.picture_endings import has_picture_ending
 from generator.core.problems import Place, Problems, closest, did_you_mean, quote, refuse
 from generator.core.words import key_of
-from generator.files.bundled import BUILTIN, BUNDLED
+from generator.files.bundled import BUILTIN, BUNDLED, is_builtin
 from generator.files.documents import read_document
 from generator.files.folder import Folder
 from generator.files.formats import check_format
@@ -86,7 +86,7 @@ def _ids(nodes: list[Node]) -> set[str]:
 def _warn_of_near_id(element: Node, inherited: set[str]) -> None:
     """A numbered or longer one, such as `title2` or `subtitle`, is meant to be new."""
     name = id_of(element)
-    if not (name and inherited) or (element.place.file or "").startswith(BUILTIN):
+    if not (name and inherited) or is_builtin(element.place.file):
         return
     near = closest(name, sorted(inherited), 0.74)
     if near and near != name.rstrip("0123456789") and abs(len(near) - len(name)) < 2:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from generator.core.colors import dark_enough
 from generator.core.node import Node
 from generator.core.problems import InputError, Place, Problems
-from generator.files.bundled import BUILTIN
+from generator.files.bundled import is_builtin
 from generator.layout.assets import Assets
 from generator.layout.compiler import ElementCount, LayoutCompiler
 from generator.layout.inheritance import LayoutFiles, merge_styles
@@ -93,7 +93,7 @@ class Library:
 
     def check_parts(self, layouts: Iterable[Layout]) -> None:
         """Of those that draw a face or the cover, once all the layouts that they use have been found."""
-        own = [each for each in layouts if each.parts.own and not (each.place.file or "").startswith(BUILTIN)]
+        own = [each for each in layouts if each.parts.own and not is_builtin(each.place.file)]
         # After an error, a part may be unused only because its use is at fault.
         if own and not self.problems.errors:
             from generator.layout.unused_parts import warn_of_unused_parts

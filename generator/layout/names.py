@@ -11,7 +11,7 @@ from generator.core.problems import BadValue, InputError, Place, Problems, close
 from generator.core.words import key_of
 from generator.expressions.reads import Path
 from generator.expressions.values import field, unknown_name
-from generator.files.bundled import BUILTIN
+from generator.files.bundled import is_builtin
 from generator.layout.face import Tools
 from generator.layout.model import Computed, Element, Layout, Parameters
 
@@ -137,7 +137,7 @@ class NameCheck:
         if reads.asked:
             context = replace(context, asked=context.asked.union(reads.asked))
         # In a built-in layout, `card.text` is its own affair, and no column.
-        depth = 1 if (place.file or "").startswith(BUILTIN) else None
+        depth = 1 if is_builtin(place.file) else None
         self.mentioned.update(key_of(name) for path in reads.paths for name in path[:depth])
         for fault in reads.faults:
             self._note(place, fault.message, fault)

@@ -52,6 +52,5 @@ class Needs:
 
 
 def _common(one: Box, other: Box) -> Box | None:
-    left, top = max(one.x, other.x), max(one.y, other.y)
-    right, bottom = min(one.right, other.right), min(one.bottom, other.bottom)
-    return Box(left, top, right - left, bottom - top) if right > left and bottom > top else None
+    shared = one.shared_with(other)
+    return shared if shared.width > 0 and shared.height > 0 else None

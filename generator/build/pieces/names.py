@@ -5,7 +5,7 @@ from generator.build.pieces.unprinted import used_columns, warn_of_unprinted
 from generator.build.pieces.untranslated import warn_of_unread
 from generator.core.problems import Place, quote
 from generator.core.words import key_of
-from generator.files.bundled import BUILTIN
+from generator.files.bundled import is_builtin
 from generator.layout.face import Tools
 from generator.layout.model import Layout
 from generator.layout.names import ANYTHING, Cell, NameCheck
@@ -38,7 +38,7 @@ def check_names(designs: Designs, layouts: list[tuple[Component, Layout]], cover
     warn_of_unread(pack, check.mentioned, designs.problems)
 
     def is_own(place: Place) -> bool:
-        return pack.folder.label.startswith(BUILTIN) or not (place.file or "").startswith(BUILTIN)
+        return is_builtin(pack.folder.label) or not is_builtin(place.file)
 
     check.report(designs.problems, is_own)
     for component, place, words in like_columns:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from generator.build.pieces.designs import Design
 from generator.core.problems import Problem, Problems, quote
 from generator.core.words import listing, show
-from generator.files.bundled import BUILTIN
+from generator.files.bundled import is_builtin
 
 _TOKEN = "builtin:common/token"
 _TAKES_NO_ROOM = ("color", "colour", "qty", "quantity", "copies", "count", "id")
@@ -23,14 +23,14 @@ class DesignProblems(Problems):
     def add(self, problem: Problem) -> None:
         design, component = self._design, self._design.component
         own = component.node.place
-        if not own.file or _is_shipped(own.file) or component.is_standard:
+        if not own.file or is_builtin(own.file) or component.is_standard:
             super().add(problem)
-        elif problem.code == "text-overflow" and (_is_shipped(problem.file) or self._layout == _TOKEN):
+        elif problem.code == "text-overflow" and (is_builtin(problem.file) or self._layout == _TOKEN):
             # What is too much for a small face overflows box after box, and has one cure.
             if not self._has_overflowed:
                 super().add(replace(self._at_row(problem), hint=_what_to_drop(design)))
             self._has_overflowed = True
-        elif _is_shipped(problem.file):
+        elif is_builtin(problem.file):
             # Most other faults would recur in every row, so the first row stands for them all.
             super().add(self.first_of((problem, component.name), self._at_row(problem)))
         else:
@@ -40,13 +40,9 @@ class DesignProblems(Problems):
         design = self._design
         place = design.place if design.place.file else design.component.node.place
         piece = f", piece {design.index} ({quote(design.name)})" if design.row else ""
-        layout = problem.file if _is_shipped(problem.file) else self._layout
+        layout = problem.file if is_builtin(problem.file) else self._layout
         message = f"In {quote(design.component.name)}{piece}, drawn by {layout}: {problem.message}"
         return Problem(problem.severity, problem.code, message, problem.hint, *place)
-
-
-def _is_shipped(file: str | None) -> bool:
-    return file is not None and file.startswith(BUILTIN)
 
 
 def _what_to_drop(design: Design) -> str:

@@ -102,8 +102,7 @@ def focused(picture: Box, frame: Box, focus: Point) -> Box:
 
 def edge_of(picture: Box, frame: Box, clip: Shape | Outline | None, radius: tuple[float, ...]) -> Outline:
     """The line around what shows of a picture, which may not fill its frame."""
-    left, top = max(picture.x, frame.x), max(picture.y, frame.y)
-    box = Box(left, top, min(picture.right, frame.right) - left, min(picture.bottom, frame.bottom) - top)
+    box = picture.shared_with(frame)
     if isinstance(clip, Outline):
         return clip.through((box.width, 0, 0, box.height, box.x, box.y))
     return clip.outline(box) if clip and not clip.fills_box else rectangle(box, radius)

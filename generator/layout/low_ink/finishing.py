@@ -66,13 +66,6 @@ def _colors(paint: Paint | None) -> tuple[Color, ...]:
     return (paint or WHITE,)
 
 
-def _shown_part(picture: Box, frame: Box) -> Box:
-    """What is cropped away lies on nothing."""
-    left, top = max(picture.x, frame.x), max(picture.y, frame.y)
-    right, bottom = min(picture.right, frame.right), min(picture.bottom, frame.bottom)
-    return Box(left, top, max(right - left, 0), max(bottom - top, 0))
-
-
 def _look(placed: _Placed, path: Path, note: ShapeNote) -> Look:
     return Look(placed.size, _colors(note.fill), path.stroke.color if path.stroke else WHITE, note.stroke is not None)
 
@@ -123,7 +116,8 @@ class _Finisher:
             box = note.box.through(matrix)
             assert isinstance(item, Group)
             frame = item.clip.box.through(matrix) if item.clip else box
-            self.placed.append(_Placed(item, box, self.grounds.under(_shown_part(box, frame))))
+            # What is cropped away lies on nothing.
+            self.placed.append(_Placed(item, box, self.grounds.under(box.shared_with(frame))))
             if note.bitmap:
                 self.has_bitmaps = True
                 self._survey_bitmap(note, frame, matrix)
@@ -139,7 +133,7 @@ class _Finisher:
         if note.fill:
             ground = Ground(path.outline, matrix, colors, path.fill != note.fill, note.from_expression)
             self.grounds.add(ground, placed.box)
-        points = (apply(matrix, *numbers[-2:]) for _, numbers in path.outline.segments if numbers)
+        points = (apply(matrix, *end) for end in path.outline.ends())
         placed.corners = {(round(x * 2), round(y * 2)) for x, y in points}
         self.shapes.add(_look(placed, path, note), placed.box, placed.corners)
         self.marks.add(placed.size, note, placed.box, placed.corners)

@@ -10,7 +10,7 @@ from generator.core.problems import BadValue, closest, quote
 from generator.core.scene import Item, Origin
 from generator.expressions.templates import compile_expression
 from generator.expressions.values import UNHINTED, Scope, bounded, text
-from generator.files.bundled import BUILTIN
+from generator.files.bundled import is_builtin
 from generator.layout.face import Face
 from generator.layout.flow import Strip, strips_of
 from generator.layout.instances import Child, instantiate, within_box
@@ -37,7 +37,7 @@ class Parts:
         self.is_mirrored = is_right_to_left(face.assets.language)
         self.pages: dict[str, int] = {}
         """By anchor, as far as they are known."""
-        shipped = [let.key for let in face.layout.lets if (let.origin.place.file or "").startswith(BUILTIN)]
+        shipped = [let.key for let in face.layout.lets if is_builtin(let.origin.place.file)]
         self._markdown_scope = {**scope, UNHINTED: [*shipped, "text_size", "box"]}
 
     def markup(self, words: Words) -> str:

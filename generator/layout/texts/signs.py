@@ -93,7 +93,7 @@ def _is_crossed(icon: Icon) -> bool:
     """Its lines run through its middle, as a sword's do, so they must give way to a label."""
     if icon.solid:
         return False
-    points = [numbers[-2:] for outline in icon.lines for _, numbers in outline.segments if numbers]
+    points = [end for outline in icon.lines for end in outline.ends()]
     midpoints = [((x1 + x2) / 2, (y1 + y2) / 2) for (x1, y1), (x2, y2) in pairwise(points)]
     return any(math.dist(point, (GRID / 2, GRID / 2)) < GRID / 5 for point in (*points, *midpoints))
 
